@@ -1,0 +1,13 @@
+//! Selus, the three-row mancala of the Horn of Africa.
+//!
+//! ```
+//! use selus::rules::{Position, Rules};
+//!
+//! let start = Position::start(Rules::default());
+//! let after = start.play("a1".parse()?)?;
+//! assert_eq!(after.score().to_string(), "4-0");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod record;
+pub mod rules;

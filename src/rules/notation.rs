@@ -1,0 +1,144 @@
+//! A position as five fields of text: `3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s sn 0`.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{BySide, Pit, Position, Rules, Setup, Side};
+
+/// Why a text or a set-up board is no position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The text has this many fields.
+    #[error("a position has 5 fields (board, barns, turn, first moves, wegless moves), not {0}")]
+    FieldCount(usize),
+    /// The board field has the wrong shape.
+    #[error("the board must be 3 rows of 6 pits, with `/` between rows and `,` between pits")]
+    BoardShape,
+    /// One pit's text cannot be read.
+    #[error("`{0}` is not a pit's seeds: write 0 to 54, and `s` or `n` after it for a weg")]
+    Cell(String),
+    /// The barns cannot be read.
+    #[error("`{0}` is not two barns: write them like 4-0")]
+    Barns(String),
+    /// The side to move cannot be read.
+    #[error("`{0}` is not a side to move: write s or n")]
+    Turn(String),
+    /// The first-move field cannot be read.
+    #[error("`{0}` does not say who has yet to make a first move: write sn, s, n or -")]
+    FirstMoves(String),
+    /// The count of wegless moves is no number from 0 to 50.
+    #[error("`{0}` is not a count of wegless moves: write 0 to 50")]
+    StallCount(String),
+    /// Wegless moves are counted although there is a weg.
+    #[error("the count of wegless moves must be 0 while there is a weg")]
+    StallCountWithWeg,
+    /// The seeds add up to this.
+    #[error("the seeds add up to {0}, not 54")]
+    SeedTotal(u32),
+    /// This weg holds nothing.
+    #[error("the weg at {0} is empty, which only massawa and adowa allow")]
+    EmptyWeg(Pit),
+}
+
+/// The pits as they are written: rows 3, 2, 1, each from a to f.
+fn printed_order() -> impl Iterator<Item = Pit> {
+    (0..3).rev().flat_map(|row| (0..6).filter_map(move |column| Pit::at(column, row)))
+}
+
+/// Digits only: `str::parse` would also take a plus sign.
+fn number(text: &str) -> Option<u8> {
+    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+fn side(letter: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| letter.chars().eq([side.letter()]))
+}
+
+fn cell(text: &str) -> Option<(u8, Option<Side>)> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let maker = match &text[digits.len()..] {
+        "" => None,
+        letter => Some(side(letter)?),
+    };
+    Some((number(digits)?, maker))
+}
+
+impl Position {
+    /// Reads and checks a position, in any letter case.
+    pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
+        let text = text.to_ascii_lowercase();
+        let fields: Vec<&str> = text.split_whitespace().collect();
+        let [rows, barns, turn, first_moves, wegless] = fields[..] else {
+            return Err(PositionError::FieldCount(fields.len()));
+        };
+        if !rows.split('/').map(|row| row.split(',').count()).eq([6; 3]) {
+            return Err(PositionError::BoardShape);
+        }
+
+        let mut board = Setup::default();
+        for (pit, text) in printed_order().zip(rows.split(['/', ','])) {
+            (board.seeds[pit.index()], board.wegs[pit.index()]) =
+                cell(text).ok_or_else(|| PositionError::Cell(text.to_owned()))?;
+        }
+        board.barns = barns
+            .split_once('-')
+            .and_then(|(south, north)| {
+                Some(BySide { south: number(south)?, north: number(north)? })
+            })
+            .ok_or_else(|| PositionError::Barns(barns.to_owned()))?;
+        board.turn = side(turn).ok_or_else(|| PositionError::Turn(turn.to_owned()))?;
+        if !["sn", "s", "n", "-"].contains(&first_moves) {
+            return Err(PositionError::FirstMoves(first_moves.to_owned()));
+        }
+        board.first_move = BySide::from_fn(|side| first_moves.contains(side.letter()));
+        board.wegless_moves =
+            number(wegless).ok_or_else(|| PositionError::StallCount(wegless.to_owned()))?;
+        Position::new(rules, board)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (printed, pit) in printed_order().enumerate() {
+            let separator = match printed {
+                0 => "",
+                6 | 12 => "/",
+                _ => ",",
+            };
+            write!(f, "{separator}{}", self.seeds(pit))?;
+            if let Some(maker) = self.weg(pit) {
+                write!(f, "{}", maker.letter())?;
+            }
+        }
+        let Setup { barns, turn, first_move, wegless_moves, .. } = self.board;
+        let first_moves = match (first_move.south, first_move.north) {
+            (true, true) => "sn",
+            (true, false) => "s",
+            (false, true) => "n",
+            (false, false) => "-",
+        };
+        write!(
+            f,
+            " {}-{} {} {first_moves} {wegless_moves}",
+            barns.south,
+            barns.north,
+            turn.letter()
+        )
+    }
+}
+
+/// A position is stored as its rule set and its notation, and checked when it is read.
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.rules, self.to_string()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (rules, text) = <(Rules, String)>::deserialize(deserializer)?;
+        Position::parse(rules, &text).map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,181 @@
+//! The rule sets, their names, and the points on which they differ.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Ending, Pit, Side};
+
+/// A rule set, written `selus`, `selus,opening=race,wegs=half`, `massawa` or `adowa`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Selus, with its two options.
+    Selus {
+        /// How the game begins.
+        opening: Opening,
+        /// Whom a weg counts for.
+        wegs: WegOwner,
+    },
+    /// Selus of Massawa.
+    Massawa,
+    /// Gabata of Adowa.
+    Adowa,
+}
+
+/// How a game of Selus begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Opening {
+    /// Each player's first move starts at an end of their outer row.
+    #[default]
+    Ends,
+    /// As `Ends`, and a first move makes no weg.
+    Long,
+    /// Both hands sow at once before the first move.
+    Race,
+}
+
+/// Whom a weg's seeds count for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WegOwner {
+    /// The player who made it.
+    #[default]
+    Maker,
+    /// The player on whose half it lies.
+    Half,
+}
+
+/// Why a text names no rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The name before the options is unknown.
+    #[error("`{0}` is not a rule set: use selus, massawa or adowa")]
+    UnknownName(String),
+    /// An option or its value is unknown.
+    #[error("`{0}` is not an option of selus: use opening=ends|long|race or wegs=maker|half")]
+    UnknownOption(String),
+    /// One option is given twice.
+    #[error("the option `{0}` is given twice")]
+    RepeatedOption(String),
+    /// A regional game is given an option.
+    #[error("`{0}` takes no options")]
+    TakesNoOptions(String),
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::Selus { opening: Opening::Ends, wegs: WegOwner::Maker }
+    }
+}
+
+impl Rules {
+    /// Every rule set, the default first.
+    pub fn all() -> impl Iterator<Item = Rules> {
+        [WegOwner::Maker, WegOwner::Half]
+            .into_iter()
+            .flat_map(|wegs| {
+                [Opening::Ends, Opening::Long, Opening::Race]
+                    .map(|opening| Rules::Selus { opening, wegs })
+            })
+            .chain([Rules::Massawa, Rules::Adowa])
+    }
+
+    /// The regional games keep an emptied weg, and start from any pit.
+    pub(crate) fn is_regional(self) -> bool {
+        !matches!(self, Rules::Selus { .. })
+    }
+
+    pub(crate) fn starts_with_race(self) -> bool {
+        matches!(self, Rules::Selus { opening: Opening::Race, .. })
+    }
+
+    pub(crate) fn first_move_makes_wegs(self) -> bool {
+        matches!(self, Rules::Selus { opening: Opening::Ends | Opening::Race, .. })
+    }
+
+    /// Whom a weg at `pit` counts for.
+    pub(crate) fn weg_owner(self, pit: Pit, maker: Side) -> Side {
+        match self {
+            Rules::Selus { wegs: WegOwner::Half, .. } => pit.half(),
+            _ => maker,
+        }
+    }
+
+    /// Whether a four at `pit` becomes a weg, first moves aside.
+    pub(crate) fn allows_weg(self, pit: Pit, mover: Side) -> bool {
+        self != Rules::Adowa || pit.half() != mover
+    }
+
+    /// What follows a last seed in a weg that was not empty.
+    pub(crate) fn landing_in_weg(self, pit: Pit, maker: Side, mover: Side) -> Ending {
+        match self {
+            Rules::Selus { .. } if pit.half() == mover => Ending::WegOnOwnHalf,
+            Rules::Selus { .. } => Ending::CaptureAndMoveAgain,
+            Rules::Massawa if pit == Pit::first_of(mover) => Ending::WegInOwnFirstPit,
+            Rules::Massawa if pit == Pit::first_of(!mover) || maker == mover => {
+                Ending::CaptureAndMoveAgain
+            }
+            Rules::Adowa if maker == mover => Ending::OwnWeg,
+            Rules::Massawa | Rules::Adowa => Ending::Capture,
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Rules::Massawa => f.write_str("massawa"),
+            Rules::Adowa => f.write_str("adowa"),
+            Rules::Selus { opening, wegs } => {
+                let opening = match opening {
+                    Opening::Ends => "",
+                    Opening::Long => ",opening=long",
+                    Opening::Race => ",opening=race",
+                };
+                let wegs = if wegs == WegOwner::Half { ",wegs=half" } else { "" };
+                write!(f, "selus{opening}{wegs}")
+            }
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Rules, RulesError> {
+        let text = text.to_ascii_lowercase();
+        let mut parts = text.split(',').map(str::trim);
+        let name = parts.next().unwrap_or_default();
+        let regional = match name {
+            "selus" => return selus_with(parts),
+            "massawa" => Rules::Massawa,
+            "adowa" => Rules::Adowa,
+            _ => return Err(RulesError::UnknownName(name.to_owned())),
+        };
+        match parts.next() {
+            Some(_) => Err(RulesError::TakesNoOptions(name.to_owned())),
+            None => Ok(regional),
+        }
+    }
+}
+
+fn selus_with<'a>(options: impl Iterator<Item = &'a str>) -> Result<Rules, RulesError> {
+    let (mut opening, mut wegs) = (None, None);
+    for option in options {
+        let (key, value) = option.split_once('=').unwrap_or((option, ""));
+        let repeated = match (key.trim(), value.trim()) {
+            ("opening", "ends") => opening.replace(Opening::Ends).is_some(),
+            ("opening", "long") => opening.replace(Opening::Long).is_some(),
+            ("opening", "race") => opening.replace(Opening::Race).is_some(),
+            ("wegs", "maker") => wegs.replace(WegOwner::Maker).is_some(),
+            ("wegs", "half") => wegs.replace(WegOwner::Half).is_some(),
+            _ => return Err(RulesError::UnknownOption(option.to_owned())),
+        };
+        if repeated {
+            return Err(RulesError::RepeatedOption(key.trim().to_owned()));
+        }
+    }
+    Ok(Rules::Selus { opening: opening.unwrap_or_default(), wegs: wegs.unwrap_or_default() })
+}

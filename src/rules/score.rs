@@ -1,0 +1,56 @@
+//! The count.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::{BySide, Side};
+
+/// Where one side's seeds come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Captured seeds.
+    pub barn: u8,
+    /// Seeds in the wegs that count for this side.
+    pub wegs: u8,
+    /// Loose seeds on this side's half, which count only once the game has stalled.
+    pub leftover: u8,
+}
+
+impl Tally {
+    /// The sum of the parts.
+    pub fn total(self) -> u8 {
+        self.barn + self.wegs + self.leftover
+    }
+}
+
+/// Both sides' counts, written South's first: `30-24`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score(pub(super) BySide<Tally>);
+
+impl Score {
+    /// One side's count.
+    pub fn of(self, side: Side) -> Tally {
+        self.0[side]
+    }
+
+    /// How many seeds `side` is ahead by.
+    pub fn margin(self, side: Side) -> i8 {
+        self.of(side).total() as i8 - self.of(!side).total() as i8
+    }
+
+    /// The side that is ahead, if any.
+    pub fn leader(self) -> Option<Side> {
+        match self.margin(Side::South).cmp(&0) {
+            Ordering::Greater => Some(Side::South),
+            Ordering::Less => Some(Side::North),
+            Ordering::Equal => None,
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}", self.0.south.total(), self.0.north.total())
+    }
+}

@@ -1,0 +1,129 @@
+//! The one sowing function, behind every move and the racing start.
+
+use super::{
+    BySide, CAPTURE_SEEDS, Ending, IllegalMove, LAP_LIMIT, Pit, Position, Setup, Side, Step,
+    WEG_SEEDS,
+};
+
+impl Position {
+    /// The position after the side to move plays `pit`.
+    pub fn play(&self, pit: Pit) -> Result<Position, IllegalMove> {
+        self.play_observed(pit, |_| {})
+    }
+
+    /// As [`play`](Self::play), and reports each step to `observe`.
+    ///
+    /// ```
+    /// use selus::rules::{Position, Step};
+    ///
+    /// let mut laps = 0;
+    /// Position::start("selus,opening=long".parse()?)
+    ///     .play_observed("a1".parse()?, |step| laps += matches!(step, Step::Lift { .. }) as u8)?;
+    /// assert_eq!(laps, 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_observed(
+        &self,
+        pit: Pit,
+        mut observe: impl FnMut(Step),
+    ) -> Result<Position, IllegalMove> {
+        self.check(pit)?;
+        let mut next = *self;
+        let mover = self.turn();
+        let first_move = std::mem::take(&mut next.board.first_move[mover]);
+        let makes_wegs = !first_move || self.rules.first_move_makes_wegs();
+
+        let (last, ending) = next.relay(pit, makes_wegs, &mut observe);
+        observe(Step::End { pit: last, ending });
+
+        next.board.wegless_moves = if next.has_weg() { 0 } else { self.board.wegless_moves + 1 };
+        if ending != Ending::CaptureAndMoveAgain {
+            next.board.turn = !mover;
+        }
+        if let Some(side) = next.pass_if_stuck() {
+            observe(Step::Pass(side));
+        }
+        Ok(next)
+    }
+
+    /// Sows lap after lap, and says where and why it stopped.
+    fn relay(
+        &mut self,
+        mut pit: Pit,
+        makes_wegs: bool,
+        observe: &mut impl FnMut(Step),
+    ) -> (Pit, Ending) {
+        for _ in 0..LAP_LIMIT {
+            let seeds = std::mem::take(&mut self.board.seeds[pit.index()]);
+            observe(Step::Lift { pit, seeds });
+            for _ in 0..seeds {
+                pit = pit.next();
+                self.board.seeds[pit.index()] += 1;
+                observe(Step::Drop(pit));
+            }
+            if let Some(ending) = self.judge_last_seed(pit, makes_wegs, observe) {
+                return (pit, ending);
+            }
+        }
+        (pit, Ending::LapLimit)
+    }
+
+    /// Applies what a lap's last seed does. `None` means another lap.
+    fn judge_last_seed(
+        &mut self,
+        pit: Pit,
+        makes_wegs: bool,
+        observe: &mut impl FnMut(Step),
+    ) -> Option<Ending> {
+        let mover = self.turn();
+        match (self.weg(pit), self.seeds(pit)) {
+            (Some(_), 1) => Some(Ending::EmptyWeg),
+            (Some(maker), _) => {
+                let ending = self.rules.landing_in_weg(pit, maker, mover);
+                if ending.captures() {
+                    self.capture(pit, observe);
+                }
+                Some(ending)
+            }
+            (None, 1) => Some(Ending::EmptyPit),
+            (None, WEG_SEEDS) if makes_wegs && self.rules.allows_weg(pit, mover) => {
+                self.board.wegs[pit.index()] = Some(mover);
+                observe(Step::NewWeg(pit));
+                Some(Ending::NewWeg)
+            }
+            (None, _) => None,
+        }
+    }
+
+    fn capture(&mut self, pit: Pit, observe: &mut impl FnMut(Step)) {
+        self.board.seeds[pit.index()] -= CAPTURE_SEEDS;
+        self.board.barns[self.board.turn] += CAPTURE_SEEDS;
+        observe(Step::Capture(pit));
+        if self.seeds(pit) == 0 && !self.rules.is_regional() {
+            self.board.wegs[pit.index()] = None;
+            observe(Step::WegCleared(pit));
+        }
+    }
+}
+
+/// Runs the racing start and returns the board that it leaves. The hands are always opposite each
+/// other, so every step is reported twice running: South's, then North's.
+pub(crate) fn race(mut observe: impl FnMut(Side, Step)) -> Setup {
+    let mut board = Setup { first_move: BySide::default(), ..Setup::default() };
+    let mut hands = BySide::from_fn(Pit::first_of);
+    loop {
+        let seeds = board.seeds[hands.south.index()];
+        if seeds == 1 {
+            return board;
+        }
+        for side in Side::BOTH {
+            board.seeds[hands[side].index()] = 0;
+            observe(side, Step::Lift { pit: hands[side], seeds });
+        }
+        for side in (0..seeds).flat_map(|_| Side::BOTH) {
+            hands[side] = hands[side].next();
+            board.seeds[hands[side].index()] += 1;
+            observe(side, Step::Drop(hands[side]));
+        }
+    }
+}

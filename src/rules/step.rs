@@ -1,0 +1,64 @@
+//! What a move reports as it is sown.
+
+use super::{Pit, Side};
+
+/// One thing that happens during a move. The steps come in the order in which they happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// The hand takes up all the seeds of a pit, which begins a lap.
+    Lift {
+        /// The pit that is emptied.
+        pit: Pit,
+        /// How many seeds it held.
+        seeds: u8,
+    },
+    /// One seed falls in a pit.
+    Drop(Pit),
+    /// The pit becomes the mover's weg.
+    NewWeg(Pit),
+    /// Two seeds go from this weg to the mover's barn.
+    Capture(Pit),
+    /// The weg was emptied and is an ordinary pit again.
+    WegCleared(Pit),
+    /// The sowing is over. Every move reports this once, and only a pass can follow it.
+    End {
+        /// The pit that took the last seed.
+        pit: Pit,
+        /// Why the sowing stopped there.
+        ending: Ending,
+    },
+    /// This side would be on turn, but has no move.
+    Pass(Side),
+}
+
+/// Why a sowing stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The last seed fell in an empty pit.
+    EmptyPit,
+    /// The last seed made four.
+    NewWeg,
+    /// The last seed fell in a weg that yields two seeds and a bonus move.
+    CaptureAndMoveAgain,
+    /// The last seed fell in a weg that yields two seeds. Regional games only.
+    Capture,
+    /// The last seed fell in a weg on the mover's half. Selus only.
+    WegOnOwnHalf,
+    /// The last seed fell in a weg in the mover's first pit. Massawa only.
+    WegInOwnFirstPit,
+    /// The last seed fell in a weg that the mover made. Adowa only.
+    OwnWeg,
+    /// The last seed fell in an empty weg. Regional games only.
+    EmptyWeg,
+    /// The move reached its 100th lap.
+    LapLimit,
+}
+
+impl Ending {
+    /// Whether the move took seeds into the barn.
+    pub fn captures(self) -> bool {
+        matches!(self, Ending::Capture | Ending::CaptureAndMoveAgain)
+    }
+}
