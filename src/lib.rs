@@ -9,5 +9,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod ai;
 pub mod record;
 pub mod rules;

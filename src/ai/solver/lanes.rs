@@ -1,0 +1,82 @@
+//! Half a board in one word: nine pits of seven bits, so that one addition sows a whole lap.
+
+use crate::rules::Pit;
+
+/// The pits in one word.
+pub const HALF: usize = 9;
+/// The bits of one pit: six for its seeds, and [`WEG`].
+pub const WIDTH: u32 = 7;
+/// The flag that makes a lane a weg.
+pub const WEG: u64 = 64;
+/// The seeds of a lane.
+pub const COUNT: u64 = 63;
+/// A one in every lane.
+pub const ONES: u64 = 0x0102_0408_1020_4081;
+/// The flag of every lane.
+pub const FLAGS: u64 = ONES * WEG;
+
+/// The sum of the lanes, which must be under 128.
+pub fn sum(word: u64) -> i32 {
+    (word.wrapping_mul(ONES) >> (8 * WIDTH) & 127) as i32
+}
+
+/// Turns flags into a mask of their lanes' seeds.
+pub fn spread(flags: u64) -> u64 {
+    flags - (flags >> 6)
+}
+
+/// The flags of the lanes that hold seeds and are not wegs.
+pub fn playable(word: u64) -> u64 {
+    ((word & !FLAGS) + ONES * COUNT) & !word & FLAGS
+}
+
+/// The word with no weg holding more than `cap` seeds.
+pub fn cap_wegs(word: u64, cap: u64) -> u64 {
+    let caps = ONES * cap;
+    let over = spread(((word | FLAGS) - caps) & word & FLAGS);
+    word & !over | caps & over
+}
+
+/// The lane of the lowest flag.
+pub fn first(flags: u64) -> usize {
+    // 37/256 is a seventh, near enough for 0..63.
+    (flags.trailing_zeros() as usize * 37) >> 8
+}
+
+/// What lifting and sowing one pit does.
+#[derive(Clone, Copy)]
+pub struct Lap {
+    /// To be added, wrapping, to the mover's half and to the other.
+    pub change: [u64; 2],
+    /// The pit that takes the last seed.
+    pub last: u8,
+    /// Where that pit's lane starts in its word.
+    pub shift: u8,
+}
+
+/// Every lap, by its first pit and its seeds.
+pub static LAPS: [[Lap; 64]; Pit::COUNT] = {
+    let mut laps = [[Lap { change: [0; 2], last: 0, shift: 0 }; 64]; Pit::COUNT];
+    let mut index = 0;
+    while index < Pit::COUNT * 64 {
+        laps[index / 64][index % 64] = lap(index / 64, index % 64);
+        index += 1;
+    }
+    laps
+};
+
+const fn lap(mut pit: usize, mut seeds: usize) -> Lap {
+    let mut change = [0; 2];
+    change[pit / HALF] = ((seeds as u64) << shift(pit)).wrapping_neg();
+    while seeds > 0 {
+        pit = (pit + 1) % Pit::COUNT;
+        change[pit / HALF] = change[pit / HALF].wrapping_add(1 << shift(pit));
+        seeds -= 1;
+    }
+    Lap { change, last: pit as u8, shift: shift(pit) as u8 }
+}
+
+/// Where a pit's lane starts in its word.
+pub const fn shift(pit: usize) -> u32 {
+    (pit % HALF) as u32 * WIDTH
+}

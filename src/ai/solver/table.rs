@@ -1,0 +1,106 @@
+//! The table of proved bounds. An entry is one word, so threads share it without locks.
+
+use std::collections::TryReserveError;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::board::Outlook;
+
+/// An entry, from its lowest bit: low (6 bits), high (6), pit (4), work (4), age (2), check (42).
+const CHECK_SHIFT: u32 = 22;
+/// A bound is stored as the seeds that the mover has yet to gain, plus this. The ends of the
+/// range, 0 and 63, mean no bound.
+const GAIN_OFFSET: i32 = 20;
+/// The pit of an entry that has no best move.
+pub const NO_PIT: u8 = 15;
+
+/// What is proved about a position.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub low: i32,
+    pub high: i32,
+    /// The move that achieves `low`.
+    pub pit: u8,
+    /// Half the binary logarithm of the nodes that the proof took.
+    pub work: u8,
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+impl Table {
+    pub fn new(bytes: usize) -> Result<Table, TryReserveError> {
+        let count = (bytes / size_of::<Bucket>()).max(1);
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(count)?;
+        buckets.resize_with(count, Bucket::default);
+        Ok(Table { buckets, age: 0 })
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Lets the entries so far give way sooner to new ones.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) & 3;
+    }
+
+    /// The key's high bits choose the bucket and its low bits are the check.
+    #[inline]
+    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
+        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
+    }
+
+    /// The stored bounds of a position, or those of its outlook.
+    #[inline]
+    pub fn get(&self, key: u64, outlook: &Outlook) -> Entry {
+        let mut found = u64::from(NO_PIT) << 12 | 63 << 6;
+        for slot in self.bucket(key) {
+            let word = slot.load(Relaxed);
+            found = std::hint::select_unpredictable(matches(word, key), word, found);
+        }
+        let margin = |code: u64| outlook.lead - outlook.loose + 2 * (code as i32 - GAIN_OFFSET);
+        let (low, high) = (found & 63, found >> 6 & 63);
+        Entry {
+            low: if low == 0 { outlook.low } else { margin(low).max(outlook.low) },
+            high: if high == 63 { outlook.high } else { margin(high).min(outlook.high) },
+            pit: (found >> 12 & 15) as u8,
+            work: (found >> 16 & 15) as u8,
+        }
+    }
+
+    /// Stores an entry over the position's own, or else over the one that is cheapest to redo.
+    #[inline]
+    pub fn put(&self, key: u64, outlook: &Outlook, entry: Entry) {
+        let code = |margin: i32| {
+            (((margin - outlook.lead + outlook.loose) >> 1) + GAIN_OFFSET).clamp(0, 63) as u64
+        };
+        let word = key << CHECK_SHIFT
+            | self.age << 20
+            | u64::from(entry.work.min(15)) << 16
+            | u64::from(entry.pit) << 12
+            | code(entry.high) << 6
+            | code(entry.low);
+        let bucket = self.bucket(key);
+        let mut cheapest = u64::MAX;
+        for (index, slot) in (0..).zip(bucket) {
+            let old = slot.load(Relaxed);
+            let fresh = old >> 20 & 3 == self.age && old != 0;
+            let worth = 1 + (old >> 16 & 15) + 2 * u64::from(fresh);
+            cheapest = cheapest.min(if matches(old, key) { index } else { worth << 2 | index });
+        }
+        bucket[(cheapest & 3) as usize].store(word, Relaxed);
+    }
+}
+
+#[inline]
+fn matches(word: u64, key: u64) -> bool {
+    (word ^ key << CHECK_SHIFT) >> CHECK_SHIFT == 0
+}
