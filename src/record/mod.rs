@@ -1,5 +1,34 @@
 //! A game's history and who plays it, as a `.selus` record or a link. No Bevy.
+//!
+//! ```
+//! let link = selus::record::read_text("Saturday's game\n1. A1, 2. F3")?;
+//! assert_eq!(link.record.moves().len(), 2);
+//! assert_eq!(link.to_string(), "#v=1&moves=a1f3");
+//! # Ok::<(), selus::record::ReadError>(())
+//! ```
 
+mod encoding;
+mod error;
+mod fields;
+mod file_name;
+mod history;
+mod link;
+mod message;
+mod moves;
+mod parse;
 mod player;
+mod read;
+mod spelling;
+mod tag;
+mod title;
+mod tokens;
+mod write;
 
+pub use error::{Cause, ReadError};
+pub use history::Record;
+pub use link::Link;
 pub use player::{Level, LevelError, Player, PlayerError};
+pub use read::{MAX_BYTES, read, read_from, read_position, read_text};
+
+/// The version of records and links that this release writes, and the newest that it reads.
+const VERSION: u32 = 1;

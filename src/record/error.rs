@@ -1,0 +1,149 @@
+//! Why a text was refused, and where.
+
+use std::{fmt, io};
+
+use super::spelling::is_invisible;
+use crate::rules::{IllegalMove, Pit, PositionError, RulesError};
+
+/// The most characters of the input that an error repeats.
+const WORD_CHARS: usize = 32;
+
+/// A refused record, link or position. It displays as one line of English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// The line at fault, counted from 1. Links have none.
+    pub line: Option<usize>,
+    /// The word at fault: clipped, and with no control characters.
+    pub word: Option<String>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// What is wrong with a record, a link or a position. Any text in it is clipped like the word.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The input is longer than [`MAX_BYTES`](super::MAX_BYTES).
+    #[error("the input is over 1 MiB, too large for a game")]
+    TooLarge,
+    /// The reader failed.
+    #[error("the input cannot be read: {0}")]
+    Io(io::ErrorKind),
+    /// The bytes are not text in any known encoding.
+    #[error("the input is not text")]
+    NotText,
+    /// There is no tag, move, position or link.
+    #[error("no game found: there is no tag, move, position or link")]
+    NoGame,
+    /// The word is a version above ours.
+    #[error("this format comes from a newer version of Selus")]
+    NewerVersion,
+    /// The word is no version number.
+    #[error("not a format version: write 1")]
+    NotAVersion,
+    /// A tag lacks a quote or a bracket.
+    #[error("not a whole tag: write it on one line, like [South \"Name\"]")]
+    BrokenTag,
+    /// A `{` has no `}`.
+    #[error("this comment is never closed with `}}`")]
+    UnclosedComment,
+    /// The word is a tag or a key that was already given another value.
+    #[error("given twice, with different values")]
+    Repeated,
+    /// The word follows a result or a later game's tags, or lies outside the link.
+    #[error("more follows the end of the game: give one game at a time")]
+    AfterTheGame,
+    /// The word names no pit.
+    #[error("not a move: pits are a1 to f3")]
+    NotAMove,
+    /// The word names a pit that cannot be played.
+    #[error("illegal move: {0}")]
+    IllegalMove(IllegalMove),
+    /// The rule set cannot be read.
+    #[error("{0}")]
+    Rules(RulesError),
+    /// The position cannot be read.
+    #[error("{0}")]
+    Position(PositionError),
+    /// A position that names no rule set has this empty weg, which default Selus never has.
+    #[error(
+        "the weg at {0} is empty, which only massawa and adowa allow: \
+         name the rule set, as in [Rules \"massawa\"] or rules=massawa"
+    )]
+    NeedsRules(Pit),
+    /// The word should say who resigned.
+    #[error("not a side: write South or North")]
+    NotASide,
+    /// The word should say who plays a side.
+    #[error("not a player: use human, or a level from 1 to 6")]
+    NotAPlayer,
+    /// The word is a mistyped key of a link, or has no value.
+    #[error("not part of a link: use v=, rules=, south=, north=, position= or moves=")]
+    NotAKey,
+    /// The link ends in an ellipsis.
+    #[error("the link is cut short: copy the whole address")]
+    CutLink,
+}
+
+impl ReadError {
+    pub(super) fn about(word: &str, cause: Cause) -> ReadError {
+        let word = Some(clip(word)).filter(|word| !word.is_empty());
+        ReadError { line: None, word, cause }
+    }
+
+    pub(super) fn on(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), ..self }
+    }
+}
+
+fn clip(word: &str) -> String {
+    let spaced = word.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let mut shown = spaced.filter(|&c| !c.is_control() && !is_invisible(c));
+    let mut clipped: String = shown.by_ref().take(WORD_CHARS).collect();
+    clipped.extend(shown.next().map(|_| '…'));
+    clipped
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> ReadError {
+        ReadError { line: None, word: None, cause }
+    }
+}
+
+impl From<RulesError> for ReadError {
+    fn from(mut error: RulesError) -> ReadError {
+        use RulesError::*;
+        let (UnknownName(word) | UnknownOption(word) | RepeatedOption(word) | TakesNoOptions(word)) =
+            &mut error;
+        *word = clip(word);
+        ReadError::about(&word.clone(), Cause::Rules(error))
+    }
+}
+
+impl From<PositionError> for ReadError {
+    fn from(mut error: PositionError) -> ReadError {
+        use PositionError::*;
+        match &mut error {
+            Cell(word) | Barns(word) | Turn(word) | FirstMoves(word) | StallCount(word) => {
+                *word = clip(word);
+                ReadError::about(&word.clone(), Cause::Position(error))
+            }
+            _ => Cause::Position(error).into(),
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        let cause_names_word = matches!(self.cause, Cause::Rules(_) | Cause::Position(_));
+        if let Some(word) = self.word.as_ref().filter(|_| !cause_names_word) {
+            write!(f, "`{word}`: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}

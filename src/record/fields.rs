@@ -1,0 +1,61 @@
+//! The values that records and links share, as people type them: version, rule set, position.
+
+use std::cmp::Ordering;
+
+use super::spelling::{is_number, plain};
+use super::{Cause, ReadError, VERSION};
+use crate::rules::{Pit, Position, PositionError, Rules};
+
+pub(super) fn check_version(text: &str) -> Result<(), ReadError> {
+    let number = plain(text);
+    let number = number.trim();
+    let is_numeric = number.split('.').all(is_number);
+    let version = number.parse::<f64>().ok().filter(|_| is_numeric);
+    match version.map(|version| version.total_cmp(&f64::from(VERSION))) {
+        Some(Ordering::Equal) => Ok(()),
+        Some(Ordering::Greater) => Err(ReadError::about(text, Cause::NewerVersion)),
+        _ => Err(ReadError::about(text, Cause::NotAVersion)),
+    }
+}
+
+pub(super) fn rules(text: &str) -> Result<Rules, ReadError> {
+    Ok(plain(text).replace(';', ",").parse::<Rules>()?)
+}
+
+/// Reads a position under the rule set given with it, or else the default one.
+pub(super) fn position(rules: Option<Rules>, text: &str) -> Result<Position, ReadError> {
+    Position::parse(rules.unwrap_or_default(), &tidy_position(text)).map_err(|error| match error {
+        PositionError::EmptyWeg(pit) if rules.is_none() => Cause::NeedsRules(pit).into(),
+        error => error.into(),
+    })
+}
+
+/// Takes off quotes and a full stop, and closes the gaps in `3, 3 / 3` and `4 - 0`.
+fn tidy_position(text: &str) -> String {
+    let text = plain(text).replace(';', ",").replace("--", "-");
+    let text = text
+        .trim_start_matches(|c: char| c.is_whitespace() || "\"'`".contains(c))
+        .trim_end_matches(|c: char| c.is_whitespace() || "\"'`.,".contains(c));
+    let mut tidy = String::new();
+    for word in text.split_whitespace() {
+        let is_in_board =
+            tidy.is_empty() || tidy.ends_with([',', '/']) || word.starts_with([',', '/']);
+        let is_in_barns = matches!(
+            (tidy.as_bytes(), word.as_bytes()),
+            ([.., b'0'..=b'9'], [b'-', ..]) | ([.., b'0'..=b'9', b'-'], [b'0'..=b'9', ..])
+        );
+        if !is_in_board && !is_in_barns {
+            tidy.push(' ');
+        }
+        tidy.push_str(word);
+    }
+    tidy
+}
+
+/// Whether a line is meant as a position, even a mistyped one: it is mostly counts of seeds.
+pub(super) fn looks_like_position(line: &str) -> bool {
+    let line = plain(line);
+    let pieces = || line.split([',', ';', '/']).map(str::trim);
+    let counts = pieces().filter(|piece| is_number(piece.trim_end_matches(['s', 'n']))).count();
+    counts >= Pit::COUNT / 3 && 3 * counts > 2 * pieces().count()
+}

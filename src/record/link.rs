@@ -1,0 +1,149 @@
+//! A game in a page's fragment: `#v=1&north=3&moves=a1f3`.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::spelling::{is_separator, plain};
+use super::{Cause, MAX_BYTES, Player, ReadError, Record, VERSION, fields, message, moves};
+use crate::rules::{BySide, Position, Rules};
+
+const KEYS: [&str; 6] = ["v", "rules", "south", "north", "position", "moves"];
+/// A fragment may hold these three as they are, which keeps a position short.
+const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-');
+
+/// A game and who plays it. It displays as a fragment, which has no tags and no resignation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The game.
+    pub record: Record,
+    /// Who plays each side, where that is said.
+    pub players: BySide<Option<Player>>,
+}
+
+impl Link {
+    /// Reads a whole address or its fragment, also from the middle of a message. An empty
+    /// fragment is a new game; an address with no fragment of ours is [`Cause::NoGame`].
+    pub fn parse(url_or_fragment: &str) -> Result<Link, ReadError> {
+        if url_or_fragment.len() > MAX_BYTES {
+            return Err(Cause::TooLarge.into());
+        }
+        let text = url_or_fragment.trim();
+        message::read_link(text).unwrap_or_else(|| match text.split_once('#') {
+            Some((_, "")) => Link::from_fragment(""),
+            None if text.is_empty() => Link::from_fragment(""),
+            _ => Err(Cause::NoGame.into()),
+        })
+    }
+
+    /// Reads what follows the `#`, once it is plain.
+    pub(super) fn from_fragment(fragment: &str) -> Result<Link, ReadError> {
+        // The version comes first: a newer link may hold anything.
+        for (_, version) in pairs(fragment).filter(|(key, _)| key == "v") {
+            fields::check_version(&version.unwrap_or_default())?;
+        }
+        let [_, rules, south, north, position, moves] = values(fragment)?;
+        let rules = rules.as_deref().map(fields::rules).transpose()?;
+        let mut record = Record::new(match position {
+            Some(text) => fields::position(rules, &text)?,
+            None => Position::start(rules.unwrap_or_default()),
+        });
+        for word in moves.unwrap_or_default().split(is_separator).flat_map(split_after_digits) {
+            moves::play(&mut record, word)?;
+        }
+        let players = BySide { south: player(south)?, north: player(north)? };
+        Ok(Link { record, players })
+    }
+}
+
+/// Cuts `a1g1f3` before each letter that follows a digit, so that an error names one move.
+fn split_after_digits(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut neighbours = rest.chars().zip(rest.char_indices().skip(1));
+        let cut = neighbours.find(|(one, (_, next))| one.is_ascii_digit() && next.is_alphabetic());
+        let word;
+        (word, rest) = rest.split_at(cut.map_or(rest.len(), |(_, (at, _))| at));
+        (!word.is_empty()).then_some(word)
+    })
+}
+
+/// Each key, decoded, with its value if it has an `=`.
+fn pairs(fragment: &str) -> impl Iterator<Item = (String, Option<String>)> {
+    let decode = |text: &str| {
+        plain(&percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy()).trim().to_owned()
+    };
+    // A link copied from a page's source has `&amp;`.
+    let pieces = fragment.split('&').map(|piece| piece.trim_start_matches("amp;"));
+    pieces.filter(|piece| !piece.trim().is_empty()).map(move |piece| match piece.split_once('=') {
+        Some((key, value)) => (decode(key).replace(' ', ""), Some(decode(value))),
+        None => (decode(piece), None),
+    })
+}
+
+/// The value of each of [`KEYS`]. Empty values, and keys that others have added, are left out.
+fn values(fragment: &str) -> Result<[Option<String>; KEYS.len()], ReadError> {
+    let mut values = [const { None }; KEYS.len()];
+    for (key, value) in pairs(fragment) {
+        match (KEYS.iter().position(|&known| known == key), value) {
+            (Some(_), Some(value)) if value.is_empty() => {}
+            (Some(index), Some(value)) => {
+                if *values[index].get_or_insert_with(|| value.clone()) != value {
+                    return Err(ReadError::about(&key, Cause::Repeated));
+                }
+            }
+            (None, Some(_)) if is_foreign(&key) => {}
+            _ => return Err(ReadError::about(&key, Cause::NotAKey)),
+        }
+    }
+    Ok(values)
+}
+
+/// Whether a fragment has a key of ours, even a mistyped one.
+pub(super) fn has_our_key(fragment: &str) -> bool {
+    pairs(fragment).any(|(key, value)| value.is_some() && (key == "v" || resembles_ours(&key)))
+}
+
+/// Whether a key is someone else's, such as `utm_source`, rather than a damaged one of ours.
+fn is_foreign(key: &str) -> bool {
+    let is_name = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let holds_ours = KEYS[1..].iter().any(|known| key.ends_with(known));
+    is_name && !holds_ours && !resembles_ours(key)
+}
+
+/// Whether a key is one of our long ones, its start, or within two neighbouring letters of it.
+fn resembles_ours(key: &str) -> bool {
+    KEYS[1..].iter().any(|known| {
+        let same = |(one, other): &(u8, u8)| one == other;
+        let head = key.bytes().zip(known.bytes()).take_while(same).count();
+        let tail = key.bytes().rev().zip(known.bytes().rev()).take_while(same).count();
+        let longer = key.len().max(known.len());
+        (head == key.len() && head >= 3)
+            || (key.len().abs_diff(known.len()) <= 2 && head + tail + 2 >= longer)
+    })
+}
+
+fn player(text: Option<String>) -> Result<Option<Player>, ReadError> {
+    let read = |text: String| text.parse().map_err(|_| ReadError::about(&text, Cause::NotAPlayer));
+    text.map(read).transpose()
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Link { record, players } = self;
+        let values = [
+            Some(VERSION.to_string()),
+            (record.rules() != Rules::default()).then(|| record.rules().to_string()),
+            players.south.map(|player| player.to_string()),
+            players.north.map(|player| player.to_string()),
+            record.set_up_start().map(Position::to_string),
+            (!record.moves().is_empty())
+                .then(|| record.moves().iter().map(ToString::to_string).collect()),
+        ];
+        let given = KEYS.iter().zip(values).filter_map(|(key, value)| Some((key, value?)));
+        for (index, (key, value)) in given.enumerate() {
+            let separator = if index == 0 { '#' } else { '&' };
+            write!(f, "{separator}{key}={}", utf8_percent_encode(&value, ENCODED))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! The words of a move list: moves, move numbers and the result.
+
+use super::spelling::{is_number, plain};
+use super::{Cause, ReadError, Record};
+use crate::rules::Pit;
+
+/// What is left of a word, made plain, without its move number and closing punctuation.
+/// It is empty for a word that says nothing, such as `12.` or a dash.
+pub(super) fn bare(word: &str) -> String {
+    let word = plain(word);
+    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_number = match after_digits.strip_prefix(')') {
+        Some(rest) if after_digits.len() < word.len() => rest,
+        _ if after_digits.starts_with(['.', '…']) => after_digits,
+        _ => &word,
+    };
+    let bare = after_number.trim_matches(['.', '…']);
+    match bare.trim_end_matches(['!', '?']) {
+        _ if bare.chars().all(|c| c == '-') => String::new(),
+        // A lone `?` stands for a move that is missing.
+        "" => bare.to_owned(),
+        unannotated => unannotated.to_owned(),
+    }
+}
+
+/// Whether a word is one or more pairs of a letter and a digit, whatever punctuation it has.
+pub(super) fn looks_like_moves(word: &str) -> bool {
+    let chars: Vec<char> = bare(word).chars().filter(|c| c.is_alphanumeric()).collect();
+    let is_pair = |pair: &[char]| matches!(pair, [letter, '0'..='9'] if letter.is_alphabetic());
+    !chars.is_empty() && chars.chunks(2).all(is_pair)
+}
+
+/// Whether the text is `*`, a count such as `30 - 24`, or a result of PGN.
+pub(super) fn is_result(text: &str) -> bool {
+    let text = plain(text).replace(' ', "");
+    let text = text.trim_start_matches('(').trim_end_matches([')', '.']);
+    let is_count = |count: &str| is_number(count) || matches!(count, "1/2" | "½");
+    text == "*"
+        || text.split_once(['-', ':']).is_some_and(|(south, north)| {
+            is_count(south) && is_count(north.trim_start_matches('-'))
+        })
+}
+
+/// Plays the move that a word names, or the moves that it runs together: `a1f3`.
+pub(super) fn play(record: &mut Record, word: &str) -> Result<(), ReadError> {
+    let chars: Vec<char> = bare(word).chars().collect();
+    let names = chars.chunks(2).map(String::from_iter);
+    let pits: Option<Vec<Pit>> = names.map(|name| name.parse().ok()).collect();
+    let pits = pits.ok_or_else(|| ReadError::about(word, Cause::NotAMove))?;
+    for &pit in &pits {
+        record.push(pit).map_err(|illegal| match pits.len() {
+            1 => ReadError::about(word, Cause::IllegalMove(illegal)),
+            _ => ReadError::about(&pit.to_string(), Cause::IllegalMove(illegal)),
+        })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! The way in for anything that a person opens or pastes.
+
+use std::io::Read;
+
+use super::spelling::plain;
+use super::tokens::{self, Token};
+use super::{Cause, Link, Player, ReadError, Record, encoding, fields, message, parse};
+use crate::rules::{BySide, Position, Rules};
+
+/// The longest input that is read: 1 MiB.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// Reads a record, a link or a bare position, in UTF-8, UTF-16 or Windows-1251.
+pub fn read(bytes: &[u8]) -> Result<Link, ReadError> {
+    check_size(bytes)?;
+    read_any(&encoding::decode(bytes).ok_or(Cause::NotText)?)
+}
+
+/// As [`read`], from text.
+pub fn read_text(text: &str) -> Result<Link, ReadError> {
+    check_size(text.as_bytes())?;
+    read_any(text)
+}
+
+/// As [`read`], taking at most one byte more than [`MAX_BYTES`] from `reader`.
+pub fn read_from(reader: impl Read) -> Result<Link, ReadError> {
+    let mut bytes = Vec::new();
+    let mut limited = reader.take(MAX_BYTES as u64 + 1);
+    limited.read_to_end(&mut bytes).map_err(|error| Cause::Io(error.kind()))?;
+    read(&bytes)
+}
+
+/// Reads a position under `rules`, with the same tolerance as in a record.
+pub fn read_position(rules: Rules, text: &str) -> Result<Position, ReadError> {
+    check_size(text.as_bytes())?;
+    fields::position(Some(rules), text)
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), Cause> {
+    if bytes.len() > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(()) }
+}
+
+fn read_any(text: &str) -> Result<Link, ReadError> {
+    let tokens = tokens::split(text);
+    if may_be_link(&tokens)
+        && let Some(link) = message::read_link(text)
+    {
+        return link;
+    }
+    // A position alone may be broken over several lines.
+    let record =
+        fields::position(None, text).map(Record::new).or_else(|_| parse::record(&tokens))?;
+    let players = BySide::from_fn(|side| record.tag(&side.to_string()).and_then(computer));
+    Ok(Link { record, players })
+}
+
+/// An address in a record's tag or comment does not make the record a link.
+fn may_be_link(tokens: &[Token]) -> bool {
+    tokens.iter().all(|token| token.tag().is_none())
+        && tokens.iter().filter_map(Token::word).any(|word| word.contains('='))
+}
+
+/// The player that a name such as `Computer, level 3` stands for.
+fn computer(name: &str) -> Option<Player> {
+    let name: String = plain(name).chars().filter(|c| c.is_alphanumeric()).collect();
+    name.strip_prefix("computerlevel")?.parse().ok().map(Player::Computer)
+}

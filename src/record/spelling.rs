@@ -1,0 +1,67 @@
+//! The characters that keyboards, editors and messengers put in place of plain ones.
+
+/// Marks that show as nothing: joiners, soft hyphens, direction marks, byte-order marks.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{feff}'
+    )
+}
+
+pub(super) fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+pub(super) fn is_double_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '„' | '‟' | '«' | '»' | '″' | '＂')
+}
+
+pub(super) fn is_single_quote(c: char) -> bool {
+    matches!(c, '\'' | '‘' | '’' | '‚' | '`')
+}
+
+/// What may stand between moves. U+001A is the mark that DOS ends a file with.
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(plain_char(c), ',' | ';' | '\u{1a}')
+}
+
+/// `text` in lower case, with each look-alike made plain and nothing invisible.
+pub(super) fn plain(text: &str) -> String {
+    plain_chars(text).collect()
+}
+
+pub(super) fn same_word(one: &str, other: &str) -> bool {
+    plain_chars(one).eq(plain_chars(other))
+}
+
+fn plain_chars(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| !is_invisible(c)).map(plain_char)
+}
+
+fn plain_char(c: char) -> char {
+    match c {
+        _ if is_line_end(c) => '\n',
+        _ if c.is_whitespace() => ' ',
+        _ if c.is_ascii() => c.to_ascii_lowercase(),
+        _ if is_double_quote(c) => '"',
+        _ if is_single_quote(c) => '\'',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        // Cyrillic.
+        'а' | 'А' => 'a',
+        'в' | 'В' | 'ь' | 'Ь' => 'b',
+        'с' | 'С' => 'c',
+        'е' | 'Е' => 'e',
+        // Full-width ASCII.
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8).to_ascii_lowercase(),
+        _ => c.to_lowercase().next().unwrap_or(c),
+    }
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

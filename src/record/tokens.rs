@@ -1,0 +1,134 @@
+//! A record's text as tags, positions and words, each with its line. Comments are dropped.
+
+use super::fields::looks_like_position;
+use super::spelling::{is_double_quote, is_invisible, is_line_end, is_separator};
+use super::tag::{self, Tag};
+use super::{Cause, ReadError};
+
+#[derive(Debug)]
+pub(super) struct Token<'a> {
+    pub line: usize,
+    pub kind: Kind<'a>,
+}
+
+#[derive(Debug)]
+pub(super) enum Kind<'a> {
+    Tag(Tag),
+    /// A line that holds a position and no tag.
+    Position(&'a str),
+    Word(&'a str),
+    /// A `{` that is never closed, which only a title may hold.
+    OpenBrace,
+    /// Nothing after this was read.
+    Fault(ReadError),
+}
+
+impl<'a> Token<'a> {
+    pub fn word(&self) -> Option<&'a str> {
+        if let Kind::Word(word) = self.kind { Some(word) } else { None }
+    }
+
+    pub fn tag(&self) -> Option<&Tag> {
+        if let Kind::Tag(tag) = &self.kind { Some(tag) } else { None }
+    }
+}
+
+pub(super) fn split(text: &str) -> Vec<Token<'_>> {
+    let mut scanner = Scanner { rest: text, line: 1, met_open_brace: false };
+    let mut tokens: Vec<Token> = Vec::new();
+    while scanner.skip_separators() {
+        let line = scanner.line;
+        let starts_line = tokens.last().is_none_or(|token| token.line < line);
+        tokens.extend(scanner.next(starts_line).map(|kind| Token { line, kind }));
+    }
+    tokens
+}
+
+struct Scanner<'a> {
+    rest: &'a str,
+    line: usize,
+    met_open_brace: bool,
+}
+
+impl<'a> Scanner<'a> {
+    /// Moves on to the next token or comment, and says whether there is one.
+    fn skip_separators(&mut self) -> bool {
+        self.take_until(|c| !is_separator(c) && !is_invisible(c));
+        !self.rest.is_empty()
+    }
+
+    /// The next token, or `None` for a comment.
+    fn next(&mut self, starts_line: bool) -> Option<Kind<'a>> {
+        if self.rest.starts_with('{') {
+            return self.comment();
+        }
+        if tag::is_meant(self.rest) {
+            return Some(self.tag());
+        }
+        if starts_line {
+            let line = &self.rest[..self.length_until(|c| is_line_end(c) || c == '{')];
+            if ends_like_a_tag(line)
+                && !line.match_indices('[').any(|(at, _)| tag::is_meant(&line[at..]))
+            {
+                return Some(self.fault(Cause::BrokenTag));
+            }
+            if looks_like_position(line) && !line.contains(['=', '[']) {
+                return Some(Kind::Position(self.take(line.len())));
+            }
+        }
+        // The first character may be a `[` that opens no tag.
+        let first = self.rest.ceil_char_boundary(1);
+        let more = self.rest[first..].find(|c| is_separator(c) || matches!(c, '{' | '['));
+        Some(Kind::Word(self.take(more.map_or(self.rest.len(), |more| first + more))))
+    }
+
+    fn tag(&mut self) -> Kind<'a> {
+        let Some((tag, rest)) = tag::read(self.rest) else { return self.fault(Cause::BrokenTag) };
+        self.rest = rest;
+        Kind::Tag(tag)
+    }
+
+    /// Braces nest, so that a comment with no end cannot hide the moves up to the next one's.
+    fn comment(&mut self) -> Option<Kind<'a>> {
+        let mut depth = 0_usize;
+        for (at, brace) in self.rest.match_indices(['{', '}']) {
+            depth = if brace == "{" { depth + 1 } else { depth - 1 };
+            if depth == 0 {
+                self.take(at + 1);
+                return None;
+            }
+        }
+        // Each such search reads to the end of the text, so the second is the last.
+        if std::mem::replace(&mut self.met_open_brace, true) {
+            return Some(self.fault(Cause::UnclosedComment));
+        }
+        self.take(1);
+        Some(Kind::OpenBrace)
+    }
+
+    fn fault(&mut self, cause: Cause) -> Kind<'a> {
+        let error = ReadError::about(self.take_until(is_line_end), cause).on(self.line);
+        self.rest = "";
+        Kind::Fault(error)
+    }
+
+    fn length_until(&self, stops: impl Fn(char) -> bool) -> usize {
+        self.rest.find(stops).unwrap_or(self.rest.len())
+    }
+
+    fn take_until(&mut self, stops: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.length_until(stops))
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.line += taken.matches(is_line_end).count() - taken.matches("\r\n").count();
+        self.rest = rest;
+        taken
+    }
+}
+
+/// A tag that has lost its start must not pass for a title.
+fn ends_like_a_tag(line: &str) -> bool {
+    line.trim_end().strip_suffix(']').is_some_and(|line| line.ends_with(is_double_quote))
+}

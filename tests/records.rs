@@ -1,0 +1,31 @@
+//! Records and links: what is written, what is tolerated and what is refused.
+
+mod records {
+    mod history;
+    mod links;
+    mod properties;
+    mod refused;
+    mod tolerated;
+}
+
+use selus::record::{Link, ReadError, read_text};
+
+const CLEAN: &str = include_str!("records/clean.selus");
+const MOVES: &str = include_str!("records/moves-only.selus");
+const START: &str = "3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s sn 0";
+/// Legal only in the regional games.
+const EMPTY_WEG: &str = "0s,6,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s - 0";
+
+#[track_caller]
+fn accepted(text: &str) -> Link {
+    read_text(text).unwrap_or_else(|error| panic!("{text:?} is refused: {error}"))
+}
+
+#[track_caller]
+fn refused(text: &str) -> ReadError {
+    read_text(text).expect_err(text)
+}
+
+fn moves_of(link: &Link) -> String {
+    link.record.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}

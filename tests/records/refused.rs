@@ -1,0 +1,133 @@
+//! Slips, each refused with its line, its word and its cause.
+
+use std::io::{self, Read};
+
+use selus::record::{Cause, Link, MAX_BYTES, read, read_from, read_position, read_text};
+use selus::rules::{IllegalMove, PositionError, Rules, RulesError, Side};
+
+use crate::{CLEAN, EMPTY_WEG, MOVES, START, refused};
+
+#[track_caller]
+fn assert_slip(text: &str, line: usize, word: &str, cause: Cause) {
+    let error = refused(text);
+    assert_eq!((error.line, error.word.as_deref(), error.cause), (Some(line), Some(word), cause));
+}
+
+#[test]
+fn a_mistyped_move_is_named() {
+    assert_slip("g1 f3\na1 f3", 1, "g1", Cause::NotAMove);
+    assert_slip("1. a1 2. xx\nf3", 1, "xx", Cause::NotAMove);
+    assert_slip("a1 xx yy", 1, "xx", Cause::NotAMove);
+    assert_slip("(a1) (f3)\na1", 1, "(a1)", Cause::NotAMove);
+    assert_slip("ф1\na1", 1, "ф1", Cause::NotAMove);
+    assert_slip("Title\r\n\r\na1 {two\rlines} F33", 4, "F33", Cause::NotAMove);
+    assert_slip("Title\nSubtitle\na1", 2, "Subtitle", Cause::NotAMove);
+    assert_slip("[Format \"1\"]\nal\na1", 2, "al", Cause::NotAMove);
+    assert_slip("[Format \"1\"]\nhello there", 2, "hello", Cause::NotAMove);
+    for word in ["11", "?", "f", "f4", "f3x", "f31.", "}", "[f3]"] {
+        assert_slip(&format!("a1 {word}"), 1, word, Cause::NotAMove);
+    }
+}
+
+#[test]
+fn an_illegal_move_is_named() {
+    assert_slip("B1 f3", 1, "B1", Cause::IllegalMove(IllegalMove::NotAnEndPit));
+    assert_slip("a1\nf1", 2, "f1", Cause::IllegalMove(IllegalMove::OtherHalf(Side::North)));
+    assert_slip(&format!("{CLEAN}a1"), 8, "a1", Cause::IllegalMove(IllegalMove::GameOver));
+    let message =
+        "line 2: `f1`: illegal move: it is North's turn, and the pit is on the other half";
+    assert_eq!(refused("a1\nf1").to_string(), message);
+}
+
+#[test]
+fn a_broken_tag_is_never_a_title() {
+    let tags = [
+        "[Rules \"adowa\"",
+        "[Rules \"adowa]",
+        "[Rules adowa]",
+        "Rules \"adowa\"]",
+        "[South \"A] [Rules \"adowa\"]",
+    ];
+    for tag in tags {
+        assert_slip(&format!("{tag}\na1"), 1, tag, Cause::BrokenTag);
+    }
+}
+
+#[test]
+fn an_open_comment_never_hides_moves() {
+    assert_slip("a1 {a good move, they say\nf3", 1, "{", Cause::UnclosedComment);
+    assert_slip("a1\n{good f3 {bad} f1", 2, "{", Cause::UnclosedComment);
+}
+
+#[test]
+fn a_bad_value_is_named() {
+    assert_slip("[Format \"2\"]\n[New \"syntax\" 5]", 1, "2", Cause::NewerVersion);
+    assert_slip("[Format \"99999999999999999999\"]", 1, &"9".repeat(20), Cause::NewerVersion);
+    assert_slip("[Format \"0\"]", 1, "0", Cause::NotAVersion);
+    assert_slip("[Resigned \"West\"]", 1, "West", Cause::NotASide);
+    assert_slip("[Rules \"selus\"]\n[rules \"adowa\"]", 2, "Rules", Cause::Repeated);
+    assert_slip(
+        "\n[Rules \"oware\"]",
+        2,
+        "oware",
+        Cause::Rules(RulesError::UnknownName("oware".into())),
+    );
+    let mistyped = START.replacen('3', "x", 1) + "\na1";
+    assert_slip(&mistyped, 1, "x", Cause::Position(PositionError::Cell("x".into())));
+    assert_eq!(refused(EMPTY_WEG).cause, Cause::NeedsRules("a3".parse().unwrap()));
+}
+
+#[test]
+fn a_second_game_is_not_played_on() {
+    assert_slip("a1 *\nf3", 2, "f3", Cause::AfterTheGame);
+    assert_slip("a1\n[Round \"2\"]\nf3", 3, "f3", Cause::AfterTheGame);
+    assert_eq!(refused(&CLEAN.repeat(2)).cause, Cause::AfterTheGame);
+    assert_eq!(refused(&format!("a1\n{START}")).cause, Cause::AfterTheGame);
+}
+
+#[test]
+fn text_with_no_game_is_refused() {
+    for text in
+        ["", " \n", "Dear Ann", "Dear Ann\nSee you", "{a1}", "1.", "*", "https://example.org/"]
+    {
+        assert_eq!(refused(text).cause, Cause::NoGame, "{text}");
+    }
+    for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], b"a1 f3\0\0\0", b"a1 f3\0", b"\xff\xfea"] {
+        assert_eq!(read(bytes).unwrap_err().cause, Cause::NotText, "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_long_word_is_clipped_and_cleaned() {
+    let word = format!("\u{1b}\u{202e}{}", "x".repeat(5_000));
+    for text in [format!("a1 {word}"), format!("[Rules \"{word}\"]"), format!("#north={word}")] {
+        let error = refused(&text);
+        assert_eq!(error.word, Some("x".repeat(32) + "…"));
+        assert!(error.to_string().len() < 150, "{error}");
+    }
+}
+
+#[test]
+fn input_over_the_limit_is_not_read_whole() {
+    let full = MOVES.to_owned() + &" ".repeat(MAX_BYTES - MOVES.len());
+    assert_eq!(read_from(full.as_bytes()), read_text(MOVES));
+    let over = full + " ";
+    assert_eq!(read_text(&over).unwrap_err().cause, Cause::TooLarge);
+    assert_eq!(Link::parse(&over).unwrap_err().cause, Cause::TooLarge);
+    assert_eq!(read_position(Rules::default(), &over).unwrap_err().cause, Cause::TooLarge);
+
+    let mut endless = io::repeat(b' ').take(u64::MAX);
+    assert_eq!(read_from(&mut endless).unwrap_err().cause, Cause::TooLarge);
+    assert_eq!(u64::MAX - endless.limit(), MAX_BYTES as u64 + 1);
+}
+
+/// Reading any of these in quadratic time would take hours.
+#[test]
+fn a_mebibyte_of_one_pattern_is_refused() {
+    let patterns =
+        [("", "{\n"), ("", "["), ("[a \"", "\\u{"), ("", "3,"), ("#moves=", "a1 "), ("", "#v=2")];
+    for (head, pattern) in patterns {
+        let text = head.to_owned() + &pattern.repeat((MAX_BYTES - head.len()) / pattern.len());
+        assert_ne!(read_text(&text).expect_err(pattern).cause, Cause::TooLarge);
+    }
+}
