@@ -10,5 +10,8 @@
 //! ```
 
 pub mod ai;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod engine;
 pub mod record;
 pub mod rules;

@@ -1,6 +1,18 @@
 //! The computer: its search, its solver and its levels. No Bevy.
 
 #[doc(hidden)]
+pub mod advisor;
+pub(crate) mod computer;
+#[doc(hidden)]
+pub mod eval;
+mod levels;
+#[doc(hidden)]
 pub mod perfect;
 #[doc(hidden)]
+pub mod search;
+#[doc(hidden)]
 pub mod solver;
+#[cfg(test)]
+mod testing;
+
+pub(crate) use computer::Computer;

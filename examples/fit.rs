@@ -1,0 +1,146 @@
+//! Fits the evaluation to self-play, from nothing, and prints its weights as Rust:
+//!
+//! ```text
+//! cargo run --release --no-default-features --example fit > weights.rs
+//! mv weights.rs src/ai/eval/weights.rs
+//! ```
+//!
+//! Each round plays games with the last round's weights, and regresses on what later searches in
+//! the same game found (TD(λ)). It is seeded, so it always prints the same file.
+
+use std::sync::atomic::AtomicBool;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use selus::ai::eval::{self, FEATURES, SEED, Weights};
+use selus::ai::search::{Limits, Outlook, Search};
+use selus::rules::{Position, Rules, Side};
+
+const FAMILIES: [(&str, &str); 4] = [
+    ("SELUS", "selus"),
+    ("SELUS_BY_HALF", "selus,wegs=half"),
+    ("MASSAWA", "massawa"),
+    ("ADOWA", "adowa"),
+];
+/// The games of each round.
+const ROUNDS: [usize; 4] = [400, 600, 1_000, 3_000];
+const NODES_A_MOVE: u64 = 250;
+/// The first moves are random, and so is this share of the rest, so that the games differ.
+const RANDOM_OPENING: usize = 4;
+const RANDOM_SHARE: f64 = 0.08;
+/// How much of a position's target comes from later in the game rather than from its own search.
+const LAMBDA: f64 = 0.8;
+/// Keeps the weights of rare features small.
+const RIDGE: f64 = 30.0;
+const UNKNOWNS: usize = 2 * FEATURES;
+
+/// Least squares by the normal equations. Each row ends with its right-hand side.
+struct Regression(Vec<[f64; UNKNOWNS + 1]>);
+
+impl Regression {
+    fn new() -> Regression {
+        let row = |at| std::array::from_fn(|column| if column == at { RIDGE } else { 0.0 });
+        Regression((0..UNKNOWNS).map(row).collect())
+    }
+
+    /// Adds a position and the final margin, in centiseeds, that its mover can expect.
+    fn add(&mut self, position: &Position, target: f64) {
+        let mut sample = [0.0; UNKNOWNS + 1];
+        let share = eval::features(position, |at, amount| sample[2 * at] += f64::from(amount));
+        for at in 0..FEATURES {
+            sample[2 * at + 1] = sample[2 * at] * f64::from(share.loose) / f64::from(share.takers);
+        }
+        sample[UNKNOWNS] = target - f64::from(eval::count(position));
+        for (row, amount) in self.0.iter_mut().zip(sample).filter(|&(_, amount)| amount != 0.0) {
+            add_multiple(row, &sample, amount);
+        }
+    }
+
+    /// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
+    fn solve(mut self) -> Weights {
+        for pivot in 0..UNKNOWNS {
+            let source = self.0[pivot];
+            for (_, row) in self.0.iter_mut().enumerate().filter(|&(at, _)| at != pivot) {
+                let factor = -row[pivot] / source[pivot];
+                add_multiple(row, &source, factor);
+            }
+        }
+        let weight = |at: usize| (self.0[at][UNKNOWNS] / self.0[at][at]).round() as i16;
+        std::array::from_fn(|feature| [weight(2 * feature), weight(2 * feature + 1)])
+    }
+}
+
+fn add_multiple(row: &mut [f64], source: &[f64], factor: f64) {
+    row.iter_mut().zip(source).for_each(|(cell, source)| *cell += source * factor);
+}
+
+/// Turns a margin for the side to move into South's, and back.
+fn for_south(position: &Position, margin: f64) -> f64 {
+    if position.turn() == Side::South { margin } else { -margin }
+}
+
+/// Plays one game, and returns each position with its target.
+fn self_play(
+    rules: Rules,
+    weights: &Weights,
+    search: &mut Search,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Vec<(Position, f64)> {
+    let stop = AtomicBool::new(false);
+    let limits = Limits::until(&stop).within(NODES_A_MOVE);
+    let (mut position, mut history) = (Position::start(rules), Vec::new());
+    while let Some(random) = position.moves().choose(rng) {
+        let outlook = Outlook { weights, ..Outlook::clear(&position, position.moves()) };
+        let line = search.run(&position, outlook, limits, |_| {}).expect("there is a move");
+        let explores = history.len() < RANDOM_OPENING || rng.random_bool(RANDOM_SHARE);
+        let pit = if explores { random } else { line.best };
+        history.push((position, for_south(&position, line.value.into()), pit == line.best));
+        position = position.play(pit).expect("the move is legal");
+    }
+
+    let mut target = for_south(&position, eval::count(&position).into());
+    let backwards = history.into_iter().rev().map(|(position, value, played_best)| {
+        // What followed a random move says nothing about the position before it.
+        target = if played_best { value + LAMBDA * (target - value) } else { value };
+        (position, for_south(&position, target))
+    });
+    backwards.collect()
+}
+
+/// The root mean square, in seeds, by which the evaluation misses the targets.
+fn error(samples: &[(Position, f64)], weights: &Weights) -> f64 {
+    let misses = samples.iter().map(|(at, target)| target - f64::from(eval::evaluate(at, weights)));
+    (misses.map(|miss| miss * miss).sum::<f64>() / samples.len() as f64).sqrt() / f64::from(SEED)
+}
+
+fn fit(rules: Rules) -> Weights {
+    let (mut search, mut rng) = (Search::default(), Xoshiro256PlusPlus::seed_from_u64(54));
+    let unfitted = [[0; 2]; FEATURES];
+    ROUNDS.into_iter().fold(unfitted, |weights, games| {
+        let samples: Vec<_> =
+            (0..games).flat_map(|_| self_play(rules, &weights, &mut search, &mut rng)).collect();
+        eprintln!(
+            "{rules}: on {} new positions the count is off by {:.2} seeds, the last fit by {:.2}",
+            samples.len(),
+            error(&samples, &unfitted),
+            error(&samples, &weights),
+        );
+        let mut regression = Regression::new();
+        samples.iter().for_each(|(position, target)| regression.add(position, *target));
+        regression.solve()
+    })
+}
+
+fn main() {
+    println!("//! The evaluation's weights. Generated by `examples/fit.rs`: do not edit.\n");
+    println!("use super::Weights;");
+    for (name, rules) in FAMILIES {
+        println!("\npub(super) const {name}: Weights = [");
+        for row in fit(rules.parse().expect("the rule set exists")).chunks(7) {
+            let cells: Vec<String> = row.iter().map(|pair| format!("{pair:?},")).collect();
+            println!("    {}", cells.join(" "));
+        }
+        println!("];");
+    }
+}

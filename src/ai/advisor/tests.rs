@@ -1,0 +1,158 @@
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use super::*;
+use crate::ai::testing::{minimax, random_games};
+use crate::rules::{Rules, Side, Step};
+
+fn ask(advisor: &mut Advisor, question: Question) -> Answer {
+    advisor.answer(&question, &AtomicBool::new(false))
+}
+
+fn steps(position: &Position, pit: Pit) -> Vec<Step> {
+    let mut steps = Vec::new();
+    position.play_observed(pit, |step| steps.push(step)).unwrap();
+    steps
+}
+
+/// Whether some move of `side`, were it on turn, has this step.
+fn could(position: &Position, side: Side, step: Step) -> bool {
+    let mut board = *position.setup();
+    board.turn = side;
+    let position = Position::new(position.rules(), board).unwrap();
+    position.turn() == side && position.moves().any(|pit| steps(&position, pit).contains(&step))
+}
+
+fn is_true(reason: Reason, position: &Position, played: Pit) -> bool {
+    let (mover, next) = (position.turn(), position.play(played).unwrap());
+    let steps = steps(position, played);
+    let prevents = |step| could(position, !mover, step) && !could(&next, !mover, step);
+    let sown_for = |side| {
+        let owner = |pit| position.weg(pit).map(|maker| position.rules().weg_owner(pit, maker));
+        let is_for_side =
+            |step: &&Step| matches!(**step, Step::Drop(pit) if owner(pit) == Some(side));
+        steps.iter().filter(is_for_side).count()
+    };
+    match reason {
+        Reason::OnlyMove => position.moves().eq([played]),
+        Reason::Captures { pit, again } => {
+            let passes = steps.iter().any(|step| matches!(step, Step::Pass(_)));
+            let bonus = next.turn() == mover && !passes && !next.is_over();
+            steps.contains(&Step::Capture(pit)) && again == bonus
+        }
+        Reason::MakesWeg { pit, their_half } => {
+            (position.weg(pit), next.weg(pit)) == (None, Some(mover))
+                && their_half == (pit.half() != mover)
+        }
+        Reason::PreventsCapture { pit } => prevents(Step::Capture(pit)),
+        Reason::PreventsWeg { pit } => prevents(Step::NewWeg(pit)),
+        Reason::SetsUpCapture { pit } => {
+            !could(position, mover, Step::Capture(pit)) && could(&next, mover, Step::Capture(pit))
+        }
+        Reason::FeedsWegs { seeds } => {
+            usize::from(seeds) == sown_for(mover) && sown_for(mover) > sown_for(!mover)
+        }
+        Reason::BestInTheLongRun => next.score().of(mover).barn == position.score().of(mover).barn,
+    }
+}
+
+#[test]
+fn every_reason_is_true_under_every_rule_set() {
+    let mut seen = HashSet::new();
+    for position in random_games(6).flatten() {
+        for pit in position.moves() {
+            let reason = Reason::of(&position, pit);
+            assert!(is_true(reason, &position, pit), "{reason:?} of {pit} in {position}");
+            seen.insert((position.rules(), discriminant(&reason)));
+        }
+    }
+    assert_eq!(seen.len(), 8 * Rules::all().count());
+}
+
+#[test]
+fn endgame_answers_agree_with_minimax() {
+    let mut advisor = Advisor::default();
+    let mut mistakes = 0;
+    for position in random_games(2).flat_map(|game| game.into_iter().rev().take(14)) {
+        let Some(margin) = minimax(&position) else { continue };
+        let value_of = |pit| {
+            let next = position.play(pit).unwrap();
+            let sign = if next.turn() == position.turn() { 1 } else { -1 };
+            Value { margin: sign * minimax(&next).unwrap(), exact: true }
+        };
+        let value = Value { margin, exact: true };
+
+        let values = position.moves().map(|pit| (pit, value_of(pit))).collect();
+        assert_eq!(ask(&mut advisor, Question::Values { position }), Answer::Values(values));
+        let Answer::Hint(hint) = ask(&mut advisor, Question::Hint { position }) else { panic!() };
+        assert_eq!((hint.value, value_of(hint.pit)), (value, value), "{position}");
+        for played in position.moves() {
+            let answer = ask(&mut advisor, Question::Review { position, played });
+            let Answer::Review(verdict) = answer else { panic!() };
+            let lost = margin.abs_diff(value_of(played).margin);
+            let best = if lost == 0 { played } else { verdict.best };
+            assert_eq!(verdict, Verdict { best, value, lost, exact: true }, "{position}");
+            assert_eq!(value_of(best), value);
+            mistakes += usize::from(lost > 0);
+        }
+    }
+    assert!(mistakes > 20, "{mistakes}");
+}
+
+#[test]
+fn a_stopped_answer_is_legal_and_marked_as_an_estimate() {
+    let (mut advisor, stop) = (Advisor::default(), AtomicBool::new(true));
+    let position = Position::start(Rules::Massawa);
+    let mut ask = |question| advisor.answer(&question, &stop);
+
+    let Answer::Move(pit) = ask(Question::Move { position, level: Level::STRONGEST, seed: 1 })
+    else {
+        panic!()
+    };
+    let Answer::Hint(hint) = ask(Question::Hint { position }) else { panic!() };
+    assert!(position.check(pit).and(position.check(hint.pit)).is_ok() && !hint.value.exact);
+    let Answer::Values(values) = ask(Question::Values { position }) else { panic!() };
+    assert!(values.iter().map(|&(pit, _)| pit).eq(position.moves()));
+    for (played, value) in values {
+        let Answer::Review(verdict) = ask(Question::Review { position, played }) else { panic!() };
+        assert!(!value.exact && !verdict.exact && !verdict.value.exact);
+        assert_eq!(verdict.lost, hint.value.margin.abs_diff(value.margin));
+    }
+}
+
+#[test]
+fn a_finished_game_or_an_illegal_move_has_no_answer() {
+    let text = "0,0,0,6s,0,10s/0,0,15n,0,0,0/0,0,0,11s,0,0 10-2 s - 0";
+    let position = Position::parse(Rules::default(), text).unwrap();
+    let played = "b1".parse().unwrap();
+    let mut advisor = Advisor::default();
+    for question in [
+        Question::Move { position, level: Level::GENTLEST, seed: 0 },
+        Question::Move { position, level: Level::STRONGEST, seed: 0 },
+        Question::Hint { position },
+        Question::Values { position },
+        Question::Review { position, played },
+        Question::Review { position: Position::start(Rules::default()), played },
+    ] {
+        assert_eq!(ask(&mut advisor, question), Answer::GameOver);
+    }
+}
+
+#[test]
+fn questions_and_answers_cross_as_json() {
+    let position = *random_games(1).last().unwrap().last().unwrap();
+    let played = position.moves().next().unwrap();
+    let mut advisor = Advisor::default();
+    for question in [
+        Question::Move { position, level: Level::GENTLEST, seed: u64::MAX },
+        Question::Hint { position },
+        Question::Values { position },
+        Question::Review { position, played },
+    ] {
+        let json = serde_json::to_string(&question).unwrap();
+        assert_eq!(serde_json::from_str::<Question>(&json).unwrap(), question);
+        let answer = ask(&mut advisor, question);
+        let json = serde_json::to_string(&answer).unwrap();
+        assert_eq!(serde_json::from_str::<Answer>(&json).unwrap(), answer);
+    }
+}

@@ -1,0 +1,119 @@
+//! The levels: each a budget of work and a way of going wrong.
+//!
+//! Weak levels err as people do. They lose track of a long relay, do not look for the reply, and
+//! fancy some moves for no reason. But they take a capture that is in plain sight.
+
+use rand::{Rng, RngExt};
+
+use super::eval::Centiseeds;
+use super::search::{Limits, MAX_DEPTH, Outlook};
+use crate::record::Level;
+use crate::rules::{LAP_LIMIT, Pit, Position, Step};
+
+/// How one level thinks.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Style {
+    /// The moves that it looks ahead.
+    depth: u8,
+    /// The positions that it visits.
+    nodes: u64,
+    /// The laps of a move that it can follow.
+    laps: u8,
+    /// The most that it fancies a move by, which also makes its games vary.
+    whim: Centiseeds,
+    /// Whether it always captures when a single lap would.
+    grabs: bool,
+}
+
+const STYLES: [Style; 6] = [
+    Style { depth: 1, nodes: 10, laps: 1, whim: 3_000, grabs: true },
+    Style { depth: 1, nodes: 10, laps: 2, whim: 500, grabs: true },
+    Style { depth: 2, nodes: 100, laps: 3, whim: 200, grabs: false },
+    Style { depth: 4, nodes: 1_000, laps: 5, whim: 100, grabs: false },
+    Style { depth: MAX_DEPTH, nodes: 12_000, laps: LAP_LIMIT, whim: 60, grabs: false },
+    // Only where neither the book nor a proof decides.
+    Style { depth: MAX_DEPTH, nodes: 400_000, laps: LAP_LIMIT, whim: 20, grabs: false },
+];
+
+impl Style {
+    pub fn of(level: Level) -> Style {
+        STYLES[usize::from(level.number()) - 1]
+    }
+
+    /// The tighter of `limits` and this level's own.
+    pub fn budget(self, limits: Limits) -> Limits {
+        Limits { depth: limits.depth.min(self.depth), ..limits.within(self.nodes) }
+    }
+
+    /// How this level sees `position`.
+    pub fn outlook(self, position: &Position, rng: &mut impl Rng) -> Outlook<'static> {
+        let must_capture =
+            self.grabs && position.moves().any(|pit| capture_laps(position, pit) == Some(1));
+        let tempting =
+            |&pit: &Pit| capture_laps(position, pit).is_some_and(|laps| laps <= self.laps);
+        let moves = position.moves().filter(|pit| !must_capture || tempting(pit));
+
+        let mut outlook = Outlook { laps: self.laps, ..Outlook::clear(position, moves) };
+        for (_, liking) in &mut outlook.candidates {
+            *liking = rng.random_range(0..=self.whim);
+        }
+        outlook
+    }
+}
+
+/// The laps that a move takes, if it captures.
+fn capture_laps(position: &Position, pit: Pit) -> Option<u8> {
+    let (mut laps, mut captures) = (0, false);
+    let watch = |step| match step {
+        Step::Lift { .. } => laps += 1,
+        Step::Capture(_) => captures = true,
+        _ => {}
+    };
+    position.play_observed(pit, watch).ok()?;
+    captures.then_some(laps)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::ai::Computer;
+    use crate::ai::testing::random_games;
+
+    fn choose(computer: &mut Computer, position: &Position, level: u8, seed: u64) -> Pit {
+        let (level, stop) = (level.try_into().unwrap(), AtomicBool::new(false));
+        computer.choose(position, level, seed, Limits::until(&stop), |_| {}).unwrap().best
+    }
+
+    #[test]
+    fn the_gentlest_levels_take_a_capture_in_plain_sight() {
+        let mut computer = Computer::default();
+        let mut chances = 0;
+        for (position, seed) in random_games(3).flatten().zip(0..) {
+            if position.moves().any(|pit| capture_laps(&position, pit) == Some(1)) {
+                chances += 1;
+                for level in [1, 2] {
+                    let pit = choose(&mut computer, &position, level, seed);
+                    assert!(capture_laps(&position, pit).is_some(), "{pit} in {position}");
+                }
+            }
+        }
+        assert!(chances > 100, "{chances}");
+    }
+
+    #[test]
+    fn the_seed_alone_decides_how_a_game_goes() {
+        let mut computer = Computer::default();
+        let mut opening = |level, seed| {
+            let start = Position::start(Default::default());
+            (0..10).fold(start, |at, _| at.play(choose(&mut computer, &at, level, seed)).unwrap())
+        };
+        for level in 1..=5 {
+            let games: Vec<Position> = (0..6).map(|seed| opening(level, seed)).collect();
+            assert_eq!(opening(level, 0), games[0]);
+            assert!(games.iter().collect::<HashSet<_>>().len() >= 3, "level {level}");
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Positions and a plain oracle for the unit tests.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+
+use crate::rules::{Position, Rules};
+
+/// `count` seeded random games under each rule set, as the positions in which a move was made.
+pub fn random_games(count: u64) -> impl Iterator<Item = Vec<Position>> {
+    let starts = (0..count).flat_map(|_| Rules::all().map(Position::start));
+    starts.zip(0..).map(|(start, seed)| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        std::iter::successors(Some(start), |at| at.play(at.moves().choose(&mut rng)?).ok())
+            .filter(|position| !position.is_over())
+            .collect()
+    })
+}
+
+/// The final margin for the side to move by plain minimax, unless the tree is too large.
+pub fn minimax(position: &Position) -> Option<i8> {
+    fn margin(position: &Position, nodes_left: &mut u32) -> Option<i8> {
+        *nodes_left = nodes_left.checked_sub(1)?;
+        let mut best = None;
+        for pit in position.moves() {
+            let next = position.play(pit).unwrap();
+            let sign = if next.turn() == position.turn() { 1 } else { -1 };
+            best = best.max(Some(sign * margin(&next, nodes_left)?));
+        }
+        Some(best.unwrap_or_else(|| position.score().margin(position.turn())))
+    }
+    margin(position, &mut 3_000)
+}

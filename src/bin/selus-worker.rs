@@ -1,0 +1,24 @@
+//! The computer alone, as the browser's Web Worker: a question in and an answer out, as JSON.
+
+use std::cell::RefCell;
+use std::sync::atomic::AtomicBool;
+
+use selus::ai::advisor::Advisor;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+thread_local! {
+    static ADVISOR: RefCell<Advisor> = RefCell::default();
+}
+
+/// The `Answer` to a `Question`, or `{"error": "…"}` for a text that is no question.
+#[wasm_bindgen]
+pub fn answer(question_json: &str) -> String {
+    // A worker has one thread, so nothing could set this while it thinks.
+    let stop = AtomicBool::new(false);
+    serde_json::from_str(question_json)
+        .map(|question| ADVISOR.with_borrow_mut(|advisor| advisor.answer(&question, &stop)))
+        .and_then(|answer| serde_json::to_string(&answer))
+        .unwrap_or_else(|error| serde_json::json!({ "error": error.to_string() }).to_string())
+}
+
+fn main() {}

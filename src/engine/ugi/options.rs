@@ -1,0 +1,73 @@
+//! The options of `setoption`.
+
+use std::ops::RangeInclusive;
+
+use super::command::{Error, number};
+use crate::ai::computer::Settings;
+use crate::record::Level;
+use crate::rules::Rules;
+
+const HASH_MIB: RangeInclusive<u32> = 1..=65_536;
+const THREADS: RangeInclusive<u8> = 1..=64;
+
+/// One option with a checked value.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Setting {
+    Rules(Rules),
+    Level(Level),
+    Seed(u64),
+    Hash(usize),
+    Threads(usize),
+    Book(bool),
+}
+
+impl Setting {
+    /// Reads the words after `setoption`.
+    pub fn parse(words: &[&str]) -> Result<Setting, Error> {
+        const OPTIONS: &str = "an option (Rules, Level, Seed, Hash, Threads or Book)";
+        let ["name", named @ ..] = words else { return Err(Error::expected("`name`", words)) };
+        let value = match named {
+            [_, "value"] => Err(Error::Missing("a value")),
+            [_, "value", value @ ..] => Ok(value.join(" ")),
+            _ => Err(Error::expected("`value`", named.get(1..).unwrap_or_default())),
+        };
+        Ok(match named.first().map(|name| name.to_ascii_lowercase()).as_deref() {
+            Some("rules") => Setting::Rules(value?.parse()?),
+            Some("level") => Setting::Level(value?.parse()?),
+            // Signed or not, the same 64 bits are the same seed.
+            Some("seed") => {
+                let any_64_bits = i128::from(i64::MIN)..=u64::MAX.into();
+                Setting::Seed(number("Seed", &value?, any_64_bits)? as u64)
+            }
+            Some("hash") => Setting::Hash(number("Hash", &value?, HASH_MIB)? as usize),
+            Some("threads") => Setting::Threads(number("Threads", &value?, THREADS)?.into()),
+            Some("book") => Setting::Book(truth(&value?)?),
+            _ => return Err(Error::expected(OPTIONS, named)),
+        })
+    }
+}
+
+fn truth(word: &str) -> Result<bool, Error> {
+    word.to_ascii_lowercase().parse().map_err(|_| Error::expected("`true` or `false`", &[word]))
+}
+
+/// The `option` lines of the reply to `ugi`.
+pub(super) fn declarations() -> [String; 6] {
+    fn spin<T: std::fmt::Display>(
+        default: impl std::fmt::Display,
+        range: RangeInclusive<T>,
+    ) -> String {
+        format!("type spin default {default} min {} max {}", range.start(), range.end())
+    }
+    let Settings { table_mib, threads, book } = Settings::default();
+    [
+        format!("Rules type string default {}", Rules::default()),
+        format!("Level {}", spin(Level::STRONGEST, Level::GENTLEST..=Level::STRONGEST)),
+        // A spin would be read as 32 bits by most match runners.
+        "Seed type string default 0".to_owned(),
+        format!("Hash {}", spin(table_mib, HASH_MIB)),
+        format!("Threads {}", spin(threads, THREADS)),
+        format!("Book type check default {book}"),
+    ]
+    .map(|option| format!("option name {option}"))
+}

@@ -1,0 +1,7 @@
+//! `selus-engine`, driven as its users drive it.
+
+mod commands;
+mod conformance;
+mod driver;
+mod searches;
+mod subcommands;
