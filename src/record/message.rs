@@ -1,25 +1,42 @@
 //! Finding a link in a message, where it may be wrapped, quoted or followed by words.
 
 use super::link::has_our_key;
-use super::moves::looks_like_moves;
+use super::moves::{bare, looks_like_moves};
 use super::spelling::{is_separator, plain};
 use super::{Cause, Link, ReadError};
 
 /// What a link is put between. None of these is part of a fragment that we write.
 const ENCLOSERS: [char; 11] = ['<', '>', '(', ')', '[', ']', '"', '\'', '`', '|', '#'];
-/// What a sentence or a messenger's markup puts after a link.
-const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', '*', '_', '~'];
 
 /// Reads the link in `text`, or gives `None` if it has none.
 pub(super) fn read_link(text: &str) -> Option<Result<Link, ReadError>> {
     let text = unquoted(text);
-    let mut links = fragments(&text).map(read_fragment);
-    let first = links.next()?;
-    // Markdown gives one link twice, as its label and as its address.
-    Some(links.fold(first, |first, other| match (first?, other?) {
-        (first, other) if first == other => Ok(first),
-        _ => Err(ReadError::about("#", Cause::AfterTheGame)),
+    let mut fragments = fragments(&text);
+    let first = read_fragment(fragments.next()?);
+    Some(first.and_then(|link| {
+        check_no_moves_above(&text)?;
+        // Markdown gives one link twice, as its label and as its address.
+        for other in fragments {
+            if read_fragment(other)? != link {
+                return Err(ReadError::about("#", Cause::AfterTheGame));
+            }
+        }
+        Ok(link)
     }))
+}
+
+/// A line of moves above a link is a game of its own, and must not be dropped.
+fn check_no_moves_above(text: &str) -> Result<(), ReadError> {
+    let before = text.split_once('#').map_or("", |(before, _)| before);
+    let is_moves = |line: &str| {
+        let mut words = line.split(is_separator).filter(|word| !bare(word).is_empty()).peekable();
+        words.peek().is_some() && words.all(looks_like_moves)
+    };
+    if before.lines().any(is_moves) {
+        Err(ReadError::about("#", Cause::AfterTheGame))
+    } else {
+        Ok(())
+    }
 }
 
 /// The text made plain, without indentation and the `>` of a quoted mail.
@@ -34,10 +51,11 @@ fn fragments(text: &str) -> impl Iterator<Item = &str> {
     let is_ours = |piece: &&str| {
         has_our_key(&piece.split(ENCLOSERS).next().unwrap_or_default().replace('\n', ""))
     };
-    let bare = text.trim_start_matches(|c: char| c.is_whitespace() || ENCLOSERS.contains(&c));
+    let whole = text.trim_start_matches(|c: char| c.is_whitespace() || ENCLOSERS.contains(&c));
     // A fragment may come without its `#`, but then with no address before it.
-    let is_bare = !text.contains('#') && !bare.split('=').next().unwrap_or_default().contains('/');
-    text.split('#').skip(1).chain(is_bare.then_some(bare)).filter(is_ours)
+    let is_alone =
+        !text.contains('#') && !whole.split('=').next().unwrap_or_default().contains('/');
+    text.split('#').skip(1).chain(is_alone.then_some(whole)).filter(is_ours)
 }
 
 fn read_fragment(text: &str) -> Result<Link, ReadError> {
@@ -45,17 +63,14 @@ fn read_fragment(text: &str) -> Result<Link, ReadError> {
     if fragment.contains('…') || fragment.contains("...") {
         return Err(Cause::CutLink.into());
     }
-    let read = |fragment: &str| Link::from_fragment(fragment.trim_end_matches(PUNCTUATION));
-    let next_word = after.trim_start().split(char::is_whitespace).next().unwrap_or_default();
+    let read = |fragment: &str| Link::from_fragment(fragment.trim_end_matches(is_decoration));
+    let next_word =
+        after.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     let unspaced = fragment.replace([' ', '\n'], "");
     // A line may have been broken inside a word or at a space, and the break turned into a space.
     let link = read(&fragment.replace('\n', "")).or_else(|error| {
-        read(&fragment.replace('\n', " "))
-            .or_else(|_| read(&unspaced))
-            .or_else(|_| {
-                read(&(unspaced.clone() + next_word.split(ENCLOSERS).next().unwrap_or_default()))
-            })
-            .map_err(|_| error)
+        let repairs = [fragment.replace('\n', " "), unspaced.clone(), unspaced + next_word];
+        repairs.iter().find_map(|repaired| read(repaired).ok()).ok_or(error)
     })?;
     // Whatever was taken for the rest of the message must not be more of the game.
     match after.split(is_separator).find(|word| looks_like_moves(word) || has_our_key(word)) {
@@ -89,6 +104,10 @@ fn fragment_length(text: &str) -> usize {
 
 /// Whether a word after a link is more of it: moves, or part of a position.
 fn continues_link(word: &str) -> bool {
-    let word = word.trim_end_matches(PUNCTUATION);
     word.contains(|c: char| c.is_ascii_digit() || matches!(c, '%' | '&'))
+}
+
+/// What may be stuck to the end of a link: punctuation, a messenger's markup, an emoji.
+fn is_decoration(c: char) -> bool {
+    !c.is_alphanumeric() && !matches!(c, '=' | '%')
 }

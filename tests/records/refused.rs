@@ -23,6 +23,8 @@ fn a_mistyped_move_is_named() {
     assert_slip("Title\r\n\r\na1 {two\rlines} F33", 4, "F33", Cause::NotAMove);
     assert_slip("Title\nSubtitle\na1", 2, "Subtitle", Cause::NotAMove);
     assert_slip("[Format \"1\"]\nal\na1", 2, "al", Cause::NotAMove);
+    assert_slip("[Format \"1\"]\na1 eff three\nf3", 2, "eff", Cause::NotAMove);
+    assert_slip("[Format \"1\"]\nRules: adowa\na1", 2, "Rules:", Cause::NotAMove);
     assert_slip("[Format \"1\"]\nhello there", 2, "hello", Cause::NotAMove);
     for word in ["11", "?", "f", "f4", "f3x", "f31.", "}", "[f3]"] {
         assert_slip(&format!("a1 {word}"), 1, word, Cause::NotAMove);
