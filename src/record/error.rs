@@ -44,6 +44,9 @@ pub enum Cause {
     /// A tag lacks a quote or a bracket.
     #[error("not a whole tag: write it on one line, like [South \"Name\"]")]
     BrokenTag,
+    /// The word is nearly the name of a tag that changes the game, and has such a tag's value.
+    #[error("mistyped tag name: write Rules, Position or Resigned")]
+    MistypedTag,
     /// A `{` has no `}`.
     #[error("this comment is never closed with `}}`")]
     UnclosedComment,

@@ -95,16 +95,16 @@ impl Record {
     }
 
     /// Sets a tag to any text. The name keeps only its letters, digits, `_` and `-`. Nothing
-    /// happens if that leaves no name, or one of the five that are written from the game itself.
+    /// happens if that leaves no name, or would pass for a tag that is written from the game.
     pub fn set_tag(&mut self, name: &str, value: impl Into<String>) {
-        let name: String = name.chars().filter(|&c| tag::is_name_char(c)).collect();
-        if name.is_empty() || tag::is_derived(&name) {
+        let name = name.chars().filter(|&c| tag::is_name_char(c)).collect();
+        let new = Tag { name, value: value.into() };
+        if new.name.is_empty() || tag::is_derived(&new.name) || new.is_mistyped() {
             return;
         }
-        let value = value.into();
-        match self.tags.iter_mut().find(|tag| same_word(&tag.name, &name)) {
-            Some(tag) => tag.value = value,
-            None => self.tags.push(Tag { name, value }),
+        match self.tags.iter_mut().find(|tag| same_word(&tag.name, &new.name)) {
+            Some(tag) => tag.value = new.value,
+            None => self.tags.push(new),
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::spelling::{is_separator, plain};
+use super::spelling::{is_separator, plain, resembles};
 use super::{Cause, MAX_BYTES, Player, ReadError, Record, VERSION, fields, message, moves};
 use crate::rules::{BySide, Position, Rules};
 
@@ -91,7 +91,8 @@ fn values(fragment: &str) -> Result<[Option<String>; KEYS.len()], ReadError> {
                     return Err(ReadError::about(&key, Cause::Repeated));
                 }
             }
-            (None, Some(_)) if is_foreign(&key) => {}
+            (None, Some(value))
+                if is_foreign(&key) && !value.trim_end_matches('=').contains('=') => {}
             _ => return Err(ReadError::about(&key, Cause::NotAKey)),
         }
     }
@@ -110,16 +111,8 @@ fn is_foreign(key: &str) -> bool {
     is_name && !holds_ours && !resembles_ours(key)
 }
 
-/// Whether a key is one of our long ones, its start, or within two neighbouring letters of it.
 fn resembles_ours(key: &str) -> bool {
-    KEYS[1..].iter().any(|known| {
-        let same = |(one, other): &(u8, u8)| one == other;
-        let head = key.bytes().zip(known.bytes()).take_while(same).count();
-        let tail = key.bytes().rev().zip(known.bytes().rev()).take_while(same).count();
-        let longer = key.len().max(known.len());
-        (head == key.len() && head >= 3)
-            || (key.len().abs_diff(known.len()) <= 2 && head + tail + 2 >= longer)
-    })
+    KEYS[1..].iter().any(|known| resembles(key, known))
 }
 
 fn player(text: Option<String>) -> Result<Option<Player>, ReadError> {

@@ -11,7 +11,7 @@ const ENCLOSERS: [char; 11] = ['<', '>', '(', ')', '[', ']', '"', '\'', '`', '|'
 /// Reads the link in `text`, or gives `None` if it has none.
 pub(super) fn read_link(text: &str) -> Option<Result<Link, ReadError>> {
     let text = unquoted(text);
-    let mut fragments = fragments(&text);
+    let mut fragments = fragments(&text).into_iter();
     let first = read_fragment(fragments.next()?);
     Some(first.and_then(|link| {
         check_no_moves_above(&text)?;
@@ -46,16 +46,20 @@ fn unquoted(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// Each stretch of text that starts with a fragment of ours, up to the next `#`.
-fn fragments(text: &str) -> impl Iterator<Item = &str> {
-    let is_ours = |piece: &&str| {
-        has_our_key(&piece.split(ENCLOSERS).next().unwrap_or_default().replace('\n', ""))
+/// Each stretch of text that starts with a fragment of ours, up to the next such.
+fn fragments(text: &str) -> Vec<&str> {
+    let is_ours = |rest: &str| {
+        has_our_key(&rest.split(ENCLOSERS).next().unwrap_or_default().replace('\n', ""))
     };
-    let whole = text.trim_start_matches(|c: char| c.is_whitespace() || ENCLOSERS.contains(&c));
-    // A fragment may come without its `#`, but then with no address before it.
-    let is_alone =
-        !text.contains('#') && !whole.split('=').next().unwrap_or_default().contains('/');
-    text.split('#').skip(1).chain(is_alone.then_some(whole)).filter(is_ours)
+    if !text.contains('#') {
+        // A fragment may come without its `#`, but then with no address before it.
+        let text = text.trim_start_matches(|c: char| c.is_whitespace() || ENCLOSERS.contains(&c));
+        let has_address = text.split('=').next().unwrap_or_default().contains('/');
+        return if !has_address && is_ours(text) { vec![text] } else { Vec::new() };
+    }
+    let marks = text.match_indices('#').map(|(at, _)| at).filter(|at| is_ours(&text[at + 1..]));
+    let bounds: Vec<usize> = marks.chain([text.len()]).collect();
+    bounds.windows(2).map(|bound| &text[bound[0] + 1..bound[1]]).collect()
 }
 
 fn read_fragment(text: &str) -> Result<Link, ReadError> {
@@ -72,11 +76,21 @@ fn read_fragment(text: &str) -> Result<Link, ReadError> {
         let repairs = [fragment.replace('\n', " "), unspaced.clone(), unspaced + next_word];
         repairs.iter().find_map(|repaired| read(repaired).ok()).ok_or(error)
     })?;
-    // Whatever was taken for the rest of the message must not be more of the game.
-    match after.split(is_separator).find(|word| looks_like_moves(word) || has_our_key(word)) {
+    match more_of_the_game(after) {
         Some(word) => Err(ReadError::about(word, Cause::AfterTheGame)),
         None => Ok(link),
     }
+}
+
+/// A word in what was taken for the rest of the message that may belong to the link after all.
+fn more_of_the_game(after: &str) -> Option<&str> {
+    let mut words = after.split(is_separator);
+    // Some messengers write `<address|label>`.
+    let is_stuck_on = |word: &&str| {
+        word.strip_prefix(|c| c != '|').is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
+    };
+    let stuck_on = words.clone().next().filter(is_stuck_on);
+    stuck_on.or_else(|| words.find(|word| looks_like_moves(word) || has_our_key(word)))
 }
 
 /// How much of `text` belongs to the fragment that it starts with.

@@ -54,10 +54,11 @@ fn setting<T: PartialEq>(
 fn check_shape(tokens: &[&Token]) -> Result<(), ReadError> {
     let (mut has_header, mut has_moves, mut is_closed) = (false, false, false);
     for token in tokens {
-        let refuse = |word, cause| Err(ReadError::about(word, cause).on(token.line));
+        let refuse = |word: &str, cause| Err(ReadError::about(word, cause).on(token.line));
         match &token.kind {
             Kind::Fault(error) => return Err(error.clone()),
             Kind::OpenBrace => return refuse("{", Cause::UnclosedComment),
+            Kind::Tag(tag) if tag.is_mistyped() => return refuse(&tag.name, Cause::MistypedTag),
             // After the moves it may as well be where they led as where they started.
             Kind::Position(text) if has_moves => return refuse(text, Cause::AfterTheGame),
             Kind::Tag(_) | Kind::Position(_) => (has_header, is_closed) = (true, has_moves),

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::spelling::plain;
-use super::tokens::{self, Token};
+use super::tokens::{self, Kind, Token};
 use super::{Cause, Link, Player, ReadError, Record, encoding, fields, message, parse};
 use crate::rules::{BySide, Position, Rules};
 
@@ -57,7 +57,7 @@ fn read_any(text: &str) -> Result<Link, ReadError> {
 /// An address in a record's tag or comment does not make the record a link.
 fn may_be_link(tokens: &[Token]) -> bool {
     tokens.iter().all(|token| token.tag().is_none())
-        && tokens.iter().filter_map(Token::word).any(|word| word.contains('='))
+        && tokens.iter().any(|token| matches!(token.kind, Kind::Word(text) | Kind::Position(text) if text.contains('=')))
 }
 
 /// The player that a name such as `Computer, level 3` stands for.

@@ -25,9 +25,9 @@ pub(super) fn is_single_quote(c: char) -> bool {
     matches!(c, '\'' | '‘' | '’' | '‚' | '`')
 }
 
-/// What may stand between moves. U+001A is the mark that DOS ends a file with.
+/// What may stand between moves. Backticks fence text in chats, and DOS ends a file with U+001A.
 pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(plain_char(c), ',' | ';' | '\u{1a}')
+    c.is_whitespace() || matches!(plain_char(c), ',' | ';' | '`' | '\u{1a}')
 }
 
 /// `text` in lower case, with each look-alike made plain and nothing invisible.
@@ -37,6 +37,17 @@ pub(super) fn plain(text: &str) -> String {
 
 pub(super) fn same_word(one: &str, other: &str) -> bool {
     plain_chars(one).eq(plain_chars(other))
+}
+
+/// Whether a word is `known`, its start, or differs from it only in two neighbouring letters.
+pub(super) fn resembles(word: &str, known: &str) -> bool {
+    let (word, known) = (plain(word), plain(known));
+    let same = |(one, other): &(char, char)| one == other;
+    let head = word.chars().zip(known.chars()).take_while(same).count();
+    let tail = word.chars().rev().zip(known.chars().rev()).take_while(same).count();
+    let (length, known_length) = (word.chars().count(), known.chars().count());
+    (head == length && head >= 3)
+        || (length.abs_diff(known_length) <= 2 && head + tail + 2 >= length.max(known_length))
 }
 
 fn plain_chars(text: &str) -> impl Iterator<Item = char> {

@@ -2,7 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use super::spelling::{is_double_quote, is_invisible, is_line_end, is_single_quote, same_word};
+use super::fields;
+use super::spelling::{
+    is_double_quote, is_invisible, is_line_end, is_single_quote, resembles, same_word,
+};
+use crate::rules::Side;
 
 pub(super) const FORMAT: &str = "Format";
 pub(super) const RULES: &str = "Rules";
@@ -14,6 +18,18 @@ pub(super) const RESIGNED: &str = "Resigned";
 pub(super) struct Tag {
     pub name: String,
     pub value: String,
+}
+
+impl Tag {
+    /// Whether it has the value of a tag that changes the game, and nearly its name: `Rule`.
+    pub fn is_mistyped(&self) -> bool {
+        let Tag { name, value } = self;
+        let is_side = || Side::BOTH.iter().any(|side| same_word(&side.to_string(), value));
+        !is_derived(name)
+            && ((resembles(name, RULES) && fields::rules(value).is_ok())
+                || (resembles(name, POSITION) && fields::looks_like_position(value))
+                || (resembles(name, RESIGNED) && is_side()))
+    }
 }
 
 /// Whether the tag is written from the game itself, and so is not kept as text.

@@ -67,19 +67,22 @@ impl<'a> Scanner<'a> {
         }
         if starts_line {
             let line = &self.rest[..self.length_until(|c| is_line_end(c) || c == '{')];
-            if ends_like_a_tag(line)
-                && !line.match_indices('[').any(|(at, _)| tag::is_meant(&line[at..]))
-            {
+            let has_tag = || line.match_indices('[').any(|(at, _)| tag::is_meant(&line[at..]));
+            if ends_like_a_tag(line) && !has_tag() {
                 return Some(self.fault(Cause::BrokenTag));
             }
-            if looks_like_position(line) && !line.contains(['=', '[']) {
+            if looks_like_position(line) && !has_tag() {
                 return Some(Kind::Position(self.take(line.len())));
             }
         }
-        // The first character may be a `[` that opens no tag.
-        let first = self.rest.ceil_char_boundary(1);
-        let more = self.rest[first..].find(|c| is_separator(c) || matches!(c, '{' | '['));
-        Some(Kind::Word(self.take(more.map_or(self.rest.len(), |more| first + more))))
+        Some(self.word())
+    }
+
+    fn word(&mut self) -> Kind<'a> {
+        let end = self.rest.char_indices().find(|&(at, c)| {
+            is_separator(c) || c == '{' || (c == '[' && tag::is_meant(&self.rest[at..]))
+        });
+        Kind::Word(self.take(end.map_or(self.rest.len(), |(at, _)| at)))
     }
 
     fn tag(&mut self) -> Kind<'a> {

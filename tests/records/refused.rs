@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use selus::record::{Cause, Link, MAX_BYTES, read, read_from, read_position, read_text};
 use selus::rules::{IllegalMove, PositionError, Rules, RulesError, Side};
 
-use crate::{CLEAN, EMPTY_WEG, MOVES, START, refused};
+use crate::{CLEAN, EMPTY_WEG, MOVES, START, accepted, refused};
 
 #[track_caller]
 fn assert_slip(text: &str, line: usize, word: &str, cause: Cause) {
@@ -52,6 +52,24 @@ fn a_broken_tag_is_never_a_title() {
     ];
     for tag in tags {
         assert_slip(&format!("{tag}\na1"), 1, tag, Cause::BrokenTag);
+    }
+}
+
+#[test]
+fn a_mistyped_tag_name_never_changes_the_game_unseen() {
+    assert_slip("[Rule \"adowa\"]\na1", 1, "Rule", Cause::MistypedTag);
+    assert_slip(&format!("[Postion \"{START}\"]"), 1, "Postion", Cause::MistypedTag);
+    assert_slip("a1\n[Resign \"south\"]", 2, "Resign", Cause::MistypedTag);
+    assert_slip("[Rul[es \"adowa\"]\na1", 1, "[Rul", Cause::NotAMove);
+    assert_eq!(accepted("[Rule \"loser pays\"]").record.tag("Rule"), Some("loser pays"));
+}
+
+#[test]
+fn a_damaged_position_is_never_a_title() {
+    for at in 0..START.len() {
+        for stray in ["x", "[", "{", "="] {
+            refused(&format!("{}{stray}{}\na1", &START[..at], &START[at..]));
+        }
     }
 }
 

@@ -40,6 +40,7 @@ fn layout_and_punctuation_change_nothing() {
         CLEAN.replace(" \"", "\u{a0}«").replace("\"]", "» ]"),
         CLEAN.replace('"', "'"),
         CLEAN.replace("Rules", "RULЕS").replace("selus", "Sеlus"),
+        format!("```selus\n{CLEAN}```"),
         format!("Game at B2 cafe\n{CLEAN}"),
         format!("Game at B2 cafe\n{CLEAN}").replace("\n\n", "\nThe moves:\n"),
         format!("Club night {}", CLEAN.replace('\n', " ")),
