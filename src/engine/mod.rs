@@ -1,16 +1,19 @@
 //! `selus-engine`: the rules and the computer with no window. No part of the API.
 
 mod matches;
+mod records;
 mod ugi;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::{Parser, Subcommand};
 
 use crate::ai::solver::{self, OutOfMemory};
+use crate::record::ReadError;
 
 /// A message that quotes bad input is cut in the middle to this many characters.
 const LONGEST_MESSAGE: usize = 400;
@@ -27,6 +30,16 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Print a record's last position, and its count or `*`
+    Replay {
+        /// A `.selus` record, or `-` for standard input
+        file: PathBuf,
+    },
+    /// Print each move of a record with a best move and the seeds of margin that it gave up
+    Review {
+        /// A `.selus` record, or `-` for standard input
+        file: PathBuf,
+    },
     /// Play two levels against each other, with sides alternating
     Match(matches::Match),
     /// Solve a fixed set of positions, and print the nodes and the nodes a second
@@ -35,6 +48,10 @@ enum Task {
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
+    #[error("cannot open {name}: {cause}")]
+    Open { name: String, cause: io::Error },
+    #[error("{name}: {cause}")]
+    Record { name: String, cause: ReadError },
     #[error(transparent)]
     Memory(#[from] OutOfMemory),
     #[error(transparent)]
@@ -57,6 +74,8 @@ pub fn main() -> ExitCode {
 fn run(task: Option<Task>) -> Result<(), Failure> {
     match task {
         None => Ok(ugi::serve()?),
+        Some(Task::Replay { file }) => Ok(records::replay(&records::open(&file)?)?),
+        Some(Task::Review { file }) => Ok(records::review(&records::open(&file)?)?),
         Some(Task::Match(terms)) => Ok(say(terms.play())?),
         Some(Task::Bench) => bench(),
     }
