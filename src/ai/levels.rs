@@ -5,10 +5,13 @@
 
 use rand::{Rng, RngExt};
 
-use super::eval::Centiseeds;
+use super::eval::{self, Centiseeds};
 use super::search::{Limits, MAX_DEPTH, Outlook};
 use crate::record::Level;
 use crate::rules::{LAP_LIMIT, Pit, Position, Step};
+
+/// The opening lasts while more seeds than this are loose.
+const OPENING_SEEDS: u8 = 36;
 
 /// How one level thinks.
 #[derive(Clone, Copy, Debug)]
@@ -21,18 +24,22 @@ pub(super) struct Style {
     laps: u8,
     /// The most that it fancies a move by, which also makes its games vary.
     whim: Centiseeds,
+    /// What is added to that for each loose seed above [`OPENING_SEEDS`]. Without it a level would
+    /// play one opening, and win or lose by that alone.
+    daring: Centiseeds,
     /// Whether it always captures when a single lap would.
     grabs: bool,
 }
 
+#[rustfmt::skip]
 const STYLES: [Style; 6] = [
-    Style { depth: 1, nodes: 10, laps: 1, whim: 3_000, grabs: true },
-    Style { depth: 1, nodes: 10, laps: 2, whim: 500, grabs: true },
-    Style { depth: 2, nodes: 100, laps: 3, whim: 200, grabs: false },
-    Style { depth: 4, nodes: 1_000, laps: 5, whim: 100, grabs: false },
-    Style { depth: MAX_DEPTH, nodes: 12_000, laps: LAP_LIMIT, whim: 60, grabs: false },
+    Style { depth: 1,         nodes: 10,      laps: 1,         whim: 3_000, daring: 60, grabs: true },
+    Style { depth: 1,         nodes: 10,      laps: 2,         whim: 500,   daring: 60, grabs: true },
+    Style { depth: 2,         nodes: 100,     laps: 4,         whim: 300,   daring: 60, grabs: true },
+    Style { depth: 4,         nodes: 600,     laps: 6,         whim: 150,   daring: 40, grabs: false },
+    Style { depth: MAX_DEPTH, nodes: 10_000,  laps: LAP_LIMIT, whim: 50,    daring: 20, grabs: false },
     // Only where neither the book nor a proof decides.
-    Style { depth: MAX_DEPTH, nodes: 400_000, laps: LAP_LIMIT, whim: 20, grabs: false },
+    Style { depth: MAX_DEPTH, nodes: 400_000, laps: LAP_LIMIT, whim: 20,    daring: 2,  grabs: false },
 ];
 
 impl Style {
@@ -54,8 +61,10 @@ impl Style {
         let moves = position.moves().filter(|pit| !must_capture || tempting(pit));
 
         let mut outlook = Outlook { laps: self.laps, ..Outlook::clear(position, moves) };
+        let opening = eval::loose_seeds(position).saturating_sub(OPENING_SEEDS);
+        let whim = self.whim + self.daring * Centiseeds::from(opening);
         for (_, liking) in &mut outlook.candidates {
-            *liking = rng.random_range(0..=self.whim);
+            *liking = rng.random_range(0..=whim);
         }
         outlook
     }
@@ -94,7 +103,7 @@ mod tests {
         for (position, seed) in random_games(3).flatten().zip(0..) {
             if position.moves().any(|pit| capture_laps(&position, pit) == Some(1)) {
                 chances += 1;
-                for level in [1, 2] {
+                for level in 1..=3 {
                     let pit = choose(&mut computer, &position, level, seed);
                     assert!(capture_laps(&position, pit).is_some(), "{pit} in {position}");
                 }

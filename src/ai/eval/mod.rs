@@ -55,6 +55,11 @@ pub fn count(position: &Position) -> Centiseeds {
     Centiseeds::from(position.score().margin(position.turn())) * SEED
 }
 
+/// The seeds outside wegs and barns.
+pub fn loose_seeds(position: &Position) -> u8 {
+    Pit::all().filter(|&pit| position.weg(pit).is_none()).map(|pit| position.seeds(pit)).sum()
+}
+
 /// The expected final margin for the side to move in a game that is not over.
 pub fn evaluate(position: &Position, weights: &Weights) -> Centiseeds {
     let (mut fixed, mut shared) = (0, 0);
@@ -72,8 +77,7 @@ pub fn evaluate(position: &Position, weights: &Weights) -> Centiseeds {
 pub fn features(position: &Position, mut report: impl FnMut(usize, i32)) -> Share {
     let mover = position.turn();
     let theirs = |side: Side| usize::from(side != mover);
-    let ordinary = Pit::all().filter(|&pit| position.weg(pit).is_none());
-    let loose = ordinary.map(|pit| i32::from(position.seeds(pit))).sum();
+    let loose = i32::from(loose_seeds(position));
     let mut share = Share { loose, takers: 2 };
 
     report(TEMPO, 1);
