@@ -9,6 +9,8 @@ mod levels;
 #[doc(hidden)]
 pub mod perfect;
 #[doc(hidden)]
+pub mod puzzles;
+#[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
 pub mod solver;
