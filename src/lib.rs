@@ -13,5 +13,8 @@ pub mod ai;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod engine;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod game;
 pub mod record;
 pub mod rules;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The game, on the desktop and in the browser.
+
+fn main() -> std::process::ExitCode {
+    selus::game::run()
+}

@@ -17,6 +17,8 @@ pub use position::{GameEnd, IllegalMove, Position, Setup};
 pub use rule_set::{Opening, Rules, RulesError, WegOwner};
 pub use score::{Score, Tally};
 pub use side::{BySide, Side};
+#[cfg(feature = "gui")]
+pub(crate) use sowing::race;
 pub use step::{Ending, Step};
 
 /// The seeds in every game.

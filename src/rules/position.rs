@@ -185,6 +185,12 @@ impl Position {
         self.board.count(self.rules, self.is_over())
     }
 
+    /// Whether this is the position that the racing start leaves.
+    #[cfg(feature = "gui")]
+    pub(crate) fn follows_race(&self) -> bool {
+        self.rules.starts_with_race() && *self == Position::start(self.rules)
+    }
+
     pub(super) fn has_weg(&self) -> bool {
         self.board.wegs.iter().any(Option::is_some)
     }

@@ -1,0 +1,488 @@
+# $who is "you" for the one person who plays the computer, and "other" for anyone else.
+
+## Title and buttons
+
+selus = Selus
+tagline = The three-row mancala of the Horn of Africa
+play = Play
+play-note = Play starts a game against the computer: { $level }
+continue = Continue
+learn-offer = Learn in 3 minutes
+new-game = New game
+lessons = Lessons
+puzzles = Puzzles
+rules = Rules
+past-games = Past games
+settings = Settings
+menu = Menu
+close = Close
+undo = Undo
+redo = Redo
+hint = Hint
+replay = Replay
+finish = Finish for me
+result = Result
+review = Review
+moves = Moves
+share = Share or open
+set-up = Set up a board
+resign = Resign
+play-on = Play on
+title-screen = Title screen
+back = Back
+next = Next
+skip = Skip
+done = Done
+more = More
+start = Start
+show-me = Show me
+resign-question = Give up this game? { $name } will win it.
+
+## Players and rule sets
+
+you = You
+opponent = Opponent
+south = South
+north = North
+computer = Computer
+friend = A friend
+level = Level
+level-name = { $title } · level { $level }
+level-title = { $level ->
+    [1] Sprout
+    [2] Sower
+    [3] Herder
+    [4] Trader
+    [5] Elder
+   *[6] Oracle
+}
+level-about = { $level ->
+    [1] { $title } is gentle, and loses track of relays.
+    [2] { $title } takes what is in plain sight.
+    [3] { $title } watches for your reply.
+    [4] { $title } plans a few moves ahead.
+    [5] { $title } counts far, and seldom slips.
+   *[6] { $title } works the game out, and never lets a proved win go.
+}
+unbeatable-now = You cannot win this game: the { $order ->
+    [first] first
+   *[second] second
+} player wins by force, and level 6 knows how.
+unbeatable-sometimes = Level 6 cannot be beaten when it moves { $order ->
+    [first] first
+   *[second] second
+}. On the other side it can, by perfect play.
+order = You move
+order-first = First
+order-second = Second
+order-lot = By lot
+players = Players
+name-of = { $side }’s name
+face-to-face = We sit face to face
+series = Series
+series-switch = Two games: swap sides, add up the seeds
+series-first = { $rules } · game 1 of 2
+series-second = { $rules } · game 2 of 2, after { $score }
+massawa = Massawa
+adowa = Adowa
+massawa-in-full = Selus of Massawa
+adowa-in-full = Gabata of Adowa
+with-long-opening = long opening
+with-race = racing start
+with-wegs-by-half = wegs by half
+selus-about = Capture from any weg on the far half, and move again. The rules that the lessons teach.
+massawa-about = Capture on either half; your own wegs give another move. After Pankhurst (1971), as told by the Ludii project.
+adowa-about = Make wegs only on the far half, and capture only from theirs; no second moves. After Pankhurst (1971), as told by the Ludii project.
+opening = Opening
+opening-ends = From an end
+opening-long = Long
+opening-race = Race
+opening-ends-about = Each first move starts at an end of your outer row.
+opening-long-about = As in the recorded traditions, a first move makes no weg, so it runs for many laps.
+opening-race-about = The traditional start: both hands sow at once, and then the turns begin.
+wegs-count = Wegs count for
+wegs-maker = Their maker
+wegs-half = The half they lie on
+
+## The board in words
+
+tally = { $leftover ->
+    [0] barn { $barn } + wegs { $wegs }
+   *[other] barn { $barn } + left { $leftover }
+}
+lap-number = lap { $lap }
+spoken-plate = { $name }: { $total } ({ $sum })
+spoken-pit = { $pit }, { $seeds ->
+    [0] empty
+    [one] 1 seed
+   *[other] { $seeds } seeds
+}
+spoken-barn = { $name }’s barn, { $seeds ->
+    [one] 1 seed
+   *[other] { $seeds } seeds
+}
+spoken-half = { $who ->
+    [you] your half
+   *[other] { $name }’s half
+}
+spoken-weg = { $who ->
+    [you] weg made by you
+   *[other] weg made by { $name }
+}
+outcome-brief = { $outcome ->
+    [relay] Picks up again
+    [weg] Four: a new weg
+    [bonus] Take 2, move again
+    [capture] Take 2
+    [half] Weg on own half: no capture
+    [first] Own first pit: no capture
+    [own] Own weg: no capture
+    [hollow] Empty weg: turn ends
+    [limit] 100 laps: turn ends
+   *[empty] Empty pit: turn ends
+}
+forecast = { $pit } goes { $laps ->
+    [one] one lap
+   *[other] { $laps } laps
+} and { $outcome ->
+    [relay] picks up again at { $last }.
+    [weg] makes a weg at { $last }.
+    [bonus] takes 2 from the weg at { $last }, with another move to follow.
+    [capture] takes 2 from the weg at { $last }.
+    [half] ends in the weg at { $last }, on your own half, taking nothing.
+    [first] ends in the weg in your first pit, { $last }, taking nothing.
+    [own] ends in your own weg at { $last }, taking nothing.
+    [hollow] ends in the empty weg at { $last }.
+    [limit] is stopped at { $last }.
+   *[empty] ends in an empty pit, { $last }.
+}
+forecast-score = The score becomes { $score }.
+sowing = { $who ->
+    [you] You sow
+   *[other] { $name } sows
+} from { $pit }. Tap or press a key to skip.
+racing = The race: both hands sow at once, until they end in empty pits. Tap or press a key to skip.
+played = { $who ->
+    [you] You
+   *[other] { $name }
+} played { $pit }.
+landed = The last seed { $outcome ->
+    [weg] made four at { $last }: a new weg.
+    [bonus] fell in the weg at { $last } and took 2.
+    [capture] fell in the weg at { $last } and took 2.
+    [half] fell in the weg at { $last }, on the mover’s own half: no capture.
+    [first] fell in the weg in the mover’s first pit, { $last }: no capture.
+    [own] fell in the mover’s own weg at { $last }: no capture.
+    [hollow] fell in the empty weg at { $last }, and stays.
+    [limit] of the 100th lap fell at { $last }, and sowing stops there.
+   *[empty] fell in an empty pit, { $last }.
+}
+weg-cleared = It is an ordinary pit again.
+passes = { $who ->
+    [you] You have no move and pass.
+   *[other] { $name } has no move and passes.
+}
+turn = { $who ->
+    [you] Your turn.
+   *[other] { $name } to move.
+}
+turn-again = { $who ->
+    [you] Move again!
+   *[other] { $name } moves again.
+}
+turn-start = { $who ->
+    [you] Your turn. The near, lighter half is yours: choose a glowing pit.
+   *[other] { $name } to move: choose a glowing pit.
+}
+turn-first = { $who ->
+    [you] Your turn. The near, lighter half is yours: begin at one of its glowing end pits.
+   *[other] { $name } to move: a first move begins at a glowing end pit.
+}
+turn-thinking = { $name } to move…
+turn-rewound = { $name } moved next: Redo shows how.
+turn-finishing = Finishing the game for you…
+game-over = The game is over, { $score }. { $verdict }
+wins = { $who ->
+    [you] You win!
+   *[other] { $name } wins.
+}
+draw = A draw.
+refusal = { $cause ->
+    [wait] It is not your move just now.
+    [half] { $pit } is on the other half. You sow from your own, where the pits glow.
+    [weg] { $pit } is a weg, and a weg is never lifted.
+    [empty] { $pit } is empty: there is nothing to sow.
+    [end] Your first move must begin at an end of your outer row.
+   *[over] The game is over.
+}
+refusal-brief = { $cause ->
+    [wait] Not your move
+    [half] Not your half
+    [weg] Wegs are never lifted
+    [empty] Nothing to sow
+    [end] Begin at an end pit
+   *[over] The game is over
+}
+
+## Hints and review
+
+thinking = Thinking…
+hint-given = Try { $pit }: { $reason }. { $outlook }
+reason-only = it is your only move
+reason-bonus = it takes 2 at { $pit } and moves again
+reason-capture = it takes 2 at { $pit }
+reason-far-weg = it makes a weg on their half, at { $pit }
+reason-weg = it makes a weg at { $pit }
+reason-stops-capture = it keeps them from taking 2 at { $pit }
+reason-stops-weg = it keeps them from making a weg at { $pit }
+reason-sets-up = it prepares a capture at { $pit }
+reason-feeds = it adds more to your wegs than to theirs
+reason-best = nothing does better in the long run
+reason-seems-best = it looks best in the long run
+outlook-exact = With best play { $margin ->
+    [0] it is a draw.
+   *[other] { $who ->
+        [you] you win
+       *[other] { $name } wins
+    } by { $margin }.
+}
+outlook-estimate = Estimate: { $margin ->
+    [0] about level.
+   *[other] { $who ->
+        [you] you are
+       *[other] { $name } is
+    } about { $margin } ahead.
+}
+previous-move = Previous move
+next-move = Next move
+beginning = Start
+move-of = Move { $number } of { $moves }.
+play-from-here = Play from here
+try-from-here = Try again from here
+review-working = Working back from the end…
+review-ready = The bars show the margin under best play. Choose a costly move to see what was better.
+review-flawless = The bars show the margin under best play. No costly move was found.
+review-move = Move { $number }: { $who ->
+    [you] you
+   *[other] { $name }
+} played { $pit }.
+review-verdict = { $certainty ->
+    [exact] { $lost ->
+        [0] Nothing was better.
+        [one] It gave up 1 seed of margin; { $best } was better.
+       *[other] It gave up { $lost } seeds of margin; { $best } was better.
+    }
+   *[estimate] { $lost ->
+        [0] Nothing seems better.
+       *[other] It seems to give up about { $lost }; { $best } looks better.
+    }
+}
+spoken-costly = Move { $number }, { $pit }, gave up { $lost }
+spoken-graph = Graph of the margin. Positions: { $positions }. Judged: { $known }. Exact: { $exact }.
+exact = exact
+estimate = estimate
+
+## The end
+
+end-all-in-wegs = Every seed left on the board lies in a weg, so it is time to count.
+end-few-seeds = Too few seeds are left to make a weg. Each side adds those on its half.
+end-stalled = Fifty moves went by with no weg. Each side adds the seeds on its half.
+end-resigned = { $who ->
+    [you] You
+   *[other] { $name }
+} resigned. This is how the count stood.
+count-barn = In the barn
+count-wegs-made = In wegs they made
+count-wegs-half = In wegs on their half
+count-leftover = Left on their half
+count-total = Total
+count-first-game = First game
+count-series = Both games
+series-result = Series: { $verdict }
+second-game = Second game
+rematch = Rematch
+level-up = Ready for more? Play { $level }
+level-down = Something gentler? Play { $level }
+
+## Settings
+
+language = Language
+system-language = System
+speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+reduced-motion = Reduce motion
+foresight = Preview
+foresight-whole = Whole move
+foresight-lap = First lap
+foresight-off = Off
+sound = Volume
+volume = Volume { $volume }
+mute = Mute
+only-move = My only move plays itself
+keys-note = Keys: Tab and the arrows move, Enter chooses, Esc goes back. U undoes, Y redoes, H hints, R replays, M mutes.
+
+## Past games, sharing and setting up
+
+results = { $won } won, { $drawn } drawn, { $lost } lost
+no-games = No games yet. Every game that you play is kept here.
+newer = Newer
+older = Older
+finished = finished
+unfinished = unfinished, { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+resigned-by = { $name } resigned
+share-note = A link opens straight into this game. To play a friend from afar, send one after each turn.
+open-note = Open a record, a link or a position. This game is kept.
+copy-link = Copy link
+copy-record = Copy record
+copy-position = Copy position
+save-file = Save file
+open-file = Open file
+paste = Paste
+tool-seeds = Seeds
+tool-wegs = Wegs
+to-move = { $name } to move
+values = Values
+editor-pick-source = Choose a pit or a barn to take seeds from.
+editor-pick-target = Each tap on another pit or barn moves one seed there. Tap the glowing one to stop.
+editor-wegs = Tap a pit to make it South’s weg, then North’s, then an ordinary pit.
+editor-values = Each move’s final margin for { $name }. A filled value is exact; ~ marks an estimate.
+editor-over = No move is left on this board.
+editor-passes = { $name } has no move, and will pass.
+editor-reset = Starting board
+editor-clear = Empty the board
+
+## Puzzles
+
+puzzle-of-the-day = Puzzle of the day
+puzzles-note = In each, exactly one move wins. Find it, and play the game out.
+puzzle-caption = Puzzle { $number } · { $grade }
+grade-capture = A capture
+grade-chain = A chain of moves
+grade-weg = The right weg
+grade-quiet = A quiet move
+grade-progress = { $grade }: { $solved } of { $all } solved
+solved = Solved
+puzzle-task = Your turn. Exactly one move wins: find it, and play the game out.
+puzzle-on-track = Still winning.
+puzzle-missed = That lets the win slip: against best defence it is gone.
+puzzle-solved = Solved! You win { $score }.
+try-again = Try again
+restart = Restart
+
+## Lessons
+
+page-heading = { $page }/{ $pages } · { $title }
+lesson-play = Play a game
+lesson-wrong = Not that one: { $forecast } { $nudge }
+lesson-any-nudge = Choose a glowing pit.
+lesson-half = Your half
+lesson-half-task = The near, lighter half is yours, and seeds follow the arrows in a zigzag. Choose one of your glowing pits.
+lesson-half-done = That is a move: lift all of a pit’s seeds, and drop one in each pit that follows.
+lesson-sowing = Sowing
+lesson-sowing-task = The path runs on to the far half. Find the move whose last seed gets there.
+lesson-sowing-nudge = Count one pit for each seed.
+lesson-sowing-done = Right. The last seed decides what happens: in an empty pit, it ends your turn.
+lesson-relay = The relay
+lesson-relay-task = If the last seed falls among others, you lift them all and sow on. Find the move that keeps going.
+lesson-relay-nudge = Aim for a pit that holds seeds.
+lesson-relay-done = Three laps from one move! It ended only when a last seed found an empty pit.
+lesson-weg = Making a weg
+lesson-weg-task = A last seed that makes exactly four turns the pit into your weg. Make one.
+lesson-weg-nudge = Aim for the pit that holds three.
+lesson-weg-done = A weg is never lifted, and the seeds in it count for whoever made it.
+lesson-capture = Capturing
+lesson-capture-task = End in a weg on the far half, and you take two seeds from it. Capture from the weg.
+lesson-capture-nudge = The last seed must fall in the weg.
+lesson-capture-done = Two seeds are safe in your barn. It works on any weg over there, whoever made it.
+lesson-bonus = Moving again
+lesson-bonus-task = A capture earns another move. Use it to capture again.
+lesson-bonus-done = Chains like that win games, and they work best on the other player’s wegs.
+lesson-own-half = Wegs on your half
+lesson-own-half-task = Wegs on your own half are different. End a move in the one at d1.
+lesson-own-half-nudge = Aim for the weg on the near half.
+lesson-own-half-done = You took nothing, but your opponent can capture here. So make your wegs on the far half.
+lesson-pass = Passing
+lesson-pass-task = Your opponent has only a weg, and nothing to sow. Make your move.
+lesson-pass-done = A player with no move passes, so it is your turn again.
+lesson-count = The count
+lesson-count-task = The game ends when every seed on the board lies in a weg. Sow the last one.
+lesson-count-done = Each counts their barn and the wegs they made: you win 29–25. You are ready to play.
+
+## The rules pages
+
+guide-board = The board
+guide-board-text = Each player owns nine pits and the barn at their right hand. Both sow along one path, following the arrows through their own half and on to the other. Whoever ends with more of the 54 seeds wins.
+guide-sowing = Sowing
+guide-sowing-text = Lift all the seeds from a pit on your half, and drop one in each pit that follows. If the last falls in an empty pit, your turn ends. If it falls among others, lift them all and sow another lap.
+guide-weg = Wegs
+guide-weg-either = If your last seed makes exactly four, on either half, the pit becomes your weg and your turn ends. A weg takes seeds like any pit, but is never lifted.
+guide-weg-adowa = If your last seed makes exactly four on the other player’s half, the pit becomes your weg and your turn ends. On your own half, sow on. A weg takes seeds like any pit, but is never lifted.
+guide-capture = Capturing
+guide-capture-selus = End in a weg on the other player’s half, whoever made it: take two seeds to your barn and move again. An emptied weg is an ordinary pit again. In a weg on your own half, your turn just ends.
+guide-capture-massawa = End in a weg and take two seeds. Move again if you made it, or if it is in their first pit. You take nothing from an empty weg, or from one in your own first pit, at your near left. An emptied weg stays a weg.
+guide-capture-adowa = End in a weg that the other player made, and take two seeds to your barn. You take nothing from your own weg or an empty one. Either way your turn ends. An emptied weg stays a weg.
+guide-opening = The opening
+guide-opening-ends = South moves first. Each player’s first move begins at one of the two ends of their outer row.
+guide-opening-long = South moves first. Each player’s first move begins at an end of their outer row and makes no weg: a four is sown on.
+guide-opening-race = Both players begin at once, from their near left pits, a seed each per beat and making no wegs. When both hands have ended in empty pits, South moves, from any pit.
+guide-opening-regional = South moves first. A player’s first move may begin at any of their pits, and makes no weg: a four is sown on.
+guide-count = The end
+guide-count-maker = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs that you made; 27 each is a draw.
+guide-count-half = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs on your half, whoever made them; 27 each is a draw.
+guide-rare = Two rare cases
+guide-rare-text = A move stops after 100 laps. With no weg on the board, the game ends if fewer than four seeds remain, or after 50 such moves in a row; each player then adds the seeds on their half. These two rules are ours.
+guide-origin = Where it comes from
+guide-origin-text = Selus belongs to the three-row mancalas of Eritrea and northern Ethiopia, played on boards of wood or in holes in the ground. The family is also called Gabata or Lamé, and its rules differ from town to town.
+
+## Notices and errors
+
+notice-damaged = A saved file was damaged. It has been set aside untouched, as { $name }.
+notice-newer = A saved file comes from a newer version of Selus. It has been set aside untouched, as { $name }.
+notice-cannot-save = Saving is not possible here ({ $cause }). You can play on, and earlier saves are safe.
+notice-failed = That did not work: { $cause }
+notice-no-dialog = No file dialog could be opened: it needs xdg-desktop-portal or zenity. You can drop a file on the window, or copy and paste.
+notice-copied = Copied
+notice-file-saved = Saved
+notice-unreadable = This cannot be opened.
+at-line = Line { $line }:
+at-word = “{ $word }”:
+bad-size = It is over 1 MiB, too large for a game.
+bad-encoding = It is not text.
+bad-no-game = There is no tag, move, position or link in it.
+bad-newer = It comes from a newer version of Selus.
+bad-version = This is not a format version; write 1.
+bad-tag = A tag stands whole on one line, like [South "Name"].
+bad-tag-name = This tag’s name looks mistyped.
+bad-comment = This comment is never closed.
+bad-repeat = This is given twice.
+bad-tail = More follows the end of the game; open one game at a time.
+bad-move = This is not a move; pits are a1 to f3.
+bad-illegal = This move is illegal: { $cause ->
+    [half] the pit is on the other player’s half.
+    [weg] the pit is a weg.
+    [empty] the pit is empty.
+    [end] a first move begins at an end of the outer row.
+   *[over] the game is over.
+}
+bad-rules = The rule sets are selus, massawa and adowa.
+bad-option = The options are opening=ends, long or race, and wegs=maker or half.
+bad-no-options = This rule set takes no options.
+bad-side = Write South or North.
+bad-player = A player is human, or a level from 1 to 6.
+bad-key = A link’s keys are v, rules, south, north, position and moves.
+bad-cut-link = The link is cut short; copy the whole address.
+bad-fields = A position has 5 fields, not { $fields }.
+bad-board = The board must be 3 rows of 6 pits.
+bad-cell = A pit is a number, with s or n after it for a weg.
+bad-barns = Write the barns like 4-0.
+bad-turn = The side to move is s or n.
+bad-first-moves = The first moves are sn, s, n or -.
+bad-stall = The count of wegless moves is 0 to 50, and 0 while there is a weg.
+bad-total = The seeds add up to { $total }, not 54.
+bad-empty-weg = The weg at { $pit } is empty, which only Massawa and Adowa allow.

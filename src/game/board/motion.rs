@@ -1,0 +1,52 @@
+//! The one thing that is tweened: how far along its way an entity is.
+//!
+//! Poses are worked out from that each frame, so a flight finds its goal even if the goal moves,
+//! as a hand does, or the whole board when a phone is turned.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_tweening::{Lens, Tween, TweenAnim};
+
+/// Every duration is multiplied by this. At 0 nothing moves, and things are simply where they belong.
+#[derive(Resource, Clone, Copy, PartialEq, Default)]
+pub struct Pace(pub f32);
+
+/// From 0 at the start of a motion to 1 at rest.
+#[derive(Component, Clone, Copy)]
+pub struct Progress(pub f32);
+
+impl Default for Progress {
+    fn default() -> Self {
+        Progress(1.0)
+    }
+}
+
+impl Progress {
+    pub fn is_done(self) -> bool {
+        self.0 >= 1.0
+    }
+
+    pub fn eased(self, ease: EaseFunction) -> f32 {
+        ease.sample_clamped(self.0)
+    }
+
+    /// Starts an entity on a new motion.
+    pub fn start(entity: &mut EntityCommands, seconds: f32) {
+        if seconds > 0.001 {
+            let tween = Tween::new(EaseFunction::Linear, Duration::from_secs_f32(seconds), Advance);
+            entity.insert((Progress(0.0), TweenAnim::new(tween)));
+        } else {
+            // A tween of no length would never run its lens.
+            entity.insert(Progress(1.0)).remove::<TweenAnim>();
+        }
+    }
+}
+
+struct Advance;
+
+impl Lens<Progress> for Advance {
+    fn lerp(&mut self, mut progress: Mut<Progress>, ratio: f32) {
+        progress.0 = ratio;
+    }
+}

@@ -1,0 +1,110 @@
+//! Where things lie on the board, in board units: one unit from pit to pit, y up.
+
+use bevy::prelude::*;
+
+use crate::game::art::Shape;
+use crate::game::theme::palette;
+use crate::rules::{Pit, Side};
+
+pub const PIT_RADIUS: f32 = 0.39;
+
+/// A side of the screen. Colours and emblems belong to seats, so a player's own never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Near,
+    Far,
+}
+
+impl Seat {
+    pub fn colour(self) -> Color {
+        self.pick(palette::AMBER, palette::TEAL)
+    }
+
+    pub fn emblem(self) -> Shape {
+        self.pick(Shape::Coin, Shape::Diamond)
+    }
+
+    pub fn ring(self) -> Shape {
+        self.pick(Shape::Ring, Shape::DashedRing)
+    }
+
+    /// 1 or -1: the far seat sees the board turned half round.
+    pub fn facing(self) -> f32 {
+        self.pick(1.0, -1.0)
+    }
+
+    fn pick<T>(self, near: T, far: T) -> T {
+        if self == Seat::Near { near } else { far }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    /// On an upright screen the barns lie above and below the rows, not at their ends.
+    pub upright: bool,
+    pub near: Side,
+}
+
+impl Plan {
+    pub fn seat(self, side: Side) -> Seat {
+        if side == self.near { Seat::Near } else { Seat::Far }
+    }
+
+    /// Half the slab's size.
+    pub fn reach(self) -> Vec2 {
+        if self.upright { Vec2::new(3.15, 2.88) } else { Vec2::new(4.26, 1.88) }
+    }
+
+    /// Half the size of the part that holds the pits.
+    pub fn field_reach(self) -> Vec2 {
+        if self.upright { Vec2::new(3.03, 1.8) } else { Vec2::new(3.06, 1.67) }
+    }
+
+    pub fn row_pitch(self) -> f32 {
+        if self.upright { 1.2 } else { 1.12 }
+    }
+
+    pub fn pit(self, pit: Pit) -> Vec2 {
+        let from_south = Vec2::new(f32::from(pit.column()) - 2.5, (f32::from(pit.row()) - 1.0) * self.row_pitch());
+        from_south * self.seat(Side::South).facing()
+    }
+
+    /// Each barn is at its owner's right hand.
+    pub fn barn(self, seat: Seat) -> Vec2 {
+        seat.facing() * if self.upright { Vec2::new(0.75, -2.26) } else { Vec2::new(3.62, 0.0) }
+    }
+
+    pub fn barn_reach(self) -> Vec2 {
+        if self.upright { Vec2::new(1.7, 0.34) } else { Vec2::new(0.39, 1.15) }
+    }
+
+    /// The ends of a barn, which carry its owner's emblem and its count.
+    pub fn barn_ends(self, seat: Seat) -> [Vec2; 2] {
+        let along = if self.upright { Vec2::NEG_X * 1.7 } else { Vec2::Y * 1.15 * seat.facing() };
+        [1.0, -1.0].map(|end| self.barn(seat) + along * end * seat.facing())
+    }
+
+    /// A point on the way from `pit` to the next, from rim to rim as `share` goes from 0 to 1.
+    pub fn route(self, pit: Pit, share: f32) -> Vec2 {
+        let (from, to) = (self.pit(pit), self.pit(pit.next()));
+        if !crosses(pit) {
+            let rim = (to - from).normalize() * (PIT_RADIUS + 0.02);
+            return (from + rim).lerp(to - rim, share);
+        }
+        // The way to the other half slips between two rows.
+        let way = (to - from).signum();
+        let rim = way * Vec2::new(0.08, PIT_RADIUS + 0.04);
+        let (start, end) = (from + rim, to - rim);
+        let bend = Vec2::new(way.x * 0.14, (end.y - start.y) * 0.85);
+        let (first, second) = (start + bend, end - bend);
+        // The curve dawdles at its ends, and this evens out its speed.
+        let share = FloatExt::lerp(share, 0.5 - ((1.0 - 2.0 * share).asin() / 3.0).sin(), 0.6);
+        let [a, b, c] = [start.lerp(first, share), first.lerp(second, share), second.lerp(end, share)];
+        a.lerp(b, share).lerp(b.lerp(c, share), share)
+    }
+}
+
+/// Whether the next pit lies on the other half.
+pub fn crosses(pit: Pit) -> bool {
+    pit.half() != pit.next().half()
+}

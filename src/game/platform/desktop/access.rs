@@ -1,0 +1,96 @@
+//! Mirrors the interface to AccessKit, for the desktop's screen readers.
+
+use accesskit::{Live, Node, Role, Toggled};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
+
+use crate::game::Phase;
+use crate::game::redraw::Alarm;
+use crate::game::ui::element::Kind;
+use crate::game::ui::{Attention, Geometry, Input, Layout, Outline, Part, id_of};
+
+/// The node that stands for the interface entity within.
+#[derive(Component)]
+struct Mirror(Entity);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, take_requests.before(Phase::Input))
+        .add_systems(Update, mirror_outline.after(Phase::Draw).run_if(|requested: Res<AccessibilityRequested>| requested.get()));
+}
+
+fn describe(part: &Part) -> Option<Node> {
+    let (role, text) = match part {
+        Part::Text(text) => (Role::Label, text),
+        Part::Heading(text) => (Role::Heading, text),
+        Part::Status(text) => (Role::Status, text),
+        Part::Alert(text) => (Role::Alert, text),
+        Part::Control(control) if matches!(control.kind, Kind::Field(_)) => (Role::TextInput, &control.name),
+        Part::Control(control) => (Role::Button, &control.name),
+        Part::Surface | Part::Scroller => return None,
+    };
+    let mut node = Node::new(role);
+    match role {
+        Role::Label => node.set_value(text.as_str()),
+        _ => node.set_label(text.as_str()),
+    }
+    if matches!(role, Role::Status | Role::Alert) {
+        node.set_live(Live::Polite);
+    }
+    if let Part::Control(control) = part {
+        node.add_action(accesskit::Action::Focus);
+        node.add_action(accesskit::Action::Click);
+        match &control.kind {
+            _ if !control.enabled => node.set_disabled(),
+            Kind::Choice(on) => node.set_toggled(if *on { Toggled::True } else { Toggled::False }),
+            Kind::Field(value) => node.set_value(value.as_str()),
+            Kind::Button | Kind::Primary => {}
+        }
+    }
+    Some(node)
+}
+
+/// The nodes are entities of their own under one parent, which gives them their reading order.
+fn mirror_outline(
+    mut commands: Commands,
+    (outline, attention, layout, geometry): (Res<Outline>, Res<Attention>, Res<Layout>, Geometry),
+    mirrors: Query<(Entity, &Mirror)>,
+    mut focus: ResMut<InputFocus>,
+    mut alarm: ResMut<Alarm>,
+    mut parent: Local<Option<Entity>>,
+) {
+    let parent = *parent.get_or_insert_with(|| commands.spawn(AccessibilityNode(Node::new(Role::Main))).id());
+    let mut children = Vec::new();
+    focus.clear();
+    for (item, mut node) in outline.reachable().filter_map(|item| Some((item, describe(&item.part)?))) {
+        let rect = geometry.whole(item.entity);
+        let [min, max] = [rect.min, rect.max].map(|corner| (corner * layout.pixel_ratio).as_dvec2());
+        node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
+        let existing = mirrors.iter().find(|(_, mirror)| mirror.0 == item.entity);
+        let mirror = existing.map_or_else(|| commands.spawn(Mirror(item.entity)).id(), |(entity, _)| entity);
+        commands.entity(mirror).insert(AccessibilityNode(node));
+        if attention.focused == Some(item.entity) {
+            focus.set(mirror, FocusCause::Navigated);
+        }
+        children.push(mirror);
+    }
+    for (stale, _) in mirrors.iter().filter(|(entity, _)| !children.contains(entity)) {
+        commands.entity(stale).despawn();
+    }
+    commands.entity(parent).detach_all_children().add_children(&children);
+
+    // A screen reader's request does not wake the game, so it looks for them while one listens.
+    let now = alarm.now();
+    alarm.has_passed(now, 0.2);
+}
+
+fn take_requests(mut requests: MessageReader<ActionRequest>, mirrors: Query<(Entity, &Mirror)>, mut inputs: MessageWriter<Input>) {
+    for request in requests.read() {
+        let Some((_, Mirror(control))) = mirrors.iter().find(|(entity, _)| entity.to_bits() == request.target_node.0) else { continue };
+        inputs.write_batch(match request.action {
+            accesskit::Action::Click => Some(Input::Activate(id_of(*control))),
+            accesskit::Action::Focus => Some(Input::Focus(id_of(*control))),
+            _ => None,
+        });
+    }
+}

@@ -1,0 +1,108 @@
+//! Turns the window's events into the game's input.
+
+use bevy::input::keyboard::{Key as Logical, KeyboardInput};
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{FileDragAndDrop, WindowEvent};
+
+use super::errands::read_file;
+use crate::game::Phase;
+use crate::game::platform::Inbox;
+use crate::game::ui::{Input, Key, Stroke};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, translate_events.before(Phase::Input));
+}
+
+#[derive(Default)]
+struct Devices {
+    cursor: Vec2,
+    /// Only the first finger down counts.
+    finger: Option<u64>,
+    shift: bool,
+    command: bool,
+}
+
+fn translate_events(mut events: MessageReader<WindowEvent>, mut inputs: MessageWriter<Input>, inbox: Res<Inbox>, mut devices: Local<Devices>) {
+    for event in events.read() {
+        let Vec2 { x, y } = devices.cursor;
+        let translated = match event {
+            WindowEvent::CursorMoved(moved) => {
+                devices.cursor = moved.position;
+                vec![Input::Move(moved.position.x, moved.position.y)]
+            }
+            WindowEvent::CursorLeft(_) => vec![Input::Leave],
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                vec![if click.state.is_pressed() { Input::Press(x, y) } else { Input::Release(x, y) }]
+            }
+            WindowEvent::MouseWheel(wheel) => vec![Input::Wheel(-wheel.y * if wheel.unit == MouseScrollUnit::Line { 48.0 } else { 1.0 })],
+            WindowEvent::TouchInput(touch) => devices.touch(touch),
+            WindowEvent::KeyboardInput(key) => devices.key(key).into_iter().collect(),
+            WindowEvent::KeyboardFocusLost(_) => {
+                (devices.shift, devices.command) = (false, false);
+                continue;
+            }
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                let (inbox, path) = (inbox.clone(), path_buf.clone());
+                std::thread::spawn(move || inbox.post(read_file(&path)));
+                continue;
+            }
+            _ => continue,
+        };
+        inputs.write_batch(translated);
+    }
+}
+
+impl Devices {
+    fn touch(&mut self, touch: &TouchInput) -> Vec<Input> {
+        let Vec2 { x, y } = touch.position;
+        if touch.phase == TouchPhase::Started {
+            self.finger.get_or_insert(touch.id);
+        }
+        if self.finger != Some(touch.id) {
+            return Vec::new();
+        }
+        self.finger.take_if(|_| matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled));
+        match touch.phase {
+            TouchPhase::Started => vec![Input::Press(x, y)],
+            TouchPhase::Moved => vec![Input::Move(x, y)],
+            TouchPhase::Ended => vec![Input::Release(x, y), Input::Leave],
+            TouchPhase::Canceled => vec![Input::Leave],
+        }
+    }
+
+    fn key(&mut self, event: &KeyboardInput) -> Option<Input> {
+        let pressed = event.state.is_pressed();
+        let key = match &event.logical_key {
+            Logical::Shift => return self.hold(pressed, self.command),
+            Logical::Control | Logical::Super => return self.hold(self.shift, pressed),
+            _ if event.key_code == KeyCode::Tab => Key::Tab,
+            Logical::Enter => Key::Enter,
+            Logical::Space => Key::Space,
+            Logical::Escape => Key::Escape,
+            Logical::Backspace => Key::Backspace,
+            Logical::ArrowLeft => Key::Left,
+            Logical::ArrowRight => Key::Right,
+            Logical::ArrowUp => Key::Up,
+            Logical::ArrowDown => Key::Down,
+            Logical::PageUp => Key::PageUp,
+            Logical::PageDown => Key::PageDown,
+            Logical::Character(typed) => {
+                // On a Cyrillic layout, the key's place stands in for its letter.
+                let place = format!("{:?}", event.key_code);
+                let letters = typed.chars().filter(char::is_ascii).chain(place.strip_prefix("Key").unwrap_or_default().chars());
+                letters.map(|letter| Key::Letter(letter.to_ascii_lowercase())).next().unwrap_or(Key::Other)
+            }
+            _ => Key::Other,
+        };
+        let text = event.text.as_deref().unwrap_or_default().to_owned();
+        pressed.then_some(Input::Key(Stroke { key, shift: self.shift, command: self.command, repeat: event.repeat, text }))
+    }
+
+    /// A modifier is no input of its own.
+    fn hold(&mut self, shift: bool, command: bool) -> Option<Input> {
+        (self.shift, self.command) = (shift, command);
+        None
+    }
+}

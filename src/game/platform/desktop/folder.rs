@@ -1,0 +1,62 @@
+//! Saves as files in the platform's folder for a user's data.
+
+use std::fs;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::game::save::Store;
+
+/// Far above any real save. What is cut off here fails to parse, and is set aside whole.
+const LARGEST: u64 = 8 << 20;
+
+/// `None` if the user has no home folder.
+pub struct Folder(pub Option<PathBuf>);
+
+impl Folder {
+    pub fn of_user() -> Folder {
+        Folder(directories::ProjectDirs::from("", "", "selus").map(|folders| folders.data_dir().to_owned()))
+    }
+
+    fn path(&self) -> io::Result<&Path> {
+        self.0.as_deref().ok_or_else(|| io::Error::other("no home folder"))
+    }
+}
+
+/// The file holds either its old contents or all of `text`, whenever the program is stopped.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+fn unless_missing<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
+impl Store for Folder {
+    fn names(&self) -> io::Result<Vec<String>> {
+        let entries = unless_missing(fs::read_dir(self.path()?))?.into_iter().flatten();
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let Some(file) = unless_missing(fs::File::open(self.path()?.join(name)))? else { return Ok(None) };
+        let mut bytes = Vec::new();
+        file.take(LARGEST).read_to_end(&mut bytes)?;
+        Ok(Some(bytes))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        fs::create_dir_all(self.path()?)?;
+        write_atomically(&self.path()?.join(name), text)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path()?.join(from), self.path()?.join(to))
+    }
+}

@@ -1,0 +1,73 @@
+//! One move in full, for the animation, the preview and the narration.
+
+use crate::rules::{Ending, Pit, Position, Side, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lap {
+    pub from: Pit,
+    pub seeds: u8,
+}
+
+impl Lap {
+    /// The pits that get a seed, in order.
+    pub fn pits(self) -> impl Iterator<Item = Pit> {
+        (1..=usize::from(self.seeds)).map(move |step| Pit::from_index(self.from.index() + step))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub before: Position,
+    pub after: Position,
+    pub steps: Vec<Step>,
+    /// Never empty.
+    pub laps: Vec<Lap>,
+    /// The pit that takes the last seed of the last of `laps`.
+    pub last: Pit,
+    /// `None` if the report was cut short and the sowing goes on.
+    pub ending: Option<Ending>,
+    pub passed: Option<Side>,
+}
+
+impl Report {
+    /// `None` if `pit` cannot be played.
+    pub fn of(before: &Position, pit: Pit) -> Option<Report> {
+        let mut steps = Vec::new();
+        let after = before.play_observed(pit, |step| steps.push(step)).ok()?;
+        let (mut laps, mut last, mut ending, mut passed) = (Vec::new(), pit, None, None);
+        for &step in &steps {
+            match step {
+                Step::Lift { pit, seeds } => laps.push(Lap { from: pit, seeds }),
+                Step::End { pit, ending: why } => (last, ending) = (pit, Some(why)),
+                Step::Pass(side) => passed = Some(side),
+                _ => {}
+            }
+        }
+        Some(Report { before: *before, after, steps, laps, last, ending, passed })
+    }
+
+    pub fn first_lap_only(mut self) -> Report {
+        if let Some(second) = self.laps.get(1) {
+            (self.last, self.ending, self.passed) = (second.from, None, None);
+            self.laps.truncate(1);
+        }
+        self
+    }
+
+    pub fn mover(&self) -> Side {
+        self.before.turn()
+    }
+
+    pub fn start(&self) -> Pit {
+        self.laps[0].from
+    }
+
+    pub fn sows(&self, pit: Pit) -> bool {
+        self.laps.iter().any(|lap| lap.pits().any(|sown| sown == pit))
+    }
+
+    /// Whether a bonus move was earned and can be made.
+    pub fn moves_again(&self) -> bool {
+        self.ending == Some(Ending::CaptureAndMoveAgain) && self.passed.is_none() && !self.after.is_over()
+    }
+}

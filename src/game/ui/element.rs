@@ -1,0 +1,208 @@
+//! The interface as plain data. A screen is a function from the game's state to an [`Element`].
+
+use bevy::prelude::*;
+
+use crate::game::actions::Action;
+use crate::game::art::Shape;
+use crate::game::theme::palette;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Element {
+    pub look: Look,
+    pub children: Vec<Element>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    /// An element whose key changes is a new one: it loses its focus and scrolling, and enters again.
+    pub key: String,
+    pub node: Node,
+    pub fill: Color,
+    pub edge: Color,
+    pub content: Content,
+    pub role: Role,
+    /// Clockwise, in half turns.
+    pub half_turns: f32,
+    pub pops_in: bool,
+    pub focused: bool,
+}
+
+impl Default for Look {
+    fn default() -> Look {
+        Look {
+            key: String::new(),
+            node: Node::DEFAULT,
+            fill: Color::NONE,
+            edge: Color::NONE,
+            content: Content::Nothing,
+            role: Role::Plain,
+            half_turns: 0.0,
+            pops_in: false,
+            focused: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Nothing,
+    Text { text: String, size: u8, bold: bool, colour: Color, centred: bool },
+    Picture(Shape, Color),
+}
+
+/// What an element is to input and to a screen reader.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Role {
+    /// Its text, if it has any, is read as it stands.
+    Plain,
+    Heading,
+    /// Read as this, whatever it holds. Empty for decoration.
+    Described(String),
+    /// Announced whenever it changes.
+    Status(String),
+    Alert,
+    Control(Control),
+    /// Nothing before it can be reached.
+    Modal,
+    /// Takes presses so that they do not reach what lies beneath.
+    Surface,
+    Scroller,
+    ScrollThumb,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub action: Action,
+    pub name: String,
+    pub enabled: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Button,
+    /// The button that takes the focus first.
+    Primary,
+    /// One of several choices, or a switch, and whether it is on.
+    Choice(bool),
+    /// A line of text that can be edited.
+    Field(String),
+}
+
+pub fn nothing() -> Element {
+    Element::default().style(|node| node.display = Display::None)
+}
+
+pub fn row(children: impl IntoIterator<Item = Element>) -> Element {
+    Element { children: children.into_iter().collect(), ..default() }.style(|node| node.align_items = AlignItems::Center)
+}
+
+pub fn column(children: impl IntoIterator<Item = Element>) -> Element {
+    Element { children: children.into_iter().collect(), ..default() }.style(|node| node.flex_direction = FlexDirection::Column)
+}
+
+pub fn text(text: impl Into<String>, size: u8) -> Element {
+    let content = Content::Text { text: text.into(), size, bold: false, colour: palette::CREAM, centred: false };
+    Element { look: Look { content, ..default() }, ..default() }
+}
+
+pub fn picture(shape: Shape, size: f32, colour: Color) -> Element {
+    Element { look: Look { content: Content::Picture(shape, colour), ..default() }, ..default() }.sized(size, size)
+}
+
+impl Element {
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.look.node);
+        self
+    }
+
+    /// Places it in its parent, outside the flow.
+    pub fn at(self, rect: Rect) -> Self {
+        self.sized(rect.width(), rect.height()).style(|node| {
+            (node.position_type, node.left, node.top) = (PositionType::Absolute, px(rect.min.x), px(rect.min.y));
+        })
+    }
+
+    pub fn sized(self, width: f32, height: f32) -> Self {
+        self.style(|node| (node.width, node.height, node.flex_shrink) = (px(width), px(height), 0.0))
+    }
+
+    /// Takes the spare room, and gives way when there is none.
+    pub fn stretch(self) -> Self {
+        self.style(|node| (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0)))
+    }
+
+    pub fn rigid(self) -> Self {
+        self.style(|node| node.flex_shrink = 0.0)
+    }
+
+    pub fn gap(self, gap: f32) -> Self {
+        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    }
+
+    pub fn padding(self, sides: f32, ends: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(sides), px(ends)))
+    }
+
+    pub fn rounded(self, radius: f32) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    /// Centres its text, or its children.
+    pub fn centred(mut self) -> Self {
+        if let Content::Text { centred, .. } = &mut self.look.content {
+            *centred = true;
+        }
+        self.style(|node| (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Center))
+    }
+
+    pub fn fill(mut self, fill: Color) -> Self {
+        self.look.fill = fill;
+        self
+    }
+
+    pub fn edge(mut self, width: f32, colour: Color) -> Self {
+        self.look.edge = colour;
+        self.style(|node| node.border = UiRect::all(px(width)))
+    }
+
+    pub fn bold(mut self) -> Self {
+        if let Content::Text { bold, .. } = &mut self.look.content {
+            *bold = true;
+        }
+        self
+    }
+
+    /// Colours its text and pictures, and its children's.
+    pub fn tint(mut self, tint: Color) -> Self {
+        if let Content::Text { colour, .. } | Content::Picture(_, colour) = &mut self.look.content {
+            *colour = tint;
+        }
+        self.children = self.children.into_iter().map(|child| child.tint(tint)).collect();
+        self
+    }
+
+    pub fn role(mut self, role: Role) -> Self {
+        self.look.role = role;
+        self
+    }
+
+    pub fn decorative(self) -> Self {
+        self.role(Role::Described(String::new()))
+    }
+
+    pub fn key(mut self, key: impl Into<String>) -> Self {
+        self.look.key = key.into();
+        self
+    }
+
+    pub fn popping_in(mut self) -> Self {
+        self.look.pops_in = true;
+        self
+    }
+
+    pub fn upside_down(mut self, turned: bool) -> Self {
+        self.look.half_turns = f32::from(turned);
+        self
+    }
+}

@@ -1,0 +1,96 @@
+//! Input as every platform delivers it, and what the player is attending to.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use super::Outline;
+use super::element::Kind;
+
+/// Points are in logical pixels from the window's top left.
+#[derive(Message, Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Input {
+    Move(f32, f32),
+    Press(f32, f32),
+    Release(f32, f32),
+    /// The mouse left the window, or a finger left the screen.
+    Leave,
+    Wheel(f32),
+    Key(Stroke),
+    /// A screen reader or the page moved the focus to the control with this id.
+    Focus(String),
+    Activate(String),
+    /// The page's own text box for the control with this id now holds this text.
+    Edit(String, String),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Stroke {
+    pub key: Key,
+    pub shift: bool,
+    /// Control, or Command on a Mac.
+    pub command: bool,
+    pub repeat: bool,
+    /// What it types.
+    #[serde(default)]
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Key {
+    Tab,
+    Enter,
+    Space,
+    Escape,
+    Backspace,
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    /// The Latin letter on the key, in lower case, whatever the layout types.
+    Letter(char),
+    Other,
+}
+
+/// A control's id outside the game.
+pub fn id_of(entity: Entity) -> String {
+    entity.to_bits().to_string()
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Attention {
+    /// Under the mouse, or held by a finger.
+    pub hovered: Option<Entity>,
+    pub focused: Option<Entity>,
+    /// The keyboard was used last, so the focus is shown.
+    pub by_keyboard: bool,
+}
+
+impl Attention {
+    pub fn target(&self) -> Option<Entity> {
+        if self.by_keyboard { self.focused } else { self.hovered }
+    }
+}
+
+/// When the focused control goes away or out of use, the focus goes to what is likeliest to be next.
+pub fn keep_focus_useful(outline: Res<Outline>, mut attention: ResMut<Attention>, mut last_usable: Local<Vec<Entity>>) {
+    let usable = || outline.controls().filter(|(_, control)| control.enabled);
+    let now_usable: Vec<Entity> = usable().map(|(entity, _)| entity).collect();
+    if *last_usable == now_usable {
+        return;
+    }
+    *last_usable = now_usable;
+    let focused = attention.focused.and_then(|entity| outline.control(entity));
+    if focused.is_some_and(|control| control.enabled) {
+        return;
+    }
+    let likely = usable().find(|(_, control)| control.kind == Kind::Primary).or_else(|| usable().find(|(_, control)| control.is_pit()));
+    // While seeds are sown the focus waits on the board, where a key only skips.
+    let idle = || outline.controls().find(|(_, control)| control.is_pit()).or_else(|| usable().next());
+    if let Some((entity, _)) = likely.or_else(|| idle().filter(|_| focused.is_none())) {
+        attention.focused = Some(entity);
+    }
+}

@@ -1,0 +1,176 @@
+//! Keeps Bevy's UI entities equal to an [`Element`] tree, touching only what differs.
+
+use std::f32::consts::PI;
+use std::mem::discriminant;
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_tweening::{Lens, Tween, TweenAnim};
+
+use super::Attention;
+use super::element::{Content, Element, Kind, Look, Role};
+use super::outline::{Item, Outline, Part};
+use super::scroll::Thumb;
+use crate::game::art::{Art, Shape};
+use crate::game::board::Pace;
+use crate::game::theme::fonts::Fonts;
+use crate::game::theme::palette;
+
+pub struct Mounted {
+    entity: Entity,
+    look: Option<Look>,
+    children: Vec<Mounted>,
+}
+
+#[derive(SystemParam)]
+pub struct Mounter<'w, 's> {
+    commands: Commands<'w, 's>,
+    art: Res<'w, Art>,
+    fonts: Res<'w, Fonts>,
+    pace: Res<'w, Pace>,
+    pub attention: Res<'w, Attention>,
+    outline: ResMut<'w, Outline>,
+    root: Local<'s, Option<Mounted>>,
+}
+
+impl Mounter<'_, '_> {
+    pub fn show(&mut self, element: Element) {
+        let mut root = self.root.take().unwrap_or_else(|| self.blank());
+        self.update(&mut root, element);
+        let mut items = Vec::new();
+        root.list(None, &mut items);
+        self.outline.set_if_neq(Outline(items));
+        *self.root = Some(root);
+    }
+
+    fn blank(&mut self) -> Mounted {
+        Mounted { entity: self.commands.spawn_empty().id(), look: None, children: Vec::new() }
+    }
+
+    fn update(&mut self, mounted: &mut Mounted, mut element: Element) {
+        self.decorate(mounted.entity, &mut element);
+        let Element { look, children } = element;
+        if mounted.look.as_ref() != Some(&look) {
+            self.apply(mounted.entity, &look, mounted.look.as_ref());
+            mounted.look = Some(look);
+        }
+
+        let kept = children.len().min(mounted.children.len());
+        for spare in mounted.children.drain(kept..) {
+            self.commands.entity(spare.entity).despawn();
+        }
+        let mut has_new_children = false;
+        for (index, child) in children.into_iter().enumerate() {
+            if !mounted.children.get(index).is_some_and(|old| old.can_become(&child.look)) {
+                let end = (index + 1).min(mounted.children.len());
+                for old in mounted.children.splice(index..end, [self.blank()]) {
+                    self.commands.entity(old.entity).despawn();
+                }
+                has_new_children = true;
+            }
+            self.update(&mut mounted.children[index], child);
+        }
+        if has_new_children {
+            let entities: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
+            self.commands.entity(mounted.entity).detach_all_children().add_children(&entities);
+        }
+    }
+
+    fn decorate(&self, entity: Entity, element: &mut Element) {
+        let Role::Control(control) = &element.look.role else { return };
+        let is_field = matches!(control.kind, Kind::Field(_));
+        if self.attention.hovered == Some(entity) && control.enabled && element.look.fill != Color::NONE {
+            element.look.fill = palette::hovered(element.look.fill);
+        }
+        element.look.focused = self.attention.focused == Some(entity) && (self.attention.by_keyboard || is_field);
+        if element.look.focused && let Kind::Field(value) = &control.kind {
+            let caret = Element::default().sized(2.0, 20.0).fill(palette::AMBER);
+            element.children.insert(usize::from(!value.is_empty()), caret);
+        }
+    }
+
+    fn apply(&mut self, entity: Entity, look: &Look, before: Option<&Look>) {
+        let mut entity = self.commands.entity(entity);
+        if before.is_none_or(|before| before.node != look.node) {
+            entity.insert(look.node.clone());
+        }
+        let ring = if look.focused { palette::CREAM } else { Color::NONE };
+        entity.insert((
+            BackgroundColor(look.fill),
+            BorderColor::all(look.edge),
+            bevy::ui::Outline::new(px(3), px(if look.fill == Color::NONE { 0 } else { 2 }), ring),
+            UiTransform::from_rotation(Rot2::radians(look.half_turns * PI)),
+        ));
+        if before.is_none() && look.pops_in && self.pace.0 > 0.0 {
+            entity.insert(TweenAnim::new(Tween::new(EaseFunction::BackOut, Duration::from_millis(200), PopIn)));
+        }
+        if look.role == Role::ScrollThumb {
+            entity.insert(Thumb);
+        }
+        match &look.content {
+            _ if before.is_some_and(|before| before.content == look.content) => {}
+            Content::Nothing => {}
+            Content::Text { text, size, bold, colour, centred } => {
+                let justify = if *centred { Justify::Center } else { Justify::Left };
+                // Only a long name or link is ever broken inside a word.
+                let has_long_word = text.split(' ').any(|word| word.chars().count() > 18);
+                let layout = TextLayout::new(justify, if has_long_word { LineBreak::WordOrCharacter } else { LineBreak::WordBoundary });
+                entity.insert((Text::new(text), self.fonts.at(*size, *bold), TextColor(*colour), layout));
+            }
+            Content::Picture(shape, color) => {
+                let image_mode = match shape {
+                    Shape::Weave => NodeImageMode::Tiled { tile_x: true, tile_y: false, stretch_value: 0.3 },
+                    _ => NodeImageMode::Stretch,
+                };
+                entity.insert(ImageNode { image: self.art.image(*shape), color: *color, image_mode, ..default() });
+            }
+        }
+    }
+}
+
+impl Mounted {
+    fn can_become(&self, new: &Look) -> bool {
+        self.look.as_ref().is_some_and(|old| {
+            old.key == new.key && discriminant(&old.content) == discriminant(&new.content) && discriminant(&old.role) == discriminant(&new.role)
+        })
+    }
+
+    fn list(&self, mut scroller: Option<Entity>, items: &mut Vec<Item>) {
+        let Some(look) = &self.look else { return };
+        let own_text = match &look.content {
+            Content::Text { text, .. } if !text.is_empty() => Some(text.clone()),
+            _ => None,
+        };
+        let (part, speaks_for_children) = match &look.role {
+            Role::Plain => (own_text.map(Part::Text), false),
+            Role::Heading => (own_text.map(Part::Heading), false),
+            Role::Alert => (own_text.map(Part::Alert), false),
+            Role::Described(text) => ((!text.is_empty()).then(|| Part::Text(text.clone())), true),
+            Role::Status(text) => (Some(Part::Status(text.clone())), true),
+            Role::Control(control) => (Some(Part::Control(control.clone())), true),
+            Role::Surface => (Some(Part::Surface), false),
+            Role::Scroller => (Some(Part::Scroller), false),
+            Role::ScrollThumb => (None, true),
+            Role::Modal => {
+                items.iter_mut().for_each(|item| item.reachable = false);
+                (None, false)
+            }
+        };
+        items.extend(part.map(|part| Item { entity: self.entity, part, reachable: true, scroller }));
+        if look.role == Role::Scroller {
+            scroller = Some(self.entity);
+        }
+        if !speaks_for_children {
+            self.children.iter().for_each(|child| child.list(scroller, items));
+        }
+    }
+}
+
+struct PopIn;
+
+impl Lens<UiTransform> for PopIn {
+    fn lerp(&mut self, mut transform: Mut<UiTransform>, ratio: f32) {
+        transform.scale = Vec2::splat(0.7 + 0.3 * ratio);
+    }
+}

@@ -1,0 +1,91 @@
+//! Turns the mouse and fingers into actions.
+//!
+//! Events are taken in order, so a tap that begins and ends within one slow frame still counts.
+
+use bevy::prelude::*;
+
+use super::input::{Attention, Input};
+use super::outline::{Geometry, Outline, Part};
+use super::scroll::Scroll;
+use crate::game::actions::Action;
+use crate::game::turn::Sowing;
+
+/// How far a press must travel, in logical pixels, to become a drag.
+const SLOP: f32 = 10.0;
+
+#[derive(Default)]
+pub struct Pointer {
+    at: Option<Vec2>,
+    press: Option<Press>,
+}
+
+struct Press {
+    /// What letting go will do, as long as the pointer is still on that control.
+    armed: Option<(Entity, Action)>,
+    scroller: Option<Entity>,
+    from: Vec2,
+    dragging: bool,
+}
+
+pub fn follow_pointer(
+    mut inputs: MessageReader<Input>,
+    (outline, sowing, geometry): (Res<Outline>, Res<Sowing>, Geometry),
+    mut attention: ResMut<Attention>,
+    mut actions: MessageWriter<Action>,
+    mut scrolls: MessageWriter<Scroll>,
+    mut pointer: Local<Pointer>,
+) {
+    let control_at = |at| {
+        let item = geometry.hit(&outline, at, |part| matches!(part, Part::Control(_) | Part::Surface))?;
+        outline.control(item.entity).filter(|control| control.responds()).map(|control| (item.entity, control))
+    };
+    let scroller_at = |at| geometry.hit(&outline, at, |part| *part == Part::Scroller).map(|item| item.entity);
+    let mut next = *attention;
+
+    for input in inputs.read() {
+        match *input {
+            Input::Move(x, y) => {
+                let at = Vec2::new(x, y);
+                let before = pointer.at.replace(at).unwrap_or(at);
+                next.by_keyboard &= before == at;
+                if let Some(press) = &mut pointer.press
+                    && let Some(area) = press.scroller
+                    && (press.dragging || (at.y - press.from.y).abs() > SLOP)
+                {
+                    (press.armed, press.dragging) = (None, true);
+                    scrolls.write(Scroll { area, pixels: before.y - at.y });
+                }
+            }
+            Input::Press(x, y) => {
+                let at = Vec2::new(x, y);
+                let mut target = control_at(at);
+                // The press that skips a sowing is spent, so that letting go cannot play a move.
+                if sowing.is_active() && target.is_none_or(|(_, control)| control.is_pit()) {
+                    actions.write(Action::Skip);
+                    target = None;
+                }
+                next.by_keyboard = false;
+                next.focused = target.map(|(entity, _)| entity).or(next.focused);
+                let armed = target.map(|(entity, control)| (entity, control.action.clone()));
+                *pointer = Pointer { at: Some(at), press: Some(Press { armed, scroller: scroller_at(at), from: at, dragging: false }) };
+            }
+            Input::Release(x, y) => {
+                let under = control_at(Vec2::new(x, y)).map(|(entity, control)| (entity, control.action.clone()));
+                let armed = pointer.press.take().and_then(|press| press.armed);
+                actions.write_batch(armed.filter(|armed| Some(armed) == under.as_ref()).map(|(_, action)| action));
+            }
+            Input::Leave => *pointer = Pointer::default(),
+            Input::Wheel(pixels) => {
+                scrolls.write_batch(pointer.at.and_then(scroller_at).map(|area| Scroll { area, pixels }));
+            }
+            _ => {}
+        }
+    }
+
+    let under = pointer.at.and_then(control_at).map(|(entity, _)| entity);
+    next.hovered = match &pointer.press {
+        Some(press) => under.filter(|&entity| press.armed.as_ref().is_some_and(|(armed, _)| *armed == entity)),
+        None => under,
+    };
+    attention.set_if_neq(next);
+}

@@ -1,0 +1,50 @@
+//! Scrolling: by wheel, drag or key, and to keep the focus in sight.
+
+use bevy::prelude::*;
+
+use super::{Attention, Geometry, Layout, Outline};
+
+#[derive(Component)]
+pub struct Thumb;
+
+/// Moves a scrolling area's content up by some logical pixels.
+#[derive(Message)]
+pub struct Scroll {
+    pub area: Entity,
+    pub pixels: f32,
+}
+
+pub fn reveal_focus(attention: Res<Attention>, outline: Res<Outline>, geometry: Geometry, mut scrolls: MessageWriter<Scroll>) {
+    let focused = outline.reachable().find(|item| Some(item.entity) == attention.focused);
+    if let Some((item, area)) = focused.and_then(|item| Some((item, item.scroller?)))
+        && attention.by_keyboard
+        && attention.is_changed()
+    {
+        // With room for the caption above a control and the note below it.
+        let (wanted, seen) = (geometry.whole(item.entity).inflate(28.0), geometry.whole(area));
+        let pixels = (wanted.max.y - seen.max.y).max(0.0) + (wanted.min.y - seen.min.y).min(0.0);
+        scrolls.write(Scroll { area, pixels });
+    }
+}
+
+pub fn scroll_areas(mut scrolls: MessageReader<Scroll>, layout: Res<Layout>, mut areas: Query<(&mut ScrollPosition, &ComputedNode)>) {
+    for scroll in scrolls.read() {
+        let Ok((mut position, node)) = areas.get_mut(scroll.area) else { continue };
+        let limit = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
+        position.y = (position.y.min(limit) + scroll.pixels / layout.scale).clamp(0.0, limit);
+    }
+}
+
+pub fn fit_thumbs(mut thumbs: Query<(&mut Node, &ChildOf), With<Thumb>>, families: Query<&Children>, areas: Query<(&ScrollPosition, &ComputedNode)>) {
+    for (mut thumb, parent) in &mut thumbs {
+        let Some((position, area)) = families.get(parent.0).ok().and_then(|children| areas.get(*children.first()?).ok()) else { continue };
+        let whole = area.content_size.y.max(1.0);
+        let seen = area.size.y / whole;
+        let above = (position.y / area.inverse_scale_factor / whole).min(1.0 - seen).max(0.0);
+        let height = if whole - area.size.y > 4.0 { seen } else { 0.0 };
+        let pose = (percent(above * 100.0), percent(height * 100.0));
+        if (thumb.top, thumb.height) != pose {
+            (thumb.top, thumb.height) = pose;
+        }
+    }
+}
