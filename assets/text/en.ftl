@@ -111,6 +111,9 @@ tally = { $leftover ->
    *[other] barn { $barn } + left { $leftover }
 }
 lap-number = lap { $lap }
+last-from = from
+last-to = to
+last-from-to = from, to
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-pit = { $pit }, { $seeds ->
     [0] empty

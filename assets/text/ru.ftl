@@ -1,488 +1,509 @@
-# $who is "you" for the one person who plays the computer, and "other" for anyone else.
+# A model-made translation of en.ftl. Sentences about a player avoid the past tense, which would
+# need their gender.
 
 ## Title and buttons
 
-selus = Selus
-tagline = The three-row mancala of the Horn of Africa
-play = Play
-play-note = Play starts a game against the computer: { $level }
-continue = Continue
-learn-offer = Learn in 3 minutes
-new-game = New game
-lessons = Lessons
-puzzles = Puzzles
-rules = Rules
-past-games = Past games
-settings = Settings
-menu = Menu
-close = Close
-undo = Undo
-redo = Redo
-hint = Hint
-replay = Replay
-finish = Finish for me
-result = Result
-review = Review
-moves = Moves
-share = Share or open
-set-up = Set up a board
-resign = Resign
-play-on = Play on
-title-screen = Title screen
-back = Back
-next = Next
-skip = Skip
-done = Done
-more = More
-start = Start
-show-me = Show me
-resign-question = Give up this game? { $name } will win it.
+selus = Селус
+tagline = Трёхрядная манкала Африканского Рога
+play = Играть
+play-note = «Играть» — партия с компьютером: { $level }
+continue = Продолжить
+learn-offer = Научиться за 3 минуты
+new-game = Новая партия
+lessons = Уроки
+puzzles = Задачи
+rules = Правила
+past-games = Мои партии
+settings = Настройки
+menu = Меню
+close = Закрыть
+undo = Отмена
+redo = Вернуть
+hint = Совет
+replay = Повтор
+finish = Доиграть
+result = Итог
+review = Разбор
+moves = Ходы
+share = Поделиться, открыть
+set-up = Расставить позицию
+resign = Сдаться
+play-on = Играть дальше
+title-screen = Главный экран
+back = Назад
+next = Дальше
+skip = Пропустить
+done = Готово
+more = Ещё
+start = Начать
+show-me = Показать
+resign-question = Сдать эту партию? Победит { $name }.
 
 ## Players and rule sets
 
-you = You
-opponent = Opponent
-south = South
-north = North
-computer = Computer
-friend = A friend
-level = Level
-level-name = { $title } · level { $level }
+you = Вы
+opponent = Соперник
+south = Юг
+north = Север
+computer = Компьютер
+friend = Друг
+level = Уровень
+level-name = { $title } · ур. { $level }
 level-title = { $level ->
-    [1] Sprout
-    [2] Sower
-    [3] Herder
-    [4] Trader
-    [5] Elder
-   *[6] Oracle
+    [1] Росток
+    [2] Сеятель
+    [3] Пастух
+    [4] Купец
+    [5] Мудрец
+   *[6] Оракул
 }
 level-about = { $level ->
-    [1] { $title } is gentle, and loses track of relays.
-    [2] { $title } takes what is in plain sight.
-    [3] { $title } watches for your reply.
-    [4] { $title } plans a few moves ahead.
-    [5] { $title } counts far, and seldom slips.
-   *[6] { $title } works the game out, and never lets a proved win go.
+    [1] { $title } играет мягко и путается в долгих посевах.
+    [2] { $title } берёт то, что на виду.
+    [3] { $title } следит за вашим ответом.
+    [4] { $title } думает на несколько ходов вперёд.
+    [5] { $title } считает далеко и редко ошибается.
+   *[6] { $title } просчитывает партию и не упускает доказанного выигрыша.
 }
-unbeatable-now = You cannot win this game: the { $order ->
-    [first] first
-   *[second] second
-} player wins by force, and level 6 knows how.
-unbeatable-sometimes = Level 6 cannot be beaten when it moves { $order ->
-    [first] first
-   *[second] second
-}. On the other side it can, by perfect play.
-order = You move
-order-first = First
-order-second = Second
-order-lot = By lot
-players = Players
-name-of = { $side }’s name
-face-to-face = We sit face to face
-series = Series
-series-switch = Two games: swap sides, add up the seeds
-series-first = { $rules } · game 1 of 2
-series-second = { $rules } · game 2 of 2, after { $score }
-massawa = Massawa
-adowa = Adowa
-massawa-in-full = Selus of Massawa
-adowa-in-full = Gabata of Adowa
-with-long-opening = long opening
-with-race = racing start
-with-wegs-by-half = wegs by half
-selus-about = Capture from any weg on the far half, and move again. The rules that the lessons teach.
-massawa-about = Capture on either half; your own wegs give another move. After Pankhurst (1971), as told by the Ludii project.
-adowa-about = Make wegs only on the far half, and capture only from theirs; no second moves. After Pankhurst (1971), as told by the Ludii project.
-opening = Opening
-opening-ends = From an end
-opening-long = Long
-opening-race = Race
-opening-ends-about = Each first move starts at an end of your outer row.
-opening-long-about = As in the recorded traditions, a first move makes no weg, so it runs for many laps.
-opening-race-about = The traditional start: both hands sow at once, and then the turns begin.
-wegs-count = Wegs count for
-wegs-maker = Their maker
-wegs-half = The half they lie on
+unbeatable-now = Эту партию выиграть нельзя: { $order ->
+    [first] первый
+   *[second] второй
+} игрок побеждает при любой защите, и уровень 6 знает как.
+unbeatable-sometimes = Уровень 6 непобедим, когда ходит { $order ->
+    [first] первым
+   *[second] вторым
+}. За другую сторону его можно обыграть безошибочной игрой.
+order = Ваш ход
+order-first = Первый
+order-second = Второй
+order-lot = По жребию
+players = Игроки
+name-of = { $side }: имя
+face-to-face = Сидим друг напротив друга
+series = Матч
+series-switch = Две партии со сменой сторон и общим счётом
+series-first = { $rules } · партия 1 из 2
+series-second = { $rules } · партия 2 из 2, после { $score }
+massawa = Массауа
+adowa = Адуа
+massawa-in-full = Селус из Массауа
+adowa-in-full = Габата из Адуа
+with-long-opening = долгое начало
+with-race = старт наперегонки
+with-wegs-by-half = веги по половинам
+selus-about = Берите из любого вега на дальней половине и ходите снова. Этим правилам учат уроки.
+massawa-about = Брать можно на обеих половинах; свои веги дают ещё ход. По Панкхёрсту (1971) в изложении проекта Ludii.
+adowa-about = Веги делают только на дальней половине, а берут только из чужих; повторных ходов нет. По Панкхёрсту (1971) в изложении проекта Ludii.
+opening = Начало
+opening-ends = С края
+opening-long = Долгое
+opening-race = Наперегонки
+opening-ends-about = Первый ход каждый делает с края своего внешнего ряда.
+opening-long-about = Как в записанных традициях, первый ход не делает вега и потому длится много кругов.
+opening-race-about = Традиционный старт: обе руки сеют разом, а потом ходят по очереди.
+wegs-count = Вег в счёт
+wegs-maker = Создателю
+wegs-half = Хозяину половины
 
 ## The board in words
 
 tally = { $leftover ->
-    [0] barn { $barn } + wegs { $wegs }
-   *[other] barn { $barn } + left { $leftover }
+    [0] амбар { $barn } + веги { $wegs }
+   *[other] амбар { $barn } + остаток { $leftover }
 }
-lap-number = lap { $lap }
+lap-number = круг { $lap }
+last-from = старт
+last-to = финиш
+last-from-to = старт, финиш
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-pit = { $pit }, { $seeds ->
-    [0] empty
-    [one] 1 seed
-   *[other] { $seeds } seeds
+    [0] пусто
+    [one] { $seeds } зерно
+    [few] { $seeds } зерна
+   *[many] { $seeds } зёрен
 }
-spoken-barn = { $name }’s barn, { $seeds ->
-    [one] 1 seed
-   *[other] { $seeds } seeds
+spoken-barn = Амбар, { $name }, { $seeds ->
+    [one] { $seeds } зерно
+    [few] { $seeds } зерна
+   *[many] { $seeds } зёрен
 }
 spoken-half = { $who ->
-    [you] your half
-   *[other] { $name }’s half
+    [you] ваша половина
+   *[other] половина игрока { $name }
 }
 spoken-weg = { $who ->
-    [you] weg made by you
-   *[other] weg made by { $name }
+    [you] ваш вег
+   *[other] вег игрока { $name }
 }
 outcome-brief = { $outcome ->
-    [relay] Picks up again
-    [weg] Four: a new weg
-    [bonus] Take 2, move again
-    [capture] Take 2
-    [half] Weg on own half: no capture
-    [first] Own first pit: no capture
-    [own] Own weg: no capture
-    [hollow] Empty weg: turn ends
-    [limit] 100 laps: turn ends
-   *[empty] Empty pit: turn ends
+    [relay] Посев продолжится
+    [weg] Четыре: новый вег
+    [bonus] Взять 2, ещё ход
+    [capture] Взять 2
+    [half] Своя половина: без взятия
+    [first] Первая лунка: без взятия
+    [own] Свой вег: без взятия
+    [hollow] Пустой вег: конец хода
+    [limit] 100 кругов: конец хода
+   *[empty] Пустая лунка: конец хода
 }
-forecast = { $pit } goes { $laps ->
-    [one] one lap
-   *[other] { $laps } laps
-} and { $outcome ->
-    [relay] picks up again at { $last }.
-    [weg] makes a weg at { $last }.
-    [bonus] takes 2 from the weg at { $last }, with another move to follow.
-    [capture] takes 2 from the weg at { $last }.
-    [half] ends in the weg at { $last }, on your own half, taking nothing.
-    [first] ends in the weg in your first pit, { $last }, taking nothing.
-    [own] ends in your own weg at { $last }, taking nothing.
-    [hollow] ends in the empty weg at { $last }.
-    [limit] is stopped at { $last }.
-   *[empty] ends in an empty pit, { $last }.
+forecast = { $pit } идёт { $laps ->
+    [one] { $laps } круг
+    [few] { $laps } круга
+   *[many] { $laps } кругов
+} и { $outcome ->
+    [relay] продолжается из { $last }.
+    [weg] делает вег в { $last }.
+    [bonus] берёт 2 из вега { $last }, давая ещё ход.
+    [capture] берёт 2 из вега { $last }.
+    [half] кончается в веге { $last } на своей половине, без взятия.
+    [first] кончается в веге { $last }, в своей первой лунке, без взятия.
+    [own] кончается в своём веге { $last }, без взятия.
+    [hollow] кончается в пустом веге { $last }.
+    [limit] останавливается в { $last }.
+   *[empty] кончается в пустой лунке { $last }.
 }
-forecast-score = The score becomes { $score }.
+forecast-score = Счёт станет { $score }.
 sowing = { $who ->
-    [you] You sow
-   *[other] { $name } sows
-} from { $pit }. Tap or press a key to skip.
-racing = The race: both hands sow at once, until they end in empty pits. Tap or press a key to skip.
+    [you] Вы сеете
+   *[other] { $name } сеет
+} из { $pit }. Касание или клавиша пропустит посев.
+racing = Наперегонки: обе руки сеют разом, пока не закончат в пустых лунках. Касание или клавиша пропустит посев.
 played = { $who ->
-    [you] You
-   *[other] { $name }
-} played { $pit }.
-landed = The last seed { $outcome ->
-    [weg] made four at { $last }: a new weg.
-    [bonus] fell in the weg at { $last } and took 2.
-    [capture] fell in the weg at { $last } and took 2.
-    [half] fell in the weg at { $last }, on the mover’s own half: no capture.
-    [first] fell in the weg in the mover’s first pit, { $last }: no capture.
-    [own] fell in the mover’s own weg at { $last }: no capture.
-    [hollow] fell in the empty weg at { $last }, and stays.
-    [limit] of the 100th lap fell at { $last }, and sowing stops there.
-   *[empty] fell in an empty pit, { $last }.
+    [you] Вы сыграли
+   *[other] { $name }: ход
+} { $pit }.
+landed = Последнее зерно { $outcome ->
+    [weg] стало четвёртым в { $last }: новый вег.
+    [bonus] попало в вег { $last }: взято 2.
+    [capture] попало в вег { $last }: взято 2.
+    [half] попало в вег { $last } на своей половине: взятия нет.
+    [first] попало в вег { $last }, в свою первую лунку: взятия нет.
+    [own] попало в свой вег { $last }: взятия нет.
+    [hollow] попало в пустой вег { $last } и осталось там.
+    [limit] сотого круга упало в { $last }, и посев остановлен.
+   *[empty] упало в пустую лунку { $last }.
 }
-weg-cleared = It is an ordinary pit again.
+weg-cleared = Это снова обычная лунка.
 passes = { $who ->
-    [you] You have no move and pass.
-   *[other] { $name } has no move and passes.
+    [you] Вам нечем ходить, вы пропускаете ход.
+   *[other] { $name } пропускает ход: ходить нечем.
 }
 turn = { $who ->
-    [you] Your turn.
-   *[other] { $name } to move.
+    [you] Ваш ход.
+   *[other] Ходит { $name }.
 }
 turn-again = { $who ->
-    [you] Move again!
-   *[other] { $name } moves again.
+    [you] Ходите ещё раз!
+   *[other] { $name } ходит ещё раз.
 }
 turn-start = { $who ->
-    [you] Your turn. The near, lighter half is yours: choose a glowing pit.
-   *[other] { $name } to move: choose a glowing pit.
+    [you] Ваш ход. Ближняя, светлая половина ваша: выберите светящуюся лунку.
+   *[other] Ходит { $name }: выберите светящуюся лунку.
 }
 turn-first = { $who ->
-    [you] Your turn. The near, lighter half is yours: begin at one of its glowing end pits.
-   *[other] { $name } to move: a first move begins at a glowing end pit.
+    [you] Ваш ход. Ближняя, светлая половина ваша: начните со светящейся крайней лунки.
+   *[other] Ходит { $name }: первый ход делают со светящейся крайней лунки.
 }
-turn-thinking = { $name } to move…
-turn-rewound = { $name } moved next: Redo shows how.
-turn-finishing = Finishing the game for you…
-game-over = The game is over, { $score }. { $verdict }
+turn-thinking = Ходит { $name }…
+turn-rewound = Дальше ходит { $name }: «Вернуть» покажет как.
+turn-finishing = Доигрываем за вас…
+game-over = Партия окончена, { $score }. { $verdict }
 wins = { $who ->
-    [you] You win!
-   *[other] { $name } wins.
+    [you] Вы победили!
+   *[other] Побеждает { $name }.
 }
-draw = A draw.
+draw = Ничья.
 refusal = { $cause ->
-    [wait] It is not your move just now.
-    [half] { $pit } is on the other half. You sow from your own, where the pits glow.
-    [weg] { $pit } is a weg, and a weg is never lifted.
-    [empty] { $pit } is empty: there is nothing to sow.
-    [end] Your first move must begin at an end of your outer row.
-   *[over] The game is over.
+    [wait] Сейчас не ваш ход.
+    [half] { $pit } на чужой половине. Сеют со своей, где лунки светятся.
+    [weg] { $pit } — вег, а из вега не сеют.
+    [empty] { $pit } пуста: сеять нечего.
+    [end] Первый ход делают с края своего внешнего ряда.
+   *[over] Партия окончена.
 }
 refusal-brief = { $cause ->
-    [wait] Not your move
-    [half] Not your half
-    [weg] Wegs are never lifted
-    [empty] Nothing to sow
-    [end] Begin at an end pit
-   *[over] The game is over
+    [wait] Не ваш ход
+    [half] Не ваша половина
+    [weg] Из вега не сеют
+    [empty] Сеять нечего
+    [end] Начните с края
+   *[over] Партия окончена
 }
 
 ## Hints and review
 
-thinking = Thinking…
-hint-given = Try { $pit }: { $reason }. { $outlook }
-reason-only = it is your only move
-reason-bonus = it takes 2 at { $pit } and moves again
-reason-capture = it takes 2 at { $pit }
-reason-far-weg = it makes a weg on their half, at { $pit }
-reason-weg = it makes a weg at { $pit }
-reason-stops-capture = it keeps them from taking 2 at { $pit }
-reason-stops-weg = it keeps them from making a weg at { $pit }
-reason-sets-up = it prepares a capture at { $pit }
-reason-feeds = it adds more to your wegs than to theirs
-reason-best = nothing does better in the long run
-reason-seems-best = it looks best in the long run
-outlook-exact = With best play { $margin ->
-    [0] it is a draw.
+thinking = Думаем…
+hint-given = Попробуйте { $pit }: { $reason }. { $outlook }
+reason-only = это ваш единственный ход
+reason-bonus = он берёт 2 в { $pit } и даёт ещё ход
+reason-capture = он берёт 2 в { $pit }
+reason-far-weg = он делает вег на чужой половине, в { $pit }
+reason-weg = он делает вег в { $pit }
+reason-stops-capture = он не даёт сопернику взять 2 в { $pit }
+reason-stops-weg = он не даёт сопернику сделать вег в { $pit }
+reason-sets-up = он готовит взятие в { $pit }
+reason-feeds = он добавляет в ваши веги больше, чем в чужие
+reason-best = в конечном счёте лучше хода нет
+reason-seems-best = в конечном счёте он кажется лучшим
+outlook-exact = При лучшей игре { $margin ->
+    [0] будет ничья.
    *[other] { $who ->
-        [you] you win
-       *[other] { $name } wins
-    } by { $margin }.
+        [you] вы побеждаете
+       *[other] { $name } побеждает
+    } с перевесом { $margin }.
 }
-outlook-estimate = Estimate: { $margin ->
-    [0] about level.
+outlook-estimate = Оценка: { $margin ->
+    [0] примерно поровну.
    *[other] { $who ->
-        [you] you are
-       *[other] { $name } is
-    } about { $margin } ahead.
+        [you] вы
+       *[other] { $name }
+    } впереди примерно на { $margin }.
 }
-previous-move = Previous move
-next-move = Next move
-beginning = Start
-move-of = Move { $number } of { $moves }.
-play-from-here = Play from here
-try-from-here = Try again from here
-review-working = Working back from the end…
-review-ready = The bars show the margin under best play. Choose a costly move to see what was better.
-review-flawless = The bars show the margin under best play. No costly move was found.
-review-move = Move { $number }: { $who ->
-    [you] you
+previous-move = Предыдущий ход
+next-move = Следующий ход
+beginning = Начало
+move-of = Ход { $number } из { $moves }.
+play-from-here = Играть отсюда
+try-from-here = Переиграть отсюда
+review-working = Разбираем партию с конца…
+review-ready = Столбики — перевес при лучшей игре. Выберите ошибку, чтобы увидеть ход сильнее.
+review-flawless = Столбики — перевес при лучшей игре. Ошибок не найдено.
+review-move = Ход { $number }, { $who ->
+    [you] ваш
    *[other] { $name }
-} played { $pit }.
+}: { $pit }.
 review-verdict = { $certainty ->
     [exact] { $lost ->
-        [0] Nothing was better.
-        [one] It gave up 1 seed of margin; { $best } was better.
-       *[other] It gave up { $lost } seeds of margin; { $best } was better.
+        [0] Лучше хода не было.
+        [one] Упущено { $lost } зерно перевеса; сильнее { $best }.
+        [few] Упущено { $lost } зерна перевеса; сильнее { $best }.
+       *[many] Упущено { $lost } зёрен перевеса; сильнее { $best }.
     }
    *[estimate] { $lost ->
-        [0] Nothing seems better.
-       *[other] It seems to give up about { $lost }; { $best } looks better.
+        [0] Похоже, лучше хода не было.
+       *[other] Похоже, упущено примерно { $lost }; { $best } выглядит сильнее.
     }
 }
-spoken-costly = Move { $number }, { $pit }, gave up { $lost }
-spoken-graph = Graph of the margin. Positions: { $positions }. Judged: { $known }. Exact: { $exact }.
-exact = exact
-estimate = estimate
+spoken-costly = Ход { $number }, { $pit }, упущено { $lost }
+spoken-graph = График перевеса. Позиций: { $positions }. Оценено: { $known }. Точно: { $exact }.
+exact = точно
+estimate = оценка
 
 ## The end
 
-end-all-in-wegs = Every seed left on the board lies in a weg, so it is time to count.
-end-few-seeds = Too few seeds are left to make a weg. Each side adds those on its half.
-end-stalled = Fifty moves went by with no weg. Each side adds the seeds on its half.
+end-all-in-wegs = Все зёрна на доске лежат в вегах, пора считать.
+end-few-seeds = Зёрен не хватает на вег. Каждый добавляет те, что на его половине.
+end-stalled = Пятьдесят ходов прошло без вега. Каждый добавляет зёрна со своей половины.
 end-resigned = { $who ->
-    [you] You
-   *[other] { $name }
-} resigned. This is how the count stood.
-count-barn = In the barn
-count-wegs-made = In wegs they made
-count-wegs-half = In wegs on their half
-count-leftover = Left on their half
-count-total = Total
-count-first-game = First game
-count-series = Both games
-series-result = Series: { $verdict }
-second-game = Second game
-rematch = Rematch
-level-up = Ready for more? Play { $level }
-level-down = Something gentler? Play { $level }
+    [you] Вы сдались
+   *[other] { $name } сдаётся
+}. Вот каким был счёт.
+count-barn = В амбаре
+count-wegs-made = В своих вегах
+count-wegs-half = В вегах на своей половине
+count-leftover = Осталось на половине
+count-total = Всего
+count-first-game = Первая партия
+count-series = Обе партии
+series-result = Матч: { $verdict }
+second-game = Вторая партия
+rematch = Ещё раз
+level-up = Хотите сложнее? { $level }
+level-down = Хотите полегче? { $level }
 
 ## Settings
 
-language = Language
-system-language = System
-speed = Speed
-speed-slow = Slow
-speed-normal = Normal
-speed-fast = Fast
-speed-instant = Instant
-reduced-motion = Reduce motion
-foresight = Preview
-foresight-whole = Whole move
-foresight-lap = First lap
-foresight-off = Off
-sound = Volume
-volume = Volume { $volume }
-mute = Mute
-only-move = My only move plays itself
-keys-note = Keys: Tab and the arrows move, Enter chooses, Esc goes back. U undoes, Y redoes, H hints, R replays, M mutes.
+language = Язык
+system-language = Системный
+speed = Скорость
+speed-slow = Медленно
+speed-normal = Обычно
+speed-fast = Быстро
+speed-instant = Сразу
+reduced-motion = Меньше движения
+foresight = Предпросмотр
+foresight-whole = Весь ход
+foresight-lap = Первый круг
+foresight-off = Нет
+sound = Громкость
+volume = Громкость { $volume }
+mute = Без звука
+only-move = Единственный ход делается сам
+keys-note = Клавиши: Tab и стрелки — переход, Enter — выбор, Esc — назад. U — отмена, Y — вернуть, H — совет, R — повтор, M — без звука.
 
 ## Past games, sharing and setting up
 
-results = { $won } won, { $drawn } drawn, { $lost } lost
-no-games = No games yet. Every game that you play is kept here.
-newer = Newer
-older = Older
-finished = finished
-unfinished = unfinished, { $moves ->
-    [one] 1 move
-   *[other] { $moves } moves
+results = { $won ->
+    [one] { $won } победа
+    [few] { $won } победы
+   *[many] { $won } побед
+}, { $drawn ->
+    [one] { $drawn } ничья
+    [few] { $drawn } ничьи
+   *[many] { $drawn } ничьих
+}, { $lost ->
+    [one] { $lost } поражение
+    [few] { $lost } поражения
+   *[many] { $lost } поражений
 }
-resigned-by = { $name } resigned
-share-note = A link opens straight into this game. To play a friend from afar, send one after each turn.
-open-note = Open a record, a link or a position. This game is kept.
-copy-link = Copy link
-copy-record = Copy record
-copy-position = Copy position
-save-file = Save file
-open-file = Open file
-paste = Paste
-tool-seeds = Seeds
-tool-wegs = Wegs
-to-move = { $name } to move
-values = Values
-editor-pick-source = Choose a pit or a barn to take seeds from.
-editor-pick-target = Each tap on another pit or barn moves one seed there. Tap the glowing one to stop.
-editor-wegs = Tap a pit to make it South’s weg, then North’s, then an ordinary pit.
-editor-values = Each move’s final margin for { $name }. A filled value is exact; ~ marks an estimate.
-editor-over = No move is left on this board.
-editor-passes = { $name } has no move, and will pass.
-editor-reset = Starting board
-editor-clear = Empty the board
+no-games = Партий пока нет. Здесь хранится каждая ваша партия.
+newer = Новее
+older = Старее
+finished = окончена
+unfinished = не окончена, { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}
+resigned-by = партия сдана: { $name }
+share-note = Ссылка открывает сразу эту партию. Чтобы играть с другом издалека, шлите ссылку после каждого хода.
+open-note = Откройте запись, ссылку или позицию. Эта партия сохранится.
+copy-link = Копировать ссылку
+copy-record = Копировать запись
+copy-position = Копировать позицию
+save-file = Сохранить файл
+open-file = Открыть файл
+paste = Вставить
+tool-seeds = Зёрна
+tool-wegs = Веги
+to-move = Ходит { $name }
+values = Оценки
+editor-pick-source = Выберите лунку или амбар, откуда брать зёрна.
+editor-pick-target = Каждое касание другой лунки или амбара переносит туда зерно. Коснитесь светящейся, чтобы закончить.
+editor-wegs = Касание делает лунку вегом Юга, затем Севера, затем снова обычной.
+editor-values = Итоговый перевес после каждого хода (ходит { $name }). Закрашенные значения точны; ~ означает оценку.
+editor-over = На этой доске ходов нет.
+editor-passes = { $name } пропустит ход: ходить нечем.
+editor-reset = Начальная доска
+editor-clear = Очистить доску
 
 ## Puzzles
 
-puzzle-of-the-day = Puzzle of the day
-puzzles-note = In each, exactly one move wins. Find it, and play the game out.
-puzzle-caption = Puzzle { $number } · { $grade }
-grade-capture = A capture
-grade-chain = A chain of moves
-grade-weg = The right weg
-grade-quiet = A quiet move
-grade-progress = { $grade }: { $solved } of { $all } solved
-solved = Solved
-puzzle-task = Your turn. Exactly one move wins: find it, and play the game out.
-puzzle-on-track = Still winning.
-puzzle-missed = That lets the win slip: against best defence it is gone.
-puzzle-solved = Solved! You win { $score }.
-try-again = Try again
-restart = Restart
+puzzle-of-the-day = Задача дня
+puzzles-note = В каждой выигрывает ровно один ход. Найдите его и доиграйте партию.
+puzzle-caption = Задача { $number } · { $grade }
+grade-capture = Взятие
+grade-chain = Цепочка ходов
+grade-weg = Нужный вег
+grade-quiet = Тихий ход
+grade-progress = { $grade }: решено { $solved } из { $all }
+solved = Решена
+puzzle-task = Ваш ход. Выигрывает ровно один: найдите его и доиграйте партию.
+puzzle-on-track = Выигрыш при вас.
+puzzle-missed = Этот ход упускает выигрыш: при лучшей защите его уже нет.
+puzzle-solved = Решено! Вы победили { $score }.
+try-again = Ещё раз
+restart = Сначала
 
 ## Lessons
 
 page-heading = { $page }/{ $pages } · { $title }
-lesson-play = Play a game
-lesson-wrong = Not that one: { $forecast } { $nudge }
-lesson-any-nudge = Choose a glowing pit.
-lesson-half = Your half
-lesson-half-task = The near, lighter half is yours, and seeds follow the arrows in a zigzag. Choose one of your glowing pits.
-lesson-half-done = That is a move: lift all of a pit’s seeds, and drop one in each pit that follows.
-lesson-sowing = Sowing
-lesson-sowing-task = The path runs on to the far half. Find the move whose last seed gets there.
-lesson-sowing-nudge = Count one pit for each seed.
-lesson-sowing-done = Right. The last seed decides what happens: in an empty pit, it ends your turn.
-lesson-relay = The relay
-lesson-relay-task = If the last seed falls among others, you lift them all and sow on. Find the move that keeps going.
-lesson-relay-nudge = Aim for a pit that holds seeds.
-lesson-relay-done = Three laps from one move! It ended only when a last seed found an empty pit.
-lesson-weg = Making a weg
-lesson-weg-task = A last seed that makes exactly four turns the pit into your weg. Make one.
-lesson-weg-nudge = Aim for the pit that holds three.
-lesson-weg-done = A weg is never lifted, and the seeds in it count for whoever made it.
-lesson-capture = Capturing
-lesson-capture-task = End in a weg on the far half, and you take two seeds from it. Capture from the weg.
-lesson-capture-nudge = The last seed must fall in the weg.
-lesson-capture-done = Two seeds are safe in your barn. It works on any weg over there, whoever made it.
-lesson-bonus = Moving again
-lesson-bonus-task = A capture earns another move. Use it to capture again.
-lesson-bonus-done = Chains like that win games, and they work best on the other player’s wegs.
-lesson-own-half = Wegs on your half
-lesson-own-half-task = Wegs on your own half are different. End a move in the one at d1.
-lesson-own-half-nudge = Aim for the weg on the near half.
-lesson-own-half-done = You took nothing, but your opponent can capture here. So make your wegs on the far half.
-lesson-pass = Passing
-lesson-pass-task = Your opponent has only a weg, and nothing to sow. Make your move.
-lesson-pass-done = A player with no move passes, so it is your turn again.
-lesson-count = The count
-lesson-count-task = The game ends when every seed on the board lies in a weg. Sow the last one.
-lesson-count-done = Each counts their barn and the wegs they made: you win 29–25. You are ready to play.
+lesson-play = Играть
+lesson-wrong = Не этот ход: { $forecast } { $nudge }
+lesson-any-nudge = Выберите светящуюся лунку.
+lesson-half = Ваша половина
+lesson-half-task = Ближняя, светлая половина ваша, а зёрна идут зигзагом по стрелкам. Выберите одну из своих светящихся лунок.
+lesson-half-done = Это и есть ход: берёте из лунки все зёрна и кладёте по одному в следующие.
+lesson-sowing = Посев
+lesson-sowing-task = Путь ведёт дальше, на чужую половину. Найдите ход, последнее зерно которого дойдёт туда.
+lesson-sowing-nudge = Считайте по лунке на зерно.
+lesson-sowing-done = Верно. Всё решает последнее зерно: в пустой лунке оно заканчивает ход.
+lesson-relay = Посев продолжается
+lesson-relay-task = Если последнее зерно упало к другим, берите их все и сейте дальше. Найдите ход, который продолжится.
+lesson-relay-nudge = Цельтесь в лунку с зёрнами.
+lesson-relay-done = Три круга за один ход! Он кончился, лишь когда последнее зерно нашло пустую лунку.
+lesson-weg = Как сделать вег
+lesson-weg-task = Если с последним зерном стало ровно четыре, лунка становится вашим вегом. Сделайте вег.
+lesson-weg-nudge = Цельтесь в лунку с тремя зёрнами.
+lesson-weg-done = Из вега не сеют, а зёрна в нём идут в счёт тому, кто его сделал.
+lesson-capture = Взятие
+lesson-capture-task = Закончите ход в веге на дальней половине, и вы возьмёте из него два зерна. Попробуйте.
+lesson-capture-nudge = Последнее зерно должно упасть в вег.
+lesson-capture-done = Два зерна в вашем амбаре. Так можно брать из любого вега на той половине, чей бы он ни был.
+lesson-bonus = Ещё ход
+lesson-bonus-task = За взятие полагается ещё ход. Возьмите им снова.
+lesson-bonus-done = Такие цепочки выигрывают партии, а лучше всего — на вегах соперника.
+lesson-own-half = Веги на вашей половине
+lesson-own-half-task = С вегами на вашей половине всё иначе. Закончите ход в веге d1.
+lesson-own-half-nudge = Цельтесь в вег на ближней половине.
+lesson-own-half-done = Вы ничего не взяли, а соперник отсюда брать может. Поэтому делайте веги на дальней половине.
+lesson-pass = Пропуск хода
+lesson-pass-task = У соперника только вег, и сеять ему нечего. Сделайте ход.
+lesson-pass-done = Кому нечем ходить, тот пропускает ход, так что снова ходите вы.
+lesson-count = Подсчёт
+lesson-count-task = Партия кончается, когда все зёрна на доске лежат в вегах. Посейте последнее.
+lesson-count-done = Каждый считает свой амбар и сделанные им веги: вы победили 29–25. Можно играть!
 
 ## The rules pages
 
-guide-board = The board
-guide-board-text = Each player owns nine pits and the barn at their right hand. Both sow along one path, following the arrows through their own half and on to the other. Whoever ends with more of the 54 seeds wins.
-guide-sowing = Sowing
-guide-sowing-text = Lift all the seeds from a pit on your half, and drop one in each pit that follows. If the last falls in an empty pit, your turn ends. If it falls among others, lift them all and sow another lap.
-guide-weg = Wegs
-guide-weg-either = If your last seed makes exactly four, on either half, the pit becomes your weg and your turn ends. A weg takes seeds like any pit, but is never lifted.
-guide-weg-adowa = If your last seed makes exactly four on the other player’s half, the pit becomes your weg and your turn ends. On your own half, sow on. A weg takes seeds like any pit, but is never lifted.
-guide-capture = Capturing
-guide-capture-selus = End in a weg on the other player’s half, whoever made it: take two seeds to your barn and move again. An emptied weg is an ordinary pit again. In a weg on your own half, your turn just ends.
-guide-capture-massawa = End in a weg and take two seeds. Move again if you made it, or if it is in their first pit. You take nothing from an empty weg, or from one in your own first pit, at your near left. An emptied weg stays a weg.
-guide-capture-adowa = End in a weg that the other player made, and take two seeds to your barn. You take nothing from your own weg or an empty one. Either way your turn ends. An emptied weg stays a weg.
-guide-opening = The opening
-guide-opening-ends = South moves first. Each player’s first move begins at one of the two ends of their outer row.
-guide-opening-long = South moves first. Each player’s first move begins at an end of their outer row and makes no weg: a four is sown on.
-guide-opening-race = Both players begin at once, from their near left pits, a seed each per beat and making no wegs. When both hands have ended in empty pits, South moves, from any pit.
-guide-opening-regional = South moves first. A player’s first move may begin at any of their pits, and makes no weg: a four is sown on.
-guide-count = The end
-guide-count-maker = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs that you made; 27 each is a draw.
-guide-count-half = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs on your half, whoever made them; 27 each is a draw.
-guide-rare = Two rare cases
-guide-rare-text = A move stops after 100 laps. With no weg on the board, the game ends if fewer than four seeds remain, or after 50 such moves in a row; each player then adds the seeds on their half. These two rules are ours.
-guide-origin = Where it comes from
-guide-origin-text = Selus belongs to the three-row mancalas of Eritrea and northern Ethiopia, played on boards of wood or in holes in the ground. The family is also called Gabata or Lamé, and its rules differ from town to town.
+guide-board = Доска
+guide-board-text = У каждого игрока девять лунок и амбар по правую руку. Оба сеют по одному пути: по стрелкам через свою половину и дальше на чужую. Побеждает тот, кому достанется больше из 54 зёрен.
+guide-sowing = Посев
+guide-sowing-text = Возьмите все зёрна из лунки на своей половине и кладите по одному в следующие. Если последнее упало в пустую лунку, ход окончен. Если к другим зёрнам, берите их все и сейте новый круг.
+guide-weg = Веги
+guide-weg-either = Если с последним зерном в лунке на любой половине стало ровно четыре, она становится вашим вегом, и ход окончен. В вег сеют, как в любую лунку, но из него не сеют.
+guide-weg-adowa = Если с последним зерном в лунке на чужой половине стало ровно четыре, она становится вашим вегом, и ход окончен. На своей сейте дальше. В вег сеют, но из него не сеют.
+guide-capture = Взятие
+guide-capture-selus = Закончив в любом веге на чужой половине, возьмите два зерна в амбар и ходите снова. Опустевший вег — снова обычная лунка. В веге на своей половине ход просто кончается.
+guide-capture-massawa = Закончив в веге, возьмите два зерна. Ходите снова, если вег ваш или стоит в первой лунке соперника. Из пустого вега и из своей первой лунки (ближней левой) не берут. Опустевший вег остаётся вегом.
+guide-capture-adowa = Закончив в веге соперника, возьмите два зерна в амбар. Из своего или пустого вега не берут. Ход в любом случае окончен. Опустевший вег остаётся вегом.
+guide-opening = Начало
+guide-opening-ends = Первым ходит Юг. Свой первый ход каждый делает с одного из двух краёв своего внешнего ряда.
+guide-opening-long = Первым ходит Юг. Свой первый ход каждый делает с края внешнего ряда, и вега он не даёт: четыре зерна сеют дальше.
+guide-opening-race = Оба начинают разом, каждый из своей ближней левой лунки, зерно в зерно и не делая вегов. Когда обе руки закончат в пустых лунках, Юг ходит из любой лунки.
+guide-opening-regional = Первым ходит Юг. Первый ход можно сделать из любой своей лунки, и вега он не даёт: четыре зерна сеют дальше.
+guide-count = Конец партии
+guide-count-maker = Кому нечем ходить, тот пропускает ход. Партия кончается, когда все зёрна на доске лежат в вегах. Считайте свой амбар и зёрна в сделанных вами вегах; по 27 — ничья.
+guide-count-half = Кому нечем ходить, тот пропускает ход. Партия кончается, когда все зёрна на доске лежат в вегах. Считайте свой амбар и зёрна во всех вегах на своей половине; по 27 — ничья.
+guide-rare = Два редких случая
+guide-rare-text = Ход останавливается после 100 кругов. Если вегов нет, партия кончается, когда зёрен меньше четырёх или после 50 таких ходов подряд; каждый добавляет зёрна со своей половины. Эти два правила наши.
+guide-origin = Откуда игра
+guide-origin-text = Селус — одна из трёхрядных манкал Эритреи и севера Эфиопии; в них играют на деревянных досках или в ямках на земле. Эти игры зовут также габата и ламе, а правила в каждом городе свои.
 
 ## Notices and errors
 
-notice-damaged = A saved file was damaged. It has been set aside untouched, as { $name }.
-notice-newer = A saved file comes from a newer version of Selus. It has been set aside untouched, as { $name }.
-notice-cannot-save = Saving is not possible here ({ $cause }). You can play on, and earlier saves are safe.
-notice-failed = That did not work: { $cause }
-notice-no-dialog = No file dialog could be opened: it needs xdg-desktop-portal or zenity. You can drop a file on the window, or copy and paste.
-notice-copied = Copied
-notice-file-saved = Saved
-notice-unreadable = This cannot be opened.
-at-line = Line { $line }:
-at-word = “{ $word }”:
-bad-size = It is over 1 MiB, too large for a game.
-bad-encoding = It is not text.
-bad-no-game = There is no tag, move, position or link in it.
-bad-newer = It comes from a newer version of Selus.
-bad-version = This is not a format version; write 1.
-bad-tag = A tag stands whole on one line, like [South "Name"].
-bad-tag-name = This tag’s name looks mistyped.
-bad-comment = This comment is never closed.
-bad-repeat = This is given twice.
-bad-tail = More follows the end of the game; open one game at a time.
-bad-move = This is not a move; pits are a1 to f3.
-bad-illegal = This move is illegal: { $cause ->
-    [half] the pit is on the other player’s half.
-    [weg] the pit is a weg.
-    [empty] the pit is empty.
-    [end] a first move begins at an end of the outer row.
-   *[over] the game is over.
+notice-damaged = Файл сохранения повреждён. Он отложен без изменений под именем { $name }.
+notice-newer = Файл сохранения создан более новой версией игры. Он отложен без изменений под именем { $name }.
+notice-cannot-save = Сохранить не удаётся ({ $cause }). Играть можно, прежние сохранения целы.
+notice-failed = Не получилось: { $cause }
+notice-no-dialog = Не удалось открыть выбор файла: нужен xdg-desktop-portal или zenity. Можно перетащить файл в окно или скопировать и вставить.
+notice-copied = Скопировано
+notice-file-saved = Сохранено
+notice-unreadable = Открыть не удалось.
+at-line = Строка { $line }:
+at-word = «{ $word }»:
+bad-size = Больше 1 МиБ — слишком много для партии.
+bad-encoding = Это не текст.
+bad-no-game = Здесь нет ни тега, ни хода, ни позиции, ни ссылки.
+bad-newer = Это создано более новой версией игры.
+bad-version = Это не номер версии формата; напишите 1.
+bad-tag = Тег пишется целиком в одной строке, например [South "Имя"].
+bad-tag-name = Похоже, в имени тега опечатка.
+bad-comment = Комментарий не закрыт.
+bad-repeat = Это указано дважды.
+bad-tail = После конца партии есть что-то ещё; открывайте по одной партии.
+bad-move = Это не ход; лунки — от a1 до f3.
+bad-illegal = Такой ход невозможен: { $cause ->
+    [half] лунка на чужой половине.
+    [weg] эта лунка — вег.
+    [empty] лунка пуста.
+    [end] первый ход делают с края внешнего ряда.
+   *[over] партия окончена.
 }
-bad-rules = The rule sets are selus, massawa and adowa.
-bad-option = The options are opening=ends, long or race, and wegs=maker or half.
-bad-no-options = This rule set takes no options.
-bad-side = Write South or North.
-bad-player = A player is human, or a level from 1 to 6.
-bad-key = A link’s keys are v, rules, south, north, position and moves.
-bad-cut-link = The link is cut short; copy the whole address.
-bad-fields = A position has 5 fields, not { $fields }.
-bad-board = The board must be 3 rows of 6 pits.
-bad-cell = A pit is a number, with s or n after it for a weg.
-bad-barns = Write the barns like 4-0.
-bad-turn = The side to move is s or n.
-bad-first-moves = The first moves are sn, s, n or -.
-bad-stall = The count of wegless moves is 0 to 50, and 0 while there is a weg.
-bad-total = The seeds add up to { $total }, not 54.
-bad-empty-weg = The weg at { $pit } is empty, which only Massawa and Adowa allow.
+bad-rules = Есть правила selus, massawa и adowa.
+bad-option = Есть параметры opening=ends, long или race и wegs=maker или half.
+bad-no-options = У этих правил нет параметров.
+bad-side = Напишите South или North.
+bad-player = Игрок — это human или уровень от 1 до 6.
+bad-key = Ключи ссылки: v, rules, south, north, position и moves.
+bad-cut-link = Ссылка обрезана; скопируйте адрес целиком.
+bad-fields = В позиции 5 полей, а не { $fields }.
+bad-board = На доске должно быть 3 ряда по 6 лунок.
+bad-cell = Лунка — это число, а у вега после него стоит s или n.
+bad-barns = Амбары пишутся так: 4-0.
+bad-turn = Очередь хода — s или n.
+bad-first-moves = Первые ходы — sn, s, n или -.
+bad-stall = Число ходов без вега — от 0 до 50, а при веге 0.
+bad-total = Зёрен всего { $total }, а не 54.
+bad-empty-weg = Вег { $pit } пуст, а это возможно только в Массауа и Адуа.

@@ -49,7 +49,10 @@ enum Phase {
 /// Bevy's plugins as the game needs them on every platform.
 fn engine(window: Window, render: RenderPlugin) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(Window { title: "Selus".into(), ..window }), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(Window { title: "Selus".into(), ..window }),
+            ..default()
+        })
         // Nothing would wake a sleeping game when a pipeline became ready.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..render })
 }
@@ -58,13 +61,24 @@ fn engine(window: Window, render: RenderPlugin) -> bevy::app::PluginGroupBuilder
 fn install(app: &mut App, vault: save::Vault, environment: Environment, seed: u64) {
     use Phase::*;
     app.add_plugins(TweeningPlugin)
-        .configure_sets(Update, (Input, Act, Think, Save, Sow, Resolve, Launch, AnimationSystem::AnimationUpdate, Draw).chain())
+        .configure_sets(
+            Update,
+            (Input, Act, Think, Save, Sow, Resolve, Launch, AnimationSystem::AnimationUpdate, Draw)
+                .chain(),
+        )
         .insert_resource(ClearColor(theme::palette::NIGHT))
         .insert_resource(Words::new(environment.system_language))
         .insert_resource(environment)
         .insert_resource(Dice(SeedableRng::seed_from_u64(seed)))
         .init_resource::<theme::fonts::Fonts>()
         .init_resource::<art::Art>()
-        .add_plugins((actions::plugin, ui::plugin, turn::plugin, board::plugin, screens::plugin, redraw::plugin));
+        .add_plugins((
+            actions::plugin,
+            ui::plugin,
+            turn::plugin,
+            board::plugin,
+            screens::plugin,
+            redraw::plugin,
+        ));
     save::install(app, vault);
 }

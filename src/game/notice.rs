@@ -10,7 +10,10 @@ use crate::record::ReadError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    SetAside { name: String, newer: bool },
+    SetAside {
+        name: String,
+        newer: bool,
+    },
     CannotSave(String),
     Unreadable(ReadError),
     /// A file or the clipboard failed, for this reason.
@@ -18,6 +21,8 @@ pub enum Notice {
     #[cfg(not(target_arch = "wasm32"))]
     NoFileDialog,
     Copied,
+    /// A browser shows its downloads by itself.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     FileSaved,
 }
 
@@ -55,7 +60,11 @@ impl Notices {
     }
 }
 
-pub fn expire_confirmations(mut notices: ResMut<Notices>, mut alarm: ResMut<Alarm>, mut shown_at: Local<Duration>) {
+pub fn expire_confirmations(
+    mut notices: ResMut<Notices>,
+    mut alarm: ResMut<Alarm>,
+    mut shown_at: Local<Duration>,
+) {
     if notices.is_changed() {
         *shown_at = alarm.now();
     }

@@ -31,10 +31,14 @@ impl Model<'_> {
     pub(super) fn command(&mut self, command: Command) {
         let table = &mut *self.table;
         let (ply, can_move) = (table.game.ply(), !table.playable().is_empty());
-        let turned = |index: usize| if command == Command::Undo { index.saturating_sub(1) } else { index + 1 };
+        let turned = |index: usize| {
+            if command == Command::Undo { index.saturating_sub(1) } else { index + 1 }
+        };
         match (command, &mut table.mode) {
             (Command::Undo, Mode::Play) => table.undo(),
-            (Command::Redo, Mode::Play) => table.game.redo_target().into_iter().for_each(|ply| table.seek(ply)),
+            (Command::Redo, Mode::Play) => {
+                table.game.redo_target().into_iter().for_each(|ply| table.seek(ply))
+            }
             (Command::Undo | Command::Redo, Mode::Review(_)) => table.seek(turned(ply)),
             (Command::Undo | Command::Redo, Mode::Lesson(lesson)) => {
                 let next = Lesson::table(turned(lesson.index));
@@ -51,9 +55,15 @@ impl Model<'_> {
             (Command::Hint, Mode::Play | Mode::Puzzle(_)) if can_move => {
                 (table.moment.hint, table.moment.refusal) = (Hinting::Asked, None);
             }
-            (Command::Replay | Command::Demonstrate, _) if ply > 0 => table.show = Some(Show::Sowing),
-            (Command::Replay | Command::Demonstrate, _) if table.game.position().follows_race() => table.show = Some(Show::Race),
-            (Command::Demonstrate, Mode::Guide(guide)) => guide.page().example.into_iter().for_each(|pit| table.play(pit)),
+            (Command::Replay | Command::Demonstrate, _) if ply > 0 => {
+                table.show = Some(Show::Sowing)
+            }
+            (Command::Replay | Command::Demonstrate, _) if table.game.position().follows_race() => {
+                table.show = Some(Show::Race)
+            }
+            (Command::Demonstrate, Mode::Guide(guide)) => {
+                guide.page().example.into_iter().for_each(|pit| table.play(pit))
+            }
             (Command::Finish, Mode::Play) => table.finishing = Some(table.game.position().turn()),
             (Command::Resign, Mode::Play) if !table.game.is_over() => {
                 table.resign();

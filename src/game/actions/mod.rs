@@ -68,7 +68,12 @@ pub fn plugin(app: &mut App) {
         .add_message::<Action>()
         .add_message::<Errand>()
         .add_message::<Play>()
-        .add_systems(Update, (carry_out, preferences::apply_settings, expire_confirmations).chain().in_set(Phase::Act));
+        .add_systems(
+            Update,
+            (carry_out, preferences::apply_settings, expire_confirmations)
+                .chain()
+                .in_set(Phase::Act),
+        );
 }
 
 fn carry_out(mut actions: MessageReader<Action>, mut model: Model) {

@@ -4,7 +4,9 @@ use rand::RngExt;
 
 use super::Model;
 use crate::game::save::{GameId, Order};
-use crate::game::table::{Editor, Game, Guide, LESSONS, Lesson, Mode, PuzzleRun, Review, Series, Show, Table};
+use crate::game::table::{
+    Editor, Game, Guide, LESSONS, Lesson, Mode, PuzzleRun, Review, Series, Show, Table,
+};
 use crate::record::{Level, Link, Player, Record};
 use crate::rules::{BySide, Position, Rules, Side};
 
@@ -23,7 +25,7 @@ pub enum Go {
     Saved(GameId),
     Link(Box<Link>),
     /// The page's address, and the saved game that it stood for before a reload.
-    #[cfg(any(test, target_arch = "wasm32"))]
+    #[cfg(target_arch = "wasm32")]
     Address(Box<Link>, Option<GameId>),
     /// Plays on from the position of a review or the set-up board.
     FromHere,
@@ -41,8 +43,13 @@ impl Model<'_> {
         let Some(mut next) = self.table_for(destination) else { return };
         if is_aside {
             // One step back always leads to the game or the title, not through other asides.
-            let returns_here = self.table.behind.is_none() || matches!((&self.table.mode, &next.mode), (Mode::Editor(_), Mode::Guide(_)));
-            next.behind = if returns_here { Some(Box::new(self.table.clone())) } else { self.table.behind.take() };
+            let returns_here = self.table.behind.is_none()
+                || matches!((&self.table.mode, &next.mode), (Mode::Editor(_), Mode::Guide(_)));
+            next.behind = if returns_here {
+                Some(Box::new(self.table.clone()))
+            } else {
+                self.table.behind.take()
+            };
         }
         *self.table = next;
         self.menus.close_all();
@@ -60,23 +67,30 @@ impl Model<'_> {
                 Some(behind) => Table { show: Some(Show::Jump), ..*behind },
                 None => self.table_for(Go::Title)?,
             },
-            Go::QuickGame => self.begin(Record::new(Position::start(Rules::default())), against(self.settings.level, Side::South)),
+            Go::QuickGame => self.begin(
+                Record::new(Position::start(Rules::default())),
+                against(self.settings.level, Side::South),
+            ),
             Go::FormGame => self.begin_from_form(Position::start(self.settings.rules)),
             Go::Rematch(level) => self.rematch(level),
             Go::SecondGame => {
                 let score = game.record.position().score();
-                self.follow_up(true, Some(Series::Second(BySide::from_fn(|side| score.of(!side).total()))))
+                self.follow_up(
+                    true,
+                    Some(Series::Second(BySide::from_fn(|side| score.of(!side).total()))),
+                )
             }
             Go::Saved(id) => {
                 self.library.refresh(&mut self.vault);
                 Table { slot: Some(id), ..Table::new(self.library.game(id)?.clone(), Mode::Play) }
             }
             Go::Link(link) => self.open_link(*link),
-            #[cfg(any(test, target_arch = "wasm32"))]
+            #[cfg(target_arch = "wasm32")]
             Go::Address(link, slot) => {
                 let saved = slot.and_then(|id| self.table_for(Go::Saved(id)));
                 // If saving has failed, the address is ahead of the save.
-                let saved = saved.filter(|table| table.game.so_far().record.moves() == link.record.moves());
+                let saved =
+                    saved.filter(|table| table.game.so_far().record.moves() == link.record.moves());
                 Table { from_address: true, ..saved.unwrap_or_else(|| self.open_link(*link)) }
             }
             Go::FromHere => self.play_from_here()?,
@@ -85,7 +99,9 @@ impl Model<'_> {
             Go::Puzzle(index) => PuzzleRun::table(index),
             Go::Moves => Table::new(game.clone(), Mode::Review(Review::new(game, false))),
             Go::Review => Table::new(game.clone(), Mode::Review(Review::new(game, true))),
-            Go::Editor if matches!(self.table.mode, Mode::Title) => Editor::table(&Position::start(self.settings.rules)),
+            Go::Editor if matches!(self.table.mode, Mode::Title) => {
+                Editor::table(&Position::start(self.settings.rules))
+            }
             Go::Editor => Editor::table(game.position()),
         })
     }
@@ -102,7 +118,11 @@ impl Model<'_> {
             Order::ByLot => self.dice.0.random(),
         };
         let person = if moves_first { start.turn() } else { !start.turn() };
-        let players = if form.against_friend { BySide::from_fn(|_| Player::Human) } else { against(form.level, person) };
+        let players = if form.against_friend {
+            BySide::from_fn(|_| Player::Human)
+        } else {
+            against(form.level, person)
+        };
         let mut table = self.begin(Record::new(start), players);
         for side in Side::BOTH.into_iter().filter(|_| form.against_friend) {
             table.game.set_name(side, &form.names[side]);
@@ -113,7 +133,8 @@ impl Model<'_> {
 
     fn rematch(&mut self, level: Option<Level>) -> Table {
         let series = self.table.game.series;
-        let mut table = self.follow_up(matches!(series, Some(Series::Second(_))), series.map(|_| Series::First));
+        let mut table = self
+            .follow_up(matches!(series, Some(Series::Second(_))), series.map(|_| Series::First));
         if let (Some(level), Some((person, _))) = (level, table.game.person_and_level()) {
             self.settings.level = level;
             table.game.players = against(level, person);
@@ -126,7 +147,10 @@ impl Model<'_> {
     fn follow_up(&mut self, swap_sides: bool, series: Option<Series>) -> Table {
         let last = self.table.game.clone();
         let was = |side: Side| if swap_sides { !side } else { side };
-        let mut table = self.begin(Record::new(*last.record.start()), BySide::from_fn(|side| last.players[was(side)]));
+        let mut table = self.begin(
+            Record::new(*last.record.start()),
+            BySide::from_fn(|side| last.players[was(side)]),
+        );
         for side in Side::BOTH {
             table.game.set_name(side, last.name(was(side)).unwrap_or_default());
         }
@@ -135,20 +159,32 @@ impl Model<'_> {
     }
 
     fn open_link(&mut self, link: Link) -> Table {
-        let mut table = self.begin(link.record, BySide::from_fn(|side| link.players[side].unwrap_or(Player::Human)));
+        let mut table = self.begin(
+            link.record,
+            BySide::from_fn(|side| link.players[side].unwrap_or(Player::Human)),
+        );
         // Opening the same game twice does not list it twice.
-        let is_same = |game: &Game| game.is_at_latest() && game.series.is_none() && (&game.record, game.players) == (&table.game.record, table.game.players);
+        let is_same = |game: &Game| {
+            game.is_at_latest()
+                && game.series.is_none()
+                && (&game.record, game.players) == (&table.game.record, table.game.players)
+        };
         let twin = self.library.entries().iter().find(|entry| is_same(&entry.saved.game));
         table.slot = twin.map(|entry| entry.id);
         table
     }
 
     fn play_from_here(&mut self) -> Option<Table> {
-        let level = self.table.game.person_and_level().map_or(self.settings.level, |(_, level)| level);
+        let level =
+            self.table.game.person_and_level().map_or(self.settings.level, |(_, level)| level);
         match &self.table.mode {
             Mode::Editor(editor) => {
                 let start = editor.position().ok()?;
-                let players = if self.settings.against_friend { BySide::from_fn(|_| Player::Human) } else { against(self.settings.level, start.turn()) };
+                let players = if self.settings.against_friend {
+                    BySide::from_fn(|_| Player::Human)
+                } else {
+                    against(self.settings.level, start.turn())
+                };
                 Some(self.begin(Record::new(start), players))
             }
             Mode::Review(review) => {
@@ -156,7 +192,11 @@ impl Model<'_> {
                 let mut record = game.record.clone();
                 record.truncate(game.ply());
                 let keeps_players = game.person_and_level().is_some() || !review.is_judged();
-                let players = if keeps_players { game.players } else { against(level, game.position().turn()) };
+                let players = if keeps_players {
+                    game.players
+                } else {
+                    against(level, game.position().turn())
+                };
                 Some(self.begin(record, players))
             }
             _ => None,

@@ -68,7 +68,10 @@ impl Model<'_> {
         match setting {
             Setting::Speed(speed) => settings.speed = speed,
             // Agreeing with the system goes back to following it.
-            Setting::ReducedMotion(reduced) => settings.reduced_motion = Some(reduced).filter(|_| reduced != self.environment.prefers_reduced_motion),
+            Setting::ReducedMotion(reduced) => {
+                settings.reduced_motion =
+                    Some(reduced).filter(|_| reduced != self.environment.prefers_reduced_motion)
+            }
             Setting::Foresight(foresight) => settings.foresight = foresight,
             Setting::ToggleOnlyMove => settings.play_only_move ^= true,
             Setting::Volume(volume) => {
@@ -76,7 +79,9 @@ impl Model<'_> {
                 self.sounds.write(Sound::Capture.into());
             }
             Setting::ToggleMute => settings.muted ^= true,
-            Setting::Language(language) => (settings.language, self.environment.forced_language) = (language, None),
+            Setting::Language(language) => {
+                (settings.language, self.environment.forced_language) = (language, None)
+            }
             Setting::AgainstFriend(friend) => settings.against_friend = friend,
             Setting::Level(level) => settings.level = level,
             Setting::Order(order) => settings.order = order,
@@ -87,11 +92,14 @@ impl Model<'_> {
                     TextEdit::Erase => drop(name.pop()),
                     TextEdit::Replace(text) => *name = text,
                 }
-                *name = name.chars().filter(|letter| !letter.is_control()).take(NAME_LENGTH).collect();
+                *name =
+                    name.chars().filter(|letter| !letter.is_control()).take(NAME_LENGTH).collect();
             }
             Setting::ToggleFaceToFace => settings.face_to_face ^= true,
             Setting::Rules(rules) => match &mut self.table.mode {
-                Mode::Editor(editor) if self.menus.top() == Some(Menu::SetUp) => editor.rules = rules,
+                Mode::Editor(editor) if self.menus.top() == Some(Menu::SetUp) => {
+                    editor.rules = rules
+                }
                 _ => settings.rules = rules,
             },
             Setting::ToggleSeries => settings.series ^= true,
@@ -105,8 +113,14 @@ impl Environment {
     }
 }
 
-pub fn apply_settings(settings: Res<Settings>, environment: Res<Environment>, mut words: ResMut<Words>, mut pace: ResMut<Pace>) {
-    let language = environment.forced_language.or(settings.language).unwrap_or(environment.system_language);
+pub fn apply_settings(
+    settings: Res<Settings>,
+    environment: Res<Environment>,
+    mut words: ResMut<Words>,
+    mut pace: ResMut<Pace>,
+) {
+    let language =
+        environment.forced_language.or(settings.language).unwrap_or(environment.system_language);
     if words.language != language {
         *words = Words::new(language);
     }

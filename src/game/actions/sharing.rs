@@ -44,10 +44,16 @@ impl Model<'_> {
             (Share::OpenFile, _) => Errand::OpenFile,
             (_, None) => return,
             (_, Some(Err(error))) => return self.notices.post(Notice::Unreadable(error)),
-            (Share::CopyLink, Some(Ok(link))) => Errand::Copy(format!("{}{link}", platform::site())),
+            (Share::CopyLink, Some(Ok(link))) => {
+                Errand::Copy(format!("{}{link}", platform::site()))
+            }
             (Share::CopyRecord, Some(Ok(link))) => Errand::Copy(link.record.to_string()),
-            (Share::SaveFile, Some(Ok(link))) => Errand::SaveFile { name: link.record.file_name(), text: link.record.to_string() },
-            (Share::CopyPosition, Some(Ok(link))) => Errand::Copy(link.record.position().to_string()),
+            (Share::SaveFile, Some(Ok(link))) => {
+                Errand::SaveFile { name: link.record.file_name(), text: link.record.to_string() }
+            }
+            (Share::CopyPosition, Some(Ok(link))) => {
+                Errand::Copy(link.record.position().to_string())
+            }
         };
         self.errands.write(errand);
     }
@@ -56,7 +62,9 @@ impl Model<'_> {
         match &self.table.mode {
             Mode::Title => None,
             Mode::Editor(editor) => Some(match editor.position() {
-                Ok(position) => Ok(Link { record: Record::new(position), players: BySide::default() }),
+                Ok(position) => {
+                    Ok(Link { record: Record::new(position), players: BySide::default() })
+                }
                 Err(error) => Err(Cause::Position(error).into()),
             }),
             _ => Some(Ok(self.table.game.so_far())),

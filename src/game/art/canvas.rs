@@ -37,8 +37,14 @@ fn texels(pixels: UVec2, reach: Vec2, brush: &dyn Fn(Vec2) -> Vec4) -> Vec<u8> {
     for row in 0..pixels.y {
         let y = reach.y - (row as f32 + 0.5) * step.y;
         for column in 0..pixels.x {
-            let colour = brush(Vec2::new((column as f32 + 0.5) * step.x - reach.x, y)) * 255.0 + 0.5;
-            bytes.extend_from_slice(&[colour.x as u8, colour.y as u8, colour.z as u8, colour.w as u8]);
+            let colour =
+                brush(Vec2::new((column as f32 + 0.5) * step.x - reach.x, y)) * 255.0 + 0.5;
+            bytes.extend_from_slice(&[
+                colour.x as u8,
+                colour.y as u8,
+                colour.z as u8,
+                colour.w as u8,
+            ]);
         }
     }
     bytes
@@ -68,7 +74,8 @@ pub fn from_segment(point: Vec2, a: Vec2, b: Vec2) -> Vec2 {
 
 /// The distance to a line through `corners`.
 pub fn to_polyline(point: Vec2, corners: &[(f32, f32)]) -> f32 {
-    let distance = |ends: &[(f32, f32)]| from_segment(point, ends[0].into(), ends[1].into()).length();
+    let distance =
+        |ends: &[(f32, f32)]| from_segment(point, ends[0].into(), ends[1].into()).length();
     corners.windows(2).map(distance).fold(f32::MAX, f32::min)
 }
 

@@ -18,7 +18,8 @@ const PALM: Vec2 = Vec2::new(0.0, -0.16);
 pub fn to_hand(point: Vec2) -> f32 {
     let palm = point.distance(PALM) - 0.47;
     let wrist = from_segment(point, PALM, Vec2::new(0.0, -0.62)).length() - 0.29;
-    let finger = |&(root, tip, width): &(Vec2, Vec2, f32)| from_segment(point, root, tip).length() - width;
+    let finger =
+        |&(root, tip, width): &(Vec2, Vec2, f32)| from_segment(point, root, tip).length() - width;
     let fingers = FINGERS.iter().map(finger).fold(wrist, f32::min);
     // Blended, so that the fingers grow out of the palm.
     let blend = (0.1 - (palm - fingers).abs()).max(0.0);

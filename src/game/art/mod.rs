@@ -2,6 +2,8 @@
 
 mod canvas;
 mod hand;
+#[cfg(test)]
+mod icon;
 mod seed;
 mod shape;
 mod slab;

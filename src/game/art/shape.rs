@@ -15,7 +15,6 @@ pub enum Shape {
     Blur,
     Halo,
     ThinRing,
-    DottedRing,
     /// The near player's weg ring and emblem: whole and round.
     Ring,
     Coin,
@@ -37,7 +36,7 @@ pub enum Shape {
 impl Shape {
     pub fn all() -> impl Iterator<Item = Shape> {
         use Shape::*;
-        [Disc, Blur, Halo, ThinRing, DottedRing, Ring, Coin, DashedRing, Diamond, Chevron, Tick]
+        [Disc, Blur, Halo, ThinRing, Ring, Coin, DashedRing, Diamond, Chevron, Tick]
             .into_iter()
             .chain([Cross, Burger, Hand, HandShadow, Cuff, Weave, Backdrop])
             .chain((0..SEED_LOOKS).map(Seed))
@@ -47,16 +46,19 @@ impl Shape {
         match self {
             Shape::Disc => solid(128, |at| at.length() - 0.96),
             Shape::Blur => soft(|at| ramp(1.0, 0.25, at.length())),
-            Shape::Halo => soft(|at| ramp(1.0, 0.76, at.length()).powi(2) * ramp(0.72, 0.8, at.length())),
+            Shape::Halo => {
+                soft(|at| ramp(1.0, 0.76, at.length()).powi(2) * ramp(0.72, 0.8, at.length()))
+            }
             Shape::ThinRing => solid(256, |at| (at.length() - 0.95).abs() - 0.026),
             Shape::Ring => solid(256, |at| (at.length() - 0.92).abs() - 0.058),
-            Shape::DottedRing => solid(256, |at| Vec2::new(along_ring(at, 28.0), at.length() - 0.95).length() - 0.036),
             Shape::DashedRing => solid(256, |at| {
                 ((at.length() - 0.92).abs() - 0.058).max(along_ring(at, 12.0).abs() - 0.175)
             }),
             Shape::Coin => emblem(|at| at.length() - 0.8),
             Shape::Diamond => emblem(|at| (at.x.abs() + at.y.abs() - 0.98) * 0.707),
-            Shape::Chevron => stroke(|at| to_polyline(at, &[(-0.3, 0.65), (0.35, 0.0), (-0.3, -0.65)])),
+            Shape::Chevron => {
+                stroke(|at| to_polyline(at, &[(-0.3, 0.65), (0.35, 0.0), (-0.3, -0.65)]))
+            }
             Shape::Tick => stroke(|at| to_polyline(at, &[(-0.7, 0.0), (-0.2, -0.5), (0.7, 0.55)])),
             Shape::Cross => stroke(|at| to_polyline(at.abs(), &[(0.0, 0.0), (0.62, 0.62)])),
             Shape::Burger => stroke(|at| {
@@ -103,7 +105,12 @@ fn along_ring(at: Vec2, marks: f32) -> f32 {
 /// One repeat of a woven border of nested lozenges.
 fn weave(at: Vec2, pixel: f32) -> Vec4 {
     let from_centre = at.x.abs() + at.y.abs();
-    let threads = [(1.55, palette::INK), (1.0, palette::MADDER), (0.62, palette::AMBER), (0.24, palette::INK)];
+    let threads = [
+        (1.55, palette::INK),
+        (1.0, palette::MADDER),
+        (0.62, palette::AMBER),
+        (0.24, palette::INK),
+    ];
     let colour = threads.into_iter().fold(rgb(palette::LEAF), |under, (reach, thread)| {
         under.lerp(rgb(thread), cover(from_centre - reach, pixel * 1.4))
     });

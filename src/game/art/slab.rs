@@ -52,10 +52,13 @@ impl Carver {
         let lip_slope = -bowl.outwards * ramp(0.055, 0.0, bowl.distance) * 0.6;
         let slope = edge_slope + field_slope + lip_slope + self.chips(at, to_edge, outwards);
         let sheen = 1.04 + 0.03 * at.y - 0.008 * at.x * at.x;
-        let worn_lip = 0.2 * ramp(0.05, 0.015, bowl.distance) * ramp(0.5, -0.8, bowl.outwards.dot(LAMP.truncate()));
+        let worn_lip = 0.2
+            * ramp(0.05, 0.015, bowl.distance)
+            * ramp(0.5, -0.8, bowl.outwards.dot(LAMP.truncate()));
         let surface = (0.15 + 0.85 * lit(slope)) * sheen + worn_lip;
         let inside = cover(bowl.distance, self.pixel * 1.5);
-        let light = if inside > 0.0 { FloatExt::lerp(surface, bowl.light(), inside) } else { surface };
+        let light =
+            if inside > 0.0 { FloatExt::lerp(surface, bowl.light(), inside) } else { surface };
         // Shade is warmer than light, as it is on oiled wood.
         let warmth = Vec3::new(1.0, 0.9 + 0.1 * light, 0.78 + 0.22 * light);
         wood * warmth * light * grain(at)
@@ -69,8 +72,10 @@ impl Carver {
             return (self.frame, Vec2::ZERO);
         }
         let (upper, lower) = (Vec2::new(0.0, row), Vec2::new(0.0, -row));
-        let arm = if at.x > 0.0 { (upper, Vec2::new(9.0, row)) } else { (lower, Vec2::new(-9.0, -row)) };
-        let (from_arm, from_stem) = (from_segment(at, arm.0, arm.1), from_segment(at, lower, upper));
+        let arm =
+            if at.x > 0.0 { (upper, Vec2::new(9.0, row)) } else { (lower, Vec2::new(-9.0, -row)) };
+        let (from_arm, from_stem) =
+            (from_segment(at, arm.0, arm.1), from_segment(at, lower, upper));
         let from_divide = if from_arm.length() < from_stem.length() { from_arm } else { from_stem };
         let half = if at.y < arm.0.y { self.near } else { self.far };
 
@@ -91,7 +96,11 @@ impl Carver {
         }
         let across = (at.x / PITCH).rem_euclid(1.0) * 2.0 - 1.0;
         let to_side = (across.abs() + inwards - 1.0) * 0.05;
-        let facet = if inwards * 0.085 < -to_side { -outwards } else { Vec2::X * -across.signum() + outwards * 0.6 };
+        let facet = if inwards * 0.085 < -to_side {
+            -outwards
+        } else {
+            Vec2::X * -across.signum() + outwards * 0.6
+        };
         facet * 0.8 * cover(to_side.max(-inwards * 0.085) + self.pixel / 2.0, self.pixel)
     }
 

@@ -1,4 +1,4 @@
-//! Flat marks on the wood: the route, the playable pits, the last move and a previewed one.
+//! Flat marks on the wood: the route, the playable pits and a previewed move.
 
 use bevy::prelude::*;
 
@@ -30,20 +30,35 @@ fn route(plan: Plan, pit: Pit, weight: f32, colour: Color) -> impl Iterator<Item
     let (dots, tip) = if crosses(pit) { (17_u8, 0.96) } else { (0, 0.5) };
     let angle = (plan.route(pit, tip + 0.01) - plan.route(pit, tip - 0.01)).to_angle();
     (0..dots)
-        .map(move |dot| decal(Shape::Disc, plan.route(pit, f32::from(dot) / 17.8), 0.034 * weight, colour))
-        .chain([Decal { angle, ..decal(Shape::Chevron, plan.route(pit, tip), 0.14 * weight, colour) }])
+        .map(move |dot| {
+            decal(Shape::Disc, plan.route(pit, f32::from(dot) / 17.8), 0.034 * weight, colour)
+        })
+        .chain([Decal {
+            angle,
+            ..decal(Shape::Chevron, plan.route(pit, tip), 0.14 * weight, colour)
+        }])
 }
 
 fn path(plan: Plan, report: &Report, weight: f32, decals: &mut Vec<Decal>) {
     for pit in Pit::all().filter(|&pit| report.sows(pit.next())) {
         decals.extend(route(plan, pit, weight * 1.3, palette::CREAM));
-        decals.push(decal(Shape::ThinRing, plan.pit(pit.next()), PIT + 0.06, palette::CREAM.with_alpha(0.45)));
+        decals.push(decal(
+            Shape::ThinRing,
+            plan.pit(pit.next()),
+            PIT + 0.06,
+            palette::CREAM.with_alpha(0.45),
+        ));
     }
     for lap in &report.laps {
         decals.push(decal(Shape::ThinRing, plan.pit(lap.from), PIT + 0.06, palette::CREAM));
     }
-    decals.push(decal(Shape::Halo, plan.pit(report.last), PIT + 0.5, palette::CREAM.with_alpha(0.7)));
-    decals.push(decal(Shape::Ring, plan.pit(report.last), PIT + 0.2, palette::CREAM));
+    decals.push(decal(
+        Shape::Halo,
+        plan.pit(report.last),
+        PIT + 0.4,
+        palette::CREAM.with_alpha(0.45),
+    ));
+    decals.push(decal(Shape::Ring, plan.pit(report.last), PIT + 0.14, palette::CREAM));
 }
 
 fn decals(layout: &Layout, table: &Table, sowing: &Sowing, preview: &Preview) -> Vec<Decal> {
@@ -51,15 +66,26 @@ fn decals(layout: &Layout, table: &Table, sowing: &Sowing, preview: &Preview) ->
     // Marks keep a readable size on a small board.
     let weight = (80.0 / layout.unit).clamp(1.0, 1.35);
     let mut decals = Vec::new();
-    for pit in Pit::all().filter(|&pit| !preview.0.as_ref().is_some_and(|shown| shown.sows(pit.next()))) {
+    for pit in
+        Pit::all().filter(|&pit| !preview.0.as_ref().is_some_and(|shown| shown.sows(pit.next())))
+    {
         let colour = plan.seat(pit.half()).colour();
-        decals.extend(route(plan, pit, weight, colour.with_alpha(if preview.0.is_some() { 0.3 } else { 1.0 })));
+        decals.extend(route(
+            plan,
+            pit,
+            weight,
+            colour.with_alpha(if preview.0.is_some() { 0.3 } else { 1.0 }),
+        ));
     }
     for seat in Side::BOTH.map(|side| plan.seat(side)) {
         decals.push(decal(seat.emblem(), plan.barn_ends(seat)[0], 0.26 * weight, seat.colour()));
     }
     if let Mode::Editor(editor) = &table.mode {
-        decals.extend(editor.source.map(|place| decal(Shape::Halo, place.centre(plan), PIT + 0.5, palette::CREAM)));
+        decals.extend(
+            editor
+                .source
+                .map(|place| decal(Shape::Halo, place.centre(plan), PIT + 0.5, palette::CREAM)),
+        );
     }
     if sowing.is_active() {
         return decals;
@@ -71,11 +97,6 @@ fn decals(layout: &Layout, table: &Table, sowing: &Sowing, preview: &Preview) ->
     for pit in table.playable() {
         decals.push(decal(Shape::Halo, plan.pit(pit), PIT + 0.27, palette::CREAM.with_alpha(0.5)));
         decals.push(decal(Shape::ThinRing, plan.pit(pit), PIT + 0.06, palette::CREAM));
-    }
-    if let Some(last) = table.game.last_move() {
-        let colour = plan.seat(last.mover()).colour();
-        decals.push(decal(Shape::DottedRing, plan.pit(last.start()), PIT + 0.2, colour));
-        decals.push(decal(Shape::ThinRing, plan.pit(last.last), PIT + 0.22, colour));
     }
     decals
 }
@@ -97,10 +118,12 @@ pub fn draw_decals(
     pool.resize_with(decals.len(), || commands.spawn(ChildOf(root.0)).id());
     for (decal, &entity) in decals.into_iter().zip(pool.iter()) {
         // One layer to a shape, so that each shape is drawn in one batch.
-        let layer = depth::MARK + Shape::all().take_while(|&shape| shape != decal.shape).count() as f32 * 0.01;
+        let layer = depth::MARK
+            + Shape::all().take_while(|&shape| shape != decal.shape).count() as f32 * 0.01;
         commands.entity(entity).insert((
             art.sprite(decal.shape, Vec2::splat(decal.size), decal.colour),
-            Transform::from_translation(decal.at.extend(layer)).with_rotation(Quat::from_rotation_z(decal.angle)),
+            Transform::from_translation(decal.at.extend(layer))
+                .with_rotation(Quat::from_rotation_z(decal.angle)),
         ));
     }
 }

@@ -40,8 +40,16 @@ fn ripple(origin: Place, to_size: f32, delay: f32) -> Spark {
 fn burst(origin: Place, count: u8, reach: f32, fall: f32) -> impl Iterator<Item = Spark> {
     (0..count).map(move |index| {
         let scatter = (f32::from(index) * 0.618_034).fract();
-        let throw = Vec2::from_angle(TAU * f32::from(index) / f32::from(count)) * reach * (0.6 + 0.4 * scatter);
-        Spark { origin, throw, fall, sizes: (0.1 + 0.08 * scatter, 0.07), delay: scatter * fall * 0.25 }
+        let throw = Vec2::from_angle(TAU * f32::from(index) / f32::from(count))
+            * reach
+            * (0.6 + 0.4 * scatter);
+        Spark {
+            origin,
+            throw,
+            fall,
+            sizes: (0.1 + 0.08 * scatter, 0.07),
+            delay: scatter * fall * 0.25,
+        }
     })
 }
 
@@ -52,16 +60,24 @@ pub fn spawn_effects(
 ) {
     for &effect in effects.read().filter(|_| pace.0 > 0.0) {
         let mut spawn = |spark: Spark, shape, colour, seconds: f32| {
-            let mut spark = commands.spawn((spark, art.sprite(shape, Vec2::ZERO, colour), ChildOf(root.0)));
+            let mut spark =
+                commands.spawn((spark, art.sprite(shape, Vec2::ZERO, colour), ChildOf(root.0)));
             Progress::start(&mut spark, seconds * pace.0.max(0.7));
         };
         let seat = |side| layout.plan.seat(side);
         let half = |side| Pit::all().filter(move |pit| pit.half() == side).map(Place::Pit);
         match effect {
-            Effect::Lift(pit) => spawn(ripple(Place::Pit(pit), 1.15, 0.0), Shape::ThinRing, palette::CREAM, 0.45),
+            Effect::Lift(pit) => {
+                spawn(ripple(Place::Pit(pit), 1.15, 0.0), Shape::ThinRing, palette::CREAM, 0.45)
+            }
             Effect::Weg(pit, side) => {
                 for delay in [0.2, 0.4] {
-                    spawn(ripple(Place::Pit(pit), 1.9, delay), seat(side).ring(), seat(side).colour(), 1.0);
+                    spawn(
+                        ripple(Place::Pit(pit), 1.9, delay),
+                        seat(side).ring(),
+                        seat(side).colour(),
+                        1.0,
+                    );
                 }
             }
             Effect::Capture(pit, side) => {
@@ -72,12 +88,21 @@ pub fn spawn_effects(
             }
             Effect::Bonus(side) => {
                 for (order, place) in (0_u8..).zip(half(side)) {
-                    spawn(ripple(place, 1.3, 0.2 + f32::from(order) * 0.055), Shape::Halo, seat(side).colour(), 1.1);
+                    spawn(
+                        ripple(place, 1.3, 0.2 + f32::from(order) * 0.055),
+                        Shape::Halo,
+                        seat(side).colour(),
+                        1.1,
+                    );
                 }
             }
             Effect::Win(side) => {
-                let colours = [seat(side).colour(), palette::CREAM, palette::CORAL].into_iter().cycle();
-                let sparks = half(side).step_by(2).chain([Place::Barn(side)]).flat_map(|place| burst(place, 16, 1.9, 1.2));
+                let colours =
+                    [seat(side).colour(), palette::CREAM, palette::CORAL].into_iter().cycle();
+                let sparks = half(side)
+                    .step_by(2)
+                    .chain([Place::Barn(side)])
+                    .flat_map(|place| burst(place, 16, 1.9, 1.2));
                 for (spark, colour) in sparks.zip(colours) {
                     spawn(spark, seat(side).emblem(), colour, 1.9);
                 }
@@ -98,9 +123,12 @@ pub fn pose_effects(
         }
         let age = (progress.0 - spark.delay) / (1.0 - spark.delay);
         let spread = EaseFunction::CubicOut.sample_clamped(age);
-        let at = spark.origin.centre(layout.plan) + spark.throw * spread - Vec2::Y * spark.fall * age * age;
-        *transform = Transform::from_translation(at.extend(depth::EFFECT)).with_rotation(Quat::from_rotation_z(spark.throw.x * age * 4.0));
-        sprite.custom_size = Some(Vec2::splat(FloatExt::lerp(spark.sizes.0, spark.sizes.1, spread)));
+        let at = spark.origin.centre(layout.plan) + spark.throw * spread
+            - Vec2::Y * spark.fall * age * age;
+        *transform = Transform::from_translation(at.extend(depth::EFFECT))
+            .with_rotation(Quat::from_rotation_z(spark.throw.x * age * 4.0));
+        sprite.custom_size =
+            Some(Vec2::splat(FloatExt::lerp(spark.sizes.0, spark.sizes.1, spread)));
         let fade = if spark.throw == Vec2::ZERO { (1.0 - age).powi(2) } else { 1.0 - age.powi(3) };
         sprite.color.set_alpha(if age < 0.0 { 0.0 } else { fade });
     }

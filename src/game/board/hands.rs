@@ -53,7 +53,8 @@ pub enum Part {
 pub fn spawn_hands(mut commands: Commands, root: Res<Root>, art: Res<Art>) {
     for side in Side::BOTH {
         let (palm, from) = (Vec2::ZERO, Vec2::ZERO);
-        let hand = Hand { side, palm, over: None, departing: None, from, opacity: 0.0, from_opacity: 0.0 };
+        let hand =
+            Hand { side, palm, over: None, departing: None, from, opacity: 0.0, from_opacity: 0.0 };
         let sprite = |shape, size| art.sprite(shape, Vec2::splat(size), Color::WHITE);
         commands.spawn((
             hand,
@@ -69,7 +70,12 @@ pub fn spawn_hands(mut commands: Commands, root: Res<Root>, art: Res<Art>) {
     }
 }
 
-pub fn start_moves(mut commands: Commands, pace: Res<Pace>, layout: Res<Layout>, mut hands: Query<(Entity, &mut Hand)>) {
+pub fn start_moves(
+    mut commands: Commands,
+    pace: Res<Pace>,
+    layout: Res<Layout>,
+    mut hands: Query<(Entity, &mut Hand)>,
+) {
     for (entity, mut hand) in &mut hands {
         let Some(seconds) = hand.departing else { continue };
         if let Some(pit) = hand.over.filter(|_| hand.opacity == 0.0) {
@@ -80,7 +86,12 @@ pub fn start_moves(mut commands: Commands, pace: Res<Pace>, layout: Res<Layout>,
     }
 }
 
-type Parts<'a> = (&'a Part, &'a mut Transform, Option<&'a mut Sprite>, Option<(&'a mut Text2d, &'a mut TextFont)>);
+type Parts<'a> = (
+    &'a Part,
+    &'a mut Transform,
+    Option<&'a mut Sprite>,
+    Option<(&'a mut Text2d, &'a mut TextFont)>,
+);
 
 pub fn pose_hands(
     layout: Res<Layout>,
@@ -96,16 +107,26 @@ pub fn pose_hands(
             None => hand.from + HOVER * seat.facing(),
         };
         hand.palm = hand.from.lerp(goal, progress.eased(EaseFunction::SineOut));
-        hand.opacity = FloatExt::lerp(hand.from_opacity, f32::from(hand.is_out()), progress.eased(EaseFunction::CubicOut));
-        visibility.set_if_neq(if hand.opacity > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
+        hand.opacity = FloatExt::lerp(
+            hand.from_opacity,
+            f32::from(hand.is_out()),
+            progress.eased(EaseFunction::CubicOut),
+        );
+        visibility.set_if_neq(if hand.opacity > 0.0 {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
         if hand.opacity == 0.0 {
             continue;
         }
         transform.translation = hand.palm.extend(depth::HAND);
 
-        let turn = Rot2::radians(0.32) * if seat.facing() > 0.0 { Rot2::IDENTITY } else { Rot2::PI };
+        let turn =
+            Rot2::radians(0.32) * if seat.facing() > 0.0 { Rot2::IDENTITY } else { Rot2::PI };
         let turned = |offset: Vec2, z| {
-            Transform::from_translation((turn * offset).extend(z)).with_rotation(Quat::from_rotation_z(turn.as_radians()))
+            Transform::from_translation((turn * offset).extend(z))
+                .with_rotation(Quat::from_rotation_z(turn.as_radians()))
         };
         let held = stage.count(Place::Hand(hand.side));
         let text_size = layout.number_size() + 4;
@@ -122,13 +143,21 @@ pub fn pose_hands(
                 Part::Skin => (turned(PALM_TO_MIDDLE, 0.0), Color::WHITE),
                 Part::Cuff => (turned(Vec2::new(0.0, -0.36), 0.1), seat.colour()),
                 Part::Badge => {
-                    let size = if held > 0 { f32::from(text_size) * 1.75 / layout.unit } else { 0.0 };
-                    (Transform::from_translation(badge.extend(15.0)).with_scale(Vec3::new(size, size, 1.0)), seat.colour())
+                    let size =
+                        if held > 0 { f32::from(text_size) * 1.75 / layout.unit } else { 0.0 };
+                    (
+                        Transform::from_translation(badge.extend(15.0))
+                            .with_scale(Vec3::new(size, size, 1.0)),
+                        seat.colour(),
+                    )
                 }
                 // Text is set at its size on the screen, and scaled against the board to stay sharp.
                 Part::Count => {
                     let scale = Vec2::splat(1.0 / (layout.unit * layout.scale)).extend(1.0);
-                    (Transform::from_translation(badge.extend(15.1)).with_scale(scale), palette::INK)
+                    (
+                        Transform::from_translation(badge.extend(15.1)).with_scale(scale),
+                        palette::INK,
+                    )
                 }
             };
             if let Some(mut sprite) = sprite {

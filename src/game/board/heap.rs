@@ -21,7 +21,9 @@ pub fn in_pit(slot: u8, count: u8) -> Vec2 {
         11.. => 3,
         _ => 0,
     };
-    let on_ring = |index: u8, of: u8, radius| Vec2::from_angle(TAU * f32::from(index) / f32::from(of)) * radius;
+    let on_ring = |index: u8, of: u8, radius| {
+        Vec2::from_angle(TAU * f32::from(index) / f32::from(of)) * radius
+    };
     let snug = |of: u8| if of > 1 { 0.096 / (TAU / 2.0 / f32::from(of)).sin() } else { 0.0 };
     if slot < inner {
         on_ring(slot, inner, snug(inner))
@@ -41,7 +43,8 @@ pub fn in_barn(slot: u8) -> Vec2 {
         index => {
             let pair = f32::from((slot - 3) / 10 * 2);
             let end = if index % 2 == 0 { 1.0 } else { -1.0 };
-            let (row, across) = [(1.0, 0.5), (1.0, -0.5), (2.0, 0.0), (2.0, 1.0), (2.0, -1.0)][usize::from(index / 2)];
+            let (row, across) = [(1.0, 0.5), (1.0, -0.5), (2.0, 0.0), (2.0, 1.0), (2.0, -1.0)]
+                [usize::from(index / 2)];
             ((pair + row) * end, across)
         }
     };
@@ -50,7 +53,11 @@ pub fn in_barn(slot: u8) -> Vec2 {
 
 /// A handful packs tighter the bigger it is.
 pub fn in_hand(slot: u8, count: u8) -> Vec2 {
-    if count <= 5 { in_pit(slot, count) * 0.9 } else { spiral(slot, 0.19 / f32::from(count).sqrt()) }
+    if count <= 5 {
+        in_pit(slot, count) * 0.9
+    } else {
+        spiral(slot, 0.19 / f32::from(count).sqrt())
+    }
 }
 
 fn spiral(index: u8, spacing: f32) -> Vec2 {
@@ -73,7 +80,10 @@ mod tests {
         for count in 1..=SEEDS {
             let places: Vec<Vec2> = (0..count).map(|slot| in_pit(slot, count)).collect();
             assert!(places.iter().all(|place| place.length() + SEED_RADIUS <= PIT_RADIUS));
-            assert!(count > FLAT || closest(&places) >= 1.85 * SEED_RADIUS, "{count} seeds overlap");
+            assert!(
+                count > FLAT || closest(&places) >= 1.85 * SEED_RADIUS,
+                "{count} seeds overlap"
+            );
         }
     }
 

@@ -41,7 +41,11 @@ pub fn follow_stage(
     for (pit, maker) in Pit::all().zip(unmarked).filter_map(|(pit, maker)| Some((pit, maker?))) {
         let parts = [Part::Tint, Part::Ring, Part::Emblem].map(|part| (part, Sprite::default()));
         let marker = WegMarker { pit, maker, leaving: false };
-        let mut marker = commands.spawn((marker, ChildOf(root.0), Children::spawn(SpawnIter(parts.into_iter()))));
+        let mut marker = commands.spawn((
+            marker,
+            ChildOf(root.0),
+            Children::spawn(SpawnIter(parts.into_iter())),
+        ));
         Progress::start(&mut marker, 0.6 * pace.0);
     }
 }
@@ -73,11 +77,22 @@ pub fn pose_markers(
         while let Some((part, mut transform, mut sprite)) = parts.fetch_next() {
             let (shape, size, alpha, at) = match part {
                 Part::Tint => (Shape::Disc, PIT_RADIUS * 2.06, 0.045, Vec3::Z * depth::WEG),
-                Part::Ring => (seat.ring(), (PIT_RADIUS * 2.0 + 0.1) * (1.0 + height * 0.6), 1.0, Vec3::Z * (depth::WEG + 0.1)),
-                Part::Emblem => (seat.emblem(), emblem_size * (1.0 + height * 1.6), 1.0, Vec3::new(-0.32, 0.32 + height * 0.4, depth::EMBLEM)),
+                Part::Ring => (
+                    seat.ring(),
+                    (PIT_RADIUS * 2.0 + 0.1) * (1.0 + height * 0.6),
+                    1.0,
+                    Vec3::Z * (depth::WEG + 0.1),
+                ),
+                Part::Emblem => (
+                    seat.emblem(),
+                    emblem_size * (1.0 + height * 1.6),
+                    1.0,
+                    Vec3::new(-0.32, 0.32 + height * 0.4, depth::EMBLEM),
+                ),
             };
             transform.translation = at;
-            *sprite = art.sprite(shape, Vec2::splat(size), seat.colour().with_alpha(alpha * opacity));
+            *sprite =
+                art.sprite(shape, Vec2::splat(size), seat.colour().with_alpha(alpha * opacity));
         }
     }
 }

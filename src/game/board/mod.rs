@@ -56,7 +56,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (markers::follow_stage, seeds::follow_stage, hands::start_moves, effects::spawn_effects, tracer::follow_preview)
+                (
+                    markers::follow_stage,
+                    seeds::follow_stage,
+                    hands::start_moves,
+                    effects::spawn_effects,
+                    tracer::follow_preview,
+                )
                     .chain()
                     .in_set(Phase::Launch),
                 (

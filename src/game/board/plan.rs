@@ -52,30 +52,43 @@ impl Plan {
 
     /// Half the slab's size.
     pub fn reach(self) -> Vec2 {
-        if self.upright { Vec2::new(3.15, 2.88) } else { Vec2::new(4.26, 1.88) }
+        if self.upright { Vec2::new(3.15, 3.1) } else { Vec2::new(4.26, 1.88) }
     }
 
     /// Half the size of the part that holds the pits.
     pub fn field_reach(self) -> Vec2 {
-        if self.upright { Vec2::new(3.03, 1.8) } else { Vec2::new(3.06, 1.67) }
+        if self.upright { Vec2::new(3.04, 2.06) } else { Vec2::new(3.06, 1.67) }
     }
 
     pub fn row_pitch(self) -> f32 {
-        if self.upright { 1.2 } else { 1.12 }
+        if self.upright { 1.38 } else { 1.12 }
     }
 
     pub fn pit(self, pit: Pit) -> Vec2 {
-        let from_south = Vec2::new(f32::from(pit.column()) - 2.5, (f32::from(pit.row()) - 1.0) * self.row_pitch());
+        let from_south = Vec2::new(
+            f32::from(pit.column()) - 2.5,
+            (f32::from(pit.row()) - 1.0) * self.row_pitch(),
+        );
         from_south * self.seat(Side::South).facing()
+    }
+
+    /// Where a pit's name and its count are written. On a phone they need a line of their own.
+    pub fn captions(self, pit: Pit) -> [Vec2; 2] {
+        let offsets = if self.upright {
+            [(-0.2, -0.53), (0.21, -0.48)]
+        } else {
+            [(-0.36, -0.4), (0.33, -0.35)]
+        };
+        offsets.map(|offset| self.pit(pit) + Vec2::from(offset))
     }
 
     /// Each barn is at its owner's right hand.
     pub fn barn(self, seat: Seat) -> Vec2 {
-        seat.facing() * if self.upright { Vec2::new(0.75, -2.26) } else { Vec2::new(3.62, 0.0) }
+        seat.facing() * if self.upright { Vec2::new(0.75, -2.5) } else { Vec2::new(3.62, 0.0) }
     }
 
     pub fn barn_reach(self) -> Vec2 {
-        if self.upright { Vec2::new(1.7, 0.34) } else { Vec2::new(0.39, 1.15) }
+        if self.upright { Vec2::new(1.7, 0.33) } else { Vec2::new(0.39, 1.15) }
     }
 
     /// The ends of a barn, which carry its owner's emblem and its count.
@@ -93,13 +106,14 @@ impl Plan {
         }
         // The way to the other half slips between two rows.
         let way = (to - from).signum();
-        let rim = way * Vec2::new(0.08, PIT_RADIUS + 0.04);
+        let rim = way * Vec2::new(0.02, PIT_RADIUS + if self.upright { 0.12 } else { 0.04 });
         let (start, end) = (from + rim, to - rim);
         let bend = Vec2::new(way.x * 0.14, (end.y - start.y) * 0.85);
         let (first, second) = (start + bend, end - bend);
         // The curve dawdles at its ends, and this evens out its speed.
         let share = FloatExt::lerp(share, 0.5 - ((1.0 - 2.0 * share).asin() / 3.0).sin(), 0.6);
-        let [a, b, c] = [start.lerp(first, share), first.lerp(second, share), second.lerp(end, share)];
+        let [a, b, c] =
+            [start.lerp(first, share), first.lerp(second, share), second.lerp(end, share)];
         a.lerp(b, share).lerp(b.lerp(c, share), share)
     }
 }

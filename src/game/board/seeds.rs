@@ -86,7 +86,8 @@ impl Stage {
     }
 
     pub fn shows(&self, setup: &Setup) -> bool {
-        self.wegs == setup.wegs && Place::all().all(|place| self.count(place) == place.seeds_in(setup))
+        self.wegs == setup.wegs
+            && Place::all().all(|place| self.count(place) == place.seeds_in(setup))
     }
 
     /// Reaches `setup` with as few flights as possible.
@@ -129,7 +130,12 @@ pub struct Seed {
     shadow: Entity,
 }
 
-pub fn spawn_seeds(mut commands: Commands, root: Res<Root>, art: Res<Art>, mut stage: ResMut<Stage>) {
+pub fn spawn_seeds(
+    mut commands: Commands,
+    root: Res<Root>,
+    art: Res<Art>,
+    mut stage: ResMut<Stage>,
+) {
     for number in 0..SEEDS {
         let place = Place::Pit(Pit::from_index(usize::from(number / 3)));
         let shadow = art.sprite(Shape::Blur, Vec2::splat(SEED_RADIUS * 3.1), Color::BLACK);
@@ -138,7 +144,8 @@ pub fn spawn_seeds(mut commands: Commands, root: Res<Root>, art: Res<Art>, mut s
         let (slot, among, from, ground) = (number % 3, 3, Vec2::ZERO, Vec2::ZERO);
         let seed = Seed { place, slot, among, from, ground, arc: 0.0, quirk, shadow };
         let look = Shape::Seed((number + number / SEED_LOOKS * 5) % SEED_LOOKS);
-        let sprite = art.sprite(look, Vec2::splat(SEED_RADIUS * (2.12 + 0.24 * quirk)), Color::WHITE);
+        let sprite =
+            art.sprite(look, Vec2::splat(SEED_RADIUS * (2.12 + 0.24 * quirk)), Color::WHITE);
         stage.heaps[place.index()].push(commands.spawn((seed, sprite, ChildOf(root.0))).id());
     }
 }
@@ -160,10 +167,18 @@ pub fn follow_stage(
             let Ok((mut seed, progress)) = seeds.get_mut(entity) else { continue };
             let flight = departures.iter().rfind(|(departed, _)| *departed == entity);
             let motion = match (flight, place) {
-                (Some(&(_, seconds)), Place::Barn(_)) => Some((seconds * (1.0 + 0.2 * seed.quirk), 0.7)),
+                (Some(&(_, seconds)), Place::Barn(_)) => {
+                    Some((seconds * (1.0 + 0.2 * seed.quirk), 0.7))
+                }
                 (Some(&(_, seconds)), Place::Pit(_)) => Some((seconds, 0.26)),
-                (Some(&(_, seconds)), Place::Hand(_)) => Some((seconds * (0.8 + 0.4 * seed.quirk), 0.12)),
-                (None, _) => (seed.among != among && progress.is_done()).then_some((0.3 * pace.0, 0.0)),
+                (Some(&(_, seconds)), Place::Hand(_)) => {
+                    Some((seconds * (0.8 + 0.4 * seed.quirk), 0.12))
+                }
+                // What is left in a hand stays as it lies, and moves with it.
+                (None, Place::Hand(_)) => continue,
+                (None, _) => {
+                    (seed.among != among && progress.is_done()).then_some((0.3 * pace.0, 0.0))
+                }
             };
             if let Some((seconds, arc)) = motion {
                 (seed.from, seed.arc) = (seed.ground, arc);
@@ -177,12 +192,14 @@ pub fn follow_stage(
 impl Seed {
     fn offset(&self, plan: Plan) -> Vec2 {
         let stray = Vec2::from_angle(self.quirk * 40.0) * 0.007;
-        stray + match self.place {
-            Place::Pit(pit) => Vec2::from_angle(pit.index() as f32 * 1.9).rotate(heap::in_pit(self.slot, self.among)),
-            Place::Barn(_) if plan.upright => heap::in_barn(self.slot) + stray * 2.0,
-            Place::Barn(_) => heap::in_barn(self.slot).yx() + stray * 2.0,
-            Place::Hand(_) => heap::in_hand(self.slot, self.among),
-        }
+        stray
+            + match self.place {
+                Place::Pit(pit) => Vec2::from_angle(pit.index() as f32 * 1.9)
+                    .rotate(heap::in_pit(self.slot, self.among)),
+                Place::Barn(_) if plan.upright => heap::in_barn(self.slot) + stray * 2.0,
+                Place::Barn(_) => heap::in_barn(self.slot).yx() + stray * 2.0,
+                Place::Hand(_) => heap::in_hand(self.slot, self.among),
+            }
     }
 }
 
@@ -213,9 +230,10 @@ pub fn pose_seeds(
         let aloft = matches!(seed.place, Place::Hand(_)) || (seed.arc > 0.0 && flown < 1.0);
         let layer = if aloft { depth::AIR } else { depth::SEED } + f32::from(seed.slot) * 0.01;
         let tumble = seed.arc * (1.0 - progress.0) * progress.0 * 40.0 * (seed.quirk - 0.5);
-        *transform = Transform::from_translation((seed.ground + Vec2::Y * height * 0.55).extend(layer))
-            .with_rotation(Quat::from_rotation_z(tumble))
-            .with_scale(Vec3::splat(1.0 + height * 1.1));
+        *transform =
+            Transform::from_translation((seed.ground + Vec2::Y * height * 0.55).extend(layer))
+                .with_rotation(Quat::from_rotation_z(tumble))
+                .with_scale(Vec3::splat(1.0 + height * 1.1));
 
         if let Ok((mut shadow, mut sprite)) = shadows.get_mut(seed.shadow) {
             let fall = Vec2::new(0.016, -0.026) * (1.0 + height * 8.0);

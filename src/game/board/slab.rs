@@ -44,14 +44,17 @@ pub fn fit_table(
             transform.translation = place.centre(layout.plan).extend(0.0);
         } else if entity == root.0 {
             let centre = (layout.board.center() - layout.size / 2.0) * layout.scale;
-            *transform = Transform::from_xyz(centre.x, -centre.y, 0.0).with_scale(Vec3::new(unit, unit, 1.0));
+            *transform = Transform::from_xyz(centre.x, -centre.y, 0.0)
+                .with_scale(Vec3::new(unit, unit, 1.0));
         }
     }
 
     let (mut slab, mut sprite) = slab.into_inner();
     let needed = SHARPNESS.into_iter().find(|&step| step >= unit * layout.pixel_ratio * 0.95);
     let needed = needed.unwrap_or(SHARPNESS[SHARPNESS.len() - 1]);
-    let good_enough = |(upright, sharpness)| upright == layout.plan.upright && (needed..needed * 1.6).contains(&sharpness);
+    let good_enough = |(upright, sharpness)| {
+        upright == layout.plan.upright && (needed..needed * 1.6).contains(&sharpness)
+    };
     if !slab.painted.is_some_and(good_enough) {
         slab.painted = Some((layout.plan.upright, needed));
         sprite.image = images.add(paint_slab(layout.plan, needed));

@@ -25,13 +25,18 @@ pub fn follow_preview(
     }
     tracers.iter().for_each(|tracer| commands.entity(tracer).despawn());
     let Some(report) = preview.0.as_ref().filter(|_| pace.0 > 0.0) else { return };
-    let beats: Vec<Pit> = report.laps.iter().flat_map(|lap| [lap.from; 2].into_iter().chain(lap.pits())).collect();
+    let beats: Vec<Pit> =
+        report.laps.iter().flat_map(|lap| [lap.from; 2].into_iter().chain(lap.pits())).collect();
     let seconds = (beats.len() as f32 * 0.09).min(6.0);
     let light = art.sprite(Shape::Halo, Vec2::splat(1.15), palette::CREAM);
     Progress::start(&mut commands.spawn((Tracer(beats), light, ChildOf(root.0))), seconds);
 }
 
-pub fn pose_tracer(mut commands: Commands, layout: Res<Layout>, mut tracers: Query<(Entity, &Tracer, &Progress, &mut Transform)>) {
+pub fn pose_tracer(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    mut tracers: Query<(Entity, &Tracer, &Progress, &mut Transform)>,
+) {
     for (entity, Tracer(beats), progress, mut transform) in &mut tracers {
         let beat = progress.0 * (beats.len() - 1) as f32;
         match beats[beat as usize..] {

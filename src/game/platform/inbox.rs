@@ -19,7 +19,8 @@ pub struct Inbox {
 
 impl Inbox {
     pub fn install(app: &mut App) -> Inbox {
-        let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+        let event_loop =
+            app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
         let inbox = Inbox { arrivals: default(), event_loop };
         app.insert_resource(inbox.clone()).add_systems(Update, deliver.before(Phase::Input));
         inbox
@@ -41,6 +42,8 @@ impl Inbox {
 }
 
 fn deliver(world: &mut World) {
-    let arrivals = std::mem::take(&mut *world.resource::<Inbox>().arrivals.lock().unwrap_or_else(PoisonError::into_inner));
+    let arrivals = std::mem::take(
+        &mut *world.resource::<Inbox>().arrivals.lock().unwrap_or_else(PoisonError::into_inner),
+    );
     arrivals.into_iter().for_each(|arrival| arrival(world));
 }

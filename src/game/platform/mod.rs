@@ -14,5 +14,7 @@ pub use web::{entropy, run, site};
 
 /// Milliseconds since 1970.
 pub fn now_millis() -> u64 {
-    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+    web_time::SystemTime::now()
+        .duration_since(web_time::UNIX_EPOCH)
+        .map_or(0, |since| since.as_millis() as u64)
 }

@@ -64,8 +64,14 @@ impl Library {
 
     pub fn results_against(&self, level: Level) -> Results {
         let mut results = Results::default();
-        for game in self.0.iter().map(|entry| &entry.saved.game).filter(|game| game.record.is_over()) {
-            let Some((person, _)) = game.person_and_level().filter(|&(_, against)| against == level) else { continue };
+        for game in
+            self.0.iter().map(|entry| &entry.saved.game).filter(|game| game.record.is_over())
+        {
+            let Some((person, _)) =
+                game.person_and_level().filter(|&(_, against)| against == level)
+            else {
+                continue;
+            };
             match game.record.winner() {
                 None => results.drawn += 1,
                 Some(winner) if winner == person => results.won += 1,
@@ -92,17 +98,26 @@ impl Library {
     pub fn keep(&mut self, vault: &mut Vault, slot: Option<GameId>, game: &Game) -> GameId {
         // Never earlier than another game, even if the clock was put back.
         let after_latest = self.0.first().map_or(0, |entry| entry.saved.saved_at.saturating_add(1));
-        let saved = SavedGame { saved_at: platform::now_millis().max(after_latest), game: game.clone() };
+        let saved =
+            SavedGame { saved_at: platform::now_millis().max(after_latest), game: game.clone() };
 
-        let mut own = self.0.iter().position(|entry| Some(entry.id) == slot).map(|index| self.0.remove(index));
+        let mut own = self
+            .0
+            .iter()
+            .position(|entry| Some(entry.id) == slot)
+            .map(|index| self.0.remove(index));
         if let Some(entry) = &own
             && let Some(theirs) = vault.load::<SavedGame>(&entry.id.document())
             && entry.stored.as_ref() != Some(&theirs.game)
         {
-            self.0.insert(0, Entry { id: entry.id, stored: Some(theirs.game.clone()), saved: theirs });
+            self.0.insert(
+                0,
+                Entry { id: entry.id, stored: Some(theirs.game.clone()), saved: theirs },
+            );
             own = None;
         }
-        let (id, mut stored) = own.map_or_else(|| (GameId(platform::entropy()), None), |entry| (entry.id, entry.stored));
+        let (id, mut stored) = own
+            .map_or_else(|| (GameId(platform::entropy()), None), |entry| (entry.id, entry.stored));
         if vault.save(&id.document(), &saved) {
             stored = Some(game.clone());
         }

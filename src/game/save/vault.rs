@@ -51,7 +51,8 @@ impl Vault {
     pub fn save<T: Serialize + DeserializeOwned>(&mut self, name: &str, data: &T) -> bool {
         // Another release may have written here since we last looked.
         let saved = self.read_or_set_aside::<T>(name).and_then(|_| {
-            self.store.write(name, &serde_json::to_string_pretty(&Document { version: VERSION, data })?)
+            self.store
+                .write(name, &serde_json::to_string_pretty(&Document { version: VERSION, data })?)
         });
         self.or_warn(saved).is_some()
     }

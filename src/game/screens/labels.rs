@@ -21,7 +21,8 @@ impl View<'_> {
         let marks = column(self.coordinates().chain(counts)).at(frame).decorative();
         // The near half first, so that a screen reader begins with the player's own pits.
         let first = Pit::first_of(self.layout.plan.near).index();
-        let pits = (first..first + Pit::COUNT).map(|index| self.pit_control(Pit::from_index(index)));
+        let pits =
+            (first..first + Pit::COUNT).map(|index| self.pit_control(Pit::from_index(index)));
         column([marks].into_iter().chain(pits).chain(barns))
     }
 
@@ -33,9 +34,11 @@ impl View<'_> {
     fn coordinates(&self) -> impl Iterator<Item = Element> {
         let plan = self.layout.plan;
         let label = move |pit: Pit| {
-            let at = plan.pit(pit) + Vec2::new(-0.36, -0.4);
+            let at = plan.captions(pit)[0];
             let size = self.layout.number_size().saturating_sub(5).clamp(10, SMALL);
-            row([text(pit.to_string(), size).tint(palette::CREAM)]).centred().at(self.around(at, Vec2::splat(24.0)))
+            row([text(pit.to_string(), size).tint(palette::CREAM)])
+                .centred()
+                .at(self.around(at, Vec2::splat(24.0)))
         };
         Pit::all().filter(|_| !matches!(self.table.mode, Mode::Title)).map(label)
     }
@@ -44,33 +47,71 @@ impl View<'_> {
         let plan = self.layout.plan;
         let count = self.stage.count(place);
         let (at, colour) = match place {
-            Place::Pit(pit) => (plan.pit(pit) + Vec2::new(0.33, -0.35), if count == 0 { palette::SAND } else { palette::CREAM }),
-            Place::Barn(side) | Place::Hand(side) => (plan.barn_ends(self.seat(side))[1], self.seat(side).colour()),
+            Place::Pit(pit) => {
+                (plan.captions(pit)[1], if count == 0 { palette::SAND } else { palette::CREAM })
+            }
+            Place::Barn(side) | Place::Hand(side) => {
+                (plan.barn_ends(self.seat(side))[1], self.seat(side).colour())
+            }
         };
         let size = self.layout.number_size();
-        let number = if count == 0 { text("0", size) } else { text(count.to_string(), size).bold() };
-        let reader = self.table.game.last_move().filter(|_| self.sowing.is_active()).map_or(self.table.truth().turn, |report| report.mover());
+        let number =
+            if count == 0 { text("0", size) } else { text(count.to_string(), size).bold() };
+        let reader = self
+            .table
+            .game
+            .last_move()
+            .filter(|_| self.sowing.is_active())
+            .map_or(self.table.truth().turn, |report| report.mover());
         let badge = row([number.tint(colour)]).centred().fill(palette::INK).rounded(99.0);
-        badge.at(self.around(at, Vec2::splat((f32::from(size) * 0.8).round() * 2.0))).upside_down(self.faces_away(reader))
+        badge
+            .at(self.around(at, Vec2::splat((f32::from(size) * 0.8).round() * 2.0)))
+            .upside_down(self.faces_away(reader))
     }
 
-    fn control(&self, place: Place, size: Vec2, control: Control) -> Element {
-        let area = self.around(place.centre(self.layout.plan), size * self.layout.unit);
+    fn control(&self, centre: Vec2, size: Vec2, control: Control) -> Element {
+        let area = self.around(centre, size * self.layout.unit);
         Element::default().at(area).rounded(self.layout.unit * 0.22).role(Role::Control(control))
     }
 
     fn pit_control(&self, pit: Pit) -> Element {
-        let is_open = matches!(self.table.mode, Mode::Editor(_)) || self.table.playable().contains(pit);
+        let is_open =
+            matches!(self.table.mode, Mode::Editor(_)) || self.table.playable().contains(pit);
         let enabled = is_open && !self.sowing.is_active();
-        let control = Control { action: Action::Pit(pit), name: self.spoken_pit(pit), enabled, kind: Kind::Button };
-        self.control(Place::Pit(pit), Vec2::new(1.0, 1.06), control).key(pit.to_string())
+        let control = Control {
+            action: Action::Pit(pit),
+            name: self.spoken_pit(pit),
+            enabled,
+            kind: Kind::Button,
+        };
+        self.control(
+            self.layout.plan.pit(pit),
+            Vec2::new(1.0, self.layout.plan.row_pitch()),
+            control,
+        )
+        .key(pit.to_string())
     }
 
     fn barn_control(&self, side: Side) -> Element {
         let Mode::Editor(editor) = &self.table.mode else { return nothing() };
-        let name = say!(self.words, "spoken-barn", name = self.name(side), seeds = editor.setup.barns[side]);
+        let name = say!(
+            self.words,
+            "spoken-barn",
+            name = self.name(side),
+            seeds = editor.setup.barns[side]
+        );
         let size = (self.layout.plan.barn_reach() * 2.0).max(Vec2::ONE);
-        self.control(Place::Barn(side), size, Control { action: Action::Barn(side), name, enabled: true, kind: Kind::Button })
+        // Kept clear of the pits, so it reaches out to the edge of the slab.
+        let outwards = if self.layout.plan.upright {
+            Vec2::Y * 0.08 * self.seat(side).facing()
+        } else {
+            Vec2::ZERO
+        };
+        self.control(
+            self.layout.plan.barn(self.seat(side)) - outwards,
+            size,
+            Control { action: Action::Barn(side), name, enabled: true, kind: Kind::Button },
+        )
     }
 
     pub(super) fn callouts(&self) -> Element {
@@ -79,27 +120,69 @@ impl View<'_> {
             let values = editor.values().unwrap_or_default();
             let best = values.iter().map(|(_, value)| value.margin).max();
             for &(pit, value) in values {
-                let colour = if Some(value.margin) == best { palette::AMBER } else { palette::CREAM };
+                let colour =
+                    if Some(value.margin) == best { palette::AMBER } else { palette::CREAM };
                 callouts.push(self.tag(pit, self.signed(value), colour, value.exact));
             }
         }
-        let landed = self.table.game.last_move().filter(|_| *self.sowing == Sowing::JustLanded);
+        let last_move = self
+            .table
+            .game
+            .last_move()
+            .filter(|_| !self.sowing.is_active() && self.preview.0.is_none());
+        callouts.extend(last_move.iter().flat_map(|report| self.footprints(report)));
+        let landed = last_move.filter(|_| *self.sowing == Sowing::JustLanded);
         if let Some((pit, cause)) = self.table.moment.refusal.filter(|_| self.preview.0.is_none()) {
-            callouts.push(self.callout(pit, self.refusal_in_brief(cause), palette::CORAL, self.table.truth().turn));
+            callouts.push(self.callout(
+                pit,
+                self.refusal_in_brief(cause),
+                palette::CORAL,
+                self.table.truth().turn,
+            ));
         } else if let Some(report) = &self.preview.0 {
             callouts.extend(self.lap_numbers(report));
-            callouts.push(self.callout(report.last, self.outcome_in_brief(report), palette::CREAM, report.mover()));
+            callouts.push(self.callout(
+                report.last,
+                self.outcome_in_brief(report),
+                palette::CREAM,
+                report.mover(),
+            ));
         } else if let Some(report) = &landed {
-            let is_gain = report.ending.is_some_and(|ending| ending.captures() || ending == Ending::NewWeg);
+            let is_gain =
+                report.ending.is_some_and(|ending| ending.captures() || ending == Ending::NewWeg);
             let colour = if is_gain { self.seat(report.mover()).colour() } else { palette::SAND };
-            callouts.push(self.callout(report.last, self.outcome_in_brief(report), colour, report.mover()));
+            callouts.push(self.callout(
+                report.last,
+                self.outcome_in_brief(report),
+                colour,
+                report.mover(),
+            ));
         }
         column(callouts).decorative()
     }
 
+    /// Where the last move began and ended.
+    fn footprints(&self, report: &Report) -> Vec<Element> {
+        let marks = if report.start() == report.last {
+            vec![(report.last, "last-from-to")]
+        } else {
+            vec![(report.start(), "last-from"), (report.last, "last-to")]
+        };
+        let colour = self.seat(report.mover()).colour();
+        let tag = |(pit, key)| {
+            self.tag(pit, say!(self.words, key), colour, false)
+                .upside_down(self.faces_away(report.after.turn()))
+        };
+        marks.into_iter().map(tag).collect()
+    }
+
     fn lap_numbers(&self, report: &Report) -> impl Iterator<Item = Element> {
         Pit::all().filter_map(move |pit| {
-            let laps: Vec<String> = (1..).zip(&report.laps).filter(|(_, lap)| lap.from == pit).map(|(number, _): (u8, _)| number.to_string()).collect();
+            let laps: Vec<String> = (1..)
+                .zip(&report.laps)
+                .filter(|(_, lap)| lap.from == pit)
+                .map(|(number, _): (u8, _)| number.to_string())
+                .collect();
             let label = match &laps[..] {
                 [] => return None,
                 _ if pit == report.last => return None,
@@ -107,7 +190,10 @@ impl View<'_> {
                 [first, second] => format!("{first}, {second}"),
                 [first, .., last] => format!("{first}…{last}"),
             };
-            Some(self.tag(pit, label, palette::CREAM, false).upside_down(self.faces_away(report.mover())))
+            Some(
+                self.tag(pit, label, palette::CREAM, false)
+                    .upside_down(self.faces_away(report.mover())),
+            )
         })
     }
 
@@ -115,19 +201,45 @@ impl View<'_> {
     fn tag(&self, pit: Pit, label: String, colour: Color, filled: bool) -> Element {
         let size = self.layout.number_size().saturating_sub(4).max(11);
         let (fill, ink) = if filled { (colour, palette::INK) } else { (palette::INK, colour) };
-        let pill = row([text(label, size).bold().tint(ink)]).padding(6.0, 1.0).fill(fill).edge(1.0, colour).rounded(99.0).rigid();
-        row([pill]).centred().at(self.around(self.layout.plan.pit(pit) + Vec2::Y * 0.43, Vec2::new(120.0, 30.0)))
+        let pill = row([text(label, size).bold().tint(ink)])
+            .padding(6.0, 1.0)
+            .fill(fill)
+            .edge(1.0, colour)
+            .rounded(99.0)
+            .rigid();
+        row([pill])
+            .centred()
+            .at(self.around(self.layout.plan.pit(pit) + Vec2::Y * 0.43, Vec2::new(120.0, 30.0)))
     }
 
     /// A phrase over a pit. Near the window's edge it slides inwards rather than being cut off.
     fn callout(&self, pit: Pit, label: String, colour: Color, reader: Side) -> Element {
-        let anchor = self.layout.on_screen(self.layout.plan.pit(pit) + Vec2::Y * 0.46) - Vec2::Y * 6.0;
-        let (left, right) = ((anchor.x - 190.0).max(4.0), (anchor.x + 190.0).min(self.layout.size.x - 4.0));
+        let anchor =
+            self.layout.on_screen(self.layout.plan.pit(pit) + Vec2::Y * 0.46) - Vec2::Y * 6.0;
+        let (left, right) =
+            ((anchor.x - 190.0).max(4.0), (anchor.x + 190.0).min(self.layout.size.x - 4.0));
         let size = self.layout.number_size().clamp(SMALL, 16);
-        let pill = row([text(label.as_str(), size).bold().tint(palette::INK)]).padding(10.0, 3.0).fill(colour).edge(2.0, palette::INK).rounded(99.0);
-        let pill = pill.rigid().key(format!("{pit} {label}")).popping_in().upside_down(self.faces_away(reader));
+        let pill = row([text(label.as_str(), size).bold().tint(palette::INK)])
+            .padding(10.0, 3.0)
+            .fill(colour)
+            .edge(2.0, palette::INK)
+            .rounded(99.0);
+        let pill = pill
+            .rigid()
+            .key(format!("{pit} {label}"))
+            .popping_in()
+            .upside_down(self.faces_away(reader));
         // The spacers start equal about the pit, and the one at the window's edge runs out first.
-        let spacer = |width: f32| Element::default().style(|node| (node.flex_basis, node.flex_shrink) = (px(width), 1.0 / width.max(1.0)));
-        row([spacer(anchor.x - left), pill, spacer(right - anchor.x)]).at(Rect::new(left, anchor.y - 20.0, right, anchor.y + 20.0))
+        let spacer = |width: f32| {
+            Element::default().style(|node| {
+                (node.flex_basis, node.flex_shrink) = (px(width), 1000.0 / width.max(1.0))
+            })
+        };
+        row([spacer(anchor.x - left), pill, spacer(right - anchor.x)]).at(Rect::new(
+            left,
+            anchor.y - 20.0,
+            right,
+            anchor.y + 20.0,
+        ))
     }
 }

@@ -56,8 +56,34 @@ fn show_screen(view: View, mut mounter: Mounter) {
 
 impl View<'_> {
     fn is_changed(&self) -> bool {
-        let View { table, layout, words, settings, environment, achievements, library, menus, notices, sowing, stage, preview } = self;
-        let parts: [&dyn DetectChanges; 12] = [table, layout, words, settings, environment, achievements, library, menus, notices, sowing, stage, preview];
+        let View {
+            table,
+            layout,
+            words,
+            settings,
+            environment,
+            achievements,
+            library,
+            menus,
+            notices,
+            sowing,
+            stage,
+            preview,
+        } = self;
+        let parts: [&dyn DetectChanges; 12] = [
+            table,
+            layout,
+            words,
+            settings,
+            environment,
+            achievements,
+            library,
+            menus,
+            notices,
+            sowing,
+            stage,
+            preview,
+        ];
         parts.iter().any(|part| part.is_changed())
     }
 
@@ -67,8 +93,15 @@ impl View<'_> {
             Mode::Title => self.title(),
             _ => column([self.panel(), self.plates()]),
         };
-        let layers = [self.pits(), around.key(self.mode_name()), self.callouts(), self.menu(), self.notice()];
-        let band = picture(Shape::Weave, BAND, Color::WHITE).at(Rect::new(0.0, 0.0, whole.max.x, BAND));
+        let layers = [
+            self.pits(),
+            around.key(self.mode_name()),
+            self.callouts(),
+            self.menu(),
+            self.notice(),
+        ];
+        let band =
+            picture(Shape::Weave, BAND, Color::WHITE).at(Rect::new(0.0, 0.0, whole.max.x, BAND));
         column([band].into_iter().chain(layers.map(|layer| layer.at(whole)))).at(whole)
     }
 
@@ -78,16 +111,29 @@ impl View<'_> {
 
     fn notice(&self) -> Element {
         let Some(notice) = self.notices.current() else { return nothing() };
-        let message = text(self.notice_text(notice), BODY).role(Role::Alert).style(|node| node.min_width = px(0));
+        let message = text(self.notice_text(notice), BODY)
+            .role(Role::Alert)
+            .style(|node| node.min_width = px(0));
         let (colour, end) = if notice.is_confirmation() {
             (palette::TEAL, picture(Shape::Tick, 18.0, palette::TEAL))
         } else {
-            (palette::CORAL, icon_button(Shape::Cross, say!(self.words, "close"), Action::DismissNotice))
+            (
+                palette::CORAL,
+                icon_button(Shape::Cross, say!(self.words, "close"), Action::DismissNotice),
+            )
         };
-        let banner = row([message, end]).gap(12.0).padding(14.0, 8.0).fill(palette::CARD).edge(2.0, colour).rounded(14.0);
+        let banner = row([message, end])
+            .gap(12.0)
+            .padding(14.0, 8.0)
+            .fill(palette::CARD)
+            .edge(2.0, colour)
+            .rounded(14.0);
         let banner = banner.role(Role::Surface).key(format!("{notice:?}")).popping_in();
-        let banner = banner.style(|node| node.max_width = px((self.layout.size.x - 16.0).min(620.0)));
-        column([banner]).padding(0.0, BAND + 4.0).style(|node| node.align_items = AlignItems::Center)
+        let banner =
+            banner.style(|node| node.max_width = px((self.layout.size.x - 16.0).min(620.0)));
+        column([banner])
+            .padding(0.0, BAND + 4.0)
+            .style(|node| node.align_items = AlignItems::Center)
     }
 
     fn seat(&self, side: Side) -> Seat {
@@ -96,7 +142,9 @@ impl View<'_> {
 
     /// Whether what concerns `side` is turned to face a friend across the table.
     fn faces_away(&self, side: Side) -> bool {
-        let across = self.settings.face_to_face && matches!(self.table.mode, Mode::Play) && self.table.game.is_between_friends();
+        let across = self.settings.face_to_face
+            && matches!(self.table.mode, Mode::Play)
+            && self.table.game.is_between_friends();
         across && self.seat(side) == Seat::Far
     }
 

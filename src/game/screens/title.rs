@@ -18,15 +18,25 @@ impl View<'_> {
             Form::Tall => 56,
             Form::Short => 36,
         };
-        let tagline = text(say!(words, "tagline"), if form == Form::Short { 11 } else { self.prose_size() });
-        let name = text(say!(words, "selus"), name_size).bold().tint(palette::AMBER).role(Role::Heading);
+        let tagline =
+            text(say!(words, "tagline"), if form == Form::Short { 11 } else { self.prose_size() });
+        let name =
+            text(say!(words, "selus"), name_size).bold().tint(palette::AMBER).role(Role::Heading);
         let heading = column([name, tagline.tint(palette::SAND).centred()]).centred();
 
         let play = button(say!(words, "play"), Action::Go(Go::QuickGame)).large();
         let is_newcomer = self.achievements.lessons == 0 && self.library.entries().is_empty();
         let main = match self.library.latest_unfinished() {
-            Some(entry) => vec![button(say!(words, "continue"), Action::Go(Go::Saved(entry.id))).large().primary(), play],
-            None if is_newcomer => vec![play.primary(), button(say!(words, "learn-offer"), Action::Go(Go::Lessons)).large().edge(2.0, palette::AMBER)],
+            Some(entry) => vec![
+                button(say!(words, "continue"), Action::Go(Go::Saved(entry.id))).large().primary(),
+                play,
+            ],
+            None if is_newcomer => vec![
+                play.primary(),
+                button(say!(words, "learn-offer"), Action::Go(Go::Lessons))
+                    .large()
+                    .edge(2.0, palette::AMBER),
+            ],
             None => vec![play.primary()],
         };
         let others = [
@@ -39,13 +49,29 @@ impl View<'_> {
         ];
         let note = match form {
             Form::Short => nothing(),
-            _ => text(say!(words, "play-note", level = self.level_name(self.settings.level)), SMALL).tint(palette::SAND).centred(),
+            _ => {
+                text(say!(words, "play-note", level = self.level_name(self.settings.level)), SMALL)
+                    .tint(palette::SAND)
+                    .centred()
+            }
         };
-        let narrowed = |element: Element, width: f32| element.style(|node| (node.width, node.max_width, node.align_self) = (percent(100), px(width), AlignSelf::Center));
+        let narrowed = |element: Element, width: f32| {
+            element.style(|node| {
+                (node.width, node.max_width, node.align_self) =
+                    (percent(100), px(width), AlignSelf::Center)
+            })
+        };
         let rows = match form {
-            Form::Wide => [narrowed(grid(main.len() as u16, main), 520.0), note, narrowed(grid(6, others), 900.0)],
+            Form::Wide => [
+                narrowed(grid(main.len() as u16, main), 520.0),
+                note,
+                narrowed(grid(6, others), 900.0),
+            ],
             Form::Tall | Form::Short => [buttons(main), note, grid(2, others)],
         };
-        column([heading.at(self.layout.far), column([scroller(8.0, rows)]).padding(0.0, 2.0).at(self.layout.panel)])
+        column([
+            heading.at(self.layout.far),
+            column([scroller(8.0, rows)]).padding(0.0, 2.0).at(self.layout.panel),
+        ])
     }
 }

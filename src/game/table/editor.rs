@@ -25,7 +25,14 @@ pub struct Editor {
 impl Editor {
     pub fn table(from: &Position) -> Table {
         let (setup, rules) = (*from.setup(), from.rules());
-        let editor = Editor { setup, rules, tool: Tool::Seeds, source: None, shows_values: false, values: None };
+        let editor = Editor {
+            setup,
+            rules,
+            tool: Tool::Seeds,
+            source: None,
+            shows_values: false,
+            values: None,
+        };
         Table::new(Game::exercise(*from, Side::South), Mode::Editor(editor))
     }
 
@@ -44,7 +51,9 @@ impl Editor {
                 };
             }
             (Tool::Wegs, ..) => {}
-            (Tool::Seeds, _, None) => self.source = (place.seeds_in(&self.setup) > 0).then_some(place),
+            (Tool::Seeds, _, None) => {
+                self.source = (place.seeds_in(&self.setup) > 0).then_some(place)
+            }
             (Tool::Seeds, _, Some(source)) if source == place => self.source = None,
             (Tool::Seeds, _, Some(source)) => {
                 *self.heap(source) -= 1;

@@ -40,13 +40,18 @@ impl Game {
 
     /// A person against the computer, for the boards that teach.
     pub fn exercise(start: Position, person: Side) -> Game {
-        let players = BySide::from_fn(|side| if side == person { Player::Human } else { Player::Computer(Level::STRONGEST) });
+        let players = BySide::from_fn(|side| {
+            if side == person { Player::Human } else { Player::Computer(Level::STRONGEST) }
+        });
         Game::new(Record::new(start), players, 0)
     }
 
     /// The name that a person gave.
     pub fn name(&self, side: Side) -> Option<&str> {
-        let name = self.record.tag(&side.to_string()).filter(|name| !name.trim().is_empty() && *name != NAMELESS);
+        let name = self
+            .record
+            .tag(&side.to_string())
+            .filter(|name| !name.trim().is_empty() && *name != NAMELESS);
         name.filter(|_| self.players[side] == Player::Human)
     }
 
@@ -135,7 +140,9 @@ impl Game {
     pub fn undo_target(&self) -> Option<usize> {
         let resigned_just_now = self.is_at_latest() && self.record.resigned().is_some();
         let earlier = || (0..self.ply() + usize::from(resigned_just_now)).rev();
-        let had_a_choice = |&ply: &usize| self.person_and_level().is_none() || self.record.position_at(ply).moves().len() > 1;
+        let had_a_choice = |&ply: &usize| {
+            self.person_and_level().is_none() || self.record.position_at(ply).moves().len() > 1
+        };
         let stops = || earlier().filter(|&ply| self.is_stop(ply));
         stops().find(had_a_choice).or_else(|| stops().next())
     }
@@ -145,7 +152,8 @@ impl Game {
     }
 
     fn is_stop(&self, ply: usize) -> bool {
-        self.person_and_level().is_none_or(|(person, _)| self.record.position_at(ply).turn() == person)
+        self.person_and_level()
+            .is_none_or(|(person, _)| self.record.position_at(ply).turn() == person)
     }
 
     /// Each side's seeds over the whole series, once its second game is played out.

@@ -32,7 +32,12 @@ impl Guide {
 }
 
 fn pages(rules: Rules) -> Vec<Page> {
-    let page = |title, text, board, example: Option<&str>| Page { title, text, board, example: example.map(pit) };
+    let page = |title, text, board, example: Option<&str>| Page {
+        title,
+        text,
+        board,
+        example: example.map(pit),
+    };
     let example = |title, text, pits, start| page(title, text, sketch(rules, pits), Some(start));
     let start = Position::start(rules);
     let untouched = Position::new(rules, Setup::default()).unwrap_or(start);
@@ -78,10 +83,15 @@ mod tests {
                 let Some(start) = page.example else { continue };
                 let report = Report::of(&page.board, start).unwrap();
                 let holds = match page.title {
-                    "guide-sowing" => report.laps.len() == 3 && report.ending == Some(Ending::EmptyPit),
+                    "guide-sowing" => {
+                        report.laps.len() == 3 && report.ending == Some(Ending::EmptyPit)
+                    }
                     "guide-weg" => report.ending == Some(Ending::NewWeg),
                     "guide-capture" => report.ending.is_some_and(Ending::captures),
-                    "guide-opening" => (report.ending == Some(Ending::NewWeg)) == (page.text == "guide-opening-ends"),
+                    "guide-opening" => {
+                        (report.ending == Some(Ending::NewWeg))
+                            == (page.text == "guide-opening-ends")
+                    }
                     _ => report.after.is_over(),
                 };
                 assert!(holds, "{rules}: {}", page.title);

@@ -95,9 +95,19 @@ impl Default for Table {
 
 impl Table {
     pub fn new(game: Game, mode: Mode) -> Table {
-        let racing = matches!(mode, Mode::Play) && game.length() == 0 && game.position().follows_race();
+        let racing =
+            matches!(mode, Mode::Play) && game.length() == 0 && game.position().follows_race();
         let show = Some(if racing { Show::Race } else { Show::Jump });
-        Table { game, mode, slot: None, show, moment: Moment::default(), finishing: None, from_address: false, behind: None }
+        Table {
+            game,
+            mode,
+            slot: None,
+            show,
+            moment: Moment::default(),
+            finishing: None,
+            from_address: false,
+            behind: None,
+        }
     }
 
     pub fn replace_keeping_way_back(&mut self, next: Table) {
@@ -128,7 +138,11 @@ impl Table {
             Mode::Puzzle(puzzle) => puzzle.state == PuzzleState::Solving,
             Mode::Title | Mode::Guide(_) | Mode::Review(_) | Mode::Editor(_) => false,
         };
-        if open && self.game.is_persons_turn() { self.game.position().moves() } else { PitSet::default() }
+        if open && self.game.is_persons_turn() {
+            self.game.position().moves()
+        } else {
+            PitSet::default()
+        }
     }
 
     /// A person's choice of pit. One that cannot be played leaves a reason behind.
@@ -138,7 +152,11 @@ impl Table {
         }
         if !self.playable().contains(pit) {
             let position = self.game.position();
-            let waiting = if self.game.is_over() { IllegalMove::GameOver } else { IllegalMove::OtherHalf(position.turn()) };
+            let waiting = if self.game.is_over() {
+                IllegalMove::GameOver
+            } else {
+                IllegalMove::OtherHalf(position.turn())
+            };
             let cause = position.check(pit).err().filter(|_| !self.playable().is_empty());
             self.moment.refusal = Some((pit, cause.unwrap_or(waiting)));
             return;
@@ -182,7 +200,8 @@ impl Table {
     }
 
     pub fn resign(&mut self) {
-        let side = self.game.person_and_level().map_or(self.game.position().turn(), |(person, _)| person);
+        let side =
+            self.game.person_and_level().map_or(self.game.position().turn(), |(person, _)| person);
         self.keep_finished_original();
         self.game.record.truncate(self.game.ply());
         self.game.record.resign(side);
@@ -200,8 +219,13 @@ impl Table {
     /// Whether the person on turn is the only one who has seeds to play.
     pub fn can_be_finished(&self) -> bool {
         let position = self.game.position();
-        let is_stuck = |pit: Pit| pit.half() == position.turn() || position.seeds(pit) == 0 || position.weg(pit).is_some();
-        matches!(self.mode, Mode::Play) && !self.playable().is_empty() && self.game.ply() > 0 && Pit::all().all(is_stuck)
+        let is_stuck = |pit: Pit| {
+            pit.half() == position.turn() || position.seeds(pit) == 0 || position.weg(pit).is_some()
+        };
+        matches!(self.mode, Mode::Play)
+            && !self.playable().is_empty()
+            && self.game.ply() > 0
+            && Pit::all().all(is_stuck)
     }
 
     /// The move that the board points out by itself.
@@ -219,16 +243,26 @@ impl Table {
     pub fn question(&self) -> Option<Question> {
         let position = *self.game.position();
         match &self.mode {
-            Mode::Play | Mode::Puzzle(_) if self.moment.hint == Hinting::Asked => Some(Question::Hint { position }),
+            Mode::Play | Mode::Puzzle(_) if self.moment.hint == Hinting::Asked => {
+                Some(Question::Hint { position })
+            }
             Mode::Play if !self.game.is_over() && self.moment.planned.is_none() => {
                 let level = match self.game.players[position.turn()] {
                     // It waits while the player steps through undone moves.
                     Player::Computer(level) => self.game.is_at_latest().then_some(level),
-                    Player::Human => (self.finishing == Some(position.turn())).then_some(Level::STRONGEST),
+                    Player::Human => {
+                        (self.finishing == Some(position.turn())).then_some(Level::STRONGEST)
+                    }
                 }?;
-                Some(Question::Move { position, level, seed: self.game.seed.wrapping_add(self.game.ply() as u64) })
+                Some(Question::Move {
+                    position,
+                    level,
+                    seed: self.game.seed.wrapping_add(self.game.ply() as u64),
+                })
             }
-            Mode::Puzzle(puzzle) => puzzle.needs_values(&self.game).then_some(Question::Values { position }),
+            Mode::Puzzle(puzzle) => {
+                puzzle.needs_values(&self.game).then_some(Question::Values { position })
+            }
             Mode::Review(review) => review.question(&self.game),
             Mode::Editor(editor) => editor.question(),
             _ => None,
@@ -240,7 +274,9 @@ impl Table {
         match (answer, &mut self.mode) {
             (Answer::Move(pit), _) => self.moment.planned = Some(pit),
             (Answer::Hint(hint), _) => self.moment.hint = Hinting::Given(hint),
-            (Answer::Values(values), Mode::Puzzle(puzzle)) => self.moment.planned = puzzle.judge(&self.game, &values),
+            (Answer::Values(values), Mode::Puzzle(puzzle)) => {
+                self.moment.planned = puzzle.judge(&self.game, &values)
+            }
             (Answer::Values(values), Mode::Editor(editor)) => editor.accept(values),
             (Answer::Review(verdict), Mode::Review(review)) => review.accept(verdict),
             _ => {}

@@ -68,6 +68,8 @@ impl Report {
 
     /// Whether a bonus move was earned and can be made.
     pub fn moves_again(&self) -> bool {
-        self.ending == Some(Ending::CaptureAndMoveAgain) && self.passed.is_none() && !self.after.is_over()
+        self.ending == Some(Ending::CaptureAndMoveAgain)
+            && self.passed.is_none()
+            && !self.after.is_over()
     }
 }

@@ -43,17 +43,23 @@ impl Review {
             _ => (ply, false),
         };
         let verdict = self.verdict(judged)?;
-        let margin = verdict.value.margin.saturating_sub_unsigned(if lost { verdict.lost } else { 0 });
+        let margin =
+            verdict.value.margin.saturating_sub_unsigned(if lost { verdict.lost } else { 0 });
         let sign = if game.record.position_at(judged).turn() == side { 1 } else { -1 };
-        Some(Value { margin: margin * sign, exact: if lost { verdict.exact } else { verdict.value.exact } })
+        Some(Value {
+            margin: margin * sign,
+            exact: if lost { verdict.exact } else { verdict.value.exact },
+        })
     }
 
     /// The three moves that cost most, in the order of the game. Against the computer, the person's own.
     pub fn costliest(&self, game: &Game) -> Vec<(usize, Verdict)> {
         let matters = |&ply: &usize| {
-            game.person_and_level().is_none() || game.players[game.record.position_at(ply).turn()] == Player::Human
+            game.person_and_level().is_none()
+                || game.players[game.record.position_at(ply).turn()] == Player::Human
         };
-        let judged = (0..game.length()).filter(matters).filter_map(|ply| Some((ply, self.verdict(ply)?)));
+        let judged =
+            (0..game.length()).filter(matters).filter_map(|ply| Some((ply, self.verdict(ply)?)));
         let mut costly: Vec<_> = judged.filter(|(_, verdict)| verdict.lost > 0).collect();
         costly.sort_by_key(|(_, verdict)| Reverse((verdict.exact, verdict.lost)));
         costly.truncate(3);
@@ -71,7 +77,10 @@ impl Review {
 
     pub(super) fn question(&self, game: &Game) -> Option<Question> {
         let ply = self.next_ply()?;
-        Some(Question::Review { position: *game.record.position_at(ply), played: game.record.moves()[ply] })
+        Some(Question::Review {
+            position: *game.record.position_at(ply),
+            played: game.record.moves()[ply],
+        })
     }
 
     pub(super) fn accept(&mut self, verdict: Verdict) {

@@ -13,7 +13,8 @@ pub struct Fonts {
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
-        let [regular, bold] = [REGULAR, BOLD].map(|font| world.add_asset(Font::from_bytes(font.into())));
+        let [regular, bold] =
+            [REGULAR, BOLD].map(|font| world.add_asset(Font::from_bytes(font.into())));
         Fonts { regular, bold }
     }
 }

@@ -49,7 +49,8 @@ impl Sound {
         let mut track = Track { samples: Vec::new(), noise: Xoshiro256PlusPlus::seed_from_u64(54) };
         match self {
             Sound::Lift => {
-                for (at, hertz) in [(0.0, 2100.0), (0.025, 2700.0), (0.06, 1800.0), (0.085, 3100.0)] {
+                for (at, hertz) in [(0.0, 2100.0), (0.025, 2700.0), (0.06, 1800.0), (0.085, 3100.0)]
+                {
                     track.strike(at, hertz, 0.006, 0.12);
                 }
             }
@@ -106,7 +107,8 @@ impl Track {
             self.mix(index as f32 * beat, 0.16, |time, _| {
                 let phase = TAU * SCALE[degree] * time;
                 let brightness = (-time * 14.0).exp();
-                0.2 * (phase.sin() + brightness * (0.6 * (phase * 2.0).sin() + 0.3 * (phase * 3.0).sin()))
+                0.2 * (phase.sin()
+                    + brightness * (0.6 * (phase * 2.0).sin() + 0.3 * (phase * 3.0).sin()))
             });
         }
     }

@@ -72,7 +72,8 @@ pub struct Words {
 
 impl Words {
     pub fn new(language: Language) -> Words {
-        let locale: unic_langid::LanguageIdentifier = language.code().parse().expect("a valid code");
+        let locale: unic_langid::LanguageIdentifier =
+            language.code().parse().expect("a valid code");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // The font has no glyphs for Fluent's bidi isolation marks.
         bundle.set_use_isolating(false);
@@ -85,7 +86,8 @@ impl Words {
     pub fn format(&self, key: &str, arguments: Option<&FluentArgs>) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         let mut errors = Vec::new();
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
+        let text =
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "message `{key}`: {errors:?}");
         text.map_or_else(|| key.to_owned(), Into::into)
     }

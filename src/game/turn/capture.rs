@@ -23,7 +23,12 @@ pub fn resolve_captures(
                 sounds.write(Sound::Weg.into());
             }
             Deed::Step(side, Step::Capture(pit)) => {
-                stage.send(Place::Pit(pit), Place::Barn(side), CAPTURE_SEEDS, (cue.seconds * 1.3).max(0.4));
+                stage.send(
+                    Place::Pit(pit),
+                    Place::Barn(side),
+                    CAPTURE_SEEDS,
+                    (cue.seconds * 1.3).max(0.4),
+                );
                 effects.write(Effect::Capture(pit, side));
                 sounds.write(Sound::Capture.into());
             }

@@ -34,10 +34,16 @@ impl Thinker {
     }
 }
 
-pub fn take_answers(mut replies: MessageReader<Reply>, mut thinker: ResMut<Thinker>, mut table: ResMut<Table>) {
+pub fn take_answers(
+    mut replies: MessageReader<Reply>,
+    mut thinker: ResMut<Thinker>,
+    mut table: ResMut<Table>,
+) {
     for reply in replies.read() {
         // The table may have changed earlier in this very frame.
-        if reply.id == thinker.id && thinker.asked.take().is_some_and(|asked| Some(asked) == table.question()) {
+        if reply.id == thinker.id
+            && thinker.asked.take().is_some_and(|asked| Some(asked) == table.question())
+        {
             table.accept(reply.answer.clone());
         }
     }
@@ -61,7 +67,10 @@ pub fn play_automatic_moves(
         return;
     }
     let mut playable = table.playable();
-    let is_forced = settings.play_only_move && playable.len() == 1 && matches!(table.mode, Mode::Play) && table.game.is_at_latest();
+    let is_forced = settings.play_only_move
+        && playable.len() == 1
+        && matches!(table.mode, Mode::Play)
+        && table.game.is_at_latest();
     let Some(pit) = table.moment.planned.or(playable.next().filter(|_| is_forced)) else { return };
     // Long enough to read how the last move ended.
     let pause = match settings.speed {

@@ -23,13 +23,15 @@ pub fn announce_result(
         return;
     }
     let winner = table.game.record.winner();
-    let person_lost = table.game.person_and_level().is_some_and(|(person, _)| winner == Some(!person));
+    let person_lost =
+        table.game.person_and_level().is_some_and(|(person, _)| winner == Some(!person));
     let cheered = winner.filter(|_| !person_lost);
     if began.is_none() {
         effects.write_batch(cheered.map(Effect::Win));
         sounds.write(Play::from(if cheered.is_some() { Sound::Win } else { Sound::End }));
     }
-    let pause = if table.game.record.resigned().is_some() { 0.0 } else { 0.4 + 1.4 * pace.0.min(1.0) };
+    let pause =
+        if table.game.record.resigned().is_some() { 0.0 } else { 0.4 + 1.4 * pace.0.min(1.0) };
     let began = *began.get_or_insert(alarm.now());
     if alarm.has_passed(began, pause) {
         table.moment.result_due = false;

@@ -26,9 +26,17 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (computer::take_answers, computer::play_automatic_moves, computer::ask_questions).chain().in_set(Phase::Think),
+                (computer::take_answers, computer::play_automatic_moves, computer::ask_questions)
+                    .chain()
+                    .in_set(Phase::Think),
                 (schedule::schedule_sowing, sow::lift_and_drop).chain().in_set(Phase::Sow),
-                (capture::resolve_captures, capture::mark_outcome, schedule::catch_up, finale::announce_result, preview::choose_preview)
+                (
+                    capture::resolve_captures,
+                    capture::mark_outcome,
+                    schedule::catch_up,
+                    finale::announce_result,
+                    preview::choose_preview,
+                )
                     .chain()
                     .in_set(Phase::Resolve),
             ),

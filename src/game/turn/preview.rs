@@ -17,7 +17,11 @@ pub fn choose_preview(
     mut preview: ResMut<Preview>,
 ) {
     let report = |pit| Report::of(table.game.position(), pit);
-    let pointed = match attention.target().and_then(|entity| outline.control(entity)).map(|control| &control.action) {
+    let pointed = match attention
+        .target()
+        .and_then(|entity| outline.control(entity))
+        .map(|control| &control.action)
+    {
         Some(&Action::Pit(pit)) if table.playable().contains(pit) => match settings.foresight {
             _ if table.suggestion() == Some(pit) => None,
             Foresight::WholeMove => report(pit),

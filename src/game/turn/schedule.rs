@@ -55,13 +55,20 @@ pub fn schedule_sowing(
     let mut watched = true;
     if let Some(show) = table.bypass_change_detection().show.take() {
         let (state, cues) = match (show, table.game.last_move()) {
-            (Show::Sowing, Some(report)) => (Sowing::Move, timeline::of_move(&report, !stage.shows(report.before.setup()), pace.0)),
+            (Show::Sowing, Some(report)) => (
+                Sowing::Move,
+                timeline::of_move(&report, !stage.shows(report.before.setup()), pace.0),
+            ),
             (Show::Race, _) => (Sowing::Race, timeline::of_race(pace.0)),
             (Show::Skip, _) => (*sowing, Vec::new()),
             _ => (Sowing::AtRest, Vec::new()),
         };
         watched = pace.0 > 0.0 && !cues.is_empty();
-        *schedule = Schedule { cues: if watched { cues.into() } else { default() }, wait: 0.0, rested_at: alarm.now() };
+        *schedule = Schedule {
+            cues: if watched { cues.into() } else { default() },
+            wait: 0.0,
+            rested_at: alarm.now(),
+        };
         *sowing = state;
     } else {
         schedule.wait -= time.delta_secs();
@@ -83,7 +90,13 @@ pub fn schedule_sowing(
 }
 
 /// Whatever cut a sowing short or changed the game, the seeds fly to where they belong.
-pub fn catch_up(table: Res<Table>, sowing: Res<Sowing>, pace: Res<Pace>, mut stage: ResMut<Stage>, mut hands: Query<&mut Hand>) {
+pub fn catch_up(
+    table: Res<Table>,
+    sowing: Res<Sowing>,
+    pace: Res<Pace>,
+    mut stage: ResMut<Stage>,
+    mut hands: Query<&mut Hand>,
+) {
     if sowing.is_active() {
         return;
     }

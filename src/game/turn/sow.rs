@@ -24,7 +24,10 @@ pub fn lift_and_drop(
         }
         let seconds = beat_length.clamp(0.06, 0.34);
         let mut move_hand = |side, to| {
-            hands.iter_mut().filter(|hand| hand.side == side).for_each(|mut hand| hand.move_to(to, seconds));
+            hands
+                .iter_mut()
+                .filter(|hand| hand.side == side)
+                .for_each(|mut hand| hand.move_to(to, seconds));
         };
         match cue.deed {
             Deed::Arrange(setup) => {
@@ -42,8 +45,12 @@ pub fn lift_and_drop(
                 move_hand(side, Some(pit));
                 stage.send(Place::Hand(side), Place::Pit(pit), 1, (seconds * 1.9).min(0.4));
                 // Each pit has its own note, which rises as it fills.
-                let pitch = 0.88 + 0.02 * (pit.index() * 7 % 9) as f32 + 0.025 * f32::from(among.min(10));
-                sound = Some(Play { sound: if among == 0 { Sound::Knock } else { Sound::Clack }, pitch });
+                let pitch =
+                    0.88 + 0.02 * (pit.index() * 7 % 9) as f32 + 0.025 * f32::from(among.min(10));
+                sound = Some(Play {
+                    sound: if among == 0 { Sound::Knock } else { Sound::Clack },
+                    pitch,
+                });
             }
             Deed::Step(..) => {}
         }

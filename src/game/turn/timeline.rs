@@ -56,7 +56,9 @@ fn cues_for(steps: impl IntoIterator<Item = (Side, Step)>, hands: i32) -> Vec<Cu
         let next = cues.get(index + 1).map(|cue| cue.deed);
         match (cues[index].deed, next) {
             (_, Some(Deed::Step(_, Step::Drop(_)))) => {}
-            (Deed::Step(_, Step::Drop(_)), Some(Deed::Step(_, Step::Lift { .. }))) => cues[index].seconds *= 1.0 + RELAY_PAUSE / DROP,
+            (Deed::Step(_, Step::Drop(_)), Some(Deed::Step(_, Step::Lift { .. }))) => {
+                cues[index].seconds *= 1.0 + RELAY_PAUSE / DROP
+            }
             (Deed::Step(_, Step::Drop(_)), _) => cues[index].seconds += LANDING,
             _ => {}
         }
@@ -64,10 +66,19 @@ fn cues_for(steps: impl IntoIterator<Item = (Side, Step)>, hands: i32) -> Vec<Cu
     cues
 }
 
-fn timed(start: Option<Setup>, hands: &[(Side, Pit)], steps: Vec<(Side, Step)>, pace: f32) -> Vec<Cue> {
+fn timed(
+    start: Option<Setup>,
+    hands: &[(Side, Pit)],
+    steps: Vec<(Side, Step)>,
+    pace: f32,
+) -> Vec<Cue> {
     let rewind = start.map(|setup| Cue { deed: Deed::Arrange(setup), seconds: REWIND });
-    let reaches = hands.iter().map(|&(side, pit)| Cue { deed: Deed::Reach(side, pit), seconds: REACH / hands.len() as f32 });
-    let mut cues: Vec<Cue> = rewind.into_iter().chain(reaches).chain(cues_for(steps, hands.len() as i32)).collect();
+    let reaches = hands.iter().map(|&(side, pit)| Cue {
+        deed: Deed::Reach(side, pit),
+        seconds: REACH / hands.len() as f32,
+    });
+    let mut cues: Vec<Cue> =
+        rewind.into_iter().chain(reaches).chain(cues_for(steps, hands.len() as i32)).collect();
     let stretch = pace.min(LONGEST / cues.iter().map(|cue| cue.seconds).sum::<f32>());
     cues.iter_mut().for_each(|cue| cue.seconds *= stretch);
     cues
@@ -76,7 +87,12 @@ fn timed(start: Option<Setup>, hands: &[(Side, Pit)], steps: Vec<(Side, Step)>, 
 /// With `rewind`, the board first goes back to where the move began.
 pub fn of_move(report: &Report, rewind: bool, pace: f32) -> Vec<Cue> {
     let steps = report.steps.iter().map(|&step| (report.mover(), step)).collect();
-    timed(rewind.then_some(*report.before.setup()), &[(report.mover(), report.start())], steps, pace)
+    timed(
+        rewind.then_some(*report.before.setup()),
+        &[(report.mover(), report.start())],
+        steps,
+        pace,
+    )
 }
 
 pub fn of_race(pace: f32) -> Vec<Cue> {

@@ -94,20 +94,29 @@ pub fn nothing() -> Element {
 }
 
 pub fn row(children: impl IntoIterator<Item = Element>) -> Element {
-    Element { children: children.into_iter().collect(), ..default() }.style(|node| node.align_items = AlignItems::Center)
+    Element { children: children.into_iter().collect(), ..default() }
+        .style(|node| node.align_items = AlignItems::Center)
 }
 
 pub fn column(children: impl IntoIterator<Item = Element>) -> Element {
-    Element { children: children.into_iter().collect(), ..default() }.style(|node| node.flex_direction = FlexDirection::Column)
+    Element { children: children.into_iter().collect(), ..default() }
+        .style(|node| node.flex_direction = FlexDirection::Column)
 }
 
 pub fn text(text: impl Into<String>, size: u8) -> Element {
-    let content = Content::Text { text: text.into(), size, bold: false, colour: palette::CREAM, centred: false };
+    let content = Content::Text {
+        text: text.into(),
+        size,
+        bold: false,
+        colour: palette::CREAM,
+        centred: false,
+    };
     Element { look: Look { content, ..default() }, ..default() }
 }
 
 pub fn picture(shape: Shape, size: f32, colour: Color) -> Element {
-    Element { look: Look { content: Content::Picture(shape, colour), ..default() }, ..default() }.sized(size, size)
+    Element { look: Look { content: Content::Picture(shape, colour), ..default() }, ..default() }
+        .sized(size, size)
 }
 
 impl Element {
@@ -119,17 +128,23 @@ impl Element {
     /// Places it in its parent, outside the flow.
     pub fn at(self, rect: Rect) -> Self {
         self.sized(rect.width(), rect.height()).style(|node| {
-            (node.position_type, node.left, node.top) = (PositionType::Absolute, px(rect.min.x), px(rect.min.y));
+            (node.position_type, node.left, node.top) =
+                (PositionType::Absolute, px(rect.min.x), px(rect.min.y));
         })
     }
 
     pub fn sized(self, width: f32, height: f32) -> Self {
-        self.style(|node| (node.width, node.height, node.flex_shrink) = (px(width), px(height), 0.0))
+        self.style(|node| {
+            (node.width, node.height, node.flex_shrink) = (px(width), px(height), 0.0)
+        })
     }
 
     /// Takes the spare room, and gives way when there is none.
     pub fn stretch(self) -> Self {
-        self.style(|node| (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0)))
+        self.style(|node| {
+            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) =
+                (1.0, px(0), px(0), px(0))
+        })
     }
 
     pub fn rigid(self) -> Self {
@@ -153,7 +168,9 @@ impl Element {
         if let Content::Text { centred, .. } = &mut self.look.content {
             *centred = true;
         }
-        self.style(|node| (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Center))
+        self.style(|node| {
+            (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Center)
+        })
     }
 
     pub fn fill(mut self, fill: Color) -> Self {

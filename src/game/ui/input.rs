@@ -76,7 +76,11 @@ impl Attention {
 }
 
 /// When the focused control goes away or out of use, the focus goes to what is likeliest to be next.
-pub fn keep_focus_useful(outline: Res<Outline>, mut attention: ResMut<Attention>, mut last_usable: Local<Vec<Entity>>) {
+pub fn keep_focus_useful(
+    outline: Res<Outline>,
+    mut attention: ResMut<Attention>,
+    mut last_usable: Local<Vec<Entity>>,
+) {
     let usable = || outline.controls().filter(|(_, control)| control.enabled);
     let now_usable: Vec<Entity> = usable().map(|(entity, _)| entity).collect();
     if *last_usable == now_usable {
@@ -87,9 +91,12 @@ pub fn keep_focus_useful(outline: Res<Outline>, mut attention: ResMut<Attention>
     if focused.is_some_and(|control| control.enabled) {
         return;
     }
-    let likely = usable().find(|(_, control)| control.kind == Kind::Primary).or_else(|| usable().find(|(_, control)| control.is_pit()));
+    let likely = usable()
+        .find(|(_, control)| control.kind == Kind::Primary)
+        .or_else(|| usable().find(|(_, control)| control.is_pit()));
     // While seeds are sown the focus waits on the board, where a key only skips.
-    let idle = || outline.controls().find(|(_, control)| control.is_pit()).or_else(|| usable().next());
+    let idle =
+        || outline.controls().find(|(_, control)| control.is_pit()).or_else(|| usable().next());
     if let Some((entity, _)) = likely.or_else(|| idle().filter(|_| focused.is_none())) {
         attention.focused = Some(entity);
     }

@@ -25,8 +25,12 @@ pub fn follow_keys(mut inputs: MessageReader<Input>, mut keyboard: Keyboard) {
         let action = match input {
             Input::Key(stroke) => keyboard.strike(stroke),
             Input::Focus(id) => keyboard.focus_id(id).and(None),
-            Input::Activate(id) => keyboard.focus_id(id).filter(Control::responds).map(|control| control.action),
-            Input::Edit(id, text) => keyboard.focus_id(id).and_then(|control| control.action.editing(TextEdit::Replace(text.clone()))),
+            Input::Activate(id) => {
+                keyboard.focus_id(id).filter(Control::responds).map(|control| control.action)
+            }
+            Input::Edit(id, text) => keyboard
+                .focus_id(id)
+                .and_then(|control| control.action.editing(TextEdit::Replace(text.clone()))),
             _ => None,
         };
         keyboard.actions.write_batch(action);
@@ -47,7 +51,8 @@ impl Keyboard<'_, '_> {
     }
 
     fn strike(&mut self, stroke: &Stroke) -> Option<Action> {
-        let focused = self.attention.focused.and_then(|entity| self.outline.control(entity)).cloned();
+        let focused =
+            self.attention.focused.and_then(|entity| self.outline.control(entity)).cloned();
         if let Some(Control { kind: Kind::Field(_), action, .. }) = &focused {
             if stroke.key == Key::Backspace {
                 return action.editing(TextEdit::Erase);
@@ -61,14 +66,27 @@ impl Keyboard<'_, '_> {
         let is_shown = self.attention.by_keyboard;
         let on_button = is_shown && focused.as_ref().is_some_and(|control| !control.is_pit());
         match stroke.key {
-            Key::Tab => self.focus(if is_shown { self.neighbour_in_order(stroke.shift) } else { None }),
+            Key::Tab => {
+                self.focus(if is_shown { self.neighbour_in_order(stroke.shift) } else { None })
+            }
             Key::Enter | Key::Space if stroke.repeat => {}
-            Key::Enter | Key::Space if on_button => return focused.filter(Control::responds).map(|control| control.action),
-            _ if self.sowing.is_active() && stroke.key != Key::Escape && self.outline.controls().any(|(_, control)| control.is_pit()) => return Some(Action::Skip),
+            Key::Enter | Key::Space if on_button => {
+                return focused.filter(Control::responds).map(|control| control.action);
+            }
+            _ if self.sowing.is_active()
+                && stroke.key != Key::Escape
+                && self.outline.controls().any(|(_, control)| control.is_pit()) =>
+            {
+                return Some(Action::Skip);
+            }
             Key::Enter | Key::Space => {
                 self.focus(None);
                 // A focus that was not in sight plays no move.
-                return focused.filter(|control| control.responds() && (is_shown || control.kind == Kind::Primary)).map(|control| control.action);
+                return focused
+                    .filter(|control| {
+                        control.responds() && (is_shown || control.kind == Kind::Primary)
+                    })
+                    .map(|control| control.action);
             }
             Key::Escape => return Some(Action::Escape).filter(|_| !stroke.repeat),
             Key::Left => self.step(Vec2::NEG_X),
@@ -105,14 +123,19 @@ impl Keyboard<'_, '_> {
         if backwards {
             order.reverse();
         }
-        let after = order.iter().position(|&(entity, _)| Some(entity) == self.attention.focused).map_or(0, |index| index + 1);
+        let after = order
+            .iter()
+            .position(|&(entity, _)| Some(entity) == self.attention.focused)
+            .map_or(0, |index| index + 1);
         order.rotate_left(after);
         order.into_iter().find(|(_, control)| control.enabled).map(|(entity, _)| entity)
     }
 
     /// Moves the focus to the nearest control in a direction, or scrolls if there is none.
     fn step(&mut self, direction: Vec2) {
-        let Some(from) = self.attention.focused.filter(|_| self.attention.by_keyboard) else { return self.focus(None) };
+        let Some(from) = self.attention.focused.filter(|_| self.attention.by_keyboard) else {
+            return self.focus(None);
+        };
         let from = self.geometry.whole(from);
         let cost = |entity| {
             let to = self.geometry.whole(entity);
@@ -120,10 +143,16 @@ impl Keyboard<'_, '_> {
             let gap = way.abs() - to.half_size() - from.half_size();
             let (along, across) = (direction.abs(), direction.perp().abs());
             let is_ahead = way.dot(direction) > 0.0 && gap.dot(along) > -2.0;
-            is_ahead.then(|| gap.dot(along) + 6.0 * (gap.dot(across) + 2.0).max(0.0) + 0.1 * way.abs().dot(across))
+            is_ahead.then(|| {
+                gap.dot(along)
+                    + 6.0 * (gap.dot(across) + 2.0).max(0.0)
+                    + 0.1 * way.abs().dot(across)
+            })
         };
         let candidates = self.outline.controls().filter(|(_, control)| control.responds());
-        let nearest = candidates.filter_map(|(entity, _)| Some((entity, cost(entity)?))).min_by(|a, b| a.1.total_cmp(&b.1));
+        let nearest = candidates
+            .filter_map(|(entity, _)| Some((entity, cost(entity)?)))
+            .min_by(|a, b| a.1.total_cmp(&b.1));
         match nearest {
             Some((entity, _)) => self.focus(Some(entity)),
             None => self.scroll(direction.y * 80.0),

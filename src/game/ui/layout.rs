@@ -81,7 +81,8 @@ impl Layout {
         };
         let plan = Plan { upright: form == Form::Tall, near };
         let [board, far, near, panel] = [Rect::default(); 4];
-        let mut layout = Layout { scale, pixel_ratio, size, form, plan, unit: 1.0, board, far, near, panel };
+        let mut layout =
+            Layout { scale, pixel_ratio, size, form, plan, unit: 1.0, board, far, near, panel };
         match form {
             Form::Wide => layout.divide_wide(room),
             Form::Short => layout.divide_short(room),
@@ -135,8 +136,10 @@ impl Layout {
             Room::Much => (52.0, 48.0, 236.0),
         };
         let bars = BAND + above + plate + 26.0;
-        let least = if room == Room::Title { 0.0 } else { self.plan.reach().y * 2.0 * (TARGET + 1.0) };
-        let board = self.fit_board(Vec2::new(self.size.x - 8.0, (self.size.y - bars - below).max(least)));
+        let least =
+            if room == Room::Title { 0.0 } else { self.plan.reach().y * 2.0 * (TARGET + 1.0) };
+        let board =
+            self.fit_board(Vec2::new(self.size.x - 8.0, (self.size.y - bars - below).max(least)));
         let spare = self.size.y - bars - below - board.y;
         let width = board.x.max(460.0).min(self.size.x - 20.0);
         let left = (self.size.x - width) / 2.0;
@@ -172,7 +175,12 @@ pub fn lay_out(
         Mode::Play | Mode::Puzzle(_) => Room::Some,
         Mode::Lesson(_) | Mode::Guide(_) | Mode::Review(_) | Mode::Editor(_) => Room::Much,
     };
-    if layout.set_if_neq(Layout::new(window.size(), window.scale_factor(), room, table.game.near_side())) {
+    if layout.set_if_neq(Layout::new(
+        window.size(),
+        window.scale_factor(),
+        room,
+        table.game.near_side(),
+    )) {
         ui_scale.0 = layout.scale;
     }
 }

@@ -31,7 +31,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (input::keep_focus_useful, pointer::follow_pointer, keyboard::follow_keys, scroll::reveal_focus, scroll::scroll_areas, scroll::fit_thumbs)
+                (
+                    input::keep_focus_useful,
+                    pointer::follow_pointer,
+                    keyboard::follow_keys,
+                    scroll::reveal_focus,
+                    scroll::scroll_areas,
+                    scroll::fit_thumbs,
+                )
                     .chain()
                     .in_set(Phase::Input),
                 layout::lay_out.in_set(Phase::Save),

@@ -80,11 +80,17 @@ impl Mounter<'_, '_> {
     fn decorate(&self, entity: Entity, element: &mut Element) {
         let Role::Control(control) = &element.look.role else { return };
         let is_field = matches!(control.kind, Kind::Field(_));
-        if self.attention.hovered == Some(entity) && control.enabled && element.look.fill != Color::NONE {
+        if self.attention.hovered == Some(entity)
+            && control.enabled
+            && element.look.fill != Color::NONE
+        {
             element.look.fill = palette::hovered(element.look.fill);
         }
-        element.look.focused = self.attention.focused == Some(entity) && (self.attention.by_keyboard || is_field);
-        if element.look.focused && let Kind::Field(value) = &control.kind {
+        element.look.focused =
+            self.attention.focused == Some(entity) && (self.attention.by_keyboard || is_field);
+        if element.look.focused
+            && let Kind::Field(value) = &control.kind
+        {
             let caret = Element::default().sized(2.0, 20.0).fill(palette::AMBER);
             element.children.insert(usize::from(!value.is_empty()), caret);
         }
@@ -103,7 +109,11 @@ impl Mounter<'_, '_> {
             UiTransform::from_rotation(Rot2::radians(look.half_turns * PI)),
         ));
         if before.is_none() && look.pops_in && self.pace.0 > 0.0 {
-            entity.insert(TweenAnim::new(Tween::new(EaseFunction::BackOut, Duration::from_millis(200), PopIn)));
+            entity.insert(TweenAnim::new(Tween::new(
+                EaseFunction::BackOut,
+                Duration::from_millis(200),
+                PopIn,
+            )));
         }
         if look.role == Role::ScrollThumb {
             entity.insert(Thumb);
@@ -115,15 +125,34 @@ impl Mounter<'_, '_> {
                 let justify = if *centred { Justify::Center } else { Justify::Left };
                 // Only a long name or link is ever broken inside a word.
                 let has_long_word = text.split(' ').any(|word| word.chars().count() > 18);
-                let layout = TextLayout::new(justify, if has_long_word { LineBreak::WordOrCharacter } else { LineBreak::WordBoundary });
-                entity.insert((Text::new(text), self.fonts.at(*size, *bold), TextColor(*colour), layout));
+                let layout = TextLayout::new(
+                    justify,
+                    if has_long_word {
+                        LineBreak::WordOrCharacter
+                    } else {
+                        LineBreak::WordBoundary
+                    },
+                );
+                entity.insert((
+                    Text::new(text),
+                    self.fonts.at(*size, *bold),
+                    TextColor(*colour),
+                    layout,
+                ));
             }
             Content::Picture(shape, color) => {
                 let image_mode = match shape {
-                    Shape::Weave => NodeImageMode::Tiled { tile_x: true, tile_y: false, stretch_value: 0.3 },
+                    Shape::Weave => {
+                        NodeImageMode::Tiled { tile_x: true, tile_y: false, stretch_value: 0.3 }
+                    }
                     _ => NodeImageMode::Stretch,
                 };
-                entity.insert(ImageNode { image: self.art.image(*shape), color: *color, image_mode, ..default() });
+                entity.insert(ImageNode {
+                    image: self.art.image(*shape),
+                    color: *color,
+                    image_mode,
+                    ..default()
+                });
             }
         }
     }
@@ -132,7 +161,9 @@ impl Mounter<'_, '_> {
 impl Mounted {
     fn can_become(&self, new: &Look) -> bool {
         self.look.as_ref().is_some_and(|old| {
-            old.key == new.key && discriminant(&old.content) == discriminant(&new.content) && discriminant(&old.role) == discriminant(&new.role)
+            old.key == new.key
+                && discriminant(&old.content) == discriminant(&new.content)
+                && discriminant(&old.role) == discriminant(&new.role)
         })
     }
 
@@ -157,7 +188,12 @@ impl Mounted {
                 (None, false)
             }
         };
-        items.extend(part.map(|part| Item { entity: self.entity, part, reachable: true, scroller }));
+        items.extend(part.map(|part| Item {
+            entity: self.entity,
+            part,
+            reachable: true,
+            scroller,
+        }));
         if look.role == Role::Scroller {
             scroller = Some(self.entity);
         }

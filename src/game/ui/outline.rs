@@ -65,7 +65,11 @@ impl Control {
 /// Where nodes are in the window, in logical pixels.
 #[derive(SystemParam)]
 pub struct Geometry<'w, 's> {
-    nodes: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>)>,
+    nodes: Query<
+        'w,
+        's,
+        (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
+    >,
     layout: Res<'w, super::Layout>,
 }
 
@@ -79,15 +83,28 @@ impl Geometry<'_, '_> {
     /// The part that is not scrolled out of sight.
     pub fn visible(&self, entity: Entity) -> Rect {
         let clip = self.nodes.get(entity).ok().and_then(|(.., clip)| clip);
-        clip.map_or(self.whole(entity), |clip| self.whole(entity).intersect(self.logical(clip.clip)))
+        clip.map_or(self.whole(entity), |clip| {
+            self.whole(entity).intersect(self.logical(clip.clip))
+        })
     }
 
     /// The topmost of the items at a point that `wanted` accepts.
-    pub fn hit<'a>(&self, outline: &'a Outline, at: Vec2, wanted: fn(&Part) -> bool) -> Option<&'a Item> {
-        outline.reachable().rev().find(|item| wanted(&item.part) && self.visible(item.entity).contains(at))
+    pub fn hit<'a>(
+        &self,
+        outline: &'a Outline,
+        at: Vec2,
+        wanted: fn(&Part) -> bool,
+    ) -> Option<&'a Item> {
+        outline
+            .reachable()
+            .rev()
+            .find(|item| wanted(&item.part) && self.visible(item.entity).contains(at))
     }
 
     fn logical(&self, physical: Rect) -> Rect {
-        Rect { min: physical.min / self.layout.pixel_ratio, max: physical.max / self.layout.pixel_ratio }
+        Rect {
+            min: physical.min / self.layout.pixel_ratio,
+            max: physical.max / self.layout.pixel_ratio,
+        }
     }
 }

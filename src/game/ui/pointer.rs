@@ -36,10 +36,15 @@ pub fn follow_pointer(
     mut pointer: Local<Pointer>,
 ) {
     let control_at = |at| {
-        let item = geometry.hit(&outline, at, |part| matches!(part, Part::Control(_) | Part::Surface))?;
-        outline.control(item.entity).filter(|control| control.responds()).map(|control| (item.entity, control))
+        let item =
+            geometry.hit(&outline, at, |part| matches!(part, Part::Control(_) | Part::Surface))?;
+        outline
+            .control(item.entity)
+            .filter(|control| control.responds())
+            .map(|control| (item.entity, control))
     };
-    let scroller_at = |at| geometry.hit(&outline, at, |part| *part == Part::Scroller).map(|item| item.entity);
+    let scroller_at =
+        |at| geometry.hit(&outline, at, |part| *part == Part::Scroller).map(|item| item.entity);
     let mut next = *attention;
 
     for input in inputs.read() {
@@ -67,16 +72,29 @@ pub fn follow_pointer(
                 next.by_keyboard = false;
                 next.focused = target.map(|(entity, _)| entity).or(next.focused);
                 let armed = target.map(|(entity, control)| (entity, control.action.clone()));
-                *pointer = Pointer { at: Some(at), press: Some(Press { armed, scroller: scroller_at(at), from: at, dragging: false }) };
+                *pointer = Pointer {
+                    at: Some(at),
+                    press: Some(Press {
+                        armed,
+                        scroller: scroller_at(at),
+                        from: at,
+                        dragging: false,
+                    }),
+                };
             }
             Input::Release(x, y) => {
-                let under = control_at(Vec2::new(x, y)).map(|(entity, control)| (entity, control.action.clone()));
+                let under = control_at(Vec2::new(x, y))
+                    .map(|(entity, control)| (entity, control.action.clone()));
                 let armed = pointer.press.take().and_then(|press| press.armed);
-                actions.write_batch(armed.filter(|armed| Some(armed) == under.as_ref()).map(|(_, action)| action));
+                actions.write_batch(
+                    armed.filter(|armed| Some(armed) == under.as_ref()).map(|(_, action)| action),
+                );
             }
             Input::Leave => *pointer = Pointer::default(),
             Input::Wheel(pixels) => {
-                scrolls.write_batch(pointer.at.and_then(scroller_at).map(|area| Scroll { area, pixels }));
+                scrolls.write_batch(
+                    pointer.at.and_then(scroller_at).map(|area| Scroll { area, pixels }),
+                );
             }
             _ => {}
         }
@@ -84,7 +102,9 @@ pub fn follow_pointer(
 
     let under = pointer.at.and_then(control_at).map(|(entity, _)| entity);
     next.hovered = match &pointer.press {
-        Some(press) => under.filter(|&entity| press.armed.as_ref().is_some_and(|(armed, _)| *armed == entity)),
+        Some(press) => {
+            under.filter(|&entity| press.armed.as_ref().is_some_and(|(armed, _)| *armed == entity))
+        }
         None => under,
     };
     attention.set_if_neq(next);

@@ -14,7 +14,12 @@ pub struct Scroll {
     pub pixels: f32,
 }
 
-pub fn reveal_focus(attention: Res<Attention>, outline: Res<Outline>, geometry: Geometry, mut scrolls: MessageWriter<Scroll>) {
+pub fn reveal_focus(
+    attention: Res<Attention>,
+    outline: Res<Outline>,
+    geometry: Geometry,
+    mut scrolls: MessageWriter<Scroll>,
+) {
     let focused = outline.reachable().find(|item| Some(item.entity) == attention.focused);
     if let Some((item, area)) = focused.and_then(|item| Some((item, item.scroller?)))
         && attention.by_keyboard
@@ -27,7 +32,11 @@ pub fn reveal_focus(attention: Res<Attention>, outline: Res<Outline>, geometry: 
     }
 }
 
-pub fn scroll_areas(mut scrolls: MessageReader<Scroll>, layout: Res<Layout>, mut areas: Query<(&mut ScrollPosition, &ComputedNode)>) {
+pub fn scroll_areas(
+    mut scrolls: MessageReader<Scroll>,
+    layout: Res<Layout>,
+    mut areas: Query<(&mut ScrollPosition, &ComputedNode)>,
+) {
     for scroll in scrolls.read() {
         let Ok((mut position, node)) = areas.get_mut(scroll.area) else { continue };
         let limit = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
@@ -35,9 +44,17 @@ pub fn scroll_areas(mut scrolls: MessageReader<Scroll>, layout: Res<Layout>, mut
     }
 }
 
-pub fn fit_thumbs(mut thumbs: Query<(&mut Node, &ChildOf), With<Thumb>>, families: Query<&Children>, areas: Query<(&ScrollPosition, &ComputedNode)>) {
+pub fn fit_thumbs(
+    mut thumbs: Query<(&mut Node, &ChildOf), With<Thumb>>,
+    families: Query<&Children>,
+    areas: Query<(&ScrollPosition, &ComputedNode)>,
+) {
     for (mut thumb, parent) in &mut thumbs {
-        let Some((position, area)) = families.get(parent.0).ok().and_then(|children| areas.get(*children.first()?).ok()) else { continue };
+        let Some((position, area)) =
+            families.get(parent.0).ok().and_then(|children| areas.get(*children.first()?).ok())
+        else {
+            continue;
+        };
         let whole = area.content_size.y.max(1.0);
         let seen = area.size.y / whole;
         let above = (position.y / area.inverse_scale_factor / whole).min(1.0 - seen).max(0.0);

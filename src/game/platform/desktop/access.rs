@@ -15,8 +15,12 @@ use crate::game::ui::{Attention, Geometry, Input, Layout, Outline, Part, id_of};
 struct Mirror(Entity);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, take_requests.before(Phase::Input))
-        .add_systems(Update, mirror_outline.after(Phase::Draw).run_if(|requested: Res<AccessibilityRequested>| requested.get()));
+    app.add_systems(Update, take_requests.before(Phase::Input)).add_systems(
+        Update,
+        mirror_outline
+            .after(Phase::Draw)
+            .run_if(|requested: Res<AccessibilityRequested>| requested.get()),
+    );
 }
 
 fn describe(part: &Part) -> Option<Node> {
@@ -25,7 +29,9 @@ fn describe(part: &Part) -> Option<Node> {
         Part::Heading(text) => (Role::Heading, text),
         Part::Status(text) => (Role::Status, text),
         Part::Alert(text) => (Role::Alert, text),
-        Part::Control(control) if matches!(control.kind, Kind::Field(_)) => (Role::TextInput, &control.name),
+        Part::Control(control) if matches!(control.kind, Kind::Field(_)) => {
+            (Role::TextInput, &control.name)
+        }
         Part::Control(control) => (Role::Button, &control.name),
         Part::Surface | Part::Scroller => return None,
     };
@@ -59,15 +65,20 @@ fn mirror_outline(
     mut alarm: ResMut<Alarm>,
     mut parent: Local<Option<Entity>>,
 ) {
-    let parent = *parent.get_or_insert_with(|| commands.spawn(AccessibilityNode(Node::new(Role::Main))).id());
+    let parent = *parent
+        .get_or_insert_with(|| commands.spawn(AccessibilityNode(Node::new(Role::Main))).id());
     let mut children = Vec::new();
     focus.clear();
-    for (item, mut node) in outline.reachable().filter_map(|item| Some((item, describe(&item.part)?))) {
+    for (item, mut node) in
+        outline.reachable().filter_map(|item| Some((item, describe(&item.part)?)))
+    {
         let rect = geometry.whole(item.entity);
-        let [min, max] = [rect.min, rect.max].map(|corner| (corner * layout.pixel_ratio).as_dvec2());
+        let [min, max] =
+            [rect.min, rect.max].map(|corner| (corner * layout.pixel_ratio).as_dvec2());
         node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
         let existing = mirrors.iter().find(|(_, mirror)| mirror.0 == item.entity);
-        let mirror = existing.map_or_else(|| commands.spawn(Mirror(item.entity)).id(), |(entity, _)| entity);
+        let mirror =
+            existing.map_or_else(|| commands.spawn(Mirror(item.entity)).id(), |(entity, _)| entity);
         commands.entity(mirror).insert(AccessibilityNode(node));
         if attention.focused == Some(item.entity) {
             focus.set(mirror, FocusCause::Navigated);
@@ -84,9 +95,17 @@ fn mirror_outline(
     alarm.has_passed(now, 0.2);
 }
 
-fn take_requests(mut requests: MessageReader<ActionRequest>, mirrors: Query<(Entity, &Mirror)>, mut inputs: MessageWriter<Input>) {
+fn take_requests(
+    mut requests: MessageReader<ActionRequest>,
+    mirrors: Query<(Entity, &Mirror)>,
+    mut inputs: MessageWriter<Input>,
+) {
     for request in requests.read() {
-        let Some((_, Mirror(control))) = mirrors.iter().find(|(entity, _)| entity.to_bits() == request.target_node.0) else { continue };
+        let Some((_, Mirror(control))) =
+            mirrors.iter().find(|(entity, _)| entity.to_bits() == request.target_node.0)
+        else {
+            continue;
+        };
         inputs.write_batch(match request.action {
             accesskit::Action::Click => Some(Input::Activate(id_of(*control))),
             accesskit::Action::Focus => Some(Input::Focus(id_of(*control))),

@@ -58,11 +58,19 @@ impl Arguments {
         let from = |start| Link { record: Record::new(start), players: BySide::default() };
         let mut link = match (&self.source, &self.position) {
             (Some(source), _) => open(Path::new(source))?,
-            (_, Some(text)) => from(record::read_position(rules, text).map_err(|error| format!("--position: {error}"))?),
-            _ if self.rules.is_some() || self.south.or(self.north).is_some() => from(Position::start(rules)),
+            (_, Some(text)) => from(
+                record::read_position(rules, text)
+                    .map_err(|error| format!("--position: {error}"))?,
+            ),
+            _ if self.rules.is_some() || self.south.or(self.north).is_some() => {
+                from(Position::start(rules))
+            }
             _ => return Ok(None),
         };
-        link.players = BySide { south: self.south.or(link.players.south), north: self.north.or(link.players.north) };
+        link.players = BySide {
+            south: self.south.or(link.players.south),
+            north: self.north.or(link.players.north),
+        };
         Ok(Some(link))
     }
 }
@@ -71,7 +79,9 @@ fn open(source: &Path) -> Result<Link, String> {
     let text = source.to_string_lossy();
     match File::open(source) {
         Ok(file) => record::read_from(file).map_err(|error| format!("{text}: {error}")),
-        Err(_) if text.contains(['#', '=']) => record::read_text(&text).map_err(|error| error.to_string()),
+        Err(_) if text.contains(['#', '=']) => {
+            record::read_text(&text).map_err(|error| error.to_string())
+        }
         Err(error) => Err(format!("{text}: {error}")),
     }
 }
@@ -81,15 +91,22 @@ mod tests {
     use super::*;
 
     fn game(line: &[&str]) -> Result<Option<String>, String> {
-        let arguments = Arguments::try_parse_from([&["selus"], line].concat()).map_err(|error| error.to_string())?;
+        let arguments = Arguments::try_parse_from([&["selus"], line].concat())
+            .map_err(|error| error.to_string())?;
         Ok(arguments.game()?.map(|link| link.to_string()))
     }
 
     #[test]
     fn flags_and_links_open_straight_into_a_game() {
         assert_eq!(game(&["--seed", "7", "--lang", "ru"]), Ok(None));
-        assert_eq!(game(&["--rules", "adowa", "--north", "3"]), Ok(Some("#v=1&rules=adowa&north=3".into())));
-        assert_eq!(game(&["https://example.org/#north=1&moves=a1f3", "--north", "2"]), Ok(Some("#v=1&north=2&moves=a1f3".into())));
+        assert_eq!(
+            game(&["--rules", "adowa", "--north", "3"]),
+            Ok(Some("#v=1&rules=adowa&north=3".into()))
+        );
+        assert_eq!(
+            game(&["https://example.org/#north=1&moves=a1f3", "--north", "2"]),
+            Ok(Some("#v=1&north=2&moves=a1f3".into()))
+        );
     }
 
     #[test]

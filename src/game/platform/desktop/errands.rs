@@ -29,21 +29,32 @@ fn failure(cause: impl ToString) -> Action {
 }
 
 /// Runs on the main thread, from which alone macOS opens dialogs. They are awaited on another.
-fn run_errands(mut errands: MessageReader<Errand>, mut clipboard: ResMut<Clipboard>, inbox: Res<Inbox>, _: NonSendMarker) {
+fn run_errands(
+    mut errands: MessageReader<Errand>,
+    mut clipboard: ResMut<Clipboard>,
+    inbox: Res<Inbox>,
+    _: NonSendMarker,
+) {
     let dialog = || AsyncFileDialog::new().add_filter("Selus", &["selus", "txt"]);
     for errand in errands.read().cloned() {
         let inbox = inbox.clone();
         match errand {
-            Errand::Copy(text) => inbox.post(clipboard.set_text(text).map_or_else(failure, |()| Action::Tell(Notice::Copied))),
+            Errand::Copy(text) => inbox.post(
+                clipboard.set_text(text).map_or_else(failure, |()| Action::Tell(Notice::Copied)),
+            ),
             Errand::Paste => {
                 // An empty clipboard is read as an empty text, which names the cause best.
-                let text = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
+                let text =
+                    clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
                 inbox.post(Action::from(record::read_text(&text)));
             }
             Errand::OpenFile => when_chosen(dialog().pick_file(), inbox, read_file),
-            Errand::SaveFile { name, text } => when_chosen(dialog().set_file_name(name).save_file(), inbox, move |path| {
-                write_atomically(path, &text).map_or_else(failure, |()| Action::Tell(Notice::FileSaved))
-            }),
+            Errand::SaveFile { name, text } => {
+                when_chosen(dialog().set_file_name(name).save_file(), inbox, move |path| {
+                    write_atomically(path, &text)
+                        .map_or_else(failure, |()| Action::Tell(Notice::FileSaved))
+                })
+            }
         }
     }
 }

@@ -24,7 +24,12 @@ struct Devices {
     command: bool,
 }
 
-fn translate_events(mut events: MessageReader<WindowEvent>, mut inputs: MessageWriter<Input>, inbox: Res<Inbox>, mut devices: Local<Devices>) {
+fn translate_events(
+    mut events: MessageReader<WindowEvent>,
+    mut inputs: MessageWriter<Input>,
+    inbox: Res<Inbox>,
+    mut devices: Local<Devices>,
+) {
     for event in events.read() {
         let Vec2 { x, y } = devices.cursor;
         let translated = match event {
@@ -34,9 +39,15 @@ fn translate_events(mut events: MessageReader<WindowEvent>, mut inputs: MessageW
             }
             WindowEvent::CursorLeft(_) => vec![Input::Leave],
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                vec![if click.state.is_pressed() { Input::Press(x, y) } else { Input::Release(x, y) }]
+                vec![if click.state.is_pressed() {
+                    Input::Press(x, y)
+                } else {
+                    Input::Release(x, y)
+                }]
             }
-            WindowEvent::MouseWheel(wheel) => vec![Input::Wheel(-wheel.y * if wheel.unit == MouseScrollUnit::Line { 48.0 } else { 1.0 })],
+            WindowEvent::MouseWheel(wheel) => vec![Input::Wheel(
+                -wheel.y * if wheel.unit == MouseScrollUnit::Line { 48.0 } else { 1.0 },
+            )],
             WindowEvent::TouchInput(touch) => devices.touch(touch),
             WindowEvent::KeyboardInput(key) => devices.key(key).into_iter().collect(),
             WindowEvent::KeyboardFocusLost(_) => {
@@ -91,13 +102,25 @@ impl Devices {
             Logical::Character(typed) => {
                 // On a Cyrillic layout, the key's place stands in for its letter.
                 let place = format!("{:?}", event.key_code);
-                let letters = typed.chars().filter(char::is_ascii).chain(place.strip_prefix("Key").unwrap_or_default().chars());
-                letters.map(|letter| Key::Letter(letter.to_ascii_lowercase())).next().unwrap_or(Key::Other)
+                let letters = typed
+                    .chars()
+                    .filter(char::is_ascii)
+                    .chain(place.strip_prefix("Key").unwrap_or_default().chars());
+                letters
+                    .map(|letter| Key::Letter(letter.to_ascii_lowercase()))
+                    .next()
+                    .unwrap_or(Key::Other)
             }
             _ => Key::Other,
         };
         let text = event.text.as_deref().unwrap_or_default().to_owned();
-        pressed.then_some(Input::Key(Stroke { key, shift: self.shift, command: self.command, repeat: event.repeat, text }))
+        pressed.then_some(Input::Key(Stroke {
+            key,
+            shift: self.shift,
+            command: self.command,
+            repeat: event.repeat,
+            text,
+        }))
     }
 
     /// A modifier is no input of its own.

@@ -16,7 +16,10 @@ pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {
     pub fn of_user() -> Folder {
-        Folder(directories::ProjectDirs::from("", "", "selus").map(|folders| folders.data_dir().to_owned()))
+        Folder(
+            directories::ProjectDirs::from("", "", "selus")
+                .map(|folders| folders.data_dir().to_owned()),
+        )
     }
 
     fn path(&self) -> io::Result<&Path> {
@@ -45,7 +48,9 @@ impl Store for Folder {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let Some(file) = unless_missing(fs::File::open(self.path()?.join(name)))? else { return Ok(None) };
+        let Some(file) = unless_missing(fs::File::open(self.path()?.join(name)))? else {
+            return Ok(None);
+        };
         let mut bytes = Vec::new();
         file.take(LARGEST).read_to_end(&mut bytes)?;
         Ok(Some(bytes))

@@ -43,7 +43,11 @@ pub fn run() -> ExitCode {
 
     let window = Window {
         name: Some("selus".into()),
-        resize_constraints: WindowResizeConstraints { min_width: 300.0, min_height: 300.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 300.0,
+            min_height: 300.0,
+            ..default()
+        },
         ..default()
     };
     let engine = crate::game::engine(window, default())
@@ -53,14 +57,27 @@ pub fn run() -> ExitCode {
     let mut app = App::new();
     app.add_plugins(engine);
 
-    let environment = Environment { system_language: Language::of_system(), forced_language: launch.language, prefers_reduced_motion: false };
-    crate::game::install(&mut app, Vault::new(folder::Folder::of_user()), environment, launch.seed.unwrap_or_else(entropy));
+    let environment = Environment {
+        system_language: Language::of_system(),
+        forced_language: launch.language,
+        prefers_reduced_motion: false,
+    };
+    crate::game::install(
+        &mut app,
+        Vault::new(folder::Folder::of_user()),
+        environment,
+        launch.seed.unwrap_or_else(entropy),
+    );
     let inbox = Inbox::install(&mut app);
     if let Some(link) = launch.game {
         inbox.post(Action::from(Ok(link)));
     }
-    app.insert_resource(Thinker::new(thread::ThreadBrain::spawn(inbox)))
-        .add_plugins((events::plugin, errands::plugin, speaker::plugin, access::plugin));
+    app.insert_resource(Thinker::new(thread::ThreadBrain::spawn(inbox))).add_plugins((
+        events::plugin,
+        errands::plugin,
+        speaker::plugin,
+        access::plugin,
+    ));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -69,7 +86,10 @@ pub fn run() -> ExitCode {
 fn explain_missing_hardware() {
     const CAUSES: [(&str, &str); 3] = [
         ("Failed to build event loop", "no display to open a window on (selus-engine needs none)"),
-        ("Unable to find a GPU", "no graphics driver found (on Debian, install mesa-vulkan-drivers)"),
+        (
+            "Unable to find a GPU",
+            "no graphics driver found (on Debian, install mesa-vulkan-drivers)",
+        ),
         ("libxkbcommon", "the keyboard library is missing (on Debian, install libxkbcommon-x11-0)"),
     ];
     let report_bug = std::panic::take_hook();

@@ -15,7 +15,9 @@ use crate::game::theme::sound::{Play, SAMPLE_RATE, Sound};
 const VOICES: usize = 16;
 
 pub fn plugin(app: &mut App) {
-    app.add_audio_source::<Clip>().init_resource::<Clips>().add_systems(Update, play_sounds.after(Phase::Resolve));
+    app.add_audio_source::<Clip>()
+        .init_resource::<Clips>()
+        .add_systems(Update, play_sounds.after(Phase::Resolve));
 }
 
 #[derive(Asset, TypePath, Clone)]
@@ -64,14 +66,27 @@ struct Clips([Handle<Clip>; Sound::ALL.len()]);
 
 impl FromWorld for Clips {
     fn from_world(world: &mut World) -> Self {
-        Clips(Sound::ALL.map(|sound| world.add_asset(Clip { samples: sound.samples().into(), played: 0 })))
+        Clips(
+            Sound::ALL
+                .map(|sound| world.add_asset(Clip { samples: sound.samples().into(), played: 0 })),
+        )
     }
 }
 
-fn play_sounds(mut commands: Commands, mut plays: MessageReader<Play>, clips: Res<Clips>, settings: Res<Settings>, mut voices: Local<VecDeque<Entity>>) {
+fn play_sounds(
+    mut commands: Commands,
+    mut plays: MessageReader<Play>,
+    clips: Res<Clips>,
+    settings: Res<Settings>,
+    mut voices: Local<VecDeque<Entity>>,
+) {
     for play in plays.read().filter(|_| settings.gain() > 0.0) {
-        let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.gain())).with_speed(play.pitch);
-        voices.push_back(commands.spawn((AudioPlayer(clips.0[play.sound as usize].clone()), playback)).id());
+        let playback = PlaybackSettings::ONCE
+            .with_volume(Volume::Linear(settings.gain()))
+            .with_speed(play.pitch);
+        voices.push_back(
+            commands.spawn((AudioPlayer(clips.0[play.sound as usize].clone()), playback)).id(),
+        );
     }
     let surplus = voices.len().saturating_sub(VOICES);
     voices.drain(..surplus).for_each(|voice| commands.entity(voice).despawn());

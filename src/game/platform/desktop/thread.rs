@@ -18,11 +18,17 @@ impl ThreadBrain {
         let (jobs, queue) = mpsc::channel::<(u32, Question, Arc<AtomicBool>)>();
         let think = move || {
             let mut advisor = Advisor::default();
-            for (id, question, abandoned) in queue.iter().filter(|(.., abandoned)| !abandoned.load(Ordering::Relaxed)) {
+            for (id, question, abandoned) in
+                queue.iter().filter(|(.., abandoned)| !abandoned.load(Ordering::Relaxed))
+            {
                 inbox.post(Reply { id, answer: advisor.answer(&question, &abandoned) });
             }
         };
-        std::thread::Builder::new().name("ai".into()).stack_size(8 << 20).spawn(think).expect("a thread for the AI");
+        std::thread::Builder::new()
+            .name("ai".into())
+            .stack_size(8 << 20)
+            .spawn(think)
+            .expect("a thread for the AI");
         ThreadBrain { jobs, abandoned: Arc::default() }
     }
 }
@@ -31,7 +37,9 @@ impl Brain for ThreadBrain {
     fn ask(&mut self, id: u32, question: Option<&Question>) {
         std::mem::take(&mut self.abandoned).store(true, Ordering::Relaxed);
         if let Some(question) = question {
-            self.jobs.send((id, question.clone(), self.abandoned.clone())).expect("the AI's thread lives as long as the game");
+            self.jobs
+                .send((id, question.clone(), self.abandoned.clone()))
+                .expect("the AI's thread lives as long as the game");
         }
     }
 }

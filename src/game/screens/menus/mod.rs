@@ -81,16 +81,30 @@ impl View<'_> {
             Menu::Result => self.result_card(),
         };
         let roomy = self.layout.size.min_element() >= 480.0;
-        let title = text(title, if roomy { HEADING } else { LEAD }).bold().tint(palette::AMBER).role(Role::Heading).stretch();
+        let title = text(title, if roomy { HEADING } else { LEAD })
+            .bold()
+            .tint(palette::AMBER)
+            .role(Role::Heading);
         let close = icon_button(Shape::Cross, say!(self.words, "close"), Action::CloseMenu);
         let footer = if footer.is_empty() { nothing() } else { buttons(footer) };
-        let inside = column([row([title, close]).gap(8.0).rigid(), scroller(10.0, body), footer]).gap(10.0);
-        let inside = inside.padding(if roomy { 22.0 } else { 12.0 }, if roomy { 14.0 } else { 8.0 }).style(|node| node.min_height = px(0));
-        let band = picture(Shape::Weave, BAND, Color::WHITE).style(|node| node.width = percent(100));
-        let card = column([band, inside]).fill(palette::CARD).edge(2.0, palette::FRAME_WOOD).style(|node| {
-            (node.width, node.max_width, node.max_height) = (px(width), percent(100), percent(100));
-            node.border_radius = BorderRadius::bottom(px(20));
-        });
+        let inside = column([
+            row([column([title]).stretch(), close]).gap(8.0).rigid(),
+            scroller(10.0, body),
+            footer,
+        ])
+        .gap(10.0);
+        let inside = inside
+            .padding(if roomy { 22.0 } else { 12.0 }, if roomy { 14.0 } else { 8.0 })
+            .style(|node| node.min_height = px(0));
+        let band =
+            picture(Shape::Weave, BAND, Color::WHITE).style(|node| node.width = percent(100));
+        let card = column([band, inside]).fill(palette::CARD).edge(2.0, palette::FRAME_WOOD).style(
+            |node| {
+                (node.width, node.max_width, node.max_height) =
+                    (px(width), percent(100), percent(100));
+                node.border_radius = BorderRadius::bottom(px(20));
+            },
+        );
         let scrim = column([card]).centred().padding(8.0, 8.0).fill(palette::SCRIM);
         scrim.role(Role::Modal).key(format!("{menu:?}"))
     }

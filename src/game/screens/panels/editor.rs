@@ -20,10 +20,17 @@ impl View<'_> {
         };
         let message = match &position {
             Err(error) => self.position_error(error),
-            Ok(position) if position.is_over() => format!("{} {how_to}", say!(words, "editor-over")),
-            Ok(position) if position.turn() != editor.setup.turn => format!("{} {how_to}", say!(words, "editor-passes", name = self.name(editor.setup.turn))),
+            Ok(position) if position.is_over() => {
+                format!("{} {how_to}", say!(words, "editor-over"))
+            }
+            Ok(position) if position.turn() != editor.setup.turn => format!(
+                "{} {how_to}",
+                say!(words, "editor-passes", name = self.name(editor.setup.turn))
+            ),
             Ok(_) if editor.shows_values && editor.values().is_none() => say!(words, "thinking"),
-            Ok(position) if editor.shows_values => say!(words, "editor-values", name = self.name(position.turn())),
+            Ok(position) if editor.shows_values => {
+                say!(words, "editor-values", name = self.name(position.turn()))
+            }
             Ok(_) => how_to,
         };
         let tool = |label, tool| choice(label, editor.tool == tool, Action::Edit(Edit::Tool(tool)));
@@ -31,14 +38,29 @@ impl View<'_> {
             vec![
                 tool(say!(words, "tool-seeds"), Tool::Seeds),
                 tool(say!(words, "tool-wegs"), Tool::Wegs),
-                button(say!(words, "to-move", name = self.name(editor.setup.turn)), Action::Edit(Edit::SwitchTurn)),
+                button(
+                    say!(words, "to-move", name = self.name(editor.setup.turn)),
+                    Action::Edit(Edit::SwitchTurn),
+                ),
             ],
             vec![
-                choice(say!(words, "values"), editor.shows_values, Action::Edit(Edit::ToggleValues)),
+                choice(
+                    say!(words, "values"),
+                    editor.shows_values,
+                    Action::Edit(Edit::ToggleValues),
+                ),
                 button(say!(words, "more"), Action::Open(Menu::SetUp)),
-                button(say!(words, "play"), Action::Go(Go::FromHere)).primary().enabled(position.as_ref().is_ok_and(|position| !position.is_over())),
+                button(say!(words, "play"), Action::Go(Go::FromHere))
+                    .primary()
+                    .enabled(position.as_ref().is_ok_and(|position| !position.is_over())),
             ],
         ];
-        Panel { heading: self.layout.is_wide().then(|| say!(words, "set-up")), message, is_trouble: position.is_err(), rows, ..default() }
+        Panel {
+            heading: self.layout.is_wide().then(|| say!(words, "set-up")),
+            message,
+            is_trouble: position.is_err(),
+            rows,
+            ..default()
+        }
     }
 }

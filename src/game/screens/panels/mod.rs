@@ -44,17 +44,25 @@ impl View<'_> {
             None => text(self.caption(), SMALL).tint(palette::SAND),
         };
         let status = Role::Status(spoken.unwrap_or_else(|| message.clone()));
-        let message = text(message, self.prose_size()).tint(if is_trouble { palette::CORAL } else { palette::CREAM }).role(status);
+        let message = text(message, self.prose_size())
+            .tint(if is_trouble { palette::CORAL } else { palette::CREAM })
+            .role(status);
         let reading = scroller(3.0, [heading, graph.unwrap_or_else(nothing), message]);
 
         let rows: Vec<Element> = if wide {
-            let roomy = |button: Element| button.style(|node| (node.flex_grow, node.padding.left, node.padding.right) = (0.0, px(18), px(18)));
+            let roomy = |button: Element| {
+                button.style(|node| {
+                    (node.flex_grow, node.padding.left, node.padding.right) = (0.0, px(18), px(18))
+                })
+            };
             vec![buttons(rows.into_iter().flatten().map(roomy))]
         } else {
             rows.into_iter().map(buttons).collect()
         };
         let panel = column([reading].into_iter().chain(rows)).gap(6.0).at(self.layout.panel);
-        panel.style(|node| node.padding = if wide { UiRect::right(px(16)) } else { UiRect::vertical(px(4)) })
+        panel.style(|node| {
+            node.padding = if wide { UiRect::right(px(16)) } else { UiRect::vertical(px(4)) }
+        })
     }
 
     /// What goes before the mode's own message: a refused pit, a sowing, a preview or a hint.
@@ -64,17 +72,33 @@ impl View<'_> {
         match (*self.sowing, table.game.last_move()) {
             (Sowing::Race, _) => return say(say!(words, "racing")),
             (Sowing::Move, Some(report)) => {
-                let message = say!(words, "sowing", who = self.person(report.mover()), name = self.short_name(report.mover()), pit = report.start().to_string());
+                let message = say!(
+                    words,
+                    "sowing",
+                    who = self.person(report.mover()),
+                    name = self.short_name(report.mover()),
+                    pit = report.start().to_string()
+                );
                 return Some(Panel { message, spoken: Some(self.account()), ..default() });
             }
             _ => {}
         }
-        if let Some(report) = self.preview.0.as_ref().filter(|report| Some(report.start()) != table.suggestion()) {
+        if let Some(report) =
+            self.preview.0.as_ref().filter(|report| Some(report.start()) != table.suggestion())
+        {
             // The pit's own label tells a screen reader this.
-            return Some(Panel { message: self.forecast(report), spoken: Some(self.account()), ..default() });
+            return Some(Panel {
+                message: self.forecast(report),
+                spoken: Some(self.account()),
+                ..default()
+            });
         }
         if let Some((pit, cause)) = table.moment.refusal {
-            return Some(Panel { message: self.refusal(pit, cause), is_trouble: true, ..default() });
+            return Some(Panel {
+                message: self.refusal(pit, cause),
+                is_trouble: true,
+                ..default()
+            });
         }
         say(self.hint()?)
     }

@@ -17,19 +17,34 @@ use crate::game::ui::widgets::{button, icon_button};
 impl View<'_> {
     pub(super) fn review_panel(&self, review: &Review) -> Panel {
         let (words, game) = (&self.words, &self.table.game);
-        let mut previous = icon_button(Shape::Chevron, say!(words, "previous-move"), Action::Do(Command::Undo));
+        let mut previous =
+            icon_button(Shape::Chevron, say!(words, "previous-move"), Action::Do(Command::Undo));
         previous.children[0].look.half_turns = 1.0;
-        let resume = if review.is_judged() { say!(words, "try-from-here") } else { say!(words, "play-from-here") };
+        let resume = if review.is_judged() {
+            say!(words, "try-from-here")
+        } else {
+            say!(words, "play-from-here")
+        };
         let stepper = vec![
             previous.enabled(game.ply() > 0),
-            icon_button(Shape::Chevron, say!(words, "next-move"), Action::Do(Command::Redo)).enabled(!game.is_at_latest()),
+            icon_button(Shape::Chevron, say!(words, "next-move"), Action::Do(Command::Redo))
+                .enabled(!game.is_at_latest()),
             button(resume, Action::Go(Go::FromHere)).enabled(!game.position().is_over()),
         ];
         if review.is_judged() {
             let rows = vec![self.costly_moves(review), stepper];
-            Panel { message: self.verdict(review), graph: Some(self.graph(review)), rows, ..default() }
+            Panel {
+                message: self.verdict(review),
+                graph: Some(self.graph(review)),
+                rows,
+                ..default()
+            }
         } else {
-            let message = format!("{} {}", say!(words, "move-of", number = game.ply(), moves = game.length()), self.narration().unwrap_or_default());
+            let message = format!(
+                "{} {}",
+                say!(words, "move-of", number = game.ply(), moves = game.length()),
+                self.narration().unwrap_or_default()
+            );
             Panel { message, rows: vec![self.nearby_moves(), stepper], ..default() }
         }
     }
@@ -43,10 +58,17 @@ impl View<'_> {
     /// The start, a window of moves round the current one, and the last.
     fn nearby_moves(&self) -> Vec<Element> {
         let game = &self.table.game;
-        let room = (((self.layout.panel.width() - if self.layout.is_wide() { 300.0 } else { 0.0 }) / if self.layout.is_wide() { 92.0 } else { 64.0 }) as usize).saturating_sub(2).max(1);
-        let first = game.ply().saturating_sub(room / 2).min(game.length().saturating_sub(room)).max(1);
-        let plies = (first..game.length()).take(room).chain((game.length() > 0).then_some(game.length()));
-        let moves = plies.map(|ply| self.move_button(format!("{ply}.\u{a0}{}", game.record.moves()[ply - 1]), ply));
+        let room = (((self.layout.panel.width() - if self.layout.is_wide() { 300.0 } else { 0.0 })
+            / if self.layout.is_wide() { 92.0 } else { 64.0 }) as usize)
+            .saturating_sub(2)
+            .max(1);
+        let first =
+            game.ply().saturating_sub(room / 2).min(game.length().saturating_sub(room)).max(1);
+        let plies =
+            (first..game.length()).take(room).chain((game.length() > 0).then_some(game.length()));
+        let moves = plies.map(|ply| {
+            self.move_button(format!("{ply}.\u{a0}{}", game.record.moves()[ply - 1]), ply)
+        });
         [self.move_button(say!(self.words, "beginning"), 0)].into_iter().chain(moves).collect()
     }
 
@@ -54,8 +76,18 @@ impl View<'_> {
         let game = &self.table.game;
         let button = |(ply, verdict): (usize, Verdict)| {
             let (number, pit) = (ply + 1, game.record.moves()[ply]);
-            let label = format!("{number}.\u{a0}{pit} {}\u{2212}{}", if verdict.exact { "" } else { "~" }, verdict.lost);
-            self.move_button(label, ply).named(say!(self.words, "spoken-costly", number = number, pit = pit.to_string(), lost = verdict.lost))
+            let label = format!(
+                "{number}.\u{a0}{pit} {}\u{2212}{}",
+                if verdict.exact { "" } else { "~" },
+                verdict.lost
+            );
+            self.move_button(label, ply).named(say!(
+                self.words,
+                "spoken-costly",
+                number = number,
+                pit = pit.to_string(),
+                lost = verdict.lost
+            ))
         };
         review.costliest(game).into_iter().map(button).collect()
     }
@@ -70,41 +102,95 @@ impl View<'_> {
             };
         };
         let mover = game.position().turn();
-        let head = say!(words, "review-move", number = game.ply() + 1, who = self.person(mover), name = self.short_name(mover), pit = played.to_string());
-        let Some(verdict) = review.verdict(game.ply()) else { return format!("{head} {}", say!(words, "review-working")) };
+        let head = say!(
+            words,
+            "review-move",
+            number = game.ply() + 1,
+            who = self.person(mover),
+            name = self.short_name(mover),
+            pit = played.to_string()
+        );
+        let Some(verdict) = review.verdict(game.ply()) else {
+            return format!("{head} {}", say!(words, "review-working"));
+        };
         let certainty = if verdict.exact { "exact" } else { "estimate" };
-        let judgement = say!(words, "review-verdict", certainty = certainty, lost = verdict.lost, best = verdict.best.to_string());
+        let judgement = say!(
+            words,
+            "review-verdict",
+            certainty = certainty,
+            lost = verdict.lost,
+            best = verdict.best.to_string()
+        );
         format!("{head} {judgement} {}", self.outlook(mover, verdict.value))
     }
 
     /// A bar for each position: up while the near player leads, filled if exact and hollow if not.
     fn graph(&self, review: &Review) -> Element {
         let game = &self.table.game;
-        let margins: Vec<_> = (0..=game.length()).map(|ply| review.margin(game, ply, self.layout.plan.near)).collect();
-        let tallest = margins.iter().flatten().map(|value| value.margin.unsigned_abs()).max().unwrap_or(0).max(8);
+        let margins: Vec<_> = (0..=game.length())
+            .map(|ply| review.margin(game, ply, self.layout.plan.near))
+            .collect();
+        let tallest = margins
+            .iter()
+            .flatten()
+            .map(|value| value.margin.unsigned_abs())
+            .max()
+            .unwrap_or(0)
+            .max(8);
         let bar = |(ply, margin): (usize, &Option<Value>)| {
             let bar = margin.map(|value| {
-                let share = (50.0 * f32::from(value.margin.unsigned_abs()) / f32::from(tallest)).max(3.0);
+                let share =
+                    (50.0 * f32::from(value.margin.unsigned_abs()) / f32::from(tallest)).max(3.0);
                 let (colour, top) = match value.margin {
                     0 => (palette::SAND, 48.5),
                     1.. => (Seat::Near.colour(), 50.0 - share),
                     _ => (Seat::Far.colour(), 50.0),
                 };
-                let bar = Element::default().edge(1.0, colour).fill(if value.exact { colour } else { Color::NONE });
-                bar.style(|node| (node.position_type, node.top, node.height, node.left, node.width) = (PositionType::Absolute, percent(top), percent(share), percent(12), percent(76)))
+                let bar = Element::default().edge(1.0, colour).fill(if value.exact {
+                    colour
+                } else {
+                    Color::NONE
+                });
+                bar.style(|node| {
+                    (node.position_type, node.top, node.height, node.left, node.width) = (
+                        PositionType::Absolute,
+                        percent(top),
+                        percent(share),
+                        percent(12),
+                        percent(76),
+                    )
+                })
             });
             let slot = column(bar).stretch().style(|node| node.height = percent(100));
             if ply == game.ply() { slot.fill(palette::BUTTON_EDGE) } else { slot }
         };
         let height = if self.layout.is_wide() { 68.0 } else { 44.0 };
-        let bars = row(margins.iter().enumerate().map(bar)).stretch().padding(4.0, 3.0).fill(palette::INK).rounded(6.0).style(|node| node.height = px(height));
+        let bars = row(margins.iter().enumerate().map(bar))
+            .stretch()
+            .padding(4.0, 3.0)
+            .fill(palette::INK)
+            .rounded(6.0)
+            .style(|node| node.height = px(height));
         let key = |exact: bool, label: String| {
-            let swatch = Element::default().sized(8.0, 10.0).edge(1.0, palette::SAND).fill(if exact { palette::SAND } else { Color::NONE });
+            let swatch = Element::default()
+                .sized(8.0, 10.0)
+                .edge(1.0, palette::SAND)
+                .fill(if exact { palette::SAND } else { Color::NONE });
             row([swatch, text(label, 11).tint(palette::SAND)]).gap(4.0)
         };
-        let legend = column([text(format!("±{tallest}"), 11).tint(palette::SAND), key(true, say!(self.words, "exact")), key(false, say!(self.words, "estimate"))]);
+        let legend = column([
+            text(format!("±{tallest}"), 11).tint(palette::SAND),
+            key(true, say!(self.words, "exact")),
+            key(false, say!(self.words, "estimate")),
+        ]);
         let known = margins.iter().flatten();
-        let spoken = say!(self.words, "spoken-graph", exact = known.clone().filter(|value| value.exact).count(), known = known.count(), positions = margins.len());
+        let spoken = say!(
+            self.words,
+            "spoken-graph",
+            exact = known.clone().filter(|value| value.exact).count(),
+            known = known.count(),
+            positions = margins.len()
+        );
         row([bars, legend.rigid()]).gap(8.0).role(Role::Described(spoken))
     }
 }

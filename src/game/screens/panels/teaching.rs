@@ -11,7 +11,13 @@ use crate::game::ui::widgets::button;
 
 impl View<'_> {
     fn page_heading(&self, index: usize, count: usize, title: &str) -> Option<String> {
-        Some(say!(self.words, "page-heading", page = index + 1, pages = count, title = say!(self.words, title)))
+        Some(say!(
+            self.words,
+            "page-heading",
+            page = index + 1,
+            pages = count,
+            title = say!(self.words, title)
+        ))
     }
 
     pub(super) fn lesson_panel(&self, lesson: &Lesson) -> Panel {
@@ -22,7 +28,15 @@ impl View<'_> {
         let (message, is_trouble) = match (self.table.moment.refusal, wrong) {
             _ if is_shown_done => (say!(words, step.praise), false),
             (Some((pit, cause)), _) => (format!("{} {task}", self.refusal(pit, cause)), true),
-            (_, Some(report)) => (say!(words, "lesson-wrong", forecast = self.forecast(&report), nudge = say!(words, step.nudge)), true),
+            (_, Some(report)) => (
+                say!(
+                    words,
+                    "lesson-wrong",
+                    forecast = self.forecast(&report),
+                    nudge = say!(words, step.nudge)
+                ),
+                true,
+            ),
             _ => (task, false),
         };
         let next = match (lesson.index + 1 == LESSONS.len(), is_shown_done) {
@@ -35,7 +49,13 @@ impl View<'_> {
             button(say!(words, "replay"), Action::Do(Command::Replay)).enabled(lesson.done),
             if is_shown_done { next.primary() } else { next },
         ];
-        Panel { heading: self.page_heading(lesson.index, LESSONS.len(), step.title), message, is_trouble, rows: vec![row], ..default() }
+        Panel {
+            heading: self.page_heading(lesson.index, LESSONS.len(), step.title),
+            message,
+            is_trouble,
+            rows: vec![row],
+            ..default()
+        }
     }
 
     pub(super) fn guide_panel(&self, guide: &Guide) -> Panel {
@@ -45,7 +65,8 @@ impl View<'_> {
         } else {
             button(say!(words, "next"), Action::Do(Command::Redo))
         };
-        let has_example = page.example.is_some() || (page.title == "guide-opening" && page.board.follows_race());
+        let has_example =
+            page.example.is_some() || (page.title == "guide-opening" && page.board.follows_race());
         let row = vec![
             button(say!(words, "back"), Action::Do(Command::Undo)).enabled(guide.index > 0),
             button(say!(words, "show-me"), Action::Do(Command::Demonstrate)).enabled(has_example),
@@ -60,22 +81,33 @@ impl View<'_> {
         let state = if self.sowing.is_active() { PuzzleState::Solving } else { run.state };
         let message = match state {
             PuzzleState::Solving if game.ply() == 0 => say!(words, "puzzle-task"),
-            PuzzleState::Solving if run.safe_ply == game.ply() => format!("{} {}", say!(words, "puzzle-on-track"), self.account()),
+            PuzzleState::Solving if run.safe_ply == game.ply() => {
+                format!("{} {}", say!(words, "puzzle-on-track"), self.account())
+            }
             PuzzleState::Solving => self.account(),
             PuzzleState::Missed => say!(words, "puzzle-missed"),
-            PuzzleState::Solved => say!(words, "puzzle-solved", score = self.score_from_near(game.position())),
+            PuzzleState::Solved => {
+                say!(words, "puzzle-solved", score = self.score_from_near(game.position()))
+            }
         };
         let next = button(say!(words, "next"), Action::Go(Go::Puzzle(run.index + 1)));
         let first = match state {
-            PuzzleState::Missed => button(say!(words, "try-again"), Action::Do(Command::RetryPuzzle)).primary(),
-            _ => button(say!(words, "hint"), Action::Do(Command::Hint)).enabled(!self.table.playable().is_empty()),
+            PuzzleState::Missed => {
+                button(say!(words, "try-again"), Action::Do(Command::RetryPuzzle)).primary()
+            }
+            _ => button(say!(words, "hint"), Action::Do(Command::Hint))
+                .enabled(!self.table.playable().is_empty()),
         };
         let row = vec![
             first,
-            button(say!(words, "restart"), Action::Go(Go::Puzzle(run.index))).enabled(game.ply() > 0),
+            button(say!(words, "restart"), Action::Go(Go::Puzzle(run.index)))
+                .enabled(game.ply() > 0),
             if state == PuzzleState::Solved { next.primary() } else { next },
         ];
         let own = Panel { message, is_trouble: state == PuzzleState::Missed, ..default() };
-        Panel { rows: vec![row], ..self.interjection().filter(|_| state == PuzzleState::Solving).unwrap_or(own) }
+        Panel {
+            rows: vec![row],
+            ..self.interjection().filter(|_| state == PuzzleState::Solving).unwrap_or(own)
+        }
     }
 }

@@ -33,7 +33,11 @@ impl View<'_> {
         let game = &self.table.game;
         match game.players[side] {
             Player::Computer(level) if matches!(self.table.mode, Mode::Play | Mode::Review(_)) => {
-                if game.players[!side] == game.players[side] { self.side_name(side) } else { say!(self.words, "level-title", level = level.number()) }
+                if game.players[!side] == game.players[side] {
+                    self.side_name(side)
+                } else {
+                    say!(self.words, "level-title", level = level.number())
+                }
             }
             _ => self.name(side),
         }
@@ -50,16 +54,24 @@ impl View<'_> {
     }
 
     pub fn level_name(&self, level: Level) -> String {
-        say!(self.words, "level-name", level = level.number(), title = say!(self.words, "level-title", level = level.number()))
+        say!(
+            self.words,
+            "level-name",
+            level = level.number(),
+            title = say!(self.words, "level-title", level = level.number())
+        )
     }
 
     pub fn grade_name(&self, grade: Grade) -> String {
-        say!(self.words, match grade {
-            Grade::Capture => "grade-capture",
-            Grade::Chain => "grade-chain",
-            Grade::Weg => "grade-weg",
-            Grade::Quiet => "grade-quiet",
-        })
+        say!(
+            self.words,
+            match grade {
+                Grade::Capture => "grade-capture",
+                Grade::Chain => "grade-chain",
+                Grade::Weg => "grade-weg",
+                Grade::Quiet => "grade-quiet",
+            }
+        )
     }
 
     pub fn rules_name(&self, rules: Rules) -> String {
@@ -72,7 +84,10 @@ impl View<'_> {
                     Opening::Long => Some("with-long-opening"),
                     Opening::Race => Some("with-race"),
                 };
-                [Some("selus"), opening, (wegs == WegOwner::Half).then_some("with-wegs-by-half")].into_iter().flatten().collect()
+                [Some("selus"), opening, (wegs == WegOwner::Half).then_some("with-wegs-by-half")]
+                    .into_iter()
+                    .flatten()
+                    .collect()
             }
         };
         keys.into_iter().map(|key| say!(self.words, key)).collect::<Vec<_>>().join(", ")
@@ -82,11 +97,21 @@ impl View<'_> {
     pub fn caption(&self) -> String {
         let (words, rules) = (&self.words, self.rules_name(self.table.rules()));
         match (&self.table.mode, self.table.game.series) {
-            (Mode::Puzzle(run), _) => say!(words, "puzzle-caption", number = run.index + 1, grade = self.grade_name(run.puzzle().grade)),
+            (Mode::Puzzle(run), _) => say!(
+                words,
+                "puzzle-caption",
+                number = run.index + 1,
+                grade = self.grade_name(run.puzzle().grade)
+            ),
             (_, Some(Series::First)) => say!(words, "series-first", rules = rules),
             (_, Some(Series::Second(first))) => {
                 let near = self.layout.plan.near;
-                say!(words, "series-second", rules = rules, score = format!("{}–{}", first[near], first[!near]))
+                say!(
+                    words,
+                    "series-second",
+                    rules = rules,
+                    score = format!("{}–{}", first[near], first[!near])
+                )
             }
             _ => rules,
         }

@@ -32,20 +32,53 @@ impl View<'_> {
     pub fn forecast(&self, report: &Report) -> String {
         let (words, mover) = (&self.words, report.mover());
         let (start, last) = (report.start().to_string(), report.last.to_string());
-        let path = say!(words, "forecast", pit = start, laps = report.laps.len(), last = last, outcome = outcome(report));
-        let gain = |side| i16::from(report.after.score().of(side).total()) - i16::from(report.before.score().of(side).total());
-        if report.ending.is_none() || (gain(mover), gain(!mover)) == (0, 0) || matches!(self.table.mode, Mode::Lesson(_)) {
+        let path = say!(
+            words,
+            "forecast",
+            pit = start,
+            laps = report.laps.len(),
+            last = last,
+            outcome = outcome(report)
+        );
+        let gain = |side| {
+            i16::from(report.after.score().of(side).total())
+                - i16::from(report.before.score().of(side).total())
+        };
+        if report.ending.is_none()
+            || (gain(mover), gain(!mover)) == (0, 0)
+            || matches!(self.table.mode, Mode::Lesson(_))
+        {
             return path;
         }
-        format!("{path} {}", say!(words, "forecast-score", score = self.score_from_near(&report.after)))
+        format!(
+            "{path} {}",
+            say!(words, "forecast-score", score = self.score_from_near(&report.after))
+        )
     }
 
     /// What the last move did, and who passed after it.
     pub fn narration(&self) -> Option<String> {
         let (words, report) = (&self.words, self.table.game.last_move()?);
-        let about = |key, side| say!(words, key, who = self.person(side), name = self.short_name(side), pit = report.start().to_string());
-        let mut sentences = vec![about("played", report.mover()), say!(words, "landed", last = report.last.to_string(), outcome = outcome(&report))];
-        sentences.extend(report.steps.iter().any(|step| matches!(step, Step::WegCleared(_))).then(|| say!(words, "weg-cleared")));
+        let about = |key, side| {
+            say!(
+                words,
+                key,
+                who = self.person(side),
+                name = self.short_name(side),
+                pit = report.start().to_string()
+            )
+        };
+        let mut sentences = vec![
+            about("played", report.mover()),
+            say!(words, "landed", last = report.last.to_string(), outcome = outcome(&report)),
+        ];
+        sentences.extend(
+            report
+                .steps
+                .iter()
+                .any(|step| matches!(step, Step::WegCleared(_)))
+                .then(|| say!(words, "weg-cleared")),
+        );
         sentences.extend(report.passed.map(|side| about("passes", side)));
         Some(sentences.join(" "))
     }
@@ -60,7 +93,12 @@ impl View<'_> {
         let (position, turn) = (game.position(), game.position().turn());
         let about = |key| say!(words, key, who = self.person(turn), name = self.short_name(turn));
         if game.is_over() {
-            return say!(words, "game-over", verdict = self.winner_line(game.record.winner()), score = self.score_from_near(position));
+            return say!(
+                words,
+                "game-over",
+                verdict = self.winner_line(game.record.winner()),
+                score = self.score_from_near(position)
+            );
         }
         if game.players[turn] != Player::Human {
             return about(if game.is_at_latest() { "turn-thinking" } else { "turn-rewound" });
@@ -76,7 +114,10 @@ impl View<'_> {
     }
 
     pub fn winner_line(&self, winner: Option<Side>) -> String {
-        winner.map_or_else(|| say!(self.words, "draw"), |side| say!(self.words, "wins", who = self.person(side), name = self.short_name(side)))
+        winner.map_or_else(
+            || say!(self.words, "draw"),
+            |side| say!(self.words, "wins", who = self.person(side), name = self.short_name(side)),
+        )
     }
 
     pub fn refusal(&self, pit: Pit, cause: IllegalMove) -> String {
@@ -104,35 +145,58 @@ impl View<'_> {
         let at = |key, pit: Pit| say!(words, key, pit = pit.to_string());
         let reason = match hint.reason {
             Reason::OnlyMove => say!(words, "reason-only"),
-            Reason::Captures { pit, again } => at(if again { "reason-bonus" } else { "reason-capture" }, pit),
-            Reason::MakesWeg { pit, their_half } => at(if their_half { "reason-far-weg" } else { "reason-weg" }, pit),
+            Reason::Captures { pit, again } => {
+                at(if again { "reason-bonus" } else { "reason-capture" }, pit)
+            }
+            Reason::MakesWeg { pit, their_half } => {
+                at(if their_half { "reason-far-weg" } else { "reason-weg" }, pit)
+            }
             Reason::PreventsCapture { pit } => at("reason-stops-capture", pit),
             Reason::PreventsWeg { pit } => at("reason-stops-weg", pit),
             Reason::SetsUpCapture { pit } => at("reason-sets-up", pit),
             Reason::FeedsWegs { .. } => say!(words, "reason-feeds"),
-            Reason::BestInTheLongRun => say!(words, if hint.value.exact { "reason-best" } else { "reason-seems-best" }),
+            Reason::BestInTheLongRun => {
+                say!(words, if hint.value.exact { "reason-best" } else { "reason-seems-best" })
+            }
         };
         let outlook = self.outlook(self.table.game.position().turn(), hint.value);
-        Some(say!(words, "hint-given", pit = hint.pit.to_string(), reason = reason, outlook = outlook))
+        Some(say!(
+            words,
+            "hint-given",
+            pit = hint.pit.to_string(),
+            reason = reason,
+            outlook = outlook
+        ))
     }
 
     /// How the game ends under best play, given its value for `side`.
     pub fn outlook(&self, side: Side, value: Value) -> String {
         let leader = if value.margin < 0 { !side } else { side };
         let key = if value.exact { "outlook-exact" } else { "outlook-estimate" };
-        say!(self.words, key, who = self.person(leader), name = self.short_name(leader), margin = value.margin.unsigned_abs())
+        say!(
+            self.words,
+            key,
+            who = self.person(leader),
+            name = self.short_name(leader),
+            margin = value.margin.unsigned_abs()
+        )
     }
 
     pub fn spoken_pit(&self, pit: Pit) -> String {
         let (words, truth) = (&self.words, self.table.truth());
-        let about = |key, side| say!(words, key, who = self.person(side), name = self.short_name(side));
-        let mut parts = vec![say!(words, "spoken-pit", pit = pit.to_string(), seeds = truth.seeds[pit.index()]), about("spoken-half", pit.half())];
+        let about =
+            |key, side| say!(words, key, who = self.person(side), name = self.short_name(side));
+        let mut parts = vec![
+            say!(words, "spoken-pit", pit = pit.to_string(), seeds = truth.seeds[pit.index()]),
+            about("spoken-half", pit.half()),
+        ];
         parts.extend(truth.wegs[pit.index()].map(|maker| about("spoken-weg", maker)));
         let mut spoken = parts.join(", ");
         if let Some(report) = self.preview.0.as_ref().filter(|report| report.start() == pit) {
             spoken = format!("{spoken}. {}", self.forecast(report));
         } else if let Mode::Editor(editor) = &self.table.mode
-            && let Some(&(_, value)) = editor.values().unwrap_or_default().iter().find(|(valued, _)| *valued == pit)
+            && let Some(&(_, value)) =
+                editor.values().unwrap_or_default().iter().find(|(valued, _)| *valued == pit)
         {
             spoken = format!("{spoken}, {}", self.signed(value));
         }

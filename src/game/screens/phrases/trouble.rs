@@ -21,7 +21,11 @@ impl View<'_> {
     pub fn notice_text(&self, notice: &Notice) -> String {
         let words = &self.words;
         match notice {
-            Notice::SetAside { name, newer } => say!(words, if *newer { "notice-newer" } else { "notice-damaged" }, name = name.as_str()),
+            Notice::SetAside { name, newer } => say!(
+                words,
+                if *newer { "notice-newer" } else { "notice-damaged" },
+                name = name.as_str()
+            ),
             Notice::CannotSave(cause) => say!(words, "notice-cannot-save", cause = cause.as_str()),
             Notice::Unreadable(error) => self.read_error(error),
             Notice::Failed(cause) => say!(words, "notice-failed", cause = cause.as_str()),
@@ -44,7 +48,9 @@ impl View<'_> {
             Cause::BrokenTag => say!(words, "bad-tag"),
             Cause::MistypedTag => say!(words, "bad-tag-name"),
             Cause::UnclosedComment => say!(words, "bad-comment"),
-            Cause::Repeated | Cause::Rules(RulesError::RepeatedOption(_)) => say!(words, "bad-repeat"),
+            Cause::Repeated | Cause::Rules(RulesError::RepeatedOption(_)) => {
+                say!(words, "bad-repeat")
+            }
             Cause::AfterTheGame => say!(words, "bad-tail"),
             Cause::NotAMove => say!(words, "bad-move"),
             Cause::IllegalMove(cause) => say!(words, "bad-illegal", cause = illegality(*cause)),
@@ -60,7 +66,11 @@ impl View<'_> {
         };
         let line = error.line.map(|line| say!(words, "at-line", line = line));
         let word = error.word.as_deref().map(|word| say!(words, "at-word", word = word));
-        [Some(say!(words, "notice-unreadable")), line, word, Some(cause)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        [Some(say!(words, "notice-unreadable")), line, word, Some(cause)]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn position_error(&self, error: &PositionError) -> String {
@@ -72,7 +82,9 @@ impl View<'_> {
             PositionError::Barns(_) => say!(words, "bad-barns"),
             PositionError::Turn(_) => say!(words, "bad-turn"),
             PositionError::FirstMoves(_) => say!(words, "bad-first-moves"),
-            PositionError::StallCount(_) | PositionError::StallCountWithWeg => say!(words, "bad-stall"),
+            PositionError::StallCount(_) | PositionError::StallCountWithWeg => {
+                say!(words, "bad-stall")
+            }
             PositionError::SeedTotal(total) => say!(words, "bad-total", total = *total),
             PositionError::EmptyWeg(pit) => say!(words, "bad-empty-weg", pit = pit.to_string()),
         }

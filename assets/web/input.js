@@ -1,0 +1,73 @@
+// Passes pointers, keys and screen readers' requests on to the game.
+
+import { send } from "./channel.js";
+
+const layer = document.getElementById("mirror");
+const input = (event) => send({ input: event });
+const isField = (element) => element instanceof HTMLInputElement;
+
+function point(event) {
+  const stretch = Number(layer.style.scale) || 1;
+  return [event.clientX / stretch, event.clientY / stretch];
+}
+
+// Set from a real press until its click has gone by, which the game has by then dealt with.
+let pressed = false;
+
+function onPointer(type, handle) {
+  layer.addEventListener(type, (event) => event.isPrimary && handle(event));
+}
+onPointer("pointermove", (event) => input({ move: point(event) }));
+onPointer("pointerdown", (event) => {
+  pressed = true;
+  if (event.button === 0) input({ press: point(event) });
+});
+onPointer("pointerup", (event) => event.button === 0 && input({ release: point(event) }));
+onPointer("pointerleave", () => input("leave"));
+onPointer("pointercancel", () => input("leave"));
+// A long press previews a move, and must not open a menu.
+layer.addEventListener("contextmenu", (event) => event.pointerType === "mouse" || isField(event.target) || event.preventDefault());
+layer.addEventListener("wheel", (event) => input({ wheel: event.deltaY * (event.deltaMode ? 16 : 1) }), { passive: true });
+
+layer.addEventListener("click", (event) => {
+  const byPointer = pressed && event.detail > 0;
+  pressed = false;
+  if (!byPointer && event.target instanceof HTMLButtonElement) input({ activate: event.target.dataset.id });
+});
+layer.addEventListener("focusin", ({ target }) => {
+  if (target.matches(":focus-visible") && !target.focusedByGame) input({ focus: target.dataset.id });
+});
+layer.addEventListener("input", ({ target }) => input({ edit: [target.dataset.id, target.value] }));
+
+const NAMED_KEYS = {
+  Enter: "enter",
+  " ": "space",
+  Escape: "escape",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  PageUp: "page-up",
+  PageDown: "page-down",
+};
+// With Ctrl or Command. Paste has an event of its own, and the rest stay the browser's.
+const COMMANDS = "cosyz";
+
+addEventListener("keydown", (event) => {
+  if (!document.getElementById("curtain").hidden || event.altKey) return;
+  if (["Tab", "Shift", "Control", "Meta"].includes(event.key)) return;
+  if (isField(event.target) && !["Escape", "ArrowUp", "ArrowDown"].includes(event.key)) return;
+
+  const command = event.ctrlKey || event.metaKey;
+  // On a Cyrillic layout, the key's place stands in for its letter.
+  const letter = (/^[a-z]$/i.exec(event.key) ?? /(?<=^Key).$/.exec(event.code))?.[0].toLowerCase();
+  if (command && !COMMANDS.includes(letter)) return;
+  const key = NAMED_KEYS[event.key] ?? (letter ? { letter } : "other");
+  if ((key === "enter" || key === "space") && event.target instanceof HTMLButtonElement) {
+    // The button clicks by itself, but a held key must not play move after move.
+    if (event.repeat) event.preventDefault();
+    return;
+  }
+  if (command || event.key in NAMED_KEYS) event.preventDefault();
+  input({ key: { key, command, shift: event.shiftKey, repeat: event.repeat } });
+});

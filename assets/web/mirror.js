@@ -1,0 +1,74 @@
+// Keeps a real element over each control and text of the game, for screen readers and the keyboard.
+
+import { raise, setLanguage } from "./curtain.js";
+
+const TAGS = { text: "p", heading: "h1", alert: "p", button: "button", field: "input" };
+
+const main = document.querySelector("main");
+const layer = document.getElementById("mirror");
+// One region for good: a live region that is replaced announces nothing.
+const status = layer.querySelector("[role=status]");
+let elements = new Map();
+let lastFocus = null;
+
+function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+}
+
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function update(element, item, page) {
+  const [left, top, width, height] = item.rect.map((length) => `${length}px`);
+  Object.assign(element.style, { left, top, width, height });
+  element.dataset.id = item.id;
+  element.classList.toggle("covered", !item.reachable);
+  if (item.kind === "field") {
+    setAttribute(element, "aria-label", item.text);
+    element.maxLength = page.longest_name;
+    if (element !== document.activeElement) element.value = item.value;
+    return;
+  }
+  setText(element, item.text);
+  if (item.kind === "alert") setAttribute(element, "role", "alert");
+  if (item.kind !== "button") return;
+  const usable = item.enabled && item.reachable;
+  setAttribute(element, "aria-label", item.text);
+  setAttribute(element, "aria-disabled", !usable);
+  setAttribute(element, "aria-pressed", item.pressed);
+  setAttribute(element, "tabindex", usable ? 0 : -1);
+  setAttribute(element, "data-pit", item.pit);
+}
+
+export function mirror(json) {
+  const page = JSON.parse(json);
+  const shown = page.items.filter((item) => item.reachable || item.pit || item.kind === "status");
+  const previous = elements;
+  elements = new Map(shown.filter((item) => item.kind !== "status").map((item) => {
+    return [item.id, previous.get(item.id) ?? document.createElement(TAGS[item.kind])];
+  }));
+  for (const [id, element] of previous) if (!elements.has(id)) element.remove();
+  if (!shown.some((item) => item.kind === "status")) setText(status, "");
+
+  // Only what is new or out of order is moved, because moving an element takes its focus.
+  let next = status.nextSibling;
+  for (const item of shown) {
+    const element = elements.get(item.id) ?? status;
+    update(element, item, page);
+    if (element === next) next = next.nextSibling;
+    else if (element !== status) layer.insertBefore(element, next);
+  }
+
+  const focused = elements.get(page.focus);
+  if (focused && page.focus !== lastFocus) {
+    focused.focusedByGame = true;
+    focused.focus({ preventScroll: true });
+    focused.focusedByGame = false;
+  }
+  lastFocus = page.focus;
+  setAttribute(main, "data-position", page.position);
+  setLanguage(page.language);
+  raise();
+}

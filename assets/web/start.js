@@ -1,0 +1,56 @@
+// Downloads the game with a progress bar, and starts it.
+
+import { fail, showProgress } from "./curtain.js";
+import init from "./game.js";
+import { host } from "./host.js";
+
+// Filled in by the build. A compressing server's Content-Length would be no use.
+const GAME_BYTES = Number("@GAME_BYTES@");
+
+function largestTexture() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const size = gl?.getParameter(gl.MAX_TEXTURE_SIZE);
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return size;
+}
+
+/** On a screen with more pixels than the GPU can hold, draws smaller and stretches the result. */
+function fitStage(largest) {
+  const stretch = Math.max(1, (Math.max(innerWidth, innerHeight) * devicePixelRatio) / largest);
+  const size = `${100 / stretch}%`;
+  for (const id of ["stage", "mirror"]) {
+    Object.assign(document.getElementById(id).style, { width: size, height: size, scale: stretch });
+  }
+}
+
+async function compileGame() {
+  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`game_bg.wasm: ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      showProgress((received += chunk.length) / GAME_BYTES);
+      output.enqueue(chunk);
+    },
+  });
+  // Our own header, because not every host knows the type.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+async function start() {
+  const largest = largestTexture();
+  if (!largest) return fail("webgl");
+  fitStage(largest);
+  addEventListener("resize", () => fitStage(largest));
+  document.getElementById("board").addEventListener("webglcontextlost", () => fail("graphics"));
+
+  const game = await compileGame().catch((error) => fail("download", error));
+  if (!game) return;
+  globalThis.selusHost = host;
+  await init({ module_or_path: game });
+  // Offline play is a bonus: it is refused over plain HTTP and in some frames.
+  Promise.resolve().then(() => navigator.serviceWorker.register("sw.js")).catch(() => {});
+}
+
+start().catch((error) => fail("crash", error));

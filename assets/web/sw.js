@@ -1,0 +1,43 @@
+// Makes the game work offline. A release's code lives in a folder named after its contents, so a
+// page can only ever load the files of one release.
+
+// Filled in by the build.
+const RELEASE = "@RELEASE@";
+const FILES = "@FILES@".split(" ");
+
+// Several copies of the game may share an origin.
+const PREFIX = `selus ${registration.scope} `;
+const CACHE = PREFIX + RELEASE;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  // The page is fetched anew. What is in the release's folder cannot be stale.
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.includes("/") ? "default" : "reload" })));
+  if (!(await (await cache.match("index.html")).text()).includes(RELEASE)) {
+    await caches.delete(CACHE);
+    throw new Error("The host is between two releases.");
+  }
+  await skipWaiting();
+}
+
+async function activate() {
+  // The release before this one stays, for pages that are still open on it.
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function respond(request) {
+  const path = new URL(request.url).pathname.slice(new URL(registration.scope).pathname.length);
+  const current = await (await caches.open(CACHE)).match(path || "index.html");
+  const found = current ?? (await caches.match(request));
+  // Some hosts redirect index.html to its folder, and a navigation refuses a redirected answer.
+  return found ? new Response(found.body, found) : fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(registration.scope)) event.respondWith(respond(request));
+});

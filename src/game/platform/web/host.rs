@@ -1,0 +1,41 @@
+//! What the page offers the game. See `assets/web/host.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = selusHost)]
+extern "C" {
+    pub fn listen(listener: &Closure<dyn Fn(String)>);
+    pub fn crashed(cause: &str);
+    #[wasm_bindgen(js_name = randomWord)]
+    pub fn random_word() -> u32;
+
+    pub fn mirror(json: &str);
+    /// The page's address, without its fragment.
+    pub fn site() -> String;
+    #[wasm_bindgen(js_name = setAddress)]
+    pub fn set_address(fragment: &str, save: Option<String>);
+
+    #[wasm_bindgen(js_name = noteGame)]
+    pub fn note_game(fragment: &str, save: Option<String>);
+
+    pub fn ask(id: u32, question: Option<String>);
+
+    #[wasm_bindgen(catch, js_name = storedNames)]
+    pub fn stored_names() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn load(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn store(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn rename(from: &str, to: &str) -> Result<(), JsValue>;
+
+    pub fn copy(text: &str);
+    pub fn paste();
+    pub fn download(name: &str, text: &str);
+    pub fn upload();
+
+    #[wasm_bindgen(js_name = addSound)]
+    pub fn add_sound(id: u8, samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(id: u8, gain: f32, pitch: f32);
+}

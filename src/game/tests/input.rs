@@ -1,0 +1,102 @@
+//! The mouse, fingers and keys.
+
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::driver::Driver;
+use crate::game::actions::{Action, Setting};
+use crate::game::save::Foresight;
+use crate::game::turn::Preview;
+
+fn previewed_laps(driver: &Driver) -> Option<usize> {
+    driver.get::<Preview>().0.as_ref().map(|report| report.laps.len())
+}
+
+#[test]
+fn a_pit_that_cannot_be_played_says_why() {
+    let mut driver = Driver::playing("#v=1");
+    driver.click("b1");
+    driver.assert_says("first move must begin at an end");
+    driver.open("a1 a3");
+    for (pit, why) in
+        [("a1", "a1 is empty"), ("d1", "d1 is a weg"), ("f3", "f3 is on the other half")]
+    {
+        driver.click(pit);
+        driver.assert_says(why);
+    }
+    assert_eq!(driver.moves(), "a1 a3");
+}
+
+#[test]
+fn a_tap_or_key_in_mid_sowing_skips_and_plays_nothing() {
+    let mut driver = Driver::playing("#rules=selus,opening=long");
+    driver.click("a1");
+    let next = driver.centre("f3");
+    driver.touch(TouchPhase::Started, next);
+    assert!(!driver.is_sowing());
+    driver.frames(4);
+    driver.touch(TouchPhase::Ended, next);
+    assert_eq!(driver.moves(), "a1");
+
+    driver.click("f3");
+    assert!(driver.is_sowing());
+    driver.press(Key::Enter);
+    assert!(!driver.is_sowing());
+    driver.rest();
+    assert_eq!(driver.moves(), "a1 f3");
+    driver.assert_board_is_true();
+}
+
+#[test]
+fn holding_previews_and_sliding_off_cancels() {
+    let mut driver = Driver::playing("#rules=selus,opening=long");
+    let (held, other) = (driver.centre("a1"), driver.centre("f1"));
+    for (foresight, laps) in
+        [(Foresight::WholeMove, Some(7)), (Foresight::FirstLap, Some(1)), (Foresight::Off, None)]
+    {
+        driver.act(Action::Set(Setting::Foresight(foresight)));
+        driver.touch(TouchPhase::Started, held);
+        assert_eq!(previewed_laps(&driver), laps);
+        driver.touch(TouchPhase::Moved, other);
+        assert_eq!(previewed_laps(&driver), None);
+        driver.touch(TouchPhase::Ended, other);
+        assert_eq!(driver.moves(), "");
+    }
+    driver.touch(TouchPhase::Started, held);
+    driver.touch(TouchPhase::Ended, held);
+    assert_eq!(driver.moves(), "a1");
+}
+
+#[test]
+fn the_keyboard_starts_previews_plays_and_undoes() {
+    let mut driver = Driver::new();
+    driver.press(Key::Enter);
+    driver.rest();
+    driver.press(Key::Tab);
+    assert_eq!(previewed_laps(&driver), Some(1));
+    (0..5).for_each(|_| driver.press(Key::ArrowRight));
+    driver.press(Key::Space);
+    assert_eq!(driver.moves(), "f1");
+    driver.settle();
+    driver.press(Key::Character("u".into()));
+    assert_eq!(driver.moves(), "");
+    driver.press(Key::Escape);
+    driver.assert_says("Title screen");
+}
+
+#[test]
+fn no_frame_is_asked_for_once_the_board_is_at_rest() {
+    let mut driver = Driver::playing("#v=1");
+    let asks_for_frame = |driver: &mut Driver| {
+        driver.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        driver.frames(1);
+        !driver.get::<Messages<RequestRedraw>>().is_empty()
+    };
+    driver.click("a1");
+    assert!(asks_for_frame(&mut driver));
+    driver.rest();
+    driver.frames(4);
+    assert!(!(0..20).any(|_| asks_for_frame(&mut driver)));
+}

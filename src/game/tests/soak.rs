@@ -1,0 +1,148 @@
+//! A seeded monkey. `SELUS_SOAK` sets how many inputs it sends.
+
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::driver::Driver;
+use crate::game::actions::{Action, Go, Setting};
+use crate::game::board::Seed;
+use crate::game::save::Library;
+use crate::game::screens::Menus;
+use crate::game::table::{Mode, Table};
+use crate::game::theme::words::Language;
+use crate::game::ui::{Layout, Outline};
+use crate::rules::{Rules, SEEDS};
+
+const SIZES: [(f32, f32); 6] =
+    [(360.0, 640.0), (640.0, 360.0), (1280.0, 720.0), (800.0, 600.0), (300.0, 300.0), (1.0, 1.0)];
+
+fn poke(driver: &mut Driver, dice: &mut Xoshiro256PlusPlus) {
+    let window = driver.get::<Layout>().size * driver.get::<Layout>().scale;
+    let anywhere = Vec2::new(dice.random(), dice.random()) * window;
+    let usable = driver.get::<Outline>().controls().filter(|(_, control)| control.enabled);
+    let (pits, buttons): (Vec<_>, Vec<_>) =
+        usable.map(|(entity, control)| (entity, control.is_pit())).partition(|&(_, is_pit)| is_pit);
+    let letter = |letter: &str| Key::Character(letter.into());
+    let keys = [
+        Key::Tab,
+        Key::Enter,
+        Key::Space,
+        Key::Escape,
+        Key::Backspace,
+        Key::ArrowLeft,
+        Key::ArrowRight,
+        Key::ArrowUp,
+        Key::ArrowDown,
+        Key::PageDown,
+    ];
+    let keys = [&keys[..], &["u", "y", "h", "r", "m", "ж", "\""].map(letter)].concat();
+    match dice.random_range(0..200) {
+        roll @ 0..130 => {
+            let target = if roll < 95 {
+                pits.choose(dice).or(buttons.choose(dice).filter(|_| roll < 20))
+            } else {
+                buttons.choose(dice)
+            };
+            let at = target.map_or(anywhere, |&(entity, _)| driver.rect(entity).center());
+            driver.click_at(at);
+            driver.frames(1);
+        }
+        130..170 => driver.press(keys.choose(dice).unwrap().clone()),
+        170..190 => driver.touch(
+            *[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled]
+                .choose(dice)
+                .unwrap(),
+            anywhere,
+        ),
+        190..194 => {
+            let &(width, height) = SIZES.choose(dice).unwrap();
+            driver.resize(width, height);
+        }
+        194..197 => driver.act(Action::Set(Setting::Language(Language::ALL.choose(dice).copied()))),
+        197 => driver.act(Action::Go(
+            [Go::Title, Go::Lessons, Go::Puzzle(dice.random_range(0..200)), Go::Editor]
+                .choose(dice)
+                .unwrap()
+                .clone(),
+        )),
+        _ => {
+            let rules = Rules::all().nth(dice.random_range(0..8)).unwrap();
+            let [south, north] =
+                [(); 2].map(|()| *["human", "human", "human", "1", "3", "6"].choose(dice).unwrap());
+            driver.open(&format!("#rules={rules}&south={south}&north={north}"));
+        }
+    }
+}
+
+/// Whatever the monkey left, the board comes true and the game can go on.
+fn check_health(driver: &mut Driver) {
+    while driver.get::<Menus>().top().is_some() {
+        driver.act(Action::CloseMenu);
+    }
+    let ply = driver.table().game.ply();
+    let can_go_on = |table: &Table| {
+        !matches!(table.mode, Mode::Play)
+            || table.game.is_over()
+            || !table.game.is_at_latest()
+            || !table.playable().is_empty()
+            || table.game.ply() > ply
+    };
+    driver.until("the turn to go on", |driver| can_go_on(driver.table()));
+    driver.act(Action::Open(crate::game::screens::Menu::Share));
+    driver.rest();
+    driver.assert_board_is_true();
+    driver.act(Action::CloseMenu);
+}
+
+/// The entities and images at the title, which is the same however it is reached.
+fn footprint(driver: &mut Driver) -> (usize, usize) {
+    driver.resize(1280.0, 720.0);
+    driver.act(Action::Go(Go::Title));
+    (0..3).for_each(|_| driver.act(Action::DismissNotice));
+    driver.rest();
+    driver.frames(3);
+    (driver.count::<Transform>() + driver.count::<Node>(), driver.get::<Assets<Image>>().len())
+}
+
+fn resident_mib() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+    Some(line.trim().strip_suffix(" kB")?.parse::<u64>().ok()? / 1024)
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    let inputs: usize = std::env::var("SELUS_SOAK").map_or(2_000, |count| count.parse().unwrap());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(54);
+    let mut driver = Driver::new();
+    driver.set_frame_time(std::time::Duration::from_millis(120));
+    driver.open("a1");
+    let (entities, _) = footprint(&mut driver);
+    let mut halfway = None;
+    for sent in 1..=inputs {
+        poke(&mut driver, &mut dice);
+        assert_eq!(driver.count::<Seed>(), usize::from(SEEDS));
+        if sent % 100 == 0 {
+            check_health(&mut driver);
+        }
+        if sent % (inputs / 10).max(1) == 0 {
+            let (now, images) = footprint(&mut driver);
+            let (games, memory) = (driver.get::<Library>().entries().len(), resident_mib());
+            println!(
+                "{sent} inputs: {now} entities, {images} images, {games} saved games, {memory:?} MiB"
+            );
+            assert!(now <= entities + 2, "entities grew from {entities} to {now}");
+            // By halfway in a long run the AI's table is full, and every size of text has been set.
+            if let Some(memory) = memory.filter(|_| inputs >= 50_000 && sent * 2 >= inputs) {
+                assert!(
+                    memory <= *halfway.get_or_insert(memory) + 24,
+                    "memory grew from {halfway:?} to {memory} MiB"
+                );
+            }
+        }
+    }
+}
