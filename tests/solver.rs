@@ -151,3 +151,37 @@ fn a_table_too_large_is_an_error() {
     let error = Solver::new(usize::MAX).err().unwrap();
     assert!(error.to_string().contains("not enough memory"));
 }
+
+#[test]
+fn a_saved_table_spares_the_work_and_a_wrong_one_is_refused() {
+    let (position, margin) = known_margins().nth(20).unwrap();
+    let (mut solver, mut saved) = (Solver::new(1).unwrap(), Vec::new());
+    let first = solver.solve(&position, Budget::unlimited(), |_| {});
+    solver.save(&mut saved).unwrap();
+    assert_eq!(saved[..16], *b"SELUSTT1\0\x80\0\0\0\0\0\0");
+
+    let mut solver = Solver::new(1).unwrap();
+    solver.restore(&saved[..]).unwrap();
+    let again = solver.solve(&position, Budget::unlimited(), |_| {});
+    assert_eq!(again.exact(), Some(margin));
+    assert!(again.nodes < first.nodes / 100);
+
+    assert!(Solver::new(2).unwrap().restore(&saved[..]).is_err());
+    assert!(solver.restore(&saved[..saved.len() - 1]).is_err());
+    assert_eq!(solver.solve(&position, Budget::unlimited(), |_| {}), first);
+}
+
+#[test]
+fn threads_agree_with_one_thread_in_every_rule_set() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
+    let (mut one, mut four) = (Solver::new(1).unwrap(), Solver::new(1).unwrap());
+    four.set_threads(4);
+    for rules in Rules::all().flat_map(|rules| [rules; 3]) {
+        let position = Position::new(rules, scattered(rules, 12, 5, &mut rng)).unwrap();
+        let margin = one.solve(&position, Budget::unlimited(), |_| {}).low;
+        let solution = four.solve(&position, Budget::unlimited(), |_| {});
+        assert_eq!(solution.exact(), Some(margin), "{rules} {position}");
+        let next = position.play(solution.best.unwrap()).unwrap();
+        assert_eq!(one.secures(&next, position.turn(), margin, Budget::unlimited()), Some(true));
+    }
+}

@@ -2,6 +2,8 @@
 
 #[doc(hidden)]
 pub mod advisor;
+#[doc(hidden)]
+pub mod book;
 pub(crate) mod computer;
 #[doc(hidden)]
 pub mod eval;

@@ -34,6 +34,14 @@ pub struct Outlook {
     pub high: i32,
 }
 
+impl Outlook {
+    /// Whether the game is over.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        self.loose == 0
+    }
+}
+
 impl Board {
     pub fn new(position: &Position) -> Board {
         let (mover, setup) = (position.turn(), position.setup());
@@ -162,7 +170,7 @@ impl Board {
     /// a weg that the `loose` seeds are too few to empty.
     #[inline]
     pub fn key(&self, loose: i32, variant: &Variant) -> u64 {
-        let [near, far] = self.halves.map(|half| lanes::cap_wegs(half, loose as u64));
+        let [near, far] = self.halves.map(|half| lanes::cap(half, half, loose as u64));
         let rest = self.foreign[0]
             | self.foreign[1] >> 1
             | u64::from(self.first_moves)

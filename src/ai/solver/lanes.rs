@@ -16,31 +16,40 @@ pub const ONES: u64 = 0x0102_0408_1020_4081;
 pub const FLAGS: u64 = ONES * WEG;
 
 /// The sum of the lanes, which must be under 128.
+#[inline]
 pub fn sum(word: u64) -> i32 {
     (word.wrapping_mul(ONES) >> (8 * WIDTH) & 127) as i32
 }
 
 /// Turns flags into a mask of their lanes' seeds.
+#[inline]
 pub fn spread(flags: u64) -> u64 {
     flags - (flags >> 6)
 }
 
 /// The flags of the lanes that hold seeds and are not wegs.
+#[inline]
 pub fn playable(word: u64) -> u64 {
     ((word & !FLAGS) + ONES * COUNT) & !word & FLAGS
 }
 
-/// The word with no weg holding more than `cap` seeds.
-pub fn cap_wegs(word: u64, cap: u64) -> u64 {
-    let caps = ONES * cap;
-    let over = spread(((word | FLAGS) - caps) & word & FLAGS);
+/// The word with no more than `most` seeds in the lanes that have a flag in `flags`.
+#[inline]
+pub fn cap(word: u64, flags: u64, most: u64) -> u64 {
+    let caps = ONES * most;
+    let over = spread(((word | FLAGS) - caps) & flags & FLAGS);
     word & !over | caps & over
 }
 
-/// The lane of the lowest flag.
-pub fn first(flags: u64) -> usize {
-    // 37/256 is a seventh, near enough for 0..63.
-    (flags.trailing_zeros() as usize * 37) >> 8
+/// The lane of each flag, the lowest first.
+#[inline]
+pub fn each(mut flags: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        // 37/256 is a seventh, near enough below 64.
+        let lane = (flags != 0).then(|| (flags.trailing_zeros() as usize * 37) >> 8)?;
+        flags &= flags - 1;
+        Some(lane)
+    })
 }
 
 /// What lifting and sowing one pit does.

@@ -1,20 +1,32 @@
 //! The exact solver: the final margin of a position under best play, in every rule set.
 
 mod board;
+mod fit;
 mod lanes;
+mod net;
+mod order;
 mod search;
 mod table;
+mod team;
+#[cfg(test)]
+mod tests;
 mod variant;
 
-use std::sync::atomic::AtomicBool;
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use web_time::Instant;
 
 use self::board::{Board, pit_of};
-use self::search::Search;
+pub use self::fit::fit;
+use self::net::SEED;
+use self::order::History;
 use self::table::Table;
 use self::variant::Variant;
-use crate::rules::{Pit, Position, Rules};
+use crate::rules::{Pit, Position, Rules, Side};
+
+/// The most threads that a solver uses.
+pub const MAX_THREADS: usize = 64;
 
 /// How much work a call may do. Whichever limit comes first ends it.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +56,11 @@ impl Budget<'_> {
     /// This budget, with no more than `nodes`.
     pub fn at_most(self, nodes: u64) -> Self {
         Budget { nodes: self.nodes.min(nodes), ..self }
+    }
+
+    /// Whether the stop flag is set or the deadline has passed.
+    pub fn is_over(&self) -> bool {
+        self.stop.load(Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
     /// What is left of this budget after `nodes`.
@@ -85,7 +102,8 @@ pub struct OutOfMemory(usize);
 /// A solver and its table, which stays valid from call to call and across rule sets.
 pub struct Solver {
     table: Table,
-    threads: usize,
+    /// One for each thread.
+    histories: Vec<History>,
     nodes: u64,
 }
 
@@ -93,22 +111,34 @@ impl Solver {
     /// A solver on one thread with an empty table of `hash_mib` MiB.
     pub fn new(hash_mib: usize) -> Result<Solver, OutOfMemory> {
         let table = Table::new(hash_mib.saturating_mul(1 << 20)).or(Err(OutOfMemory(hash_mib)))?;
-        Ok(Solver { table, threads: 1, nodes: 0 })
+        Ok(Solver { table, histories: vec![History::default()], nodes: 0 })
     }
 
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.histories.fill(History::default());
     }
 
-    /// Sets the number of threads. The browser always uses one.
+    /// Sets the number of threads, up to [`MAX_THREADS`]. The browser always uses one.
     pub fn set_threads(&mut self, threads: usize) {
-        self.threads = threads.max(1);
+        let threads = if cfg!(target_arch = "wasm32") { 1 } else { threads.clamp(1, MAX_THREADS) };
+        self.histories.resize(threads, History::default());
     }
 
     /// The positions visited since the solver was made.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Writes the table, so that a long run can be taken up again.
+    pub fn save(&self, output: impl io::Write) -> io::Result<()> {
+        self.table.save(output)
+    }
+
+    /// Takes up a table that [`save`](Self::save) wrote at the same size. An error clears it.
+    pub fn restore(&mut self, input: impl io::Read) -> io::Result<()> {
+        self.table.restore(input).inspect_err(|_| self.clear())
     }
 
     /// Narrows the bounds until they meet or the budget ends, and reports each step to `progress`.
@@ -118,12 +148,11 @@ impl Solver {
         budget: Budget,
         mut progress: impl FnMut(&Solution),
     ) -> Solution {
-        self.table.grow_older();
         let mut solution = at_a_glance(position);
-        let mut guess = position.score().margin(position.turn());
+        let mut guess = first_guess(position);
         while solution.exact().is_none() {
             let margin = guess.clamp(solution.low + 2, solution.high);
-            let Some(reached) = self.narrow(position, &mut solution, margin, budget) else { break };
+            let Some(reached) = self.narrow(position, margin, &mut solution, budget) else { break };
             guess = if reached { solution.low } else { solution.high };
             progress(&solution);
         }
@@ -135,31 +164,48 @@ impl Solver {
         self.prove(position, margin, budget).at_least(margin)
     }
 
+    /// As [`at_least`](Self::at_least), for `side`, whoever is to move.
+    pub fn secures(
+        &mut self,
+        position: &Position,
+        side: Side,
+        margin: i8,
+        budget: Budget,
+    ) -> Option<bool> {
+        if position.turn() == side {
+            self.at_least(position, margin, budget)
+        } else {
+            self.at_least(position, 1i8.saturating_sub(margin), budget).map(|reached| !reached)
+        }
+    }
+
     /// As [`at_least`](Self::at_least), with the bounds and the move that the proof found.
     pub fn prove(&mut self, position: &Position, margin: i8, budget: Budget) -> Solution {
         let mut solution = at_a_glance(position);
         if solution.at_least(margin).is_none() {
-            self.narrow(position, &mut solution, margin, budget);
+            self.narrow(position, margin, &mut solution, budget);
         }
         solution
     }
 
     /// Moves one bound of `solution` past `margin`, which lies between them, and says which.
-    fn narrow(
+    /// The solution's nodes count against the budget.
+    pub fn narrow(
         &mut self,
         position: &Position,
-        solution: &mut Solution,
         margin: i8,
+        solution: &mut Solution,
         budget: Budget,
     ) -> Option<bool> {
         let (board, variant) = (Board::new(position), &Variant::new(position.rules()));
         let beta = (i32::from(margin) + 1) & !1;
         let budget = budget.after(solution.nodes);
-        let mut search = Search { table: &self.table, variant, budget, nodes: 0 };
-        let result = search.test(&board, &board.outlook(variant), beta, true);
-        solution.nodes += search.nodes;
-        self.nodes += search.nodes;
-        let (bound, pit) = result?;
+        let (verdict, nodes) =
+            team::test(&self.table, &mut self.histories, variant, board, beta, budget);
+        solution.nodes += nodes;
+        self.nodes += nodes;
+        self.table.count(nodes);
+        let (bound, pit) = verdict?;
         if bound >= beta {
             solution.low = bound as i8;
             solution.best = Some(pit_of(position, pit.into()));
@@ -171,10 +217,17 @@ impl Solver {
 }
 
 /// The bounds that need no search. Every move achieves the lower one.
-fn at_a_glance(position: &Position) -> Solution {
+pub fn at_a_glance(position: &Position) -> Solution {
     let outlook = Board::new(position).outlook(&Variant::new(position.rules()));
     let (low, high) = (outlook.low.max(-54) as i8, outlook.high.min(54) as i8);
     Solution { low, high, best: position.moves().next(), nodes: 0 }
+}
+
+/// The even margin nearest to the network's estimate.
+fn first_guess(position: &Position) -> i8 {
+    let (board, variant) = (Board::new(position), &Variant::new(position.rules()));
+    let estimate = order::estimate(&board, &board.outlook(variant), variant);
+    ((estimate + SEED).div_euclid(2 * SEED) * 2).clamp(-54, 54) as i8
 }
 
 /// Solves a fixed set of positions and returns the nodes, which change only with the search.

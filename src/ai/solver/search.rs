@@ -4,98 +4,252 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::Budget;
 use super::board::{Board, Outlook};
-use super::lanes::{self, FLAGS, HALF};
-use super::table::{NO_PIT, Table};
+use super::lanes::{self, HALF};
+use super::net::SEED;
+use super::order::{self, History, Lookahead};
+use super::table::{Entry, Table};
+use super::team::Team;
 use super::variant::Variant;
 
-const POLL_EVERY: u64 = 1024;
+/// The nodes between two looks at the clock, the stop flag and the other threads.
+const POLL_EVERY: u64 = 256;
+/// Threads split the moves of a node with at least this many loose seeds.
+const SHARED_FROM: i32 = 8;
+/// Lifts the rank of the move that proved a lower bound before.
+const KNOWN_MOVE_BONUS: i32 = 2 * SEED;
+/// Moves that trail the best by this much need no order among themselves.
+const FAR_BEHIND: i32 = 3 * SEED;
 
+/// A position in the tree, and what is known of it.
 #[derive(Clone, Copy, Default)]
-struct Child {
+struct Node {
     board: Board,
     outlook: Outlook,
+    key: u64,
+    entry: Entry,
+    /// The move that led here.
+    pit: u8,
+    /// Whether the side that made it is on turn again.
     again: bool,
+    /// Whether the side to move is the one at the root.
+    side: bool,
 }
 
-pub struct Search<'a> {
-    pub table: &'a Table,
-    pub variant: &'a Variant,
-    pub budget: Budget<'a>,
-    pub nodes: u64,
-}
-
-impl Search<'_> {
-    /// Tests `margin >= beta` for an even `beta`: a bound on that side of it, and the best move.
-    pub fn test(
-        &mut self,
-        board: &Board,
-        outlook: &Outlook,
-        beta: i32,
-        root: bool,
-    ) -> Option<(i32, u8)> {
-        if self.nodes >= self.budget.nodes
-            || self.nodes.is_multiple_of(POLL_EVERY) && self.budget.is_over()
-        {
-            return None;
-        }
-        self.nodes += 1;
-        let key = board.key(outlook.loose, self.variant);
-        let mut entry = self.table.get(key, outlook);
-        if entry.low >= beta && !root {
-            return Some((entry.low, entry.pit));
-        }
-        if entry.high < beta {
-            return Some((entry.high, NO_PIT));
-        }
-        let before = self.nodes;
-        let mut children = [Child::default(); HALF];
-        let (mut order, mut count, mut best) = ([(0, 0); HALF], 0, -128);
-        let mut moves = board.moves(self.variant);
-        while moves != 0 {
-            let pit = lanes::first(moves);
-            moves &= moves - 1;
-            let (board, again) = board.play(pit, self.variant);
-            let outlook = board.outlook(self.variant);
-            let (low, high) =
-                if again { (outlook.low, outlook.high) } else { (-outlook.high, -outlook.low) };
-            if low >= beta {
-                return Some((low, pit as u8));
-            }
-            if high < beta {
-                best = best.max(high);
-                continue;
-            }
-            let count_of = |flags: u64| flags.count_ones() as i32;
-            let wegs = board.halves.map(|half| count_of(half & FLAGS));
-            let owned =
-                wegs[0] - wegs[1] + 2 * (count_of(board.foreign[1]) - count_of(board.foreign[0]));
-            let guess = outlook.lead * 8
-                + (owned * 8 + (wegs[1] - wegs[0]) * 3) * outlook.loose / (wegs[0] + wegs[1] + 2);
-            let rank = outlook.loose * 3 - if again { guess + 12 } else { -guess };
-            children[pit] = Child { board, outlook, again };
-            order[count] = (if pit as u8 == entry.pit { i32::MIN } else { rank }, pit);
-            count += 1;
-        }
-        order[..count].sort_unstable();
-        for &(_, pit) in &order[..count] {
-            let Child { board, outlook, again } = &children[pit];
-            let (value, _) =
-                self.test(board, outlook, if *again { beta } else { 2 - beta }, false)?;
-            best = best.max(if *again { value } else { -value });
-            if best >= beta {
-                entry.pit = pit as u8;
-                break;
-            }
-        }
-        *(if best >= beta { &mut entry.low } else { &mut entry.high }) = best;
-        entry.work = entry.work.max((self.nodes - before + 1).ilog2() as u8 / 2);
-        self.table.put(key, outlook, entry);
-        Some((best, entry.pit))
+impl Node {
+    /// Turns bounds for the side to move into bounds for the side that moved here.
+    fn for_parent(&self, low: i32, high: i32) -> (i32, i32) {
+        std::hint::select_unpredictable(self.again, (low, high), (-high, -low))
     }
 }
 
-impl Budget<'_> {
-    fn is_over(&self) -> bool {
-        self.stop.load(Relaxed) || self.deadline.is_some_and(|end| web_time::Instant::now() >= end)
+/// A bound on one side of the margin asked about, and the move that achieves a lower one.
+pub type Verdict = (i32, u8);
+
+/// One thread's test of one margin.
+pub struct Search<'a> {
+    table: &'a Table,
+    history: &'a mut History,
+    variant: &'a Variant,
+    budget: Budget<'a>,
+    team: Option<&'a Team>,
+    /// The shared nodes from the root to here, each with the margin asked of it.
+    path: Vec<(Node, i32)>,
+    /// The place in `path` to return to, since another thread has settled it.
+    settled: Option<(usize, Verdict)>,
+    next_poll: u64,
+    pub nodes: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        table: &'a Table,
+        history: &'a mut History,
+        variant: &'a Variant,
+        budget: Budget<'a>,
+        team: Option<&'a Team>,
+    ) -> Self {
+        Search {
+            table,
+            history,
+            variant,
+            budget,
+            team,
+            path: Vec::new(),
+            settled: None,
+            next_poll: 0,
+            nodes: 0,
+        }
+    }
+
+    /// Tests `margin >= beta` for an even `beta`. `None` if the budget ends first.
+    pub fn test(&mut self, board: Board, beta: i32) -> Option<Verdict> {
+        let outlook = board.outlook(self.variant);
+        let key = board.key(outlook.loose, self.variant);
+        let mut root = Node { board, outlook, key, ..Node::default() };
+        root.entry = self.look_up(&root);
+        root.entry.verdict(beta).or_else(|| self.enter(&root, beta))
+    }
+
+    #[inline]
+    fn look_up(&self, node: &Node) -> Entry {
+        self.table.get(node.key, &node.outlook)
+    }
+
+    /// The other threads, if this node is large enough to share with them.
+    #[inline]
+    fn team_for(&self, node: &Node) -> Option<&'a Team> {
+        self.team.filter(|_| node.outlook.loose >= SHARED_FROM)
+    }
+
+    #[inline]
+    fn enter(&mut self, node: &Node, beta: i32) -> Option<Verdict> {
+        let Some(team) = self.team_for(node) else { return self.expand(node, beta) };
+        let _claim = team.claim(node.key);
+        self.path.push((*node, beta));
+        let verdict = self.expand(node, beta);
+        self.path.pop();
+        verdict.or_else(|| Some(self.settled.take_if(|(at, _)| *at == self.path.len())?.1))
+    }
+
+    #[cold]
+    fn must_leave(&mut self) -> bool {
+        self.next_poll = self.nodes + POLL_EVERY;
+        if self.budget.is_over() || self.team.is_some_and(|team| team.finished.load(Relaxed)) {
+            return true;
+        }
+        let verdicts = self.path.iter().map(|(node, beta)| self.look_up(node).verdict(*beta));
+        let settled = verdicts.enumerate().find_map(|(at, verdict)| Some((at, verdict?)));
+        self.settled = settled;
+        settled.is_some()
+    }
+
+    fn expand(&mut self, node: &Node, beta: i32) -> Option<Verdict> {
+        let before = self.nodes;
+        if before >= self.budget.nodes {
+            return None;
+        }
+        self.nodes += 1;
+        if before >= self.next_poll && self.must_leave() {
+            return None;
+        }
+        let (bound, pit) = self.try_moves(node, beta)?;
+        let mut entry = node.entry;
+        if bound >= beta {
+            (entry.low, entry.pit) = (bound, pit);
+        } else {
+            entry.high = bound;
+        }
+        entry.work = entry.work.max((self.nodes - before).ilog2() as u8 / 2);
+        self.table.put(node.key, &node.outlook, entry);
+        Some((bound, pit))
+    }
+
+    /// Looks for a move that reaches `beta`: at a glance, then in the table, then by search.
+    #[inline(always)]
+    fn try_moves(&mut self, node: &Node, beta: i32) -> Option<Verdict> {
+        let mut children = [Node::default(); HALF];
+        let (mut count, mut best) = (0, i32::MIN);
+        for pit in lanes::each(node.board.moves(self.variant)) {
+            let child = &mut children[count];
+            let (board, again) = node.board.play(pit, self.variant);
+            let outlook = board.outlook(self.variant);
+            (child.board, child.outlook, child.pit, child.again) =
+                (board, outlook, pit as u8, again);
+            let (low, high) = child.for_parent(outlook.low, outlook.high);
+            if low >= beta {
+                return Some((low, child.pit));
+            }
+            best = best.max(if high < beta { high } else { best });
+            count += usize::from(high >= beta);
+        }
+        let children = &mut children[..count];
+        for child in children.iter_mut() {
+            child.key = child.board.key(child.outlook.loose, self.variant);
+            child.side = node.side == child.again;
+        }
+        // Reading every bucket before using any lets the cache misses overlap.
+        let touch = |all, child: &Node| all ^ self.table.touch(child.key);
+        std::hint::black_box(children.iter().fold(0, touch));
+
+        let (mut open, mut count) = ([0; HALF], 0);
+        for (index, child) in (0..).zip(children.iter_mut()) {
+            child.entry = self.look_up(child);
+            let (low, high) = child.for_parent(child.entry.low, child.entry.high);
+            if low >= beta {
+                return Some((low, child.pit));
+            }
+            best = best.max(if high < beta { high } else { best });
+            open[count] = index;
+            count += usize::from(high >= beta);
+        }
+        if count > 1 {
+            self.sort(node, children, &mut open[..count], beta);
+        }
+        self.search_in_order(node, children, &mut open[..count], best, beta)
+    }
+
+    /// Sorts indices of `children`, the most promising first.
+    #[inline(always)]
+    fn sort(&mut self, node: &Node, children: &[Node], open: &mut [u8], beta: i32) {
+        let variant = self.variant;
+        let depth = order::lookahead_depth(&node.board, &node.outlook, beta, variant);
+        let mut ranks = [0; HALF];
+        for at in 0..open.len() {
+            let index = open[at];
+            let Node { board, outlook, again, pit, .. } = &children[usize::from(index)];
+            let promise = if depth == 0 {
+                order::promise(board, outlook, *again, variant)
+            } else {
+                let floor = if at == 0 { i32::MIN } else { ranks[0] - FAR_BEHIND };
+                let mut lookahead = Lookahead { variant, nodes: &mut self.nodes };
+                lookahead.promise(depth, board, *again, [floor, i32::MAX])
+            };
+            let known = if *pit == node.entry.pit { KNOWN_MOVE_BONUS } else { 0 };
+            let rank = promise + known + self.history.bonus(node.side, &node.board, *pit);
+            let mut place = at;
+            while place > 0 && ranks[place - 1] < rank {
+                (ranks[place], open[place]) = (ranks[place - 1], open[place - 1]);
+                place -= 1;
+            }
+            (ranks[place], open[place]) = (rank, index);
+        }
+    }
+
+    #[inline(always)]
+    fn search_in_order(
+        &mut self,
+        node: &Node,
+        children: &mut [Node],
+        open: &mut [u8],
+        mut best: i32,
+        beta: i32,
+    ) -> Option<Verdict> {
+        for at in 0..open.len() {
+            // All threads follow the first move, which usually succeeds. After it they spread out.
+            if let Some(team) = self.team_for(node).filter(|_| at > 0) {
+                let is_free = |&index: &u8| !team.is_claimed(children[usize::from(index)].key);
+                let free = open[at..].iter().position(is_free).unwrap_or(0);
+                open[at..=at + free].rotate_right(1);
+            }
+            let child = &mut children[usize::from(open[at])];
+            if at > 0 {
+                child.entry = self.look_up(child);
+            }
+            let asked = if child.again { beta } else { 2 - beta };
+            let (bound, _) = match child.entry.verdict(asked) {
+                Some(verdict) => verdict,
+                None => self.enter(child, asked)?,
+            };
+            let (value, pit) = (if child.again { bound } else { -bound }, child.pit);
+            if value >= beta {
+                for &index in open[..=at].iter().filter(|_| open.len() > 1) {
+                    let tried = children[usize::from(index)].pit;
+                    self.history.record(node.side, &node.board, tried, tried == pit);
+                }
+                return Some((value, pit));
+            }
+            best = best.max(value);
+        }
+        Some((best, node.entry.pit))
     }
 }

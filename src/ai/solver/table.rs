@@ -1,6 +1,7 @@
 //! The table of proved bounds. An entry is one word, so threads share it without locks.
 
 use std::collections::TryReserveError;
+use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::board::Outlook;
@@ -11,10 +12,10 @@ const CHECK_SHIFT: u32 = 22;
 /// range, 0 and 63, mean no bound.
 const GAIN_OFFSET: i32 = 20;
 /// The pit of an entry that has no best move.
-pub const NO_PIT: u8 = 15;
+const NO_PIT: u8 = 15;
 
 /// What is proved about a position.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Entry {
     pub low: i32,
     pub high: i32,
@@ -24,6 +25,15 @@ pub struct Entry {
     pub work: u8,
 }
 
+impl Entry {
+    /// The bound that answers `margin >= beta`, if either does, and the best move.
+    #[inline]
+    pub fn verdict(&self, beta: i32) -> Option<(i32, u8)> {
+        let bound = if self.low >= beta { self.low } else { self.high };
+        (self.low >= beta || self.high < beta).then_some((bound, self.pit))
+    }
+}
+
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
@@ -31,6 +41,8 @@ struct Bucket([AtomicU64; 4]);
 pub struct Table {
     buckets: Vec<Bucket>,
     age: u64,
+    /// The nodes searched at this age.
+    nodes: u64,
 }
 
 impl Table {
@@ -39,23 +51,59 @@ impl Table {
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(count)?;
         buckets.resize_with(count, Bucket::default);
-        Ok(Table { buckets, age: 0 })
+        Ok(Table { buckets, age: 0, nodes: 0 })
     }
 
     pub fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
-        self.age = 0;
+        (self.age, self.nodes) = (0, 0);
     }
 
-    /// Lets the entries so far give way sooner to new ones.
-    pub fn grow_older(&mut self) {
-        self.age = (self.age + 1) & 3;
+    /// The format's name and version, and the table's size.
+    fn header(&self) -> Vec<u8> {
+        [*b"SELUSTT1", (self.buckets.len() as u64).to_le_bytes()].concat()
+    }
+
+    pub fn save(&self, mut output: impl Write) -> io::Result<()> {
+        output.write_all(&self.header())?;
+        for slot in self.buckets.iter().flat_map(|bucket| &bucket.0) {
+            output.write_all(&slot.load(Relaxed).to_le_bytes())?;
+        }
+        output.flush()
+    }
+
+    pub fn restore(&mut self, mut input: impl Read) -> io::Result<()> {
+        let (mut header, mut word) = (self.header(), [0; 8]);
+        input.read_exact(&mut header)?;
+        if header != self.header() {
+            return Err(io::Error::other("it is not a saved table of this version and size"));
+        }
+        for slot in self.buckets.iter_mut().flat_map(|bucket| &mut bucket.0) {
+            input.read_exact(&mut word)?;
+            *slot.get_mut() = u64::from_le_bytes(word);
+        }
+        Ok(())
+    }
+
+    /// Counts the nodes of a search. Each time they could have filled half the table, the entries
+    /// so far grow older and give way sooner, so that earlier positions do not clog it.
+    pub fn count(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        if self.nodes >= 2 * self.buckets.len() as u64 {
+            (self.age, self.nodes) = ((self.age + 1) & 3, 0);
+        }
     }
 
     /// The key's high bits choose the bucket and its low bits are the check.
     #[inline]
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
         &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
+    }
+
+    /// Reads from a key's bucket, so that several cache misses can overlap.
+    #[inline]
+    pub fn touch(&self, key: u64) -> u64 {
+        self.bucket(key)[0].load(Relaxed)
     }
 
     /// The stored bounds of a position, or those of its outlook.

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use super::net::Net;
 use crate::rules::{Ending, Pit, Rules, Side};
 
 /// What a last seed in a weg that was not empty brings.
@@ -23,6 +24,7 @@ pub struct Variant {
     pub first_move_makes_wegs: bool,
     /// Whether an emptied weg stays one, and a first move may start anywhere.
     pub regional: bool,
+    pub net: &'static Net,
     /// Keeps the rule sets apart in the table.
     pub salt: u64,
 }
@@ -43,6 +45,7 @@ impl Variant {
             maker_owns: rules.weg_owner(Pit::first_of(!mover), mover) == mover,
             first_move_makes_wegs: rules.first_move_makes_wegs(),
             regional: rules.is_regional(),
+            net: Net::of(rules),
             salt: (number + 1).wrapping_mul(0xd6e8_feb8_6659_fd93),
         }
     }

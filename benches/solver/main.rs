@@ -1,0 +1,139 @@
+//! Time to solution against the baseline and, with the feature `peer`, the `minimax` crate.
+//! `cargo bench --no-default-features --features peer --bench solver`
+
+#[rustfmt::skip]
+mod baseline;
+#[cfg(feature = "peer")]
+mod peer;
+
+use std::time::Instant;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use selus::ai::solver::{Budget, Solver};
+use selus::rules::{Pit, Position, Rules};
+
+const TABLE_MIB: usize = 64;
+/// No tuning may use the positions of this seed.
+const SEED: u64 = 20_261_225;
+const POSITIONS: usize = 24;
+const LOOSE_SEEDS: u8 = 26;
+
+/// The first position of each random game with no more than `loose` seeds outside wegs and barns.
+fn positions(loose: u8) -> impl Iterator<Item = Position> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(SEED);
+    std::iter::repeat_with(move || {
+        let mut position = Position::start(Rules::default());
+        while loose_seeds(&position) > loose {
+            let pit = position.moves().choose(&mut rng).expect("loose seeds make a move");
+            position = position.play(pit).expect("the move is legal");
+        }
+        position
+    })
+}
+
+fn loose_seeds(position: &Position) -> u8 {
+    Pit::all().filter(|&pit| position.weg(pit).is_none()).map(|pit| position.seeds(pit)).sum()
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let began = Instant::now();
+    (work(), began.elapsed().as_secs_f64())
+}
+
+/// One solver's seconds for each position, and its nodes for all.
+#[derive(Default)]
+struct Cost {
+    seconds: Vec<f64>,
+    nodes: u64,
+}
+
+impl Cost {
+    fn measure(&mut self, solve: impl FnOnce() -> (i8, u64)) -> i8 {
+        let ((margin, nodes), seconds) = timed(solve);
+        self.seconds.push(seconds);
+        self.nodes += nodes;
+        margin
+    }
+
+    fn total(&self) -> f64 {
+        self.seconds.iter().sum()
+    }
+
+    /// The total shows the hard positions, and the median a typical one.
+    fn speed_against(&self, other: &Cost) -> String {
+        let mut ratios: Vec<f64> =
+            other.seconds.iter().zip(&self.seconds).map(|(a, b)| a / b).collect();
+        ratios.sort_by(f64::total_cmp);
+        format!(
+            "{:.2}x in total, {:.2}x in the median",
+            other.total() / self.total(),
+            ratios[ratios.len() / 2]
+        )
+    }
+}
+
+fn against_baseline(solver: &mut Solver) {
+    let [mut plain, mut one, mut two] = <[Cost; 3]>::default();
+    for position in positions(LOOSE_SEEDS).take(POSITIONS) {
+        let mut baseline = baseline::Baseline::new();
+        let margin = plain.measure(|| baseline.solve(&position.to_string()));
+        for (threads, cost) in [(1, &mut one), (2, &mut two)] {
+            solver.set_threads(threads);
+            solver.clear();
+            let found = cost.measure(|| {
+                let solution = solver.solve(&position, Budget::unlimited(), |_| {});
+                (solution.low, solution.nodes)
+            });
+            assert_eq!(found, margin, "the solvers disagree on {position}");
+        }
+    }
+    println!("Exact margins of {POSITIONS} positions, each from an empty table of {TABLE_MIB} MiB");
+    for (name, cost) in [("baseline", &plain), ("1 thread", &one), ("2 threads", &two)] {
+        println!("  {name:10}{:8.2} s {:12} nodes", cost.total(), cost.nodes);
+    }
+    println!("  1 thread against the baseline: {}", one.speed_against(&plain));
+    println!("  2 threads against 1: {}", two.speed_against(&one));
+}
+
+/// The positions are smaller, and a run that the peer gives up counts at the time it had used.
+#[cfg(feature = "peer")]
+fn against_peer(solver: &mut Solver) {
+    use selus::rules::Side;
+    const LOOSE_SEEDS: u8 = 12;
+    const PATIENCE: std::time::Duration = std::time::Duration::from_secs(1);
+
+    let (mut theirs, mut ours, mut unsolved) = (Cost::default(), Cost::default(), 0);
+    solver.set_threads(1);
+    let is_open = |position: &Position| {
+        let glance = selus::ai::solver::at_a_glance(position);
+        glance.low < 0 && glance.high > 0
+    };
+    for position in positions(LOOSE_SEEDS).filter(is_open).take(POSITIONS) {
+        let mut peer = peer::Peer::new(TABLE_MIB, PATIENCE);
+        let (answer, seconds) = timed(|| peer.south_wins(&position));
+        theirs.seconds.push(seconds);
+        solver.clear();
+        let (wins, seconds) =
+            timed(|| solver.secures(&position, Side::South, 2, Budget::unlimited()));
+        ours.seconds.push(seconds);
+        unsolved += usize::from(answer.is_none());
+        assert!(answer.is_none() || answer == wins, "the solvers disagree on {position}");
+    }
+    println!("The winner of {POSITIONS} endgames");
+    println!("  minimax   {:8.4} s, with {unsolved} given up after {PATIENCE:?}", theirs.total());
+    println!("  1 thread  {:8.4} s", ours.total());
+    println!("  1 thread against minimax: {}", ours.speed_against(&theirs));
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let mut solver = Solver::new(TABLE_MIB).expect("the table fits in memory");
+    #[cfg(feature = "peer")]
+    against_peer(&mut solver);
+    against_baseline(&mut solver);
+}

@@ -1,0 +1,68 @@
+//! The results of a long run so far, one a line, so that it can go on after an interruption.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Outcome, at};
+
+pub struct Journal<T> {
+    path: PathBuf,
+    file: File,
+    results: HashMap<String, T>,
+}
+
+impl<T: Clone + Serialize + DeserializeOwned> Journal<T> {
+    /// Opens or begins the journal of a `task`. A line that was cut short is dropped.
+    pub fn open(path: &Path, task: &str) -> Outcome<Self> {
+        let header = format!("selus journal 1: {task}\n");
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(at(path))?;
+        let mut file =
+            File::options().read(true).append(true).create(true).open(path).map_err(at(path))?;
+        let mut text = String::new();
+        if file.read_to_string(&mut text).map_err(at(path))? == 0 {
+            file.write_all(header.as_bytes()).map_err(at(path))?;
+            text.clone_from(&header);
+        }
+        let Some(lines) = text.strip_prefix(&header) else {
+            return Err(format!("{}: it is not a journal of {task}", path.display()).into());
+        };
+        let whole = &lines[..lines.rfind('\n').map_or(0, |end| end + 1)];
+        let results =
+            whole.lines().map(serde_json::from_str).collect::<Result<_, _>>().map_err(at(path))?;
+        file.set_len((header.len() + whole.len()) as u64).map_err(at(path))?;
+        Ok(Journal { path: path.to_owned(), file, results })
+    }
+
+    /// The latest result under `name`.
+    pub fn get(&self, name: &str) -> Option<T> {
+        self.results.get(name).cloned()
+    }
+
+    pub fn put(&mut self, name: &str, result: T) -> Outcome {
+        let line = serde_json::to_string(&(name, &result))? + "\n";
+        self.file.write_all(line.as_bytes()).map_err(at(&self.path))?;
+        self.results.insert(name.to_owned(), result);
+        Ok(())
+    }
+
+    /// The result under `name`, worked out if there is none yet.
+    pub fn get_or(&mut self, name: &str, work: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
+        if let Some(result) = self.get(name) {
+            return Ok(result);
+        }
+        let result = work()?;
+        self.put(name, result.clone())?;
+        Ok(result)
+    }
+
+    /// Removes the journal of a finished run, so that the next one does its own work.
+    pub fn finish(self) -> Outcome {
+        drop(self.file);
+        fs::remove_file(&self.path).map_err(at(&self.path))
+    }
+}

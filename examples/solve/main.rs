@@ -1,0 +1,65 @@
+//! The solver's long runs: `cargo run --release --no-default-features --example solve -- --help`.
+
+mod book;
+mod journal;
+mod margins;
+
+use std::error::Error;
+use std::fs;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use selus::ai::solver;
+use selus::rules::Rules;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// The solver's long runs. One that is interrupted goes on from its journal when run again.
+#[derive(Parser)]
+enum Task {
+    /// Build the opening book.
+    BuildBook {
+        #[arg(long, default_value = "assets/book.bin")]
+        book: PathBuf,
+        #[arg(long, default_value = "target/solve/build-book.journal")]
+        journal: PathBuf,
+    },
+    /// Check that the opening book wins against every reply.
+    VerifyBook {
+        #[arg(long, default_value = "assets/book.bin")]
+        book: PathBuf,
+        #[arg(long, default_value = "target/solve/verify-book.journal")]
+        journal: PathBuf,
+    },
+    /// Prove the margins of the default start and of its four two-move openings.
+    Margins(margins::Options),
+    /// Fit the network that orders the solver's moves.
+    Fit {
+        rules: Rules,
+        /// Where to write it: one of src/ai/solver/nets/*.bin.
+        net: PathBuf,
+        #[arg(long, default_value_t = 1_500_000)]
+        games: u32,
+    },
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::BuildBook { book, journal } => book::build(&book, &journal),
+        Task::VerifyBook { book, journal } => book::verify(&book, &journal),
+        Task::Margins(options) => margins::prove(&options),
+        Task::Fit { rules, net, games } => {
+            fs::write(&net, solver::fit(rules, games)).map_err(at(&net))
+        }
+    };
+    if let Err(error) = &outcome {
+        eprintln!("error: {error}");
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
+}
+
+/// Adds a file's name to an error.
+fn at<E: Error>(path: &std::path::Path) -> impl Fn(E) -> Box<dyn Error> {
+    move |error| format!("{}: {error}", path.display()).into()
+}

@@ -1,0 +1,143 @@
+//! The margins of the default start. Each opening's two bounds close in by turns, so that what is
+//! proved is worth printing whenever the run ends.
+
+use std::fs::{self, File};
+use std::io::{BufReader, BufWriter};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use selus::ai::solver::{Budget, Solver, at_a_glance};
+use selus::rules::{Position, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::journal::Journal;
+use crate::{Outcome, at};
+
+/// The most nodes in one turn.
+const SLICE: u64 = 30_000_000;
+const SAVE_EVERY: Duration = Duration::from_secs(600);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The table's size in MiB.
+    #[arg(long, default_value_t = 4096)]
+    hash: usize,
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    /// Stop after about this long, and print the bounds so far.
+    #[arg(long)]
+    minutes: Option<u32>,
+    /// The table is saved beside it, with the extension `table`.
+    #[arg(long, default_value = "target/solve/margins.journal")]
+    journal: PathBuf,
+}
+
+/// Bounds on the margin of the side to move, and the nodes spent on each.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Progress {
+    low: i8,
+    high: i8,
+    nodes: [u64; 2],
+}
+
+struct Opening {
+    moves: String,
+    position: Position,
+    progress: Progress,
+}
+
+pub fn prove(options: &Options) -> Outcome {
+    let mut journal = Journal::open(&options.journal, "margins")?;
+    let table = options.journal.with_extension("table");
+    let mut solver = Solver::new(options.hash)?;
+    solver.set_threads(options.threads);
+    if table.exists() {
+        solver
+            .restore(BufReader::new(File::open(&table).map_err(at(&table))?))
+            .map_err(at(&table))?;
+    }
+    let mut openings = openings(&journal)?;
+    let mut saved = Instant::now();
+    let deadline =
+        options.minutes.map(|minutes| saved + Duration::from_secs(u64::from(minutes) * 60));
+    let budget = Budget { deadline, ..Budget::nodes(SLICE) };
+    while let Some((opening, end)) = least_served(&mut openings).filter(|_| !budget.is_over()) {
+        opening.close_in(end, &mut solver, budget);
+        journal.put(&opening.moves, opening.progress)?;
+        if saved.elapsed() >= SAVE_EVERY {
+            save(&solver, &table)?;
+            saved = Instant::now();
+        }
+    }
+    report(&openings);
+    if least_served(&mut openings).is_some() { save(&solver, &table) } else { Ok(()) }
+}
+
+fn openings(journal: &Journal<Progress>) -> Outcome<Vec<Opening>> {
+    let (start, mut openings) = (Position::start(Rules::default()), Vec::new());
+    for first in start.moves() {
+        let after = start.play(first)?;
+        for reply in after.moves() {
+            let (moves, position) = (format!("{first} {reply}"), after.play(reply)?);
+            let glance = at_a_glance(&position);
+            let fresh = Progress { low: glance.low, high: glance.high, nodes: [0; 2] };
+            openings.push(Opening {
+                progress: journal.get(&moves).unwrap_or(fresh),
+                moves,
+                position,
+            });
+        }
+    }
+    Ok(openings)
+}
+
+/// The open bound that has had the fewest nodes: 0 for a lower one, 1 for an upper one.
+fn least_served(openings: &mut [Opening]) -> Option<(&mut Opening, usize)> {
+    let open = openings.iter_mut().filter(|opening| opening.progress.low < opening.progress.high);
+    let opening = open.min_by_key(|opening| opening.progress.nodes.into_iter().min())?;
+    let [lower, upper] = opening.progress.nodes;
+    Some((opening, usize::from(upper < lower)))
+}
+
+impl Opening {
+    fn close_in(&mut self, end: usize, solver: &mut Solver, budget: Budget) {
+        let Progress { low, high, nodes } = &mut self.progress;
+        let margin = [*low + 2, *high][end];
+        let proof = solver.prove(&self.position, margin, budget);
+        (*low, *high) = (proof.low.max(*low), proof.high.min(*high));
+        nodes[end] += proof.nodes;
+        if proof.at_least(margin).is_some() {
+            eprintln!("{}: {low} to {high} after {} nodes", self.moves, nodes[0] + nodes[1]);
+        }
+    }
+
+    fn for_south(&self) -> [i8; 2] {
+        let Progress { low, high, .. } = self.progress;
+        if self.position.turn() == Side::South { [low, high] } else { [-high, -low] }
+    }
+}
+
+/// Writes under another name first, so that an interruption leaves the last table whole.
+fn save(solver: &Solver, path: &Path) -> Outcome {
+    let part = path.with_extension("part");
+    solver.save(BufWriter::new(File::create(&part).map_err(at(&part))?)).map_err(at(&part))?;
+    fs::rename(&part, path).map_err(at(path))
+}
+
+fn report(openings: &[Opening]) {
+    let print = |name: &str, [low, high]: [i8; 2], nodes: u64| {
+        let margin = if low == high { format!("{low:+}") } else { format!("{low:+} to {high:+}") };
+        println!("{name}: {margin} for South, {nodes} nodes");
+    };
+    let nodes = |opening: &Opening| opening.progress.nodes.iter().sum::<u64>();
+    for opening in openings {
+        print(&opening.moves, opening.for_south(), nodes(opening));
+    }
+    // No first move earns a bonus, so South picks the first move and North the reply.
+    let bound = |end: usize| {
+        let by_first_move = openings.chunk_by(|a, b| a.moves[..2] == b.moves[..2]);
+        let worst = |replies: &[Opening]| replies.iter().map(|reply| reply.for_south()[end]).min();
+        by_first_move.filter_map(worst).max().unwrap_or_default()
+    };
+    print("start", [bound(0), bound(1)], openings.iter().map(nodes).sum());
+}

@@ -1,0 +1,98 @@
+//! Fits the solver's network to games against itself, by temporal differences.
+
+use std::array::from_fn;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::board::Board;
+use super::lanes;
+use super::net::{GATES, INPUTS, TARGETS, UNITS, WEIGHT_SCALE, inputs};
+use super::variant::Variant;
+use crate::rules::{Position, Rules};
+
+/// The share of a target that comes from later in the game.
+const LAMBDA: f32 = 0.7;
+/// The first game's rate of learning. It falls evenly to nothing.
+const RATE: f32 = 0.0012;
+/// A larger error, in seeds, teaches no more than this one.
+const LARGEST_ERROR: f32 = 4.0;
+const LARGEST_WEIGHT: f32 = i8::MAX as f32 / WEIGHT_SCALE as f32;
+
+struct Learner {
+    rows: Vec<[f32; UNITS]>,
+    variant: Variant,
+    rng: Xoshiro256PlusPlus,
+}
+
+/// The weights that `games` games teach, as the files in `nets/` hold them.
+pub fn fit(rules: Rules, games: u32) -> Vec<u8> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let random_rows = |_| [from_fn(|_| rng.random_range(-0.1..0.1)); TARGETS];
+    let rows = (0..INPUTS / TARGETS).flat_map(random_rows).collect();
+    let mut learner = Learner { rows, variant: Variant::new(rules), rng };
+    let start = Board::new(&Position::start(rules));
+    for game in 0..games {
+        learner.learn_from_game(start, RATE * (1.0 - game as f32 / games as f32));
+    }
+    let stored = |weight: &f32| (weight * WEIGHT_SCALE as f32).round() as i8 as u8;
+    learner.rows.as_flattened().iter().map(stored).collect()
+}
+
+impl Learner {
+    fn learn_from_game(&mut self, mut board: Board, rate: f32) {
+        let mut line = Vec::new();
+        while !board.outlook(&self.variant).is_settled() {
+            let moves = lanes::each(board.moves(&self.variant));
+            let values = moves.map(|pit| (self.value_of(&board, pit), pit));
+            let Some((value, best)) = values.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+            // A proof answers bad moves too, so the games must hold some.
+            let strays = self.rng.random_ratio(1, if line.len() < 6 { 2 } else { 6 });
+            let any = lanes::each(board.moves(&self.variant)).filter(|_| strays);
+            let pit = any.choose(&mut self.rng).unwrap_or(best);
+            let (next, again) = board.play(pit, &self.variant);
+            line.push((board, value, pit == best, again));
+            board = next;
+        }
+        let mut target = board.outlook(&self.variant).lead as f32;
+        for (board, value, was_best, again) in line.into_iter().rev() {
+            let later = if again { target } else { -target };
+            target = if was_best { value + LAMBDA * (later - value) } else { value };
+            self.learn(&board, target - board.outlook(&self.variant).lead as f32, rate);
+        }
+    }
+
+    fn value_of(&self, board: &Board, pit: usize) -> f32 {
+        let (next, again) = board.play(pit, &self.variant);
+        let outlook = next.outlook(&self.variant);
+        let gain = if outlook.is_settled() { 0.0 } else { output(&self.sums(&inputs(&next))) };
+        (outlook.lead as f32 + gain) * if again { 1.0 } else { -1.0 }
+    }
+
+    fn sums(&self, inputs: &[u16]) -> [f32; UNITS] {
+        let rows = inputs.iter().map(|&input| &self.rows[usize::from(input)]);
+        rows.fold([0.0; UNITS], |sums, row| from_fn(|unit| sums[unit] + row[unit]))
+    }
+
+    /// One step of gradient descent towards `gain`.
+    fn learn(&mut self, board: &Board, gain: f32, rate: f32) {
+        let inputs = inputs(board);
+        let sums = self.sums(&inputs);
+        let step = rate * (gain - output(&sums)).clamp(-LARGEST_ERROR, LARGEST_ERROR);
+        let mut change = [0.0; UNITS];
+        for gate in (0..GATES).filter(|&gate| sums[gate] > 0.0) {
+            change[gate] = step * sums[GATES + gate];
+            change[GATES + gate] = step * sums[gate];
+        }
+        for input in inputs {
+            let row = &mut self.rows[usize::from(input)];
+            *row =
+                from_fn(|unit| (row[unit] + change[unit]).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT));
+        }
+    }
+}
+
+fn output(sums: &[f32; UNITS]) -> f32 {
+    (0..GATES).map(|gate| sums[gate].max(0.0) * sums[GATES + gate]).sum()
+}

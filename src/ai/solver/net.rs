@@ -1,0 +1,111 @@
+//! A small fitted network that estimates the final margin. It only orders moves and picks the
+//! first guess, so a poor estimate costs time and never changes a result.
+
+use std::array::from_fn;
+use std::sync::OnceLock;
+
+use super::board::Board;
+use super::lanes::{self, FLAGS, HALF, WIDTH};
+use crate::rules::{Pit, Rules, WegOwner};
+
+/// The hidden units are this many gates, then as many values for them to multiply.
+pub const GATES: usize = 16;
+pub const UNITS: usize = 2 * GATES;
+/// What a pit may hold: 0 to 13 loose seeds or more, a weg of its own half, or a foreign one.
+const CONTENTS: usize = 16;
+/// What its lap may end in: 0 to 5 loose seeds or more, or either kind of weg.
+pub const TARGETS: usize = 8;
+pub const INPUTS: usize = Pit::COUNT * CONTENTS * TARGETS;
+/// A stored weight is a signed byte, and this many times its value.
+pub const WEIGHT_SCALE: i32 = 32;
+/// An estimate is in these parts of a seed.
+pub const SEED: i32 = 16;
+
+static WEIGHTS: [&[u8; INPUTS * UNITS]; 4] = [
+    include_bytes!("nets/maker.bin"),
+    include_bytes!("nets/half.bin"),
+    include_bytes!("nets/massawa.bin"),
+    include_bytes!("nets/adowa.bin"),
+];
+
+/// The browser has no vector instructions, so there one addition of a word does four units.
+#[cfg(target_arch = "wasm32")]
+type Word = u64;
+#[cfg(not(target_arch = "wasm32"))]
+type Word = u16;
+const UNITS_IN_WORD: usize = size_of::<Word>() / 2;
+/// Makes every weight positive, so that no unit borrows from its neighbour in a word.
+const BIAS: u8 = 128;
+
+/// One input's weights.
+#[repr(align(64))]
+struct Row([Word; UNITS / UNITS_IN_WORD]);
+
+pub struct Net(Box<[Row]>);
+
+impl Net {
+    /// The network for a rule set. Those that differ only in their opening share one.
+    pub fn of(rules: Rules) -> &'static Net {
+        static NETS: [OnceLock<Net>; 4] = [const { OnceLock::new() }; 4];
+        let index = match rules {
+            Rules::Selus { wegs: WegOwner::Maker, .. } => 0,
+            Rules::Selus { wegs: WegOwner::Half, .. } => 1,
+            Rules::Massawa => 2,
+            Rules::Adowa => 3,
+        };
+        NETS[index].get_or_init(|| Net::new(WEIGHTS[index]))
+    }
+
+    pub fn new(weights: &[u8]) -> Net {
+        let word = |bytes: &[u8]| {
+            bytes.iter().enumerate().map(|(at, byte)| Word::from(byte ^ BIAS) << (16 * at)).sum()
+        };
+        let row =
+            |bytes: &[u8]| Row(from_fn(|at| word(&bytes[at * UNITS_IN_WORD..][..UNITS_IN_WORD])));
+        Net(weights.chunks(UNITS).map(row).collect())
+    }
+
+    /// How far the final margin will be above the lead, in [`SEED`]s.
+    #[inline(never)]
+    pub fn gain(&self, board: &Board) -> i32 {
+        let (rows, mut words) = (&self.0[..INPUTS], [0; UNITS / UNITS_IN_WORD]);
+        for input in inputs(board) {
+            for (word, weights) in words.iter_mut().zip(&rows[usize::from(input)].0) {
+                *word = weights.wrapping_add(*word);
+            }
+        }
+        let sums: [i16; UNITS] = from_fn(|unit| {
+            let biased = (words[unit / UNITS_IN_WORD] >> (unit as u32 * 16 % Word::BITS)) as i16;
+            biased - Pit::COUNT as i16 * i16::from(BIAS)
+        });
+        let gated =
+            (0..GATES).map(|gate| i32::from(sums[gate].max(0)) * i32::from(sums[GATES + gate]));
+        gated.sum::<i32>() / (WEIGHT_SCALE * WEIGHT_SCALE / SEED)
+    }
+}
+
+/// One input for each pit: what it holds, and what its lap would end in.
+#[inline(always)]
+pub fn inputs(board: &Board) -> [u16; Pit::COUNT] {
+    const TARGET: [u8; CONTENTS] = [0, 1, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 7];
+    /// A pit that cannot be lifted looks at the next one.
+    const REACH: [u8; CONTENTS] = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 1];
+    let mut contents = [0; Pit::COUNT];
+    // Twice round the ring, so that a lap needs no wrapping.
+    let mut targets = [0; 2 * Pit::COUNT];
+    for half in 0..2 {
+        let wegs = board.halves[half] & FLAGS;
+        let loose = lanes::cap(board.halves[half] & !lanes::spread(wegs), FLAGS, 13);
+        let word = loose | ((wegs >> 6) * 14) | board.foreign[half] >> 6;
+        for lane in 0..HALF {
+            let (pit, content) =
+                (half * HALF + lane, (word >> (lane as u32 * WIDTH) & 15) as usize);
+            contents[pit] = content;
+            (targets[pit], targets[Pit::COUNT + pit]) = (TARGET[content], TARGET[content]);
+        }
+    }
+    from_fn(|pit| {
+        let target = targets[pit + usize::from(REACH[contents[pit]] & 15)] & 7;
+        ((pit * CONTENTS + contents[pit]) * TARGETS + usize::from(target)) as u16
+    })
+}

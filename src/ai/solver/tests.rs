@@ -1,0 +1,116 @@
+//! The packed board against the rules.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::board::{Board, pit_of};
+use super::variant::Variant;
+use super::{at_a_glance, fit, lanes, net};
+use crate::rules::{BySide, Ending, Pit, Position, Rules, SEEDS, Setup, Side, Step};
+
+/// Checks every move of a position, and returns how each ended.
+fn assert_same_moves(position: &Position) -> Vec<Ending> {
+    let (board, variant) = (Board::new(position), &Variant::new(position.rules()));
+    assert_eq!(board.outlook(variant).is_settled(), position.is_over(), "{position}");
+    let mut endings = Vec::new();
+    if position.is_over() {
+        return endings;
+    }
+    let moves: Vec<usize> = lanes::each(board.moves(variant)).collect();
+    assert!(moves.iter().map(|&index| pit_of(position, index)).eq(position.moves()), "{position}");
+    for index in moves {
+        let note = |step| {
+            endings.extend(if let Step::End { ending, .. } = step { Some(ending) } else { None })
+        };
+        let next = position.play_observed(pit_of(position, index), note).unwrap();
+        let (packed, again) = board.play(index, variant);
+        let same_side = next.turn() == position.turn();
+        // Whose turn it is means nothing once the game is over.
+        assert!(again == same_side || next.is_over(), "{position} {index}");
+        let packed = if again == same_side { packed } else { packed.turned() };
+        assert_eq!(packed, Board::new(&next), "{} {position} {index}", position.rules());
+    }
+    endings
+}
+
+/// Any legal board: heaps that go round the ring, small and empty wegs, and any stall count.
+fn any_position(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Position {
+    let mut setup = Setup { seeds: [0; Pit::COUNT], ..Setup::default() };
+    setup.turn = Side::BOTH[rng.random_range(0..2)];
+    setup.first_move = BySide::from_fn(|_| rng.random());
+    let pits: Vec<usize> =
+        (0..rng.random_range(1..30)).map(|_| rng.random_range(0..Pit::COUNT)).collect();
+    let on_board = rng.random_range(0..=SEEDS);
+    (0..on_board).for_each(|_| setup.seeds[pits[rng.random_range(0..pits.len())]] += 1);
+    setup.barns.north = SEEDS - on_board;
+    for _ in 0..rng.random_range(0..6) {
+        let pit = rng.random_range(0..Pit::COUNT);
+        let maker = Side::BOTH[rng.random_range(0..2)];
+        setup.wegs[pit] = (setup.seeds[pit] > 0 || rules.is_regional()).then_some(maker);
+    }
+    if setup.wegs == [None; Pit::COUNT] {
+        setup.wegless_moves = rng.random_range(0..=50);
+    }
+    Position::new(rules, setup).unwrap()
+}
+
+#[test]
+fn random_games_go_as_the_rules_say_and_end_within_every_bound() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut endings = std::collections::HashSet::new();
+    for rules in Rules::all() {
+        for game in 0..300 {
+            let first =
+                if game % 6 == 0 { Position::start(rules) } else { any_position(rules, &mut rng) };
+            let step = |position: &Position| position.play(position.moves().choose(&mut rng)?).ok();
+            let line: Vec<Position> = std::iter::successors(Some(first), step).collect();
+            let score = line.last().unwrap().score();
+            for position in &line {
+                endings.extend(assert_same_moves(position));
+                let glance = at_a_glance(position);
+                assert!(
+                    (glance.low..=glance.high).contains(&score.margin(position.turn())),
+                    "{position}"
+                );
+            }
+        }
+    }
+    endings.remove(&Ending::LapLimit);
+    assert_eq!(endings.len(), 8, "the games must meet every other ending: {endings:?}");
+}
+
+#[test]
+fn endless_sowing_stops_as_the_rules_say() {
+    for rules in Rules::all() {
+        let endless = "0,1,0,1,0,1/1,0,1,0,1,0/5,1,0,1,0,1 20-20 s - 0";
+        let endings = assert_same_moves(&Position::parse(rules, endless).unwrap());
+        assert!(endings.contains(&Ending::LapLimit));
+    }
+}
+
+#[test]
+fn a_key_ignores_only_the_barns_and_wegs_too_large_to_empty() {
+    let key = |rules: &str, text| {
+        let position = Position::parse(rules.parse().unwrap(), text).unwrap();
+        let (board, variant) = (Board::new(&position), &Variant::new(position.rules()));
+        board.key(board.outlook(variant).loose, variant)
+    };
+    let first = key("selus", "0,0,3n,0,0,0/0,0,0,0,0,0/1,2,0,0,0,0 24-24 s - 0");
+    assert_eq!(first, key("selus", "0,0,9n,0,0,0/0,0,0,0,0,0/1,2,0,0,0,0 2-40 s - 0"));
+    assert_ne!(first, key("selus", "0,0,2n,0,0,0/0,0,0,0,0,0/1,2,0,0,0,0 24-25 s - 0"));
+    assert_ne!(first, key("selus", "0,0,3s,0,0,0/0,0,0,0,0,0/1,2,0,0,0,0 24-24 s - 0"));
+    assert_ne!(first, key("selus", "0,0,3n,0,0,0/0,0,0,0,0,0/1,2,0,0,0,0 24-24 s s 0"));
+    assert_ne!(first, key("adowa", "0,0,3n,0,0,0/0,0,0,0,0,0/1,2,0,0,0,0 24-24 s - 0"));
+}
+
+#[test]
+fn fitted_and_shipped_networks_know_where_loose_seeds_will_go() {
+    let fitted = net::Net::new(&fit(Rules::default(), 1500));
+    let text = "0,4s,0,4s,0,4s/4s,0,0,1,2,1/2,1,2,1,2,1 13-12 s - 0";
+    let shipped = [Rules::default(), Rules::Massawa, Rules::Adowa].map(net::Net::of);
+    for net in [shipped[0], shipped[1], shipped[2], &fitted] {
+        let board = Board::new(&Position::parse(Rules::default(), text).unwrap());
+        assert!(net.gain(&board) > net::SEED && net.gain(&board.turned()) < -net::SEED);
+    }
+}

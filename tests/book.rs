@@ -1,0 +1,134 @@
+//! The opening book, and level 6 with and without it.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use selus::ai::book::{Book, BookError, Surveyor};
+use selus::ai::perfect::{self, is_unbeatable};
+use selus::ai::solver::{Budget, Solution, Solver};
+use selus::rules::{Pit, Position, Rules, Side};
+
+const BYTES: &[u8] = include_bytes!("../assets/book.bin");
+
+fn start() -> Position {
+    Position::start(Rules::default())
+}
+
+fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+fn choose(
+    solver: &mut Solver,
+    position: &Position,
+    book: bool,
+    budget: Budget,
+) -> Option<(Pit, Solution)> {
+    perfect::choose(solver, position, book, position.moves().next(), &mut rng(0), budget)
+}
+
+#[test]
+fn the_book_is_small_and_reads_back_as_written() {
+    assert!(BYTES.len() <= 200_000 && BYTES.starts_with(b"SELUSBOOK\x01"));
+    assert_eq!(Book::shipped().unwrap().to_bytes(), BYTES);
+}
+
+#[test]
+fn a_damaged_book_is_refused_with_the_cause() {
+    let error = |bytes: &[u8]| Book::from_bytes(bytes).err().unwrap();
+    assert_eq!(error(b""), BookError::NotABook);
+    assert_eq!(error(b"SELUSBOOK\x02"), BookError::Version(2));
+    assert_eq!(error(&BYTES[..BYTES.len() - 1]), BookError::TooShort);
+    assert_eq!(error(&[BYTES, &[0]].concat()), BookError::TooLong);
+    assert_eq!(error(b"SELUSBOOK\x01\x02\x00"), BookError::IllegalMove(start()));
+}
+
+#[test]
+fn a_sample_of_the_books_ends_is_proved_again() {
+    let mut surveyor = Surveyor::new().unwrap();
+    let leaves = Book::shipped().unwrap().leaves().sample(&mut rng(1), 25);
+    assert_eq!(leaves.len(), 25);
+    for leaf in leaves {
+        let survey = surveyor.verify_leaf(leaf).unwrap();
+        assert!(survey.most_nodes < perfect::NODES / 10, "{leaf}");
+    }
+}
+
+#[test]
+fn a_book_that_ends_too_soon_fails_verification() {
+    let book = Book::from_bytes(b"SELUSBOOK\x01\x00\x00").unwrap();
+    let leaf = book.leaves().next().unwrap();
+    assert_eq!(Surveyor::new().unwrap().verify_leaf(leaf).err(), Some(BookError::NoWin(start())));
+}
+
+#[test]
+fn south_has_a_proved_win_at_every_move_even_with_its_table_emptied() {
+    let (mut solver, mut rng) = (Solver::new(1).unwrap(), rng(2));
+    for _ in 0..6 {
+        let mut position = start();
+        while let Some(any) = position.moves().choose(&mut rng) {
+            let mut pit = any;
+            if position.turn() == Side::South {
+                solver.clear();
+                let budget = Budget::nodes(perfect::NODES / 25);
+                let (chosen, proof) =
+                    perfect::choose(&mut solver, &position, true, None, &mut rng, budget).unwrap();
+                assert!(proof.low > 0, "{position}");
+                pit = chosen;
+            }
+            position = position.play(pit).unwrap();
+        }
+        assert_eq!(position.score().leader(), Some(Side::South));
+    }
+}
+
+#[test]
+fn the_book_needs_no_search_and_can_be_turned_off() {
+    let mut solver = Solver::new(1).unwrap();
+    assert!(choose(&mut solver, &start(), true, Budget::nodes(0)).is_some());
+    assert!(choose(&mut solver, &start(), false, Budget::nodes(1000)).is_none());
+}
+
+#[test]
+fn only_south_under_the_default_rules_is_unbeatable() {
+    for rules in Rules::all() {
+        assert_eq!(is_unbeatable(&Position::start(rules), Side::South), rules == Rules::default());
+        assert!(!is_unbeatable(&Position::start(rules), Side::North));
+    }
+}
+
+#[test]
+fn a_lost_side_keeps_the_best_margin_and_leaves_the_fewest_winning_replies() {
+    let (mut solver, mut rng, unlimited) = (Solver::new(1).unwrap(), rng(3), Budget::unlimited());
+    let mut real_choices = 0;
+    for _ in 0..300 {
+        let step = |position: &Position| position.play(position.moves().choose(&mut rng)?).ok();
+        let is_late = |position: &Position| {
+            Side::BOTH.map(|side| position.score().of(side).total()).iter().sum::<u8>() >= 44
+        };
+        let position = std::iter::successors(Some(start()), step).find(is_late).unwrap();
+        let (mover, margin) = (position.turn(), solver.solve(&position, unlimited, |_| {}).low);
+        if margin >= 0 || position.is_over() {
+            continue;
+        }
+        let chosen =
+            position.play(choose(&mut solver, &position, true, unlimited).unwrap().0).unwrap();
+        let nexts = position.moves().map(|pit| position.play(pit).unwrap());
+        let best: Vec<Position> =
+            nexts.filter(|next| solver.secures(next, mover, margin, unlimited).unwrap()).collect();
+        assert!(best.contains(&chosen), "{position}");
+        if best.iter().any(|next| next.turn() == mover || next.is_over()) {
+            continue;
+        }
+        let mut winning_share = |next: &Position| {
+            let wins = |&pit: &Pit| {
+                solver.secures(&next.play(pit).unwrap(), !mover, 2, unlimited).unwrap()
+            };
+            next.moves().filter(wins).count() * 1000 / next.moves().len()
+        };
+        let shares: Vec<usize> = best.iter().map(&mut winning_share).collect();
+        assert_eq!(Some(&winning_share(&chosen)), shares.iter().min(), "{position}");
+        real_choices += usize::from(shares.iter().min() != shares.iter().max());
+    }
+    assert!(real_choices > 0);
+}
