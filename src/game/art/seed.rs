@@ -34,7 +34,7 @@ pub fn seed_colour(look: u8, point: Vec2, pixel: f32) -> Vec4 {
 
     let bands = noise(own.x * 5.0 + f32::from(look) * 7.0, own.y * 1.2) - 0.5;
     let scar = ramp(0.16, 0.04, own.distance(Vec2::new(0.62, 0.0))) * trait_of(3);
-    let light = 0.42 + 0.62 * normal.dot(LAMP).max(0.0);
+    let light = 0.52 + 0.54 * normal.dot(LAMP).max(0.0);
     let gloss = ramp(0.93, 1.0, normal.dot((LAMP + Vec3::Z).normalize())) * 0.24;
     let colour = tone * light * (1.0 + 0.16 * bands - 0.4 * scar) + gloss;
     (colour * (1.0 - 0.3 * ramp(0.8, 1.0, radius))).extend(cover((radius - 1.0) * 0.85, pixel))

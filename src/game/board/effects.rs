@@ -47,7 +47,7 @@ fn burst(origin: Place, count: u8, reach: f32, fall: f32) -> impl Iterator<Item 
             origin,
             throw,
             fall,
-            sizes: (0.1 + 0.08 * scatter, 0.07),
+            sizes: (0.14 + 0.1 * scatter, 0.09 + 0.08 * scatter),
             delay: scatter * fall * 0.25,
         }
     })

@@ -40,7 +40,7 @@ impl Seat {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
-    /// On an upright screen the barns lie above and below the rows, not at their ends.
+    /// On a phone the barns lie above and below the rows, not at their ends.
     pub upright: bool,
     pub near: Side,
 }

@@ -130,8 +130,7 @@ impl View<'_> {
             .game
             .last_move()
             .filter(|_| !self.sowing.is_active() && self.preview.0.is_none());
-        callouts.extend(last_move.iter().flat_map(|report| self.footprints(report)));
-        let landed = last_move.filter(|_| *self.sowing == Sowing::JustLanded);
+
         if let Some((pit, cause)) = self.table.moment.refusal.filter(|_| self.preview.0.is_none()) {
             callouts.push(self.callout(
                 pit,
@@ -147,7 +146,11 @@ impl View<'_> {
                 palette::CREAM,
                 report.mover(),
             ));
-        } else if let Some(report) = &landed {
+        } else if let Some(report) =
+            last_move.as_ref().filter(|_| *self.sowing != Sowing::JustLanded)
+        {
+            callouts.extend(self.footprints(report));
+        } else if let Some(report) = &last_move {
             let is_gain =
                 report.ending.is_some_and(|ending| ending.captures() || ending == Ending::NewWeg);
             let colour = if is_gain { self.seat(report.mover()).colour() } else { palette::SAND };
@@ -186,6 +189,7 @@ impl View<'_> {
             let label = match &laps[..] {
                 [] => return None,
                 _ if pit == report.last => return None,
+                [only] if !self.layout.is_wide() => only.clone(),
                 [only] => say!(self.words, "lap-number", lap = only.as_str()),
                 [first, second] => format!("{first}, {second}"),
                 [first, .., last] => format!("{first}…{last}"),

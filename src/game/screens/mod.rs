@@ -111,8 +111,7 @@ impl View<'_> {
 
     fn notice(&self) -> Element {
         let Some(notice) = self.notices.current() else { return nothing() };
-        let message = text(self.notice_text(notice), BODY)
-            .role(Role::Alert)
+        let message = column([text(self.notice_text(notice), BODY).role(Role::Alert)])
             .style(|node| node.min_width = px(0));
         let (colour, end) = if notice.is_confirmation() {
             (palette::TEAL, picture(Shape::Tick, 18.0, palette::TEAL))

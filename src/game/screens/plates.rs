@@ -9,7 +9,6 @@ use crate::game::board::Seat;
 use crate::game::table::Mode;
 use crate::game::theme::palette;
 use crate::game::theme::words::say;
-use crate::game::ui::Form;
 use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, SMALL, button, icon_button};
 use crate::rules::Side;
@@ -78,7 +77,7 @@ impl View<'_> {
             sum = sum.as_str()
         );
 
-        let is_narrow = self.layout.form == Form::Short;
+        let is_narrow = self.layout.far.width() < 300.0;
         let one_line = |node: &mut Node| (node.width, node.flex_shrink) = (px(400), 0.0);
         let name =
             if is_narrow && seat == Seat::Far { self.short_name(side) } else { self.name(side) };

@@ -15,7 +15,7 @@ impl View<'_> {
         let (words, form) = (&self.words, self.layout.form);
         let name_size = match form {
             Form::Wide => 72,
-            Form::Tall => 56,
+            Form::Tall => 48,
             Form::Short => 36,
         };
         let tagline =

@@ -135,7 +135,7 @@ impl Driver {
 
     /// Runs frames until `done`. The deadline only turns a hang into a failure.
     pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Driver) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(180);
+        let deadline = Instant::now() + Duration::from_secs(120);
         while !done(self) {
             assert!(Instant::now() < deadline, "stuck waiting for {what}: {:?}", self.table());
             if self.table().question().is_some() && !self.is_sowing() {

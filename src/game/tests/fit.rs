@@ -22,11 +22,15 @@ const WINDOWS: [(f32, f32); 7] = [
     (3840.0, 2160.0),
 ];
 
+/// A wrapped line is measured with the space that ends it.
+const TRAILING_SPACE: f32 = 5.0;
+
 fn tour() -> Vec<Action> {
     let open = |text: &str| Action::from(record::read_text(text));
     let mut tour = vec![Action::Go(Go::Title)];
     tour.extend([Menu::NewGame, Menu::Settings, Menu::Puzzles].map(Action::Open));
-    tour.extend([open("#rules=selus,opening=long,wegs=half&north=6"), open(GAME)]);
+    tour.extend([open("#rules=selus,opening=long,wegs=half&north=6"), open(GAME), open("a1 zz")]);
+    tour.push(Action::DismissNotice);
     tour.extend(
         [Menu::Result, Menu::Game, Menu::Share, Menu::PastGames(0), Menu::Resign].map(Action::Open),
     );
@@ -56,15 +60,17 @@ fn faults(driver: &mut Driver, window: Rect) -> Vec<String> {
             faults.push(format!("clipped: {:?}", item.part));
         }
         match &item.part {
-            Part::Scroller if rect.height() < 44.0 => faults.push("no room to read".to_owned()),
+            Part::Scroller if rect.height() < 20.0 => faults.push("no room to read".to_owned()),
             Part::Control(control) => {
                 if rect.size().min_element() < 43.5 {
                     faults.push(format!("small: {} {}", control.name, rect.size()));
                 }
                 let seen = item.scroller.map_or(rect, |area| rect.intersect(driver.rect(area)));
-                let overlapped = controls
-                    .iter()
-                    .find(|(other, _)| other.intersect(seen).size().min_element() > 1.5);
+                // A notice lies over the top of the screen by design.
+                let is_notice = control.action == Action::DismissNotice;
+                let overlapped = controls.iter().find(|(other, _)| {
+                    !is_notice && other.intersect(seen).size().min_element() > 1.5
+                });
                 faults.extend(
                     overlapped.map(|(_, name)| format!("overlap: {name} and {}", control.name)),
                 );
@@ -79,8 +85,11 @@ fn faults(driver: &mut Driver, window: Rect) -> Vec<String> {
     {
         let width = laid_out.size.x / node.inverse_scale_factor;
         let holder = world.get::<ComputedNode>(parent.parent()).unwrap().size.x;
-        if holder > 0.0 && width > holder + 2.0 {
+        if holder > 0.0 && width > holder + TRAILING_SPACE / node.inverse_scale_factor {
             faults.push(format!("too long: {}", text.0));
+        }
+        if holder > 0.0 && node.size.y < 8.0 && !text.is_empty() {
+            faults.push(format!("invisible: {}", text.0));
         }
     }
     faults

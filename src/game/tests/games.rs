@@ -11,19 +11,21 @@ use crate::rules::{Rules, Side};
 pub const GAME: &str = "f1 a3 e1 f3 f2 f1 b2 e2 e3 b1 a3 e2 d3 c1 f3 f1 a2 a1 b2 e2 e3 c1 d3";
 
 fn play_to_the_end(driver: &mut Driver) {
-    while !driver.table().game.is_over() {
-        let (ply, mut playable) = (driver.table().game.ply(), driver.table().playable());
-        if let Some(pit) = playable.nth(ply % playable.len().max(1)) {
-            driver.click(&pit.to_string());
-        }
-        driver.until("a move", |driver| driver.table().game.ply() > ply);
+    loop {
         // A menu holds the computer back while the board is checked.
         driver.act(Action::Open(Menu::Game));
         driver.rest();
         driver.assert_board_is_true();
+        if driver.table().game.is_over() {
+            return;
+        }
+        let (ply, mut playable) = (driver.table().game.ply(), driver.table().playable());
         driver.act(Action::CloseMenu);
+        if let Some(pit) = playable.nth(ply % playable.len().max(1)) {
+            driver.click(&pit.to_string());
+        }
+        driver.until("a move", |driver| driver.table().game.ply() > ply);
     }
-    driver.settle();
 }
 
 #[test]
@@ -32,7 +34,6 @@ fn under_every_rule_set_the_entities_follow_the_rules_through_a_whole_game() {
     driver.act(Action::Set(Setting::Speed(Speed::Fast)));
     for (index, rules) in Rules::all().enumerate() {
         driver.open(&format!("#rules={rules}&{}=1", ["north", "south"][index % 2]));
-        driver.rest();
         play_to_the_end(&mut driver);
         assert_eq!(driver.position().rules(), rules);
         assert!(driver.position().is_over());

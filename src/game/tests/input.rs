@@ -74,7 +74,6 @@ fn the_keyboard_starts_previews_plays_and_undoes() {
     let mut driver = Driver::new();
     driver.press(Key::Enter);
     driver.rest();
-    driver.press(Key::Tab);
     assert_eq!(previewed_laps(&driver), Some(1));
     (0..5).for_each(|_| driver.press(Key::ArrowRight));
     driver.press(Key::Space);

@@ -141,6 +141,10 @@ impl Element {
 
     /// Takes the spare room, and gives way when there is none.
     pub fn stretch(self) -> Self {
+        if matches!(self.look.content, Content::Text { .. }) {
+            // Bevy gives a text with a least size of 0 no height.
+            return column([self]).stretch();
+        }
         self.style(|node| {
             (node.flex_grow, node.flex_basis, node.min_width, node.min_height) =
                 (1.0, px(0), px(0), px(0))
@@ -187,6 +191,7 @@ impl Element {
         if let Content::Text { bold, .. } = &mut self.look.content {
             *bold = true;
         }
+        self.children = self.children.into_iter().map(Element::bold).collect();
         self
     }
 

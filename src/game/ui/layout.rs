@@ -22,12 +22,27 @@ pub enum Form {
     Tall,
 }
 
-/// How much a screen has to say beside the board.
-#[derive(Clone, Copy, PartialEq)]
-enum Room {
-    Title,
-    Some,
-    Much,
+/// The height that a mode's panel needs, on a wide screen and on a tall one.
+#[derive(Clone, Copy)]
+struct Room {
+    wide: f32,
+    tall: f32,
+    /// The title has its name in place of the players' plates.
+    is_title: bool,
+}
+
+impl Room {
+    fn of(mode: &Mode) -> Room {
+        let (wide, tall) = match mode {
+            Mode::Title => (136.0, 236.0),
+            Mode::Play | Mode::Puzzle(_) => (106.0, 160.0),
+            Mode::Lesson(_) => (128.0, 172.0),
+            Mode::Editor(_) => (128.0, 196.0),
+            Mode::Guide(_) => (150.0, 220.0),
+            Mode::Review(_) => (176.0, 236.0),
+        };
+        Room { wide, tall, is_title: matches!(mode, Mode::Title) }
+    }
 }
 
 /// All lengths are in interface units, y down. One unit is `scale` logical pixels.
@@ -48,7 +63,7 @@ pub struct Layout {
 
 impl Default for Layout {
     fn default() -> Self {
-        Layout::new(Vec2::new(1280.0, 720.0), 1.0, Room::Title, Side::South)
+        Layout::new(Vec2::new(1280.0, 720.0), 1.0, Room::of(&Mode::Title), Side::South)
     }
 }
 
@@ -79,7 +94,7 @@ impl Layout {
         } else {
             Form::Tall
         };
-        let plan = Plan { upright: form == Form::Tall, near };
+        let plan = Plan { upright: form != Form::Wide, near };
         let [board, far, near, panel] = [Rect::default(); 4];
         let mut layout =
             Layout { scale, pixel_ratio, size, form, plan, unit: 1.0, board, far, near, panel };
@@ -100,11 +115,8 @@ impl Layout {
 
     fn divide_wide(&mut self, room: Room) {
         let narrow = if self.size.x < 1100.0 { 44.0 } else { 0.0 };
-        let (above, below) = match room {
-            Room::Title => (132.0, 136.0),
-            Room::Some => (60.0, 106.0 + narrow),
-            Room::Much => (60.0, 176.0 + narrow),
-        };
+        let (above, below) =
+            if room.is_title { (132.0, room.wide) } else { (60.0, room.wide + narrow) };
         let fixed = BAND + above + below + 46.0;
         let board = self.fit_board(self.size - Vec2::new(48.0, fixed));
         let width = (board.x - 32.0).max(1100.0).min(self.size.x - 48.0);
@@ -112,32 +124,28 @@ impl Layout {
         let top = BAND + 6.0 + (self.size.y - fixed - board.y) / 2.0;
         self.far = rect(left, top, width, above);
         self.board = rect((self.size.x - board.x) / 2.0, self.far.max.y + 4.0, board.x, board.y);
-        let plate = if room == Room::Title { 0.0 } else { 290.0 };
+        let plate = if room.is_title { 0.0 } else { 290.0 };
         self.panel = rect(left, self.board.max.y + 20.0, width - plate, below);
         self.near = rect(self.panel.max.x, self.panel.min.y, plate, 64.0);
     }
 
     fn divide_short(&mut self, room: Room) {
-        let column = (self.size.x - 400.0).min(self.size.x * 0.37).clamp(200.0, 340.0);
-        let space = Vec2::new(self.size.x - column - 20.0, self.size.y - BAND - 16.0);
-        let board = self.fit_board(space);
-        self.board = Rect::from_center_size(Vec2::new(4.0, BAND + 4.0) + space / 2.0, board);
-        let left = self.size.x - column - 8.0;
-        let (above, below) = if room == Room::Title { (64.0, 0.0) } else { (TARGET, TARGET) };
+        let board = self.fit_board(self.size - Vec2::new(290.0, BAND + 12.0));
+        let column = (self.size.x - board.x - 28.0).min(460.0);
+        let margin = (self.size.x - board.x - column - 12.0) / 2.0;
+        self.board = rect(margin, (self.size.y + BAND - board.y) / 2.0 - 2.0, board.x, board.y);
+        let left = self.board.max.x + 12.0;
+        let (above, below) = if room.is_title { (64.0, 0.0) } else { (TARGET, TARGET) };
         self.far = rect(left, BAND + 4.0, column, above);
         self.near = rect(left, self.size.y - below - 4.0, column, below);
         self.panel = Rect::new(left, self.far.max.y + 2.0, left + column, self.near.min.y - 2.0);
     }
 
     fn divide_tall(&mut self, room: Room) {
-        let (above, plate, below) = match room {
-            Room::Title => (104.0, 0.0, 236.0),
-            Room::Some => (52.0, 48.0, 168.0),
-            Room::Much => (52.0, 48.0, 236.0),
-        };
+        let (above, plate) = if room.is_title { (92.0, 0.0) } else { (48.0, 46.0) };
+        let below = room.tall;
         let bars = BAND + above + plate + 26.0;
-        let least =
-            if room == Room::Title { 0.0 } else { self.plan.reach().y * 2.0 * (TARGET + 1.0) };
+        let least = self.plan.reach().y * 2.0 * (TARGET + 1.0);
         let board =
             self.fit_board(Vec2::new(self.size.x - 8.0, (self.size.y - bars - below).max(least)));
         let spare = self.size.y - bars - below - board.y;
@@ -170,11 +178,7 @@ pub fn lay_out(
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    let room = match table.mode {
-        Mode::Title => Room::Title,
-        Mode::Play | Mode::Puzzle(_) => Room::Some,
-        Mode::Lesson(_) | Mode::Guide(_) | Mode::Review(_) | Mode::Editor(_) => Room::Much,
-    };
+    let room = Room::of(&table.mode);
     if layout.set_if_neq(Layout::new(
         window.size(),
         window.scale_factor(),

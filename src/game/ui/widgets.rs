@@ -41,9 +41,8 @@ pub fn choice(label: String, chosen: bool, action: Action) -> Element {
         return choice;
     }
     let mut choice = choice.fill(palette::CREAM).edge(1.0, palette::CREAM).gap(3.0);
-    choice.children = choice.children.into_iter().map(Element::bold).collect();
     choice.children.insert(0, picture(Shape::Tick, 12.0, palette::INK));
-    choice.tint(palette::INK)
+    choice.tint(palette::INK).bold()
 }
 
 pub fn switch(label: String, on: bool, action: Action) -> Element {
@@ -121,9 +120,12 @@ impl Element {
         self.control(|control| control.name = name)
     }
 
-    pub fn primary(mut self) -> Self {
-        self.children = self.children.into_iter().map(Element::bold).collect();
-        self.kind(Kind::Primary).fill(palette::AMBER).edge(1.0, palette::AMBER).tint(palette::INK)
+    pub fn primary(self) -> Self {
+        self.bold()
+            .kind(Kind::Primary)
+            .fill(palette::AMBER)
+            .edge(1.0, palette::AMBER)
+            .tint(palette::INK)
     }
 
     pub fn large(mut self) -> Self {

@@ -87,12 +87,9 @@ impl View<'_> {
             .role(Role::Heading);
         let close = icon_button(Shape::Cross, say!(self.words, "close"), Action::CloseMenu);
         let footer = if footer.is_empty() { nothing() } else { buttons(footer) };
-        let inside = column([
-            row([column([title]).stretch(), close]).gap(8.0).rigid(),
-            scroller(10.0, body),
-            footer,
-        ])
-        .gap(10.0);
+        let inside =
+            column([row([title.stretch(), close]).gap(8.0).rigid(), scroller(10.0, body), footer])
+                .gap(10.0);
         let inside = inside
             .padding(if roomy { 22.0 } else { 12.0 }, if roomy { 14.0 } else { 8.0 })
             .style(|node| node.min_height = px(0));
@@ -100,8 +97,8 @@ impl View<'_> {
             picture(Shape::Weave, BAND, Color::WHITE).style(|node| node.width = percent(100));
         let card = column([band, inside]).fill(palette::CARD).edge(2.0, palette::FRAME_WOOD).style(
             |node| {
-                (node.width, node.max_width, node.max_height) =
-                    (px(width), percent(100), percent(100));
+                (node.width, node.max_height) =
+                    (px(width.min(self.layout.size.x - 16.0)), percent(100));
                 node.border_radius = BorderRadius::bottom(px(20));
             },
         );

@@ -13,7 +13,7 @@ use crate::game::theme::palette;
 use crate::game::theme::words::say;
 use crate::game::turn::Sowing;
 use crate::game::ui::element::{Element, Role, column, nothing, text};
-use crate::game::ui::widgets::{BODY, SMALL, buttons, scroller};
+use crate::game::ui::widgets::{BODY, SMALL, buttons, grid, scroller};
 
 /// What a panel is made of.
 #[derive(Default)]
@@ -57,7 +57,13 @@ impl View<'_> {
             };
             vec![buttons(rows.into_iter().flatten().map(roomy))]
         } else {
-            rows.into_iter().map(buttons).collect()
+            let is_narrow = self.layout.panel.width() < 330.0;
+            let is_crowded = |row: &[Element]| {
+                is_narrow && row.len() == 4 && matches!(self.table.mode, Mode::Play)
+            };
+            rows.into_iter()
+                .map(|row| if is_crowded(&row) { grid(2, row) } else { buttons(row) })
+                .collect()
         };
         let panel = column([reading].into_iter().chain(rows)).gap(6.0).at(self.layout.panel);
         panel.style(|node| {

@@ -31,8 +31,11 @@ impl View<'_> {
                 .enabled(!game.is_at_latest()),
             button(resume, Action::Go(Go::FromHere)).enabled(!game.position().is_over()),
         ];
+        // The stepper comes where the moves, which change, cannot shift it.
+        let rows =
+            |moves| if self.layout.is_wide() { vec![stepper, moves] } else { vec![moves, stepper] };
         if review.is_judged() {
-            let rows = vec![self.costly_moves(review), stepper];
+            let rows = rows(self.costly_moves(review));
             Panel {
                 message: self.verdict(review),
                 graph: Some(self.graph(review)),
@@ -45,14 +48,14 @@ impl View<'_> {
                 say!(words, "move-of", number = game.ply(), moves = game.length()),
                 self.narration().unwrap_or_default()
             );
-            Panel { message, rows: vec![self.nearby_moves(), stepper], ..default() }
+            Panel { message, rows: rows(self.nearby_moves()), ..default() }
         }
     }
 
     fn move_button(&self, label: String, ply: usize) -> Element {
         let chosen = ply == self.table.game.ply();
         let button = button(label, Action::Do(Command::Seek(ply))).kind(Kind::Choice(chosen));
-        if chosen { button.fill(palette::CREAM).tint(palette::INK) } else { button }
+        if chosen { button.fill(palette::CREAM).tint(palette::INK).bold() } else { button }
     }
 
     /// The start, a window of moves round the current one, and the last.
@@ -162,13 +165,14 @@ impl View<'_> {
                 })
             });
             let slot = column(bar).stretch().style(|node| node.height = percent(100));
-            if ply == game.ply() { slot.fill(palette::BUTTON_EDGE) } else { slot }
+            if ply == game.ply() { slot.fill(palette::BUTTON).rounded(3.0) } else { slot }
         };
         let height = if self.layout.is_wide() { 68.0 } else { 44.0 };
         let bars = row(margins.iter().enumerate().map(bar))
             .stretch()
             .padding(4.0, 3.0)
             .fill(palette::INK)
+            .edge(1.0, palette::BUTTON_EDGE)
             .rounded(6.0)
             .style(|node| node.height = px(height));
         let key = |exact: bool, label: String| {
