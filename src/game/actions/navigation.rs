@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::Model;
+use crate::game::platform;
 use crate::game::save::{GameId, Order};
 use crate::game::table::{
     Editor, Game, Guide, LESSONS, Lesson, Mode, PuzzleRun, Review, Series, Show, Table,
@@ -68,7 +69,7 @@ impl Model<'_> {
                 None => self.table_for(Go::Title)?,
             },
             Go::QuickGame => self.begin(
-                Record::new(Position::start(Rules::default())),
+                Position::start(Rules::default()),
                 against(self.settings.level, Side::South),
             ),
             Go::FormGame => self.begin_from_form(Position::start(self.settings.rules)),
@@ -106,7 +107,13 @@ impl Model<'_> {
         })
     }
 
-    fn begin(&mut self, record: Record, players: BySide<Player>) -> Table {
+    fn begin(&mut self, start: Position, players: BySide<Player>) -> Table {
+        let mut record = Record::new(start);
+        record.set_tag("Date", &platform::date(platform::now_millis()).replace('-', "."));
+        self.resume(record, players)
+    }
+
+    fn resume(&mut self, record: Record, players: BySide<Player>) -> Table {
         Table::new(Game::new(record, players, self.dice.0.random()), Mode::Play)
     }
 
@@ -123,7 +130,7 @@ impl Model<'_> {
         } else {
             against(form.level, person)
         };
-        let mut table = self.begin(Record::new(start), players);
+        let mut table = self.begin(start, players);
         for side in Side::BOTH.into_iter().filter(|_| form.against_friend) {
             table.game.set_name(side, &form.names[side]);
         }
@@ -147,10 +154,8 @@ impl Model<'_> {
     fn follow_up(&mut self, swap_sides: bool, series: Option<Series>) -> Table {
         let last = self.table.game.clone();
         let was = |side: Side| if swap_sides { !side } else { side };
-        let mut table = self.begin(
-            Record::new(*last.record.start()),
-            BySide::from_fn(|side| last.players[was(side)]),
-        );
+        let mut table =
+            self.begin(*last.record.start(), BySide::from_fn(|side| last.players[was(side)]));
         for side in Side::BOTH {
             table.game.set_name(side, last.name(was(side)).unwrap_or_default());
         }
@@ -159,7 +164,7 @@ impl Model<'_> {
     }
 
     fn open_link(&mut self, link: Link) -> Table {
-        let mut table = self.begin(
+        let mut table = self.resume(
             link.record,
             BySide::from_fn(|side| link.players[side].unwrap_or(Player::Human)),
         );
@@ -185,7 +190,7 @@ impl Model<'_> {
                 } else {
                     against(self.settings.level, start.turn())
                 };
-                Some(self.begin(Record::new(start), players))
+                Some(self.begin(start, players))
             }
             Mode::Review(review) => {
                 let game = &self.table.game;
@@ -197,7 +202,10 @@ impl Model<'_> {
                 } else {
                     against(level, game.position().turn())
                 };
-                Some(self.begin(record, players))
+                Some(self.open_link(Link {
+                    record,
+                    players: BySide::from_fn(|side| Some(players[side])),
+                }))
             }
             _ => None,
         }

@@ -205,6 +205,13 @@ impl Driver {
         self.rect(self.find(name)).center()
     }
 
+    pub fn drop_file(&mut self, path: &Path) {
+        self.send(bevy::window::FileDragAndDrop::DroppedFile {
+            window: self.window,
+            path_buf: path.to_owned(),
+        });
+    }
+
     fn send(&mut self, event: impl Into<WindowEvent>) {
         self.app.world_mut().write_message(event.into());
     }

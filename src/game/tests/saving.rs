@@ -5,14 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
+use bevy::prelude::Messages;
 use tempfile::TempDir;
 
 use super::driver::Driver;
 use super::games::GAME;
-use crate::game::actions::{Action, Setting};
+use crate::game::actions::{Action, Errand, Setting, Share};
 use crate::game::platform::desktop::folder::Folder;
 use crate::game::save::{Achievements, Library, Settings, Speed, Store};
 use crate::game::table::Game;
+use crate::record;
 
 fn saved_games(folder: &Path) -> Vec<String> {
     let driver = Driver::saving_in(folder);
@@ -71,6 +73,29 @@ fn a_bad_record_leaves_the_game_as_it_was() {
     driver.open("f1 a3\nf1");
     driver.assert_says("Line 2: “f1”: This move is illegal: the pit is empty.");
     assert_eq!(driver.moves(), "a1 a3");
+}
+
+#[test]
+fn a_dropped_file_opens_and_is_copied_and_saved_as_it_was() {
+    let mut driver = Driver::new();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records/russian-keyboard.selus");
+    driver.drop_file(&path);
+    driver.until("the file", |driver| driver.moves() == GAME);
+    driver.assert_says("Игрок");
+
+    let original = record::read(&fs::read(path).unwrap()).unwrap();
+    for share in [Share::CopyRecord, Share::SaveFile, Share::CopyLink] {
+        driver.act(Action::Share(share));
+        let errand = driver.app.world_mut().resource_mut::<Messages<Errand>>().drain().last();
+        let Some(Errand::Copy(text) | Errand::SaveFile { text, .. }) = errand else {
+            panic!("no errand for {share:?}")
+        };
+        let read = record::read_text(&text).unwrap();
+        assert_eq!(
+            (read.record.moves(), read.players.north),
+            (original.record.moves(), original.players.north)
+        );
+    }
 }
 
 #[test]

@@ -76,10 +76,7 @@ impl View<'_> {
             _ if game.is_over() => say!(words, "finished"),
             _ => say!(words, "unfinished", moves = game.ply()),
         };
-        let seconds = (saved.saved_at / 1000) as i64;
-        let date = time::OffsetDateTime::from_unix_timestamp(seconds)
-            .map(|moment| moment.date().to_string())
-            .unwrap_or_default();
+        let date = platform::date(saved.saved_at);
         let detail = format!("{date} · {} · {state}", self.rules_name(game.record.rules()));
         let heading = format!("{} – {}", self.name_in(game, near), self.name_in(game, !near));
         entry(heading, detail, score_from(game.position(), near), Action::Go(Go::Saved(*id)))
