@@ -1,7 +1,7 @@
 //! The searcher and the solver under one roof: a move for any level, and a value for any position.
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use super::eval::{Centiseeds, SEED};
 use super::levels::Style;
@@ -10,6 +10,10 @@ use super::search::{self, Limits, Line, MAX_DEPTH, Outlook, Search};
 use super::solver::{Budget, OutOfMemory, Solution, Solver};
 use crate::record::Level;
 use crate::rules::{Pit, Position};
+
+/// The searching and the proving of the strongest level's first round.
+const SHORT_SEARCH_NODES: u64 = 20_000;
+const SHORT_PROOF_NODES: u64 = 200_000;
 
 /// What the strongest level and the analysis may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,21 +51,67 @@ impl Computer {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ search::key(position));
         let style = Style::of(level);
         let outlook = style.outlook(position, &mut rng);
-        let line = self.search.run(position, outlook, style.budget(limits), &mut report)?;
         // The book and the proofs look to the end of the game, which a limit on depth forbids.
-        if level < Level::STRONGEST || limits.depth < MAX_DEPTH || line.exact {
-            return Some(line);
+        if level < Level::STRONGEST || limits.depth < MAX_DEPTH {
+            return self.search.run(position, outlook, style.budget(limits), report);
         }
 
-        let book = self.settings.book;
-        let Ok(solver) = self.solver() else { return Some(line) };
-        let (before, budget) = (solver.nodes(), Budget::from(limits).after(line.nodes));
-        let proved = perfect::choose(solver, position, book, Some(line.best), &mut rng, budget);
-        let line = Line { nodes: line.nodes + (solver.nodes() - before), ..line };
+        // A short round first: it settles the book's positions and most endgames at once, and
+        // leaves a good move if time runs out.
+        let short = limits.within(SHORT_SEARCH_NODES.min(limits.nodes / 4));
+        let mut line = self.search.run(position, outlook.clone(), short, &mut report)?;
+        let short = limits.within(SHORT_PROOF_NODES.min(limits.nodes / 2));
+        let mut proved = self.prove(position, &mut line, &mut rng, short);
+        // Only a win from the book takes no nodes.
+        let is_settled = |(_, proof): (Pit, Solution)| {
+            proof.low > 0 && (proof.exact().is_some() || proof.nodes == 0)
+        };
+        if !proved.is_some_and(is_settled) {
+            let rest = style.budget(limits).within(limits.nodes.saturating_sub(line.nodes) / 2);
+            line = self.search_deeper(position, outlook, line, rest, report);
+            let both_rounds = limits.within(perfect::NODES + rest.nodes);
+            proved = self.prove(position, &mut line, &mut rng, both_rounds).or(proved);
+        }
         Some(match proved {
-            Some((best, solution)) => line.bounded_by(&solution).beginning_with(best),
+            Some((best, proof)) => line.bounded_by(&proof).beginning_with(best),
             None => line,
         })
+    }
+
+    /// Searches again, and reports only what goes deeper than `earlier`.
+    fn search_deeper(
+        &mut self,
+        position: &Position,
+        outlook: Outlook,
+        earlier: Line,
+        limits: Limits,
+        mut report: impl FnMut(&Line),
+    ) -> Line {
+        let (spent, mut deepest) = (earlier.nodes, earlier);
+        let last = self.search.run(position, outlook, limits, |line| {
+            if line.depth > deepest.depth {
+                deepest = Line { nodes: spent + line.nodes, ..line.clone() };
+                report(&deepest);
+            }
+        });
+        Line { nodes: spent + last.map_or(0, |line| line.nodes), ..deepest }
+    }
+
+    /// The move that the book or a proof decides, within what `line` has left of `limits`. The
+    /// work is added to the line's.
+    fn prove(
+        &mut self,
+        position: &Position,
+        line: &mut Line,
+        rng: &mut impl Rng,
+        limits: Limits,
+    ) -> Option<(Pit, Solution)> {
+        let book = self.settings.book;
+        let solver = self.solver().ok()?;
+        let (before, budget) = (solver.nodes(), Budget::from(limits).after(line.nodes));
+        let proved = perfect::choose(solver, position, book, Some(line.best), rng, budget);
+        line.nodes += solver.nodes() - before;
+        proved
     }
 
     /// The best of `moves` by search alone, or `None` if none of them is legal.
@@ -97,10 +147,12 @@ impl Computer {
         Ok(())
     }
 
-    /// Forgets every earlier search, by giving up the table that holds them.
+    /// Forgets every earlier search. It costs nothing if the solver has not been used.
     pub fn forget(&mut self) {
-        // A program may set `Rules` for every position, and an unused table needs no clearing.
-        self.solver.take_if(|solver| solver.nodes() > 0);
+        if self.solver.as_ref().is_some_and(|solver| solver.nodes() > 0) {
+            // Should this fail, the next search that needs the table tries again.
+            self.resize(self.settings.table_mib).ok();
+        }
     }
 }
 
@@ -114,7 +166,8 @@ impl Line {
     /// This estimate, corrected by what the solver proved.
     pub(crate) fn corrected_by(self, proof: &Solution) -> Line {
         let outdone = proof.exact().is_some() || self.value < Centiseeds::from(proof.low) * SEED;
-        let best = proof.best.filter(|_| outdone).unwrap_or(self.best);
+        // A proved win is worth more than the hope of a larger one.
+        let best = proof.best.filter(|_| outdone || proof.low > 0).unwrap_or(self.best);
         self.bounded_by(proof).beginning_with(best)
     }
 

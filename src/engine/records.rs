@@ -10,11 +10,8 @@ use crate::ai::Computer;
 use crate::ai::advisor::{Appraisal, Verdict};
 use crate::record::{self, Record};
 
-/// What the proof of one move may take.
-const NODES_A_MOVE: u64 = 30_000_000;
-/// Positions get harder towards the start, so after this many estimates in a row no more proofs
-/// are tried.
-const MISSES: usize = 2;
+/// What the proofs of one review may take together: several seconds.
+const REVIEW_NODES: u64 = 14_000_000;
 
 /// Reads a file, or standard input for `-`.
 pub(super) fn open(path: &Path) -> Result<Record, Failure> {
@@ -40,13 +37,11 @@ pub(super) fn replay(record: &Record) -> io::Result<()> {
 /// Prints each move with a best move and the margin that it gave up.
 pub(super) fn review(record: &Record) -> io::Result<()> {
     let (mut computer, stop) = (Computer::default(), AtomicBool::new(false));
-    let mut misses = 0;
-    // Backwards, because each proof then finds the later ones in the table.
+    let mut appraisal = Appraisal::new(&mut computer, REVIEW_NODES, &stop);
+    // Backwards: the easiest proofs come first, and each finds the later ones in the table.
     let backwards = record.moves().iter().enumerate().rev().filter_map(|(ply, &played)| {
-        let nodes = if misses < MISSES { NODES_A_MOVE } else { 0 };
         let Verdict { best, lost, exact, .. } =
-            Appraisal::new(&mut computer, nodes, &stop).verdict(record.position_at(ply), played)?;
-        misses = if exact { 0 } else { misses + 1 };
+            appraisal.verdict(record.position_at(ply), played)?;
         Some(format!("{played} {best} {lost} {}", if exact { "exact" } else { "estimate" }))
     });
     backwards.collect::<Vec<_>>().iter().rev().try_for_each(say)

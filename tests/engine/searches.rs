@@ -19,7 +19,10 @@ fn a_depth_limit_gives_a_line_for_each_depth() {
 #[test]
 fn the_tighter_of_a_limit_and_the_levels_budget_holds() {
     let last = |script: &str, name| field(lines_of(&[], script).iter().nth_back(1).unwrap(), name);
-    assert!((3_000..3_100).contains(&last("go nodes 3000\n", "nodes")));
+    assert!(
+        (30_000..33_000)
+            .contains(&last("setoption name Book value false\ngo nodes 30000\n", "nodes"))
+    );
     assert_eq!(last("setoption name Level value 1\ngo depth 9\n", "depth"), 1);
     assert!(
         last("setoption name Level value 5\ngo nodes 900000 movetime 9000\n", "nodes") < 50_000
@@ -135,4 +138,13 @@ fn a_seed_decides_the_moves_of_a_level() {
     let first = moves(1);
     assert_eq!(first, moves(2));
     assert!(first.len() == 20 && first.iter().any(|line| *line != first[0]), "{first:?}");
+}
+
+#[test]
+fn level_6_answers_from_its_book_unless_that_is_turned_off() {
+    let nodes = |book| {
+        let lines = lines_of(&[], format!("setoption name Book value {book}\ngo nodes 100000\n"));
+        field(lines.iter().nth_back(1).unwrap(), "nodes")
+    };
+    assert!(nodes(true) < 30_000 && nodes(false) >= 100_000);
 }

@@ -5,13 +5,15 @@ use std::sync::atomic::AtomicBool;
 
 use super::{Value, Verdict};
 use crate::ai::Computer;
+use crate::ai::book::Book;
 use crate::ai::eval::SEED;
+use crate::ai::perfect::WIN;
 use crate::ai::search::{Limits, Line};
-use crate::ai::solver::Solution;
-use crate::rules::{Pit, Position, SEEDS};
+use crate::ai::solver::{Budget, Solution, Solver, at_a_glance};
+use crate::rules::{Pit, Position};
 
 /// The searching that one position's estimates take.
-const ESTIMATE_NODES: u64 = 300_000;
+const ESTIMATE_NODES: u64 = 150_000;
 
 pub(crate) struct Appraisal<'a> {
     computer: &'a mut Computer,
@@ -28,7 +30,11 @@ impl<'a> Appraisal<'a> {
 
     /// A best move and its value, unless the game is over.
     pub fn best(&mut self, position: &Position) -> Option<(Pit, Value)> {
-        let proof = self.solve(position, self.nodes);
+        // The book's positions are too hard to solve in the time of a hint.
+        let proof = match book_move(position) {
+            Some(_) => self.solve(position, 0),
+            None => self.solve_for_a_win(position),
+        };
         if let Some(margin) = proof.exact() {
             return Some((proof.best?, Value { margin, exact: true }));
         }
@@ -110,12 +116,36 @@ impl<'a> Appraisal<'a> {
         })
     }
 
-    /// With no memory for the solver's table, nothing is proved.
+    /// Settles whether the position is won before it asks by how much.
+    fn solve_for_a_win(&mut self, position: &Position) -> Solution {
+        let win =
+            self.spend(position, self.nodes, |solver, budget| solver.prove(position, WIN, budget));
+        let margin = self.solve(position, self.nodes);
+        let best_known = if win.low > margin.low { win } else { margin };
+        Solution { high: win.high.min(margin.high), ..best_known }
+    }
+
+    /// The bounds that the solver and the book prove.
     fn solve(&mut self, position: &Position, nodes: u64) -> Solution {
+        let proof =
+            self.spend(position, nodes, |solver, budget| solver.solve(position, budget, |_| {}));
+        match book_move(position) {
+            best @ Some(_) if proof.low < WIN => Solution { low: WIN, best, ..proof },
+            _ => proof,
+        }
+    }
+
+    /// Gives the solver up to `nodes`. With no memory for its table, it can only glance.
+    fn spend(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+        work: impl FnOnce(&mut Solver, Budget) -> Solution,
+    ) -> Solution {
         let budget = Limits::until(self.stop).within(nodes.min(self.nodes)).into();
         let proof = match self.computer.solver() {
-            Ok(solver) => solver.solve(position, budget, |_| {}),
-            Err(_) => Solution { low: -(SEEDS as i8), high: SEEDS as i8, best: None, nodes: 0 },
+            Ok(solver) => work(solver, budget),
+            Err(_) => at_a_glance(position),
         };
         self.nodes = self.nodes.saturating_sub(proof.nodes);
         proof
@@ -133,6 +163,11 @@ impl<'a> Appraisal<'a> {
     fn limits(&self) -> Limits<'a> {
         Limits::until(self.stop).within(ESTIMATE_NODES)
     }
+}
+
+/// A move that the opening book knows to win.
+fn book_move(position: &Position) -> Option<Pit> {
+    Book::shipped().ok()?.moves(position)?.next()
 }
 
 impl Value {

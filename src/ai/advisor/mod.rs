@@ -18,6 +18,9 @@ use crate::rules::{Pit, Position};
 pub(crate) use appraisal::Appraisal;
 pub use reason::Reason;
 
+/// The solver's table. With the search's and the book, it comes to under 64 MiB.
+const TABLE_MIB: usize = 60;
+
 /// Something to think about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -73,9 +76,16 @@ pub struct Verdict {
 }
 
 /// Answers questions. It allocates its tables when it first needs them, and keeps them.
-#[derive(Default)]
 pub struct Advisor {
     computer: Computer,
+}
+
+impl Default for Advisor {
+    fn default() -> Advisor {
+        let mut computer = Computer::default();
+        computer.settings.table_mib = TABLE_MIB;
+        Advisor { computer }
+    }
 }
 
 impl Advisor {

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
+use crate::ai::book::Book;
 use crate::ai::testing::{minimax, random_games};
 use crate::rules::{Rules, Side, Step};
 
@@ -155,4 +156,22 @@ fn questions_and_answers_cross_as_json() {
         let json = serde_json::to_string(&answer).unwrap();
         assert_eq!(serde_json::from_str::<Answer>(&json).unwrap(), answer);
     }
+}
+
+#[test]
+fn a_hint_in_the_opening_keeps_the_books_win() {
+    let book = Book::shipped().unwrap();
+    let (mut advisor, stop) = (Advisor::default(), AtomicBool::new(true));
+    let mut hints = 0;
+    for position in random_games(20).flatten() {
+        let Some(winning) = book.moves(&position).filter(|&moves| !moves.is_empty()) else {
+            continue;
+        };
+        let Answer::Hint(hint) = advisor.answer(&Question::Hint { position }, &stop) else {
+            panic!()
+        };
+        assert!(winning.contains(hint.pit) && hint.value.margin > 0, "{position}");
+        hints += 1;
+    }
+    assert!(hints > 20, "{hints}");
 }

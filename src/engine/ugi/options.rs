@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::command::{Error, number};
 use crate::ai::computer::Settings;
+use crate::ai::solver::MAX_THREADS;
 use crate::record::Level;
 use crate::rules::Rules;
 
 const HASH_MIB: RangeInclusive<u32> = 1..=65_536;
-const THREADS: RangeInclusive<u8> = 1..=64;
+const THREADS: RangeInclusive<u8> = 1..=MAX_THREADS as u8;
 
 /// One option with a checked value.
 #[derive(Clone, Copy, Debug)]
