@@ -31,7 +31,7 @@ const TEXT = {
 
 const curtain = document.getElementById("curtain");
 const [message, progress, button] = ["p", "progress", "button"].map((tag) => curtain.querySelector(tag));
-let failed = false;
+let failure = null;
 let beforeReload = () => {};
 
 export const say = (key) => TEXT[document.documentElement.lang][key];
@@ -46,7 +46,8 @@ export function showProgress(share) {
 }
 
 export function raise() {
-  curtain.hidden = !failed;
+  curtain.hidden = !failure;
+  document.querySelector("main").inert = Boolean(failure);
 }
 
 export function onReload(keepGame) {
@@ -56,15 +57,17 @@ export function onReload(keepGame) {
 /** Shows a plain message, and a button that calls `retry` or else reloads the page. */
 export function fail(key, cause, retry) {
   if (cause) console.error(cause);
-  if (failed) return;
-  failed = true;
-  curtain.hidden = button.hidden = false;
+  // What needs a reload outranks whatever follows from it.
+  if (failure && !failure.retry) return;
+  failure = { retry };
+  raise();
+  button.hidden = false;
   progress.hidden = true;
   message.textContent = say(key);
   button.textContent = say("again");
   button.onclick = () => {
     if (retry) {
-      failed = false;
+      failure = null;
       raise();
       return retry();
     }

@@ -11,6 +11,10 @@ const status = layer.querySelector("[role=status]");
 let elements = new Map();
 let lastFocus = null;
 
+function create(kind) {
+  return Object.assign(document.createElement(TAGS[kind]), { kind });
+}
+
 function setAttribute(element, name, value) {
   if (value === null) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
@@ -47,9 +51,11 @@ export function mirror(json) {
   const shown = page.items.filter((item) => item.reachable || item.pit || item.kind === "status");
   const previous = elements;
   elements = new Map(shown.filter((item) => item.kind !== "status").map((item) => {
-    return [item.id, previous.get(item.id) ?? document.createElement(TAGS[item.kind])];
+    // The game reuses an id for whatever takes a place, which may need another element.
+    const kept = previous.get(item.id);
+    return [item.id, kept?.kind === item.kind ? kept : create(item.kind)];
   }));
-  for (const [id, element] of previous) if (!elements.has(id)) element.remove();
+  for (const [id, element] of previous) if (elements.get(id) !== element) element.remove();
   if (!shown.some((item) => item.kind === "status")) setText(status, "");
 
   // Only what is new or out of order is moved, because moving an element takes its focus.

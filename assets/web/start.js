@@ -23,6 +23,18 @@ function fitStage(largest) {
   }
 }
 
+/**
+ * A browser that emulates a phone gives an element's size in the desktop's pixels, against its own
+ * pixel ratio. Without that size, the game's window library goes by the ratio, as it does in Safari.
+ */
+async function distrustFalsePixelSizes() {
+  const [entry] = await new Promise((measured) => new ResizeObserver(measured).observe(document.body));
+  const pixels = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(pixels - entry.contentRect.width * devicePixelRatio) > 2) {
+    delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  }
+}
+
 async function compileGame() {
   const response = await fetch(new URL("game_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(`game_bg.wasm: ${response.status}`);
@@ -47,6 +59,7 @@ async function start() {
 
   const game = await compileGame().catch((error) => fail("download", error));
   if (!game) return;
+  await distrustFalsePixelSizes();
   globalThis.selusHost = host;
   await init({ module_or_path: game });
   // Offline play is a bonus: it is refused over plain HTTP and in some frames.

@@ -9,13 +9,22 @@ const FILES = "@FILES@".split(" ");
 const PREFIX = `selus ${registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
-async function install() {
+async function fill() {
   const cache = await caches.open(CACHE);
   // The page is fetched anew. What is in the release's folder cannot be stale.
   await cache.addAll(FILES.map((file) => new Request(file, { cache: file.includes("/") ? "default" : "reload" })));
   if (!(await (await cache.match("index.html")).text()).includes(RELEASE)) {
-    await caches.delete(CACHE);
     throw new Error("The host is between two releases.");
+  }
+}
+
+async function install() {
+  try {
+    await fill();
+  } catch (error) {
+    // Left behind, it would pass for the release before the next.
+    await caches.delete(CACHE);
+    throw error;
   }
   await skipWaiting();
 }
@@ -29,7 +38,7 @@ async function activate() {
 
 async function respond(request) {
   const path = new URL(request.url).pathname.slice(new URL(registration.scope).pathname.length);
-  const current = await (await caches.open(CACHE)).match(path || "index.html");
+  const current = await caches.match(path || "index.html", { cacheName: CACHE });
   const found = current ?? (await caches.match(request));
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected answer.
   return found ? new Response(found.body, found) : fetch(request);

@@ -10,6 +10,7 @@ let worker;
 let wanted = null;
 let running = null;
 let watchdog;
+let hasDied = false;
 
 function stop() {
   clearTimeout(watchdog);
@@ -19,13 +20,16 @@ function stop() {
 
 function died(cause) {
   stop();
-  fail("worker", cause, askWorker);
+  // After a second death the page is reloaded: the host may have dropped this release's files.
+  fail("worker", cause, hasDied ? undefined : askWorker);
+  hasDied = true;
 }
 
 function answered({ data: { id, answer, error } }) {
   if (error) return died(error);
   clearTimeout(watchdog);
   running = null;
+  hasDied = false;
   if (wanted?.id === id) {
     wanted = null;
     send({ answer: [id, JSON.parse(answer)] });
