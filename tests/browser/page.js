@@ -1,95 +1,141 @@
-// Serves dist/ from a subfolder with no special headers, and drives the game as a player would.
+// Drives the game as a player would, seeing it only through what the page offers a screen reader.
 
-import { execFileSync } from "node:child_process";
-import { createReadStream, existsSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
-export const DIST = process.env.SELUS_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
 export const START = "3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s sn 0";
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const AFTER_A1 = "3,3,3,3,3,3/3,3,3,3,3,3/0,4,4,4s,3,3 0-0 n n 0";
+export const AFTER_A1_F3 = "3,3,4n,4,4,0/3,3,3,3,3,3/0,4,4,4s,3,3 0-0 s - 0";
 
-const FOLDER = "/games/selus/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+const PATIENCE_MS = Number(process.env.SELUS_PATIENCE ?? 180) * 1000;
 
-/** `site.root` may be changed to publish another release, and `site.broken` to fail some files. */
-export async function serve() {
-  const site = { root: DIST, broken: /^$/ };
-  const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url, "http://localhost");
-    if (pathname === "/frame") {
-      response.setHeader("Content-Type", "text/html");
-      return response.end(`<iframe src="${FOLDER}" width="700" height="400"></iframe>`);
-    }
-    const file = join(site.root, pathname.slice(FOLDER.length) || "index.html");
-    if (!pathname.startsWith(FOLDER) || !existsSync(file) || site.broken.test(pathname)) {
-      return response.writeHead(404).end();
-    }
-    response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
-    createReadStream(file).pipe(response);
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-  site.close = () => server.close().closeAllConnections();
-  return site;
+export async function until(what, look) {
+  for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await sleep(100)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
 }
 
-export function launch(args = []) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args] });
-}
-
-/** The game in a page or a frame, seen only through what the page offers a screen reader. */
+/** The game in a page, or in one of its frames. */
 export class Game {
   constructor(page) {
-    this.page = page;
+    this.page = this.frame = page;
+    this.complaints = [];
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => this.complaints.push(String(error)));
+    page.on("console", (message) => {
+      const isOurs = !/Playwright|GL Driver Message/.test(message.text());
+      if (isOurs && ["error", "warning"].includes(message.type())) this.complaints.push(message.text());
+    });
+  }
+
+  static async visit(context, url) {
+    const game = new Game(await context.newPage());
+    await game.page.goto(url);
+    return game;
   }
 
   static async open(context, url) {
-    const page = await context.newPage();
-    page.setDefaultTimeout(120_000);
-    const game = new Game(page);
-    game.errors = [];
-    page.on("pageerror", (error) => game.errors.push(error));
-    await page.goto(url);
+    const game = await Game.visit(context, url);
     await game.started();
     return game;
   }
 
-  started() {
-    return this.page.waitForSelector("main[data-position]");
+  async started() {
+    await this.frame.waitForSelector("main[data-position]");
+    await this.frame.waitForSelector("#curtain", { state: "hidden" });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** Follows a link in the open page, which is much quicker than loading it again. */
+  async follow(fragment, position) {
+    await this.frame.evaluate((hash) => {
+      history.replaceState(null, "", location.pathname);
+      location.hash = hash;
+    }, fragment);
+    await this.reaches(position);
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.frame.getByRole("button", { name, exact: true });
+  }
+
+  /** Activates buttons as a screen reader does, even those that are scrolled out of sight. */
+  async choose(...names) {
+    for (const name of names) {
+      await this.button(name).and(this.frame.locator(':not([aria-disabled="true"])')).evaluate((button) => button.click());
+    }
   }
 
   pit(name) {
-    return this.page.locator(`button[data-pit="${name}"]`);
+    return this.frame.locator(`button[data-pit="${name}"]`);
+  }
+
+  /** Clicks a pit once it may be played, and waits for the move to count. */
+  async play(name) {
+    const before = await this.position();
+    await this.pit(name).click();
+    await this.leaves(before);
   }
 
   position() {
-    return this.page.getAttribute("main", "data-position");
+    return this.frame.getAttribute("main", "data-position");
   }
 
-  reaches(position) {
-    return this.page.waitForSelector(`main[data-position="${position}"]`);
+  async reaches(position) {
+    await this.frame.waitForSelector(`main[data-position="${position}"]`).catch(async (error) => {
+      assert.equal(await this.position(), position);
+      throw error;
+    });
   }
 
   leaves(position) {
-    return this.page.waitForSelector(`main:not([data-position="${position}"])`);
+    return this.frame.waitForSelector(`main:not([data-position="${position}"])`);
   }
 
   says(text, role = "status") {
-    return this.page.getByRole(role).filter({ hasText: text }).waitFor({ state: "attached" });
+    return this.frame.getByRole(role).filter({ hasText: text }).first().waitFor({ state: "attached" });
   }
 
   /** The pits that may be played, once there are any. None once the result is shown. */
   async turn() {
-    const playable = this.page.locator('button[data-pit][aria-disabled="false"]');
-    await playable.or(this.button("Rematch")).first().waitFor();
-    return playable.evaluateAll((pits) => pits.map((pit) => pit.dataset.pit));
+    const found = await this.frame.waitForFunction(() => {
+      const pits = [...document.querySelectorAll('button[data-pit][aria-disabled="false"]')];
+      return (pits.length > 0 || document.querySelector('[aria-label="Rematch"]')) && pits.map((pit) => pit.dataset.pit);
+    });
+    return found.jsonValue();
+  }
+
+  /** Plays to the end through `move`, which is handed the playable pits. */
+  async playOut(move) {
+    for (let pits; (pits = await this.turn()).length > 0; ) {
+      const before = await this.position();
+      await move(pits);
+      await this.leaves(before);
+    }
+  }
+
+  /** The result's totals, the near player's first. */
+  async totals() {
+    return (await this.frame.getByText(/^Total: /).textContent()).match(/\d+/g).map(Number);
+  }
+
+  /** The moves of each saved game, sorted. */
+  savedGames() {
+    return this.frame.evaluate(() => {
+      const saves = Object.entries(localStorage).filter(([name]) => name.startsWith("selus/game-"));
+      return saves.map(([, json]) => JSON.parse(json).data.game.record.split("\n\n")[1].trim()).sort();
+    });
+  }
+
+  /** Keeps a picture to look at, if SELUS_SHOTS names a folder. */
+  async shoot(name) {
+    if (process.env.SELUS_SHOTS) await this.page.screenshot({ path: join(process.env.SELUS_SHOTS, `${name}.png`) });
   }
 }

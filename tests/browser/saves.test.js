@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { newProfile, prefer } from "./browser.js";
+import { browser, site } from "./fixture.js";
+import { AFTER_A1, AFTER_A1_F3, Game, START } from "./page.js";
+
+test("saves in one profile", async (t) => {
+  const profile = await newProfile(browser);
+  t.after(() => profile.close());
+  await profile.addInitScript(prefer, { speed: "instant" });
+  const first = await Game.open(profile, `${site.url}#v=1&moves=a1`);
+
+  await t.test("reloading a link keeps the moves made since", async () => {
+    await first.reaches(AFTER_A1);
+    await first.play("f3");
+    await first.reload();
+    await first.reaches(AFTER_A1_F3);
+    assert.deepEqual(await first.savedGames(), ["a1 f3"]);
+  });
+
+  const damaged = '{"version": 1, "data": {"saved_';
+  await first.page.evaluate((text) => localStorage.setItem("selus/game-00000000000000ff.json", text), damaged);
+  const second = await Game.open(profile, site.url);
+
+  await t.test("a damaged save is set aside untouched", async () => {
+    await second.says("A saved file was damaged", "alert");
+    await second.shoot("damaged");
+    assert.equal(await second.page.evaluate(() => localStorage["selus/set-aside-1-game-00000000000000ff.json"]), damaged);
+    await second.choose("Close");
+  });
+
+  await t.test("the title screen offers Continue", async () => {
+    await second.button("Continue").click();
+    await second.reaches(AFTER_A1_F3);
+  });
+
+  await t.test("two tabs on one game keep both of its branches", async () => {
+    await first.play("b1");
+    await second.page.waitForFunction(() => Object.values(localStorage).some((json) => json.includes("f3 b1")));
+    await second.play("e1");
+    assert.deepEqual(await second.savedGames(), ["a1 f3 b1", "a1 f3 e1"]);
+  });
+
+  await t.test("full storage gets a notice, play goes on and the earlier saves survive", async () => {
+    await second.page.evaluate(() => {
+      for (let size = 1 << 22; size >= 1; size /= 2) {
+        try {
+          localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size);
+        } catch {
+          // A smaller piece may still fit.
+        }
+      }
+    });
+    await second.play((await second.turn())[0]);
+    await second.says("Saving is not possible here (QuotaExceededError)", "alert");
+    await second.choose("Close");
+    await second.play((await second.turn())[0]);
+    assert.equal(await second.page.getByRole("alert").count(), 0);
+    assert.deepEqual(await second.savedGames(), ["a1 f3 b1", "a1 f3 e1"]);
+  });
+
+  assert.deepEqual([...first.complaints, ...second.complaints], []);
+});
+
+test("blocked storage gets one notice, and play goes on", async (t) => {
+  const profile = await newProfile(browser);
+  t.after(() => profile.close());
+  await profile.addInitScript(() => Object.defineProperty(globalThis, "localStorage", {
+    get() {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    },
+  }));
+  const game = await Game.open(profile, site.url);
+  await game.says("Saving is not possible here (SecurityError)", "alert");
+  await game.choose("Close", "Play");
+  await game.reaches(START);
+  await game.play("a1");
+  await game.says("Sprout played");
+  assert.equal(await game.page.getByRole("alert").count(), 0);
+  assert.deepEqual(game.complaints, []);
+});

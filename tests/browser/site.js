@@ -1,0 +1,39 @@
+// Serves dist/ as the poorest static host would: from a subfolder, with no special headers.
+
+import { createReadStream, existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const DIST = process.env.SELUS_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
+
+const FOLDER = "/games/selus/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+
+/**
+ * `site.root` may be changed to publish another release, `site.broken` to lose some files, and
+ * `site.down` to drop every connection. `/frame` is a page of another site that embeds the game.
+ */
+export async function serve() {
+  const site = { root: DIST, broken: null, down: false };
+  const server = createServer((request, response) => {
+    if (site.down) return request.socket.destroy();
+    const { pathname } = new URL(request.url, "http://localhost");
+    if (pathname === "/frame") {
+      response.setHeader("Content-Type", "text/html");
+      return response.end(`<link rel="icon" href="data:,"><iframe src="${site.url}" width="640" height="360"></iframe>`);
+    }
+    const file = join(site.root, pathname.slice(FOLDER.length) || "index.html");
+    if (!pathname.startsWith(FOLDER) || !existsSync(file) || site.broken?.test(pathname)) {
+      return response.writeHead(404).end();
+    }
+    response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
+    createReadStream(file).pipe(response);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const { port } = server.address();
+  site.url = `http://127.0.0.1:${port}${FOLDER}`;
+  site.frameUrl = `http://localhost:${port}/frame`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}
