@@ -1,6 +1,6 @@
-// Runs the built game on a virtual screen, and watches it through its pixels and its saves.
+// Runs the built game, and watches it through its saves.
 
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -20,47 +20,10 @@ export async function until(what, look, everyMs = 50) {
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
-async function end(child, signal) {
+export async function end(child, signal) {
   if (child.exitCode !== null || child.signalCode !== null) return;
   child.kill(signal);
   await once(child, "exit");
-}
-
-/** An X server of its own, as large as the game's first window. */
-export class Screen {
-  static async open() {
-    const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
-    const [number] = await once(server.stdout, "data");
-    return Object.assign(new Screen(), { server, env: { DISPLAY: `:${parseInt(number)}` } });
-  }
-
-  run(program, ...args) {
-    const env = { PATH: process.env.PATH, ...this.env };
-    return execFileSync(program, args.map(String), { env, encoding: "utf8", timeout: PATIENCE_MS });
-  }
-
-  click([x, y]) {
-    this.run("xdotool", "mousemove", x, y, "click", 1);
-  }
-
-  /** With no window manager, nothing else gives the game the keyboard. */
-  focus() {
-    this.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Selus$", "windowfocus", "--sync");
-  }
-
-  key(name) {
-    this.run("xdotool", "key", name);
-  }
-
-  /** Red, green and blue, each from 0 to 255. */
-  colour([x, y]) {
-    const ppm = this.run("import", "-window", "root", "-crop", `1x1+${x}+${y}`, "-depth", 8, "-compress", "none", "ppm:-");
-    return ppm.trim().split(/\s+/).slice(-3).map(Number);
-  }
-
-  close() {
-    return end(this.server, "SIGTERM");
-  }
 }
 
 /** A user with an empty home folder and no sound device, who is gone when the test ends. */
@@ -92,6 +55,11 @@ export class User {
     this.complaints = "";
     this.game = spawn(BIN, args, { cwd: this.home, env: this.env, stdio: ["ignore", "ignore", "pipe"] });
     this.game.stderr.on("data", (text) => (this.complaints += text));
+  }
+
+  /** Stops the game between two instructions, with its window still on the screen. */
+  freeze() {
+    this.game.kill("SIGSTOP");
   }
 
   async kill() {
