@@ -17,8 +17,11 @@ use selus::rules::{Pit, Position, Rules};
 const TABLE_MIB: usize = 64;
 /// No tuning may use the positions of this seed.
 const SEED: u64 = 20_261_225;
-const POSITIONS: usize = 24;
+const POSITIONS: usize = 32;
 const LOOSE_SEEDS: u8 = 26;
+/// A position that takes the baseline longer is left out, which keeps the run short and can only
+/// flatter the baseline.
+const BASELINE_NODES: u64 = 30_000_000;
 
 /// The first position of each random game with no more than `loose` seeds outside wegs and barns.
 fn positions(loose: u8) -> impl Iterator<Item = Position> {
@@ -50,11 +53,9 @@ struct Cost {
 }
 
 impl Cost {
-    fn measure(&mut self, solve: impl FnOnce() -> (i8, u64)) -> i8 {
-        let ((margin, nodes), seconds) = timed(solve);
+    fn add(&mut self, seconds: f64, nodes: u64) {
         self.seconds.push(seconds);
         self.nodes += nodes;
-        margin
     }
 
     fn total(&self) -> f64 {
@@ -77,19 +78,25 @@ impl Cost {
 fn against_baseline(solver: &mut Solver) {
     let [mut plain, mut one, mut two] = <[Cost; 3]>::default();
     for position in positions(LOOSE_SEEDS).take(POSITIONS) {
-        let mut baseline = baseline::Baseline::new();
-        let margin = plain.measure(|| baseline.solve(&position.to_string()));
+        let mut baseline = baseline::Baseline::new(BASELINE_NODES);
+        let (Some((margin, nodes)), seconds) = timed(|| baseline.solve(&position.to_string()))
+        else {
+            continue;
+        };
+        plain.add(seconds, nodes);
         for (threads, cost) in [(1, &mut one), (2, &mut two)] {
             solver.set_threads(threads);
             solver.clear();
-            let found = cost.measure(|| {
-                let solution = solver.solve(&position, Budget::unlimited(), |_| {});
-                (solution.low, solution.nodes)
-            });
-            assert_eq!(found, margin, "the solvers disagree on {position}");
+            let (found, seconds) = timed(|| solver.solve(&position, Budget::unlimited(), |_| {}));
+            cost.add(seconds, found.nodes);
+            assert_eq!(found.exact(), Some(margin), "the solvers disagree on {position}");
         }
     }
-    println!("Exact margins of {POSITIONS} positions, each from an empty table of {TABLE_MIB} MiB");
+    println!("Exact margins, each from an empty table of {TABLE_MIB} MiB");
+    println!(
+        "  {} of {POSITIONS} positions: the rest pass the baseline's cap",
+        plain.seconds.len()
+    );
     for (name, cost) in [("baseline", &plain), ("1 thread", &one), ("2 threads", &two)] {
         println!("  {name:10}{:8.2} s {:12} nodes", cost.total(), cost.nodes);
     }
@@ -113,11 +120,11 @@ fn against_peer(solver: &mut Solver) {
     for position in positions(LOOSE_SEEDS).filter(is_open).take(POSITIONS) {
         let mut peer = peer::Peer::new(TABLE_MIB, PATIENCE);
         let (answer, seconds) = timed(|| peer.south_wins(&position));
-        theirs.seconds.push(seconds);
+        theirs.add(seconds, 0);
         solver.clear();
         let (wins, seconds) =
             timed(|| solver.secures(&position, Side::South, 2, Budget::unlimited()));
-        ours.seconds.push(seconds);
+        ours.add(seconds, 0);
         unsolved += usize::from(answer.is_none());
         assert!(answer.is_none() || answer == wins, "the solvers disagree on {position}");
     }
