@@ -37,7 +37,7 @@ const STYLES: [Style; 6] = [
     Style { depth: 1,         nodes: 10,      laps: 2,         whim: 500,   daring: 60, grabs: true },
     Style { depth: 2,         nodes: 100,     laps: 4,         whim: 300,   daring: 60, grabs: true },
     Style { depth: 4,         nodes: 600,     laps: 6,         whim: 150,   daring: 40, grabs: false },
-    Style { depth: MAX_DEPTH, nodes: 10_000,  laps: LAP_LIMIT, whim: 50,    daring: 40, grabs: false },
+    Style { depth: MAX_DEPTH, nodes: 2_000,   laps: LAP_LIMIT, whim: 100,   daring: 60, grabs: false },
     // Only where neither the book nor a proof decides.
     Style { depth: MAX_DEPTH, nodes: 400_000, laps: LAP_LIMIT, whim: 20,    daring: 2,  grabs: false },
 ];

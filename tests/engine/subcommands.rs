@@ -24,7 +24,7 @@ fn a_beginner_can_beat_level_1() {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for (level, games) in [(2, 400), (3, 200), (4, 60), (5, 12)] {
+    for (level, games) in [(2, 400), (3, 200), (4, 60), (5, 60)] {
         let score = score(&format!("match {level} {} --games {games}", level - 1));
         assert!(score >= 65.0, "level {level}: {score}");
     }
