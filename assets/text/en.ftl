@@ -83,6 +83,7 @@ series = Series
 series-switch = Two games: swap sides, add up the seeds
 series-first = { $rules } · game 1 of 2
 series-second = { $rules } · game 2 of 2, after { $score }
+rules-in-force = Rules: { $rules }
 massawa = Massawa
 adowa = Adowa
 massawa-in-full = Selus of Massawa
@@ -92,7 +93,7 @@ with-race = racing start
 with-wegs-by-half = wegs by half
 selus-about = Capture from any weg on the far half, and move again.
 massawa-about = Capture on either half; your own wegs give another move. After Pankhurst (1971), as told by the Ludii project.
-adowa-about = Make wegs only on the far half, and capture only from theirs; no second moves. After Pankhurst (1971), as told by the Ludii project.
+adowa-about = Make wegs only on the far half, and capture only from your opponent’s wegs; no second moves. After Pankhurst (1971), as told by the Ludii project.
 opening = Opening
 opening-ends = From an end
 opening-long = Long
@@ -114,6 +115,9 @@ lap-number = lap { $lap }
 last-from = from
 last-to = to
 last-from-to = from, to
+mark-hint = Try this
+mark-better = Better
+mark-played = played
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-pit = { $pit }, { $seeds ->
     [0] empty
@@ -173,9 +177,18 @@ landed = The last seed { $outcome ->
     [weg] made four at { $last }: a new weg.
     [bonus] fell in the weg at { $last } and took 2.
     [capture] fell in the weg at { $last } and took 2.
-    [half] fell in the weg at { $last }, on the mover’s own half: no capture.
-    [first] fell in the weg in the mover’s first pit, { $last }: no capture.
-    [own] fell in the mover’s own weg at { $last }: no capture.
+    [half] fell in the weg at { $last }, on { $who ->
+        [you] your
+       *[other] their
+    } own half: no capture.
+    [first] fell in the weg in { $who ->
+        [you] your
+       *[other] their
+    } first pit, { $last }: no capture.
+    [own] fell in { $who ->
+        [you] your
+       *[other] their
+    } own weg at { $last }: no capture.
     [hollow] fell in the empty weg at { $last }, and stays.
     [limit] of the 100th lap fell at { $last }, and sowing stops there.
    *[empty] fell in an empty pit, { $last }.
@@ -249,6 +262,13 @@ outlook-exact = With best play { $margin ->
        *[other] { $name } wins
     } by { $margin }.
 }
+outlook-hindsight = Best play from here { $margin ->
+    [0] would have drawn.
+   *[other] would have won by { $margin } for { $who ->
+        [you] you
+       *[other] { $name }
+    }.
+}
 outlook-estimate = Estimate: { $margin ->
     [0] about level.
    *[other] { $who ->
@@ -258,7 +278,8 @@ outlook-estimate = Estimate: { $margin ->
 }
 previous-move = Previous move
 next-move = Next move
-beginning = Start
+beginning = Outset
+all-moves = All moves
 move-of = Move { $number } of { $moves }.
 play-from-here = Play from here
 try-from-here = Try again from here
@@ -281,9 +302,12 @@ review-verdict = { $certainty ->
     }
 }
 spoken-costly = Move { $number }, { $pit }, gave up { $lost }
+costly = Move { $number } lost { $lost }
+costly-brief = Move { $number }: −{ $lost }
 spoken-graph = Graph of the margin. Positions: { $positions }. Judged: { $known }. Exact: { $exact }.
 exact = exact
 estimate = estimate
+graph-scale = margin ±{ $seeds }
 
 ## The end
 
@@ -295,9 +319,9 @@ end-resigned = { $who ->
    *[other] { $name }
 } resigned. This is how the count stood.
 count-barn = In the barn
-count-wegs-made = In wegs they made
-count-wegs-half = In wegs on their half
-count-leftover = Left on their half
+count-wegs-made = In own wegs
+count-wegs-half = In wegs on own half
+count-leftover = Left on own half
 count-total = Total
 count-first-game = First game
 count-series = Both games
@@ -354,7 +378,7 @@ values = Values
 editor-pick-source = Choose a pit or a barn to take seeds from.
 editor-pick-target = Each tap on another pit or barn moves one seed there. Tap the glowing one to stop.
 editor-wegs = Tap a pit to make it South’s weg, then North’s, then an ordinary pit.
-editor-values = Each move’s final margin for { $name }. A filled value is exact; ~ marks an estimate.
+editor-values = Each move’s final margin for { $name }. Gold is best; ~ marks an estimate.
 editor-over = No move is left on this board.
 editor-passes = { $name } has no move, and will pass.
 editor-reset = Starting board
@@ -373,9 +397,9 @@ grade-progress = { $grade }: { $solved } of { $all } solved
 solved = Solved
 puzzle-task = Your turn. Exactly one move wins: find it, and play the game out.
 puzzle-on-track = Still winning.
-puzzle-missed = That lets the win slip: against best defence it is gone.
+puzzle-missed = That lets the win slip: your opponent can now hold you off.
 puzzle-solved = Solved! You win { $score }.
-try-again = Try again
+try-again = Take it back
 restart = Restart
 
 ## Lessons
@@ -386,7 +410,7 @@ lesson-wrong = Not that one: { $forecast } { $nudge }
 lesson-any-nudge = Choose a glowing pit.
 lesson-half = Your half
 lesson-half-task = The near, lighter half is yours, and seeds follow the arrows in a zigzag. Choose one of your glowing pits.
-lesson-half-done = That is a move: lift all of a pit’s seeds, and drop one in each pit that follows.
+lesson-half-done = That is a move: lift all of a pit’s seeds, and drop one in each pit that follows. The aim is to win more seeds; the barns hold those already won.
 lesson-sowing = Sowing
 lesson-sowing-task = The path runs on to the far half. Find the move whose last seed gets there.
 lesson-sowing-nudge = Count one pit for each seed.
@@ -396,9 +420,9 @@ lesson-relay-task = If the last seed falls among others, you lift them all and s
 lesson-relay-nudge = Aim for a pit that holds seeds.
 lesson-relay-done = Three laps from one move! It ended only when a last seed found an empty pit.
 lesson-weg = Making a weg
-lesson-weg-task = A last seed that makes exactly four turns the pit into your weg. Make one.
+lesson-weg-task = A last seed that makes exactly four turns the pit into a weg, whose seeds count for you. Make one.
 lesson-weg-nudge = Aim for the pit that holds three.
-lesson-weg-done = A weg is never lifted, and the seeds in it count for whoever made it.
+lesson-weg-done = A weg is never lifted, so every seed that falls in it adds to its maker’s score.
 lesson-capture = Capturing
 lesson-capture-task = End in a weg on the far half, and you take two seeds from it. Capture from the weg.
 lesson-capture-nudge = The last seed must fall in the weg.
@@ -432,14 +456,14 @@ guide-capture-massawa = End in a weg and take two seeds. Move again if you made 
 guide-capture-adowa = End in a weg that the other player made, and take two seeds to your barn. You take nothing from your own weg or an empty one. Either way your turn ends. An emptied weg stays a weg.
 guide-opening = The opening
 guide-opening-ends = South moves first. Each player’s first move begins at one of the two ends of their outer row.
-guide-opening-long = South moves first. Each player’s first move begins at an end of their outer row and makes no weg: a four is sown on.
+guide-opening-long = South moves first. Each player’s first move begins at an end of their outer row and makes no weg: four seeds are picked up like any others.
 guide-opening-race = Both players begin at once, from their near left pits, a seed each per beat and making no wegs. When both hands have ended in empty pits, South moves, from any pit.
-guide-opening-regional = South moves first. A player’s first move may begin at any of their pits, and makes no weg: a four is sown on.
+guide-opening-regional = South moves first. A player’s first move may begin at any of their pits, and makes no weg: four seeds are picked up like any others.
 guide-count = The end
 guide-count-maker = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs that you made; 27 each is a draw.
 guide-count-half = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs on your half, whoever made them; 27 each is a draw.
 guide-rare = Two rare cases
-guide-rare-text = A move stops after 100 laps. With no weg on the board, the game ends if fewer than four seeds remain, or after 50 such moves in a row; each player then adds the seeds on their half. These two rules are ours.
+guide-rare-text = A move stops after 100 laps. With no weg on the board, the game ends if fewer than four seeds remain, or after 50 such moves in a row; each player then adds the seeds on their half. The old rules leave both open.
 guide-origin = Where it comes from
 guide-origin-text = Selus belongs to the three-row mancalas of Eritrea and northern Ethiopia, played on boards of wood or in holes in the ground. The family is also called Gabata or Lamé, and its rules differ from town to town.
 

@@ -50,6 +50,7 @@ impl Model<'_> {
             }
             (Command::Seek(to), Mode::Review(_)) => {
                 table.seek(to);
+                self.menus.close_all();
                 table.show = Some(if to == ply + 1 { Show::Sowing } else { Show::Jump });
             }
             (Command::Hint, Mode::Play | Mode::Puzzle(_)) if can_move => {

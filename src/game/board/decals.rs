@@ -92,7 +92,10 @@ fn decals(layout: &Layout, table: &Table, sowing: &Sowing, preview: &Preview) ->
     }
     if let Some(report) = &preview.0 {
         path(plan, report, weight, &mut decals);
-        return decals;
+        // A lesson's wrong move leaves the other choices lit.
+        if !matches!(&table.mode, Mode::Lesson(lesson) if lesson.wrong == Some(report.start())) {
+            return decals;
+        }
     }
     for pit in table.playable() {
         decals.push(decal(Shape::Halo, plan.pit(pit), PIT + 0.27, palette::CREAM.with_alpha(0.5)));

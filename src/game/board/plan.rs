@@ -75,7 +75,7 @@ impl Plan {
     /// Where a pit's name and its count are written. On a phone they need a line of their own.
     pub fn captions(self, pit: Pit) -> [Vec2; 2] {
         let offsets = if self.upright {
-            [(-0.2, -0.53), (0.21, -0.48)]
+            [(-0.17, -0.52), (0.18, -0.5)]
         } else {
             [(-0.36, -0.4), (0.33, -0.35)]
         };
@@ -106,8 +106,11 @@ impl Plan {
         }
         // The way to the other half slips between two rows.
         let way = (to - from).signum();
-        let rim = way * Vec2::new(0.02, PIT_RADIUS + if self.upright { 0.12 } else { 0.04 });
-        let (start, end) = (from + rim, to - rim);
+        // Its upper end stays clear of the captions under a pit.
+        let rim = |is_upper: bool| {
+            way * Vec2::new(0.02, if is_upper && self.upright { 0.66 } else { PIT_RADIUS + 0.04 })
+        };
+        let (start, end) = (from + rim(way.y < 0.0), to - rim(way.y > 0.0));
         let bend = Vec2::new(way.x * 0.14, (end.y - start.y) * 0.85);
         let (first, second) = (start + bend, end - bend);
         // The curve dawdles at its ends, and this evens out its speed.

@@ -39,6 +39,7 @@ impl View<'_> {
             row([text(pit.to_string(), size).tint(palette::CREAM)])
                 .centred()
                 .at(self.around(at, Vec2::splat(24.0)))
+                .upside_down(self.faces_away(self.reader()))
         };
         Pit::all().filter(|_| !matches!(self.table.mode, Mode::Title)).map(label)
     }
@@ -57,16 +58,10 @@ impl View<'_> {
         let size = self.layout.number_size();
         let number =
             if count == 0 { text("0", size) } else { text(count.to_string(), size).bold() };
-        let reader = self
-            .table
-            .game
-            .last_move()
-            .filter(|_| self.sowing.is_active())
-            .map_or(self.table.truth().turn, |report| report.mover());
         let badge = row([number.tint(colour)]).centred().fill(palette::INK).rounded(99.0);
         badge
             .at(self.around(at, Vec2::splat((f32::from(size) * 0.8).round() * 2.0)))
-            .upside_down(self.faces_away(reader))
+            .upside_down(self.faces_away(self.reader()))
     }
 
     fn control(&self, centre: Vec2, size: Vec2, control: Control) -> Element {
@@ -139,13 +134,7 @@ impl View<'_> {
                 self.table.truth().turn,
             ));
         } else if let Some(report) = &self.preview.0 {
-            callouts.extend(self.lap_numbers(report));
-            callouts.push(self.callout(
-                report.last,
-                self.outcome_in_brief(report),
-                palette::CREAM,
-                report.mover(),
-            ));
+            callouts.extend(self.preview_labels(report));
         } else if let Some(report) =
             last_move.as_ref().filter(|_| *self.sowing != Sowing::JustLanded)
         {
@@ -174,12 +163,36 @@ impl View<'_> {
         let colour = self.seat(report.mover()).colour();
         let tag = |(pit, key)| {
             self.tag(pit, say!(self.words, key), colour, false)
-                .upside_down(self.faces_away(report.after.turn()))
+                .upside_down(self.faces_away(self.reader()))
         };
         marks.into_iter().map(tag).collect()
     }
 
-    fn lap_numbers(&self, report: &Report) -> impl Iterator<Item = Element> {
+    /// A previewed move says how it ends. One that is advised says so instead, where it begins.
+    fn preview_labels(&self, report: &Report) -> Vec<Element> {
+        let (words, game) = (&self.words, &self.table.game);
+        let is_advised = self.table.suggestion() == Some(report.start());
+        let (pit, label, colour) = match self.table.mode {
+            Mode::Review(_) => (report.start(), say!(words, "mark-better"), palette::AMBER),
+            Mode::Play | Mode::Puzzle(_) if is_advised => {
+                (report.start(), say!(words, "mark-hint"), palette::AMBER)
+            }
+            _ => (report.last, self.outcome_in_brief(report), palette::CREAM),
+        };
+        let played = game
+            .record
+            .moves()
+            .get(game.ply())
+            .filter(|_| matches!(self.table.mode, Mode::Review(_)));
+        let played = played
+            .map(|&played| self.tag(played, say!(words, "mark-played"), palette::CORAL, true));
+        self.lap_numbers(report, pit)
+            .chain(played)
+            .chain([self.callout(pit, label, colour, report.mover())])
+            .collect()
+    }
+
+    fn lap_numbers(&self, report: &Report, except: Pit) -> impl Iterator<Item = Element> {
         Pit::all().filter_map(move |pit| {
             let laps: Vec<String> = (1..)
                 .zip(&report.laps)
@@ -188,8 +201,8 @@ impl View<'_> {
                 .collect();
             let label = match &laps[..] {
                 [] => return None,
-                _ if pit == report.last => return None,
-                [only] if !self.layout.is_wide() => only.clone(),
+                _ if pit == except => return None,
+
                 [only] => say!(self.words, "lap-number", lap = only.as_str()),
                 [first, second] => format!("{first}, {second}"),
                 [first, .., last] => format!("{first}…{last}"),
@@ -211,9 +224,11 @@ impl View<'_> {
             .edge(1.0, colour)
             .rounded(99.0)
             .rigid();
-        row([pill])
-            .centred()
-            .at(self.around(self.layout.plan.pit(pit) + Vec2::Y * 0.43, Vec2::new(120.0, 30.0)))
+        row([pill]).centred().at(self.around(
+            self.layout.plan.pit(pit)
+                + Vec2::Y * if self.layout.plan.upright { 0.48 } else { 0.43 },
+            Vec2::new(120.0, 30.0),
+        ))
     }
 
     /// A phrase over a pit. Near the window's edge it slides inwards rather than being cut off.

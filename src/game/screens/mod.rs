@@ -147,6 +147,12 @@ impl View<'_> {
         across && self.seat(side) == Seat::Far
     }
 
+    /// The side whose turn the board shows: a sowing still belongs to its mover.
+    fn reader(&self) -> Side {
+        let sowing = self.sowing.is_active().then(|| self.table.game.last_move()).flatten();
+        sowing.map_or(self.table.truth().turn, |report| report.mover())
+    }
+
     /// The size of running text.
     fn prose_size(&self) -> u8 {
         if self.layout.is_wide() { LEAD } else { BODY }

@@ -46,16 +46,6 @@ impl View<'_> {
         button
     }
 
-    /// The side whose turn the board shows: a sowing still belongs to its mover.
-    fn side_in_play(&self) -> Option<Side> {
-        match self.table.game.last_move().filter(|_| self.sowing.is_active()) {
-            Some(report) => Some(report.mover()),
-            None => Some(self.table.truth().turn).filter(|_| {
-                matches!(self.table.mode, Mode::Editor(_)) || !self.table.game.is_over()
-            }),
-        }
-    }
-
     fn plate(&self, side: Side) -> Element {
         let (seat, wide) = (self.seat(side), self.layout.is_wide());
         let is_counted_out = !self.sowing.is_active()
@@ -85,7 +75,10 @@ impl View<'_> {
             text(name, if wide { LEAD } else { BODY }).bold().tint(seat.colour()).style(one_line);
         let sum = text(sum, if is_narrow { 11 } else { SMALL }).tint(palette::SAND).style(one_line);
         let words = column([name, sum]).stretch().style(|node| node.overflow = Overflow::clip());
-        let on_turn = self.side_in_play() == Some(side);
+        let is_in_play = self.sowing.is_active()
+            || matches!(self.table.mode, Mode::Editor(_))
+            || !self.table.game.is_over();
+        let on_turn = is_in_play && self.reader() == side;
         let emblem = if on_turn {
             picture(Shape::Chevron, 12.0, palette::CREAM)
         } else {
@@ -110,7 +103,7 @@ impl View<'_> {
         if on_turn {
             plate.edge(2.0, seat.colour()).fill(palette::CARD)
         } else {
-            plate.edge(2.0, Color::NONE)
+            plate.edge(2.0, palette::GLOW)
         }
     }
 }

@@ -34,7 +34,8 @@ fn tour() -> Vec<Action> {
     tour.extend(
         [Menu::Result, Menu::Game, Menu::Share, Menu::PastGames(0), Menu::Resign].map(Action::Open),
     );
-    tour.extend([Go::Moves, Go::Review, Go::Editor].map(Action::Go));
+    tour.extend([Action::Go(Go::Moves), Action::Open(Menu::AllMoves)]);
+    tour.extend([Go::Review, Go::Editor].map(Action::Go));
     tour.extend([
         Action::Open(Menu::SetUp),
         Action::Go(Go::Puzzle(0)),

@@ -91,7 +91,7 @@ fn the_end_explains_the_count_and_offers_a_rematch() {
     for text in [
         "North wins.",
         "In the barn: South 2, North 0",
-        "In wegs they made: South 23, North 29",
+        "In own wegs: South 23, North 29",
         "Total: South 25, North 29",
     ] {
         driver.assert_says(text);

@@ -43,7 +43,7 @@ fn a_puzzle_refuses_a_slip_and_is_solved_by_following_the_hints() {
     driver.click(&puzzle.position.moves().find(|&pit| pit != puzzle.key).unwrap().to_string());
     driver.settle();
     driver.assert_says("lets the win slip");
-    driver.click("Try again");
+    driver.click("Take it back");
 
     while !driver.table().game.is_over() {
         driver.click("Hint");
@@ -81,6 +81,21 @@ fn the_review_shows_a_better_move_and_trying_again_keeps_the_original() {
     let lengths: Vec<usize> =
         driver.get::<Library>().entries().iter().map(|entry| entry.saved.game.length()).collect();
     assert_eq!(lengths, [ply, 11]);
+}
+
+#[test]
+fn the_move_list_steps_with_a_sowing_and_leaves_the_game_alone() {
+    let mut driver = Driver::playing("f1 a3 e1 f3");
+    for name in ["Menu", "Moves", "All moves", "1.\u{a0}f1"] {
+        driver.click(name);
+        driver.frames(1);
+    }
+    driver.rest();
+    driver.click("Next move");
+    assert!(driver.is_sowing());
+    assert_eq!(driver.moves(), "f1 a3");
+    driver.click("Close");
+    assert_eq!(driver.moves(), "f1 a3 e1 f3");
 }
 
 #[test]

@@ -17,7 +17,7 @@ struct Mirror(Entity);
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, take_requests.before(Phase::Input)).add_systems(
         Update,
-        mirror_outline
+        (mirror_outline, hide_pictures)
             .after(Phase::Draw)
             .run_if(|requested: Res<AccessibilityRequested>| requested.get()),
     );
@@ -93,6 +93,16 @@ fn mirror_outline(
     // A screen reader's request does not wake the game, so it looks for them while one listens.
     let now = alarm.now();
     alarm.has_passed(now, 0.2);
+}
+
+/// Bevy gives every picture a nameless node, and ours are all decoration.
+fn hide_pictures(
+    mut commands: Commands,
+    pictures: Query<Entity, (With<ImageNode>, With<AccessibilityNode>)>,
+) {
+    for picture in &pictures {
+        commands.entity(picture).try_remove::<AccessibilityNode>();
+    }
 }
 
 fn take_requests(

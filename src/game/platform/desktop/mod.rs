@@ -51,7 +51,11 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let engine = crate::game::engine(window, default())
-        .set(LogPlugin { level: bevy::log::Level::ERROR, filter: "error".into(), ..default() })
+        .set(LogPlugin {
+            level: bevy::log::Level::ERROR,
+            filter: "error,sctk_adwaita=off".into(),
+            ..default()
+        })
         // It would show each input a frame late, and the last one only on the next wake.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();

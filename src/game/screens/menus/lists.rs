@@ -1,4 +1,4 @@
-//! The lists of past games and of puzzles.
+//! The lists of past games, of moves and of puzzles.
 
 use super::{Card, Menu, note};
 use crate::ai::puzzles;
@@ -80,6 +80,17 @@ impl View<'_> {
         let detail = format!("{date} · {} · {state}", self.rules_name(game.record.rules()));
         let heading = format!("{} – {}", self.name_in(game, near), self.name_in(game, !near));
         entry(heading, detail, score_from(game.position(), near), Action::Go(Go::Saved(*id)))
+    }
+
+    pub(super) fn all_moves_card(&self) -> Card {
+        let across = ((self.layout.size.x.min(560.0) - 60.0) / 76.0) as u16;
+        let moves = (0..=self.table.game.length()).map(|ply| self.listed_move(ply));
+        Card {
+            title: say!(self.words, "all-moves"),
+            width: 560.0,
+            body: vec![grid(across, moves)],
+            footer: Vec::new(),
+        }
     }
 
     pub(super) fn puzzles_card(&self) -> Card {

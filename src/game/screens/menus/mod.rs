@@ -26,6 +26,7 @@ pub enum Menu {
     /// With the page, from 0.
     PastGames(usize),
     Puzzles,
+    AllMoves,
     SetUp,
     Resign,
     Result,
@@ -76,6 +77,7 @@ impl View<'_> {
             Menu::Share => self.share_card(),
             Menu::PastGames(page) => self.past_games_card(page),
             Menu::Puzzles => self.puzzles_card(),
+            Menu::AllMoves => self.all_moves_card(),
             Menu::SetUp => self.set_up_card(),
             Menu::Resign => self.resign_card(),
             Menu::Result => self.result_card(),
@@ -92,13 +94,17 @@ impl View<'_> {
                 .gap(10.0);
         let inside = inside
             .padding(if roomy { 22.0 } else { 12.0 }, if roomy { 14.0 } else { 8.0 })
-            .style(|node| node.min_height = px(0));
+            .style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0));
         let band =
             picture(Shape::Weave, BAND, Color::WHITE).style(|node| node.width = percent(100));
         let card = column([band, inside]).fill(palette::CARD).edge(2.0, palette::FRAME_WOOD).style(
             |node| {
                 (node.width, node.max_height) =
                     (px(width.min(self.layout.size.x - 16.0)), percent(100));
+                // A form whose rows come and go keeps its size, so that nothing moves under a finger.
+                if matches!(menu, Menu::NewGame | Menu::SetUp) {
+                    node.height = px(610);
+                }
                 node.border_radius = BorderRadius::bottom(px(20));
             },
         );

@@ -46,7 +46,8 @@ impl View<'_> {
         let status = Role::Status(spoken.unwrap_or_else(|| message.clone()));
         let message = text(message, self.prose_size())
             .tint(if is_trouble { palette::CORAL } else { palette::CREAM })
-            .role(status);
+            .role(status)
+            .upside_down(self.faces_away(self.reader()) && !self.table.game.is_over());
         let reading = scroller(3.0, [heading, graph.unwrap_or_else(nothing), message]);
 
         let rows: Vec<Element> = if wide {

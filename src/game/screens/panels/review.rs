@@ -7,11 +7,11 @@ use crate::ai::advisor::{Value, Verdict};
 use crate::game::actions::{Action, Command, Go};
 use crate::game::art::Shape;
 use crate::game::board::Seat;
-use crate::game::screens::View;
+use crate::game::screens::{Menu, View};
 use crate::game::table::Review;
 use crate::game::theme::palette;
 use crate::game::theme::words::say;
-use crate::game::ui::element::{Element, Kind, Role, column, row, text};
+use crate::game::ui::element::{Element, Kind, Role, column, picture, row, text};
 use crate::game::ui::widgets::{button, icon_button};
 
 impl View<'_> {
@@ -58,31 +58,45 @@ impl View<'_> {
         if chosen { button.fill(palette::CREAM).tint(palette::INK).bold() } else { button }
     }
 
-    /// The start, a window of moves round the current one, and the last.
-    fn nearby_moves(&self) -> Vec<Element> {
+    /// The button that leads to the position after move number `ply`.
+    pub fn listed_move(&self, ply: usize) -> Element {
         let game = &self.table.game;
-        let room = (((self.layout.panel.width() - if self.layout.is_wide() { 300.0 } else { 0.0 })
-            / if self.layout.is_wide() { 92.0 } else { 64.0 }) as usize)
-            .saturating_sub(2)
-            .max(1);
+        let Some(before) = ply.checked_sub(1) else {
+            return self.move_button(say!(self.words, "beginning"), 0);
+        };
+        let mover = self.seat(game.record.position_at(before).turn());
+        let mut button =
+            self.move_button(format!("{ply}.\u{a0}{}", game.record.moves()[before]), ply).gap(4.0);
+        button.children.insert(0, picture(mover.emblem(), 11.0, mover.colour()));
+        button
+    }
+
+    /// As many moves round the current one as there is room for, and the way to the rest.
+    fn nearby_moves(&self) -> Vec<Element> {
+        let (game, width) = (&self.table.game, self.layout.panel.width());
+        let room =
+            (if self.layout.is_wide() { (width - 390.0) / 104.0 } else { (width - 92.0) / 80.0 }
+                as usize)
+                .max(1);
         let first =
-            game.ply().saturating_sub(room / 2).min(game.length().saturating_sub(room)).max(1);
-        let plies =
-            (first..game.length()).take(room).chain((game.length() > 0).then_some(game.length()));
-        let moves = plies.map(|ply| {
-            self.move_button(format!("{ply}.\u{a0}{}", game.record.moves()[ply - 1]), ply)
-        });
-        [self.move_button(say!(self.words, "beginning"), 0)].into_iter().chain(moves).collect()
+            game.ply().saturating_sub(room / 2).min((game.length() + 1).saturating_sub(room));
+        let all = button(say!(self.words, "all-moves"), Action::Open(Menu::AllMoves));
+        [all]
+            .into_iter()
+            .chain((first..=game.length()).take(room).map(|ply| self.listed_move(ply)))
+            .collect()
     }
 
     fn costly_moves(&self, review: &Review) -> Vec<Element> {
         let game = &self.table.game;
         let button = |(ply, verdict): (usize, Verdict)| {
             let (number, pit) = (ply + 1, game.record.moves()[ply]);
-            let label = format!(
-                "{number}.\u{a0}{pit} {}\u{2212}{}",
-                if verdict.exact { "" } else { "~" },
-                verdict.lost
+            let lost = format!("{}{}", if verdict.exact { "" } else { "~" }, verdict.lost);
+            let label = say!(
+                self.words,
+                if self.layout.is_wide() { "costly" } else { "costly-brief" },
+                number = number,
+                lost = lost
             );
             self.move_button(label, ply).named(say!(
                 self.words,
@@ -124,7 +138,7 @@ impl View<'_> {
             lost = verdict.lost,
             best = verdict.best.to_string()
         );
-        format!("{head} {judgement} {}", self.outlook(mover, verdict.value))
+        format!("{head} {judgement} {}", self.outlook(mover, verdict.value, true))
     }
 
     /// A bar for each position: up while the near player leads, filled if exact and hollow if not.
@@ -164,7 +178,13 @@ impl View<'_> {
                     )
                 })
             });
-            let slot = column(bar).stretch().style(|node| node.height = percent(100));
+            let level = Element::default().fill(palette::BUTTON_EDGE).style(|node| {
+                (node.position_type, node.top, node.width, node.height) =
+                    (PositionType::Absolute, percent(50), percent(100), px(1));
+            });
+            let slot = column([level].into_iter().chain(bar))
+                .stretch()
+                .style(|node| node.height = percent(100));
             if ply == game.ply() { slot.fill(palette::BUTTON).rounded(3.0) } else { slot }
         };
         let height = if self.layout.is_wide() { 68.0 } else { 44.0 };
@@ -183,7 +203,7 @@ impl View<'_> {
             row([swatch, text(label, 11).tint(palette::SAND)]).gap(4.0)
         };
         let legend = column([
-            text(format!("±{tallest}"), 11).tint(palette::SAND),
+            text(say!(self.words, "graph-scale", seeds = tallest), 11).tint(palette::SAND),
             key(true, say!(self.words, "exact")),
             key(false, say!(self.words, "estimate")),
         ]);

@@ -113,7 +113,7 @@ impl View<'_> {
                     score = format!("{}–{}", first[near], first[!near])
                 )
             }
-            _ => rules,
+            _ => say!(words, "rules-in-force", rules = rules),
         }
     }
 

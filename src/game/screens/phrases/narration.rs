@@ -70,7 +70,13 @@ impl View<'_> {
         };
         let mut sentences = vec![
             about("played", report.mover()),
-            say!(words, "landed", last = report.last.to_string(), outcome = outcome(&report)),
+            say!(
+                words,
+                "landed",
+                who = self.person(report.mover()),
+                last = report.last.to_string(),
+                outcome = outcome(&report)
+            ),
         ];
         sentences.extend(
             report
@@ -159,7 +165,7 @@ impl View<'_> {
                 say!(words, if hint.value.exact { "reason-best" } else { "reason-seems-best" })
             }
         };
-        let outlook = self.outlook(self.table.game.position().turn(), hint.value);
+        let outlook = self.outlook(self.table.game.position().turn(), hint.value, false);
         Some(say!(
             words,
             "hint-given",
@@ -170,9 +176,13 @@ impl View<'_> {
     }
 
     /// How the game ends under best play, given its value for `side`.
-    pub fn outlook(&self, side: Side, value: Value) -> String {
+    pub fn outlook(&self, side: Side, value: Value, in_hindsight: bool) -> String {
         let leader = if value.margin < 0 { !side } else { side };
-        let key = if value.exact { "outlook-exact" } else { "outlook-estimate" };
+        let key = match (value.exact, in_hindsight) {
+            (true, false) => "outlook-exact",
+            (true, true) => "outlook-hindsight",
+            (false, _) => "outlook-estimate",
+        };
         say!(
             self.words,
             key,
