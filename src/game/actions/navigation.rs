@@ -109,7 +109,7 @@ impl Model<'_> {
 
     fn begin(&mut self, start: Position, players: BySide<Player>) -> Table {
         let mut record = Record::new(start);
-        record.set_tag("Date", &platform::date(platform::now_millis()).replace('-', "."));
+        record.set_tag("Date", platform::date(platform::now_millis()).replace('-', "."));
         self.resume(record, players)
     }
 
