@@ -7,12 +7,12 @@ import { AFTER_A1, Game, START } from "./page.js";
 
 const AFTER_RACE = "5,5,1,0,5,1/5,1,4,4,1,5/1,5,0,1,5,5 0-0 s - 0";
 const RULE_SETS = {
-  selus: /^Selus$/,
-  "selus,opening=long": /^Selus\W+long opening$/,
-  "selus,opening=race": /^Selus\W+racing start$/,
-  "selus,wegs=half": /^Selus\W+wegs by half$/,
-  "selus,opening=long,wegs=half": /^Selus\W+long opening\W+wegs by half$/,
-  "selus,opening=race,wegs=half": /^Selus\W+racing start\W+wegs by half$/,
+  selus: /^Rules: Selus$/,
+  "selus,opening=long": /^Rules: Selus\W+long opening$/,
+  "selus,opening=race": /^Rules: Selus\W+racing start$/,
+  "selus,wegs=half": /^Rules: Selus\W+wegs by half$/,
+  "selus,opening=long,wegs=half": /^Rules: Selus\W+long opening\W+wegs by half$/,
+  "selus,opening=race,wegs=half": /^Rules: Selus\W+racing start\W+wegs by half$/,
   massawa: /Massawa$/,
   adowa: /Adowa$/,
 };
