@@ -3,7 +3,7 @@
 import { send } from "./channel.js";
 import { fail } from "./curtain.js";
 
-// An answer takes 2 s at most, so a worker that is silent this long is gone.
+// An answer takes a few seconds at most, so a worker that is silent this long is gone.
 const PATIENCE_MS = 60_000;
 
 let worker;

@@ -7,7 +7,7 @@ use super::book::{Book, WINNER};
 use super::solver::{Budget, Solution, Solver};
 use crate::rules::{Pit, Position, SEEDS, Side};
 
-/// The most nodes that one move takes: under two seconds in a browser.
+/// The most nodes that one move takes: about two seconds in a browser.
 pub const NODES: u64 = 2_000_000;
 /// The least margin that wins, since margins are even.
 pub(crate) const WIN: i8 = 2;

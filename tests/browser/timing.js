@@ -35,5 +35,10 @@ for (const link of ["north=6&moves=a1", "north=6&moves=f1", "south=6&rules=massa
   await page.evaluate((hash) => ((times.answers = []), (location.hash = hash)), link);
   console.log(`${link}:`, seconds(await until("an answer", () => page.evaluate(() => times.answers[0]))));
 }
+
+// As South it leaves the book and proves its wins live. Level 2's answers take no time.
+await page.evaluate(() => ((times.answers = []), (location.hash = "south=6&north=2")));
+await until("24 moves", () => page.evaluate(() => times.answers.length >= 24 || document.body.innerText.includes("Rematch")));
+console.log("The slowest move as South:", seconds(await page.evaluate(() => Math.max(...times.answers))));
 await browser.close();
 site.close();
