@@ -5,7 +5,7 @@
 selus = Selus
 tagline = The three-row mancala of the Horn of Africa
 play = Play
-play-note = Play starts a game against the computer: { $level }
+play-note = Your opponent: { $level }
 continue = Continue
 learn-offer = Learn in 3 minutes
 new-game = New game

@@ -6,7 +6,7 @@
 selus = Селус
 tagline = Трёхрядная манкала Африканского Рога
 play = Играть
-play-note = «Играть» — партия с компьютером: { $level }
+play-note = Ваш соперник: { $level }
 continue = Продолжить
 learn-offer = Научиться за 3 минуты
 new-game = Новая партия

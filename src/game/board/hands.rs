@@ -130,7 +130,10 @@ pub fn pose_hands(
         };
         let held = stage.count(Place::Hand(hand.side));
         let text_size = layout.number_size() + 4;
-        let badge = Vec2::new(0.42, -0.24) * seat.facing();
+        // Beside the wrist, unless that is off the slab and so perhaps off the screen.
+        let reach = Vec2::new(layout.plan.reach().x - 0.25, f32::INFINITY);
+        let badge =
+            (hand.palm + Vec2::new(0.42, -0.24) * seat.facing()).clamp(-reach, reach) - hand.palm;
         let mut parts = parts.iter_many_mut(children);
         while let Some((part, mut transform, sprite, text)) = parts.fetch_next() {
             let colour;

@@ -100,17 +100,18 @@ impl Plan {
     /// A point on the way from `pit` to the next, from rim to rim as `share` goes from 0 to 1.
     pub fn route(self, pit: Pit, share: f32) -> Vec2 {
         let (from, to) = (self.pit(pit), self.pit(pit.next()));
+        // The upper end of a way between rows stays clear of the captions under its pit.
+        let rim = |this: Vec2, other: Vec2| {
+            if self.upright && this.y > other.y { 0.66 } else { PIT_RADIUS + 0.04 }
+        };
         if !crosses(pit) {
-            let rim = (to - from).normalize() * (PIT_RADIUS + 0.02);
-            return (from + rim).lerp(to - rim, share);
+            let way = (to - from).normalize();
+            return (from + way * rim(from, to)).lerp(to - way * rim(to, from), share);
         }
         // The way to the other half slips between two rows.
         let way = (to - from).signum();
-        // Its upper end stays clear of the captions under a pit.
-        let rim = |is_upper: bool| {
-            way * Vec2::new(0.02, if is_upper && self.upright { 0.66 } else { PIT_RADIUS + 0.04 })
-        };
-        let (start, end) = (from + rim(way.y < 0.0), to - rim(way.y > 0.0));
+        let start = from + way * Vec2::new(0.02, rim(from, to));
+        let end = to - way * Vec2::new(0.02, rim(to, from));
         let bend = Vec2::new(way.x * 0.14, (end.y - start.y) * 0.85);
         let (first, second) = (start + bend, end - bend);
         // The curve dawdles at its ends, and this evens out its speed.

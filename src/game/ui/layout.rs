@@ -142,7 +142,7 @@ impl Layout {
     }
 
     fn divide_tall(&mut self, room: Room) {
-        let (above, plate) = if room.is_title { (92.0, 0.0) } else { (48.0, 46.0) };
+        let (above, plate) = if room.is_title { (82.0, 0.0) } else { (48.0, 46.0) };
         let below = room.tall;
         let bars = BAND + above + plate + 26.0;
         let least = self.plan.reach().y * 2.0 * (TARGET + 1.0);
