@@ -20,6 +20,7 @@ use bevy::render::RenderPlugin;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 use rand::SeedableRng;
 
+pub use art::paint_icon;
 pub use platform::run;
 
 use actions::{Dice, Environment};
@@ -38,7 +39,9 @@ enum Phase {
     Save,
     /// The sowing's steps are scheduled, and the hand lifts and drops.
     Sow,
-    /// Wegs and captures are resolved, and the board catches up with the table.
+    /// Wegs and captures are resolved.
+    Capture,
+    /// The board catches up with the table.
     Resolve,
     /// Whatever changed places starts its tween.
     Launch,
@@ -63,7 +66,18 @@ fn install(app: &mut App, vault: save::Vault, environment: Environment, seed: u6
     app.add_plugins(TweeningPlugin)
         .configure_sets(
             Update,
-            (Input, Act, Think, Save, Sow, Resolve, Launch, AnimationSystem::AnimationUpdate, Draw)
+            (
+                Input,
+                Act,
+                Think,
+                Save,
+                Sow,
+                Capture,
+                Resolve,
+                Launch,
+                AnimationSystem::AnimationUpdate,
+                Draw,
+            )
                 .chain(),
         )
         .insert_resource(ClearColor(theme::palette::NIGHT))

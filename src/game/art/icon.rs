@@ -25,15 +25,7 @@ fn icon(at: Vec2, pixel: f32) -> Vec4 {
     colour.extend(1.0)
 }
 
-#[test]
-#[ignore = "writes the icons into assets/web"]
-fn write_icons() {
-    for size in [192, 512] {
-        let image = paint(UVec2::splat(size), Vec2::ONE, |at| icon(at, 2.0 / size as f32));
-        let file = std::fs::File::create(format!("assets/web/icon-{size}.png")).unwrap();
-        let mut encoder = png::Encoder::new(file, size, size);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::High);
-        encoder.write_header().unwrap().write_image_data(&image.data.unwrap()).unwrap();
-    }
+/// A square of RGBA bytes, `size` pixels wide.
+pub fn paint_icon(size: u32) -> Vec<u8> {
+    paint(UVec2::splat(size), Vec2::ONE, |at| icon(at, 2.0 / size as f32)).data.unwrap_or_default()
 }

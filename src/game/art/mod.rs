@@ -2,7 +2,6 @@
 
 mod canvas;
 mod hand;
-#[cfg(test)]
 mod icon;
 mod seed;
 mod shape;
@@ -11,6 +10,7 @@ mod slab;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
+pub use icon::paint_icon;
 pub use seed::SEED_LOOKS;
 pub use shape::Shape;
 pub use slab::{SLAB_MARGIN, paint_slab};

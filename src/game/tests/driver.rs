@@ -20,14 +20,15 @@ use bevy::winit::WinitPlugin;
 use bevy_tweening::TweenAnim;
 use tempfile::TempDir;
 
+use crate::game::Phase;
 use crate::game::actions::{Action, Environment};
-use crate::game::board::{Hollow, Place, Seed, WegMarker};
+use crate::game::board::{Hollow, Place, Seed, Stage, WegMarker};
 use crate::game::platform::Inbox;
 use crate::game::platform::desktop::{events, folder::Folder, thread::ThreadBrain};
 use crate::game::save::{Store, Vault};
 use crate::game::table::Table;
 use crate::game::theme::words::Language;
-use crate::game::turn::{Sowing, Thinker};
+use crate::game::turn::{Landed, Sowing, Thinker};
 use crate::game::ui::{Geometry, Outline, Part};
 use crate::record;
 use crate::rules::{Pit, Position, SEEDS};
@@ -36,6 +37,13 @@ pub struct Driver {
     pub app: App,
     window: Entity,
     _folder: Option<TempDir>,
+}
+
+/// Looks before the board catches up with the table, which would hide any fault of the sowing.
+fn check_sowing(mut landed: MessageReader<Landed>, stage: Res<Stage>, table: Res<Table>) {
+    if landed.read().any(|landed| landed.watched) {
+        assert!(stage.shows(table.truth()), "the sowing left {:?}", stage.setup());
+    }
 }
 
 impl Driver {
@@ -70,6 +78,7 @@ impl Driver {
         crate::game::install(&mut app, Vault::new(store), environment, 54);
         let inbox = Inbox::install(&mut app);
         app.insert_resource(Thinker::new(ThreadBrain::spawn(inbox))).add_plugins(events::plugin);
+        app.add_systems(Update, check_sowing.after(Phase::Capture).before(Phase::Resolve));
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
         }

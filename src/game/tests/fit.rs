@@ -8,6 +8,7 @@ use super::games::GAME;
 use crate::game::actions::{Action, Command, Go, Setting};
 use crate::game::save::Speed;
 use crate::game::screens::Menu;
+use crate::game::table::LESSONS;
 use crate::game::theme::words::Language;
 use crate::game::ui::{Outline, Part};
 use crate::record;
@@ -28,7 +29,8 @@ const TRAILING_SPACE: f32 = 5.0;
 fn tour() -> Vec<Action> {
     let open = |text: &str| Action::from(record::read_text(text));
     let mut tour = vec![Action::Go(Go::Title)];
-    tour.extend([Menu::NewGame, Menu::Settings, Menu::Puzzles].map(Action::Open));
+    tour.extend([Menu::Settings, Menu::Puzzles, Menu::NewGame].map(Action::Open));
+    tour.extend([true, false].map(|friend| Action::Set(Setting::AgainstFriend(friend))));
     tour.extend([open("#rules=selus,opening=long,wegs=half&north=6"), open(GAME), open("a1 zz")]);
     tour.push(Action::DismissNotice);
     tour.extend(
@@ -36,13 +38,10 @@ fn tour() -> Vec<Action> {
     );
     tour.extend([Action::Go(Go::Moves), Action::Open(Menu::AllMoves)]);
     tour.extend([Go::Review, Go::Editor].map(Action::Go));
-    tour.extend([
-        Action::Open(Menu::SetUp),
-        Action::Go(Go::Puzzle(0)),
-        Action::Go(Go::Lessons),
-        Action::Go(Go::Guide),
-    ]);
-    tour.extend([Action::Do(Command::Redo), Action::Do(Command::Redo), Action::Do(Command::Redo)]);
+    tour.extend([Action::Open(Menu::SetUp), Action::Go(Go::Puzzle(0)), Action::Go(Go::Lessons)]);
+    tour.extend(vec![Action::Do(Command::Redo); LESSONS.len() - 1]);
+    tour.push(Action::Go(Go::Guide));
+    tour.extend(vec![Action::Do(Command::Redo); 7]);
     tour
 }
 

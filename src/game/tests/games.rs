@@ -41,22 +41,21 @@ fn under_every_rule_set_the_entities_follow_the_rules_through_a_whole_game() {
 }
 
 #[test]
-fn the_sowing_alone_brings_every_seed_and_marker_to_its_place() {
-    let mut driver = Driver::playing("#v=1");
-    driver.set_frame_time(std::time::Duration::from_millis(100));
-    for pit in "a1 a3 f2 a2 e2 e3 c1 b2 a3 d2".split(' ') {
-        driver.click(pit);
-        let mut last_seen = None;
-        while driver.is_sowing() {
-            last_seen = Some(driver.get::<Stage>().setup());
-            driver.frames(1);
-        }
-        let (sown, truth) = (last_seen.unwrap(), *driver.position().setup());
-        assert_eq!(
-            (sown.seeds, sown.barns),
-            (truth.seeds, truth.barns),
-            "{pit} left seeds for the board to catch up with"
-        );
+fn the_sowing_alone_makes_robs_and_clears_wegs() {
+    let mut driver = Driver::new();
+    for (board, wegs, barn) in [
+        ("0,2,0,0,3,0/0,0,0,2,0,0/2,0,0,0,0,0 23-22 s - 0", 1, 23),
+        ("0,2,0,0,4n,0/0,0,0,2,0,0/2,0,0,0,0,0 22-22 s - 0", 1, 24),
+        ("0,2,0,0,1n,0/0,0,0,2,0,0/2,0,0,0,0,0 24-23 s - 0", 0, 26),
+    ] {
+        driver.open(board);
+        driver.rest();
+        driver.click("d2");
+        assert!(driver.is_sowing());
+        driver.rest();
+        driver.assert_board_is_true();
+        let shown = driver.get::<Stage>().setup();
+        assert_eq!((shown.wegs.iter().flatten().count(), shown.barns.south), (wegs, barn));
     }
 }
 

@@ -3,19 +3,20 @@
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::driver::Driver;
 use crate::game::actions::{Action, Go, Setting};
-use crate::game::board::Seed;
+use crate::game::board::{Place, Stage};
 use crate::game::save::Library;
 use crate::game::screens::Menus;
 use crate::game::table::{Mode, Table};
 use crate::game::theme::words::Language;
 use crate::game::ui::{Layout, Outline};
-use crate::rules::{Rules, SEEDS};
+use crate::rules::{Rules, SEEDS, Side};
 
 const SIZES: [(f32, f32); 6] =
     [(360.0, 640.0), (640.0, 360.0), (1280.0, 720.0), (800.0, 600.0), (300.0, 300.0), (1.0, 1.0)];
@@ -70,7 +71,7 @@ fn poke(driver: &mut Driver, dice: &mut Xoshiro256PlusPlus) {
                 .clone(),
         )),
         _ => {
-            let rules = Rules::all().nth(dice.random_range(0..8)).unwrap();
+            let rules = Rules::all().choose(dice).unwrap();
             let [south, north] =
                 [(); 2].map(|()| *["human", "human", "human", "1", "3", "6"].choose(dice).unwrap());
             driver.open(&format!("#rules={rules}&south={south}&north={north}"));
@@ -105,7 +106,10 @@ fn footprint(driver: &mut Driver) -> (usize, usize) {
     (0..3).for_each(|_| driver.act(Action::DismissNotice));
     driver.rest();
     driver.frames(3);
-    (driver.count::<Transform>() + driver.count::<Node>(), driver.get::<Assets<Image>>().len())
+    // Each size of text keeps its glyph atlas, by Bevy's design.
+    let atlases = driver.get::<FontAtlasSet>().values().flatten().count();
+    let images = driver.get::<Assets<Image>>().len() - atlases;
+    (driver.count::<Transform>() + driver.count::<Node>(), images)
 }
 
 fn resident_mib() -> Option<u64> {
@@ -121,11 +125,12 @@ fn a_monkey_breaks_nothing() {
     let mut driver = Driver::new();
     driver.set_frame_time(std::time::Duration::from_millis(120));
     driver.open("a1");
-    let (entities, _) = footprint(&mut driver);
+    let (entities, pictures) = footprint(&mut driver);
     let mut halfway = None;
     for sent in 1..=inputs {
         poke(&mut driver, &mut dice);
-        assert_eq!(driver.count::<Seed>(), usize::from(SEEDS));
+        let places = Place::on_board().chain(Side::BOTH.map(Place::Hand));
+        assert_eq!(places.map(|place| driver.get::<Stage>().count(place)).sum::<u8>(), SEEDS);
         if sent % 100 == 0 {
             check_health(&mut driver);
         }
@@ -136,6 +141,7 @@ fn a_monkey_breaks_nothing() {
                 "{sent} inputs: {now} entities, {images} images, {games} saved games, {memory:?} MiB"
             );
             assert!(now <= entities + 2, "entities grew from {entities} to {now}");
+            assert_eq!(images, pictures, "images were left behind");
             // By halfway in a long run the AI's table is full, and every size of text has been set.
             if let Some(memory) = memory.filter(|_| inputs >= 50_000 && sent * 2 >= inputs) {
                 assert!(

@@ -30,17 +30,18 @@ fn the_code_and_every_language_have_the_same_keys() {
     for language in Language::ALL {
         assert_eq!(keys(language), english, "{language:?}");
     }
-    let game = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game");
-    let code = code(&game.join("screens")) + &code(&game.join("table"));
+    let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game"));
     for key in &english {
         assert!(code.contains(&format!("\"{key}\"")), "`{key}` is never used");
     }
+    let code: String = code.lines().filter(|line| !line.trim().starts_with("//")).collect();
     let pieces: Vec<&str> = code.split('"').collect();
     for pair in pieces.windows(2) {
         let is_word = pair[1].starts_with(char::is_alphabetic)
             && pair[1].chars().all(|letter| letter.is_ascii_lowercase() || letter == '-');
         let is_key = is_word
             && (pair[1].contains('-') || pair[0].trim_end().ends_with("words,"))
+            && !pair[1].ends_with('-')
             && pair[1] != "kebab-case";
         assert!(!is_key || english.contains(pair[1]), "`{}` is missing", pair[1]);
     }

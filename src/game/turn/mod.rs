@@ -12,6 +12,8 @@ use bevy::prelude::*;
 
 pub use computer::{Brain, Reply, Thinker};
 pub use preview::Preview;
+#[cfg(test)]
+pub use schedule::Landed;
 pub use schedule::Sowing;
 
 use super::Phase;
@@ -30,8 +32,8 @@ pub fn plugin(app: &mut App) {
                     .chain()
                     .in_set(Phase::Think),
                 (schedule::schedule_sowing, sow::lift_and_drop).chain().in_set(Phase::Sow),
+                capture::resolve_captures.in_set(Phase::Capture),
                 (
-                    capture::resolve_captures,
                     capture::mark_outcome,
                     schedule::catch_up,
                     finale::announce_result,
