@@ -1,4 +1,4 @@
-// Everything that the game calls on the page. See src/game/platform/web/host.rs.
+// Everything that the game calls on the page. See src/game/platform/web/page.rs.
 
 import { listen, send } from "./channel.js";
 import { fail, onReload } from "./curtain.js";

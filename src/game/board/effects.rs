@@ -4,22 +4,26 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::motion::{Pace, Progress};
-use super::{Place, Root, depth};
-use crate::game::art::{Art, Shape};
-use crate::game::theme::palette;
-use crate::game::ui::Layout;
+use super::motion::Progress;
+use super::{Layout, Root, depth};
+use crate::game::frame::Pace;
+use crate::game::table::Place;
+use crate::game::theme::palette::{CORAL, CREAM};
+use crate::game::theme::{Art, Shape};
 use crate::rules::{Pit, Side};
 
-#[derive(Message, Clone, Copy)]
-pub enum Effect {
+#[derive(Message)]
+pub struct Effect(pub Side, pub Flourish);
+
+#[derive(Clone, Copy)]
+pub enum Flourish {
     /// A ripple where the hand picks up.
     Lift(Pit),
-    Weg(Pit, Side),
-    Capture(Pit, Side),
+    Weg(Pit),
+    Capture(Pit),
     /// A wave along the half of the player who moves again.
-    Bonus(Side),
-    Win(Side),
+    Bonus,
+    Win,
 }
 
 #[derive(Component, Clone, Copy)]
@@ -40,16 +44,10 @@ fn ripple(origin: Place, to_size: f32, delay: f32) -> Spark {
 fn burst(origin: Place, count: u8, reach: f32, fall: f32) -> impl Iterator<Item = Spark> {
     (0..count).map(move |index| {
         let scatter = (f32::from(index) * 0.618_034).fract();
-        let throw = Vec2::from_angle(TAU * f32::from(index) / f32::from(count))
-            * reach
-            * (0.6 + 0.4 * scatter);
-        Spark {
-            origin,
-            throw,
-            fall,
-            sizes: (0.14 + 0.1 * scatter, 0.09 + 0.08 * scatter),
-            delay: scatter * fall * 0.25,
-        }
+        let way = Vec2::from_angle(TAU * f32::from(index) / f32::from(count));
+        let throw = way * reach * (0.6 + 0.4 * scatter);
+        let sizes = (0.14 + 0.1 * scatter, 0.09 + 0.08 * scatter);
+        Spark { origin, throw, fall, sizes, delay: scatter * fall * 0.25 }
     })
 }
 
@@ -58,53 +56,40 @@ pub fn spawn_effects(
     mut effects: MessageReader<Effect>,
     (root, art, pace, layout): (Res<Root>, Res<Art>, Res<Pace>, Res<Layout>),
 ) {
-    for &effect in effects.read().filter(|_| pace.0 > 0.0) {
+    for &Effect(side, flourish) in effects.read().filter(|_| pace.0 > 0.0) {
         let mut spawn = |spark: Spark, shape, colour, seconds: f32| {
             let mut spark =
                 commands.spawn((spark, art.sprite(shape, Vec2::ZERO, colour), ChildOf(root.0)));
             Progress::start(&mut spark, seconds * pace.0.max(0.7));
         };
-        let seat = |side| layout.plan.seat(side);
-        let half = |side| Pit::all().filter(move |pit| pit.half() == side).map(Place::Pit);
-        match effect {
-            Effect::Lift(pit) => {
-                spawn(ripple(Place::Pit(pit), 1.15, 0.0), Shape::ThinRing, palette::CREAM, 0.45)
+        let seat = layout.plan.seat(side);
+        let (colour, half) = (seat.colour(), Pit::all().filter(|pit| pit.half() == side));
+        match flourish {
+            Flourish::Lift(pit) => {
+                spawn(ripple(Place::Pit(pit), 1.15, 0.0), Shape::ThinRing, CREAM, 0.45)
             }
-            Effect::Weg(pit, side) => {
+            Flourish::Weg(pit) => {
                 for delay in [0.2, 0.4] {
-                    spawn(
-                        ripple(Place::Pit(pit), 1.9, delay),
-                        seat(side).ring(),
-                        seat(side).colour(),
-                        1.0,
-                    );
+                    spawn(ripple(Place::Pit(pit), 1.9, delay), seat.ring(), colour, 1.0);
                 }
             }
-            Effect::Capture(pit, side) => {
+            Flourish::Capture(pit) => {
                 for spark in burst(Place::Pit(pit), 12, 0.85, 0.1) {
-                    spawn(spark, seat(side).emblem(), seat(side).colour(), 0.7);
+                    spawn(spark, seat.emblem(), colour, 0.7);
                 }
-                spawn(ripple(Place::Barn(side), 1.5, 0.5), Shape::Halo, seat(side).colour(), 1.1);
+                spawn(ripple(Place::Barn(side), 1.5, 0.5), Shape::Halo, colour, 1.1);
             }
-            Effect::Bonus(side) => {
-                for (order, place) in (0_u8..).zip(half(side)) {
-                    spawn(
-                        ripple(place, 1.3, 0.2 + f32::from(order) * 0.055),
-                        Shape::Halo,
-                        seat(side).colour(),
-                        1.1,
-                    );
+            Flourish::Bonus => {
+                for (order, pit) in (0_u8..).zip(half) {
+                    let delay = 0.2 + f32::from(order) * 0.055;
+                    spawn(ripple(Place::Pit(pit), 1.3, delay), Shape::Halo, colour, 1.1);
                 }
             }
-            Effect::Win(side) => {
-                let colours =
-                    [seat(side).colour(), palette::CREAM, palette::CORAL].into_iter().cycle();
-                let sparks = half(side)
-                    .step_by(2)
-                    .chain([Place::Barn(side)])
-                    .flat_map(|place| burst(place, 16, 1.9, 1.2));
-                for (spark, colour) in sparks.zip(colours) {
-                    spawn(spark, seat(side).emblem(), colour, 1.9);
+            Flourish::Win => {
+                let places = half.map(Place::Pit).step_by(2).chain([Place::Barn(side)]);
+                let sparks = places.flat_map(|place| burst(place, 16, 1.9, 1.2));
+                for (spark, colour) in sparks.zip([colour, CREAM, CORAL].into_iter().cycle()) {
+                    spawn(spark, seat.emblem(), colour, 1.9);
                 }
             }
         }
@@ -123,7 +108,7 @@ pub fn pose_effects(
         }
         let age = (progress.0 - spark.delay) / (1.0 - spark.delay);
         let spread = EaseFunction::CubicOut.sample_clamped(age);
-        let at = spark.origin.centre(layout.plan) + spark.throw * spread
+        let at = layout.plan.centre(spark.origin) + spark.throw * spread
             - Vec2::Y * spark.fall * age * age;
         *transform = Transform::from_translation(at.extend(depth::EFFECT))
             .with_rotation(Quat::from_rotation_z(spark.throw.x * age * 4.0));

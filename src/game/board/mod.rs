@@ -1,28 +1,37 @@
-//! The board as entities: the slab, 18 pits, 2 barns, 54 seeds, the weg markers and two hands.
+//! The board as entities: the slab, 18 pits, 2 barns, two hands, 54 seeds and the weg markers.
+//!
+//! It is handed what to show, and decides nothing.
 
-mod decals;
+mod carving;
 mod effects;
 mod hands;
-mod heap;
+mod highlight;
+mod hollows;
+mod layout;
 mod markers;
 mod motion;
+mod packing;
 mod plan;
 mod seeds;
 mod slab;
+mod stage;
 mod tracer;
 
 use bevy::prelude::*;
 
-pub use effects::Effect;
+pub use effects::{Effect, Flourish};
 pub use hands::Hand;
+pub use highlight::{Highlight, Way};
+pub use hollows::{Heap, Hollow, Owner};
+pub use layout::{Form, Layout};
+pub use markers::{Leaving, Weg};
+pub use plan::Seat;
 #[cfg(test)]
-pub use markers::WegMarker;
-pub use motion::Pace;
-pub use plan::{PIT_RADIUS, Plan, Seat};
-pub use seeds::{Place, Stage};
+pub use seeds::Seed;
+pub use stage::{Shown, Stage};
+pub use tracer::Preview;
 
-use super::Phase;
-use super::ui::Layout;
+use super::frame::Phase;
 
 /// Drawing order, from the table up.
 mod depth {
@@ -41,44 +50,25 @@ mod depth {
 #[derive(Resource)]
 struct Root(Entity);
 
-impl FromWorld for Root {
-    fn from_world(world: &mut World) -> Self {
-        Root(world.spawn((Name::new("Board"), Transform::default(), Visibility::default())).id())
-    }
-}
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Root>()
-        .init_resource::<Stage>()
-        .init_resource::<Pace>()
+    let root = app.world_mut().spawn((Transform::default(), Visibility::default())).id();
+    let launch =
+        (seeds::make_room, hands::start_moves, effects::spawn_effects, tracer::follow_preview);
+    let draw = (
+        (slab::fit_table, hollows::place_hollows).run_if(resource_changed::<Layout>),
+        highlight::draw_highlights,
+        hands::pose_hands,
+        seeds::pose_seeds,
+        markers::pose_markers,
+        effects::pose_effects,
+        tracer::pose_tracer,
+    );
+    app.insert_resource(Root(root))
+        .init_resource::<Layout>()
+        .init_resource::<Preview>()
         .add_message::<Effect>()
-        .add_systems(Startup, (slab::spawn_table, seeds::spawn_seeds, hands::spawn_hands))
-        .add_systems(
-            Update,
-            (
-                (
-                    markers::follow_stage,
-                    seeds::follow_stage,
-                    hands::start_moves,
-                    effects::spawn_effects,
-                    tracer::follow_preview,
-                )
-                    .chain()
-                    .in_set(Phase::Launch),
-                (
-                    slab::fit_table.run_if(resource_changed::<Layout>),
-                    decals::draw_decals,
-                    hands::pose_hands,
-                    seeds::pose_seeds,
-                    markers::pose_markers,
-                    effects::pose_effects,
-                    tracer::pose_tracer,
-                )
-                    .chain()
-                    .in_set(Phase::Draw),
-            ),
-        );
+        .add_systems(Startup, (slab::spawn_table, hollows::spawn_hollows, hands::spawn_hands))
+        .add_systems(Update, layout::lay_out.in_set(Phase::Save))
+        .add_systems(Update, launch.chain().in_set(Phase::Launch))
+        .add_systems(Update, draw.chain().in_set(Phase::Draw));
 }
-
-#[cfg(test)]
-pub use seeds::{Hollow, Seed};

@@ -8,10 +8,6 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 
-/// Every duration is multiplied by this. At 0 nothing moves, and things are simply where they belong.
-#[derive(Resource, Clone, Copy, PartialEq, Default)]
-pub struct Pace(pub f32);
-
 /// From 0 at the start of a motion to 1 at rest.
 #[derive(Component, Clone, Copy)]
 pub struct Progress(pub f32);

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::game::art::Shape;
-use crate::game::theme::palette;
+use crate::game::table::Place;
+use crate::game::theme::{Shape, palette};
 use crate::rules::{Pit, Side};
 
 pub const PIT_RADIUS: f32 = 0.39;
@@ -65,11 +65,17 @@ impl Plan {
     }
 
     pub fn pit(self, pit: Pit) -> Vec2 {
-        let from_south = Vec2::new(
-            f32::from(pit.column()) - 2.5,
-            (f32::from(pit.row()) - 1.0) * self.row_pitch(),
-        );
-        from_south * self.seat(Side::South).facing()
+        let (x, y) = (f32::from(pit.column()) - 2.5, f32::from(pit.row()) - 1.0);
+        Vec2::new(x, y * self.row_pitch()) * self.seat(Side::South).facing()
+    }
+
+    /// A hand's is where it rests, off its owner's edge of the board.
+    pub fn centre(self, place: Place) -> Vec2 {
+        match place {
+            Place::Pit(pit) => self.pit(pit),
+            Place::Barn(side) => self.barn(self.seat(side)),
+            Place::Hand(side) => Vec2::NEG_Y * self.reach().y * self.seat(side).facing(),
+        }
     }
 
     /// Where a pit's name and its count are written. On a phone they need a line of their own.

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::seeds::{Hollow, Place};
-use super::{Root, depth};
-use crate::game::art::{Art, SLAB_MARGIN, Shape, paint_slab};
-use crate::game::ui::Layout;
+use super::carving::{SLAB_MARGIN, paint_slab};
+use super::{Layout, Root, depth};
+use crate::game::theme::{Art, Shape};
+use crate::game::ui::Viewport;
 
 /// Pixels to a board unit. The slab is painted anew only when it needs another of these.
 const SHARPNESS: [f32; 5] = [64.0, 100.0, 150.0, 210.0, 300.0];
@@ -24,9 +24,6 @@ pub fn spawn_table(mut commands: Commands, root: Res<Root>, art: Res<Art>) {
     let backdrop = art.sprite(Shape::Backdrop, Vec2::ONE, Color::WHITE);
     commands.spawn((Backdrop, backdrop, Transform::from_xyz(0.0, 0.0, depth::BACKDROP)));
     commands.spawn((Slab::default(), Sprite::default(), ChildOf(root.0)));
-    for place in Place::on_board() {
-        commands.spawn((Hollow(place), Transform::default(), ChildOf(root.0)));
-    }
 }
 
 pub fn fit_table(
@@ -34,23 +31,17 @@ pub fn fit_table(
     root: Res<Root>,
     slab: Single<(&mut Slab, &mut Sprite), Without<Backdrop>>,
     mut backdrop: Single<&mut Sprite, With<Backdrop>>,
-    mut transforms: Query<(Entity, &mut Transform, Option<&Hollow>)>,
     mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
 ) {
-    backdrop.custom_size = Some(layout.size * layout.scale);
-    let unit = layout.unit * layout.scale;
-    for (entity, mut transform, hollow) in &mut transforms {
-        if let Some(Hollow(place)) = hollow {
-            transform.translation = place.centre(layout.plan).extend(0.0);
-        } else if entity == root.0 {
-            let centre = (layout.board.center() - layout.size / 2.0) * layout.scale;
-            *transform = Transform::from_xyz(centre.x, -centre.y, 0.0)
-                .with_scale(Vec3::new(unit, unit, 1.0));
-        }
-    }
+    let Viewport { scale, pixel_ratio, size } = layout.viewport;
+    backdrop.custom_size = Some(size * scale);
+    let (unit, centre) = (layout.unit * scale, (layout.board.center() - size / 2.0) * scale);
+    let pose = Transform::from_xyz(centre.x, -centre.y, 0.0).with_scale(Vec3::new(unit, unit, 1.0));
+    commands.entity(root.0).insert(pose);
 
     let (mut slab, mut sprite) = slab.into_inner();
-    let needed = SHARPNESS.into_iter().find(|&step| step >= unit * layout.pixel_ratio * 0.95);
+    let needed = SHARPNESS.into_iter().find(|&step| step >= unit * pixel_ratio * 0.95);
     let needed = needed.unwrap_or(SHARPNESS[SHARPNESS.len() - 1]);
     let good_enough = |(upright, sharpness)| {
         upright == layout.plan.upright && (needed..needed * 1.6).contains(&sharpness)

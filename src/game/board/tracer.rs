@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::motion::{Pace, Progress};
-use super::{Root, depth};
-use crate::game::art::{Art, Shape};
-use crate::game::theme::palette;
-use crate::game::turn::Preview;
-use crate::game::ui::Layout;
+use super::motion::Progress;
+use super::{Layout, Root, depth};
+use crate::game::frame::Pace;
+use crate::game::table::Report;
+use crate::game::theme::{Art, Shape, palette};
 use crate::rules::Pit;
+
+/// The move that the board shows ahead.
+#[derive(Resource, Default, PartialEq)]
+pub struct Preview(pub Option<Report>);
 
 /// The pits that it passes, one a beat. It waits at a pit that is named more than once.
 #[derive(Component)]

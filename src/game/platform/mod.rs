@@ -2,25 +2,36 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-mod inbox;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{entropy, run, site};
-pub use inbox::Inbox;
-#[cfg(target_arch = "wasm32")]
-pub use web::{entropy, run, site};
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 
-/// Milliseconds since 1970.
-pub fn now_millis() -> u64 {
-    web_time::SystemTime::now()
-        .duration_since(web_time::UNIX_EPOCH)
-        .map_or(0, |since| since.as_millis() as u64)
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::run;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;
+
+use super::theme::say;
+use super::ui::{Notice, Tone};
+
+/// Bevy's plugins as the game needs them on every platform.
+pub fn engine(window: Window, render: RenderPlugin) -> PluginGroupBuilder {
+    let primary_window = Some(Window { title: "Selus".into(), ..window });
+    DefaultPlugins
+        .set(WindowPlugin { primary_window, ..default() })
+        // Nothing would wake a sleeping game when a pipeline became ready.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..render })
 }
 
-/// The day at Greenwich, such as `2026-12-25`.
-pub fn date(millis: u64) -> String {
-    let moment = time::OffsetDateTime::from_unix_timestamp((millis / 1000) as i64);
-    moment.map(|moment| moment.date().to_string()).unwrap_or_default()
+fn confirmation(key: &'static str) -> Notice {
+    Notice::new(Tone::Confirmation, move |words| say!(words, key))
+}
+
+/// A file or the clipboard failed.
+fn failure(cause: impl ToString) -> Notice {
+    let cause = cause.to_string();
+    Notice::new(Tone::Trouble, move |words| say!(words, "notice-failed", cause = &cause))
 }

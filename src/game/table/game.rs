@@ -1,4 +1,4 @@
-//! A game as it is played and saved: its record, its players, and how far undo has gone back.
+//! A game as it is played and saved: its record, its controllers, and how far undo has gone back.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,20 +18,69 @@ pub enum Series {
     Second(BySide<u8>),
 }
 
+/// Stays with a game from its start, across restarts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    /// Played here from its rule set's own start.
+    Here,
+    /// Begun from a position that the player chose.
+    SetUp,
+    /// Read from a file or a pasted record.
+    Opened,
+    /// Came as a link.
+    Received,
+}
+
+/// Who chooses a side's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Controller {
+    /// A person at this screen.
+    #[serde(rename = "human")]
+    Person,
+    Computer(Level),
+}
+
+impl Controller {
+    pub const FRIENDS: BySide<Controller> = BySide { south: Self::Person, north: Self::Person };
+
+    pub fn against(level: Level, person: Side) -> BySide<Controller> {
+        BySide::from_fn(|side| if side == person { Self::Person } else { Self::Computer(level) })
+    }
+
+    /// A side that a link does not name is a person's.
+    pub fn named_in(link: &Link) -> BySide<Controller> {
+        BySide::from_fn(|side| match link.players[side] {
+            Some(Player::Computer(level)) => Self::Computer(level),
+            Some(Player::Human) | None => Self::Person,
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
+    /// Stored as the name of the game's document.
+    #[serde(skip)]
+    pub id: GameId,
+    pub origin: Origin,
     /// Undone moves stay in the record until another is played in their place.
     pub record: Record,
     ply: usize,
-    pub players: BySide<Player>,
+    #[serde(rename = "players")]
+    pub controllers: BySide<Controller>,
     /// The computer's choices follow from this and the position.
     pub seed: u64,
     pub series: Option<Series>,
 }
 
 impl Game {
-    pub fn new(record: Record, players: BySide<Player>, seed: u64) -> Game {
-        let mut game = Game { ply: record.moves().len(), record, players, seed, series: None };
+    pub(super) fn new(record: Record, controllers: BySide<Controller>) -> Game {
+        let (id, origin, ply) = (GameId::default(), Origin::SetUp, record.moves().len());
+        let mut game = Game { id, origin, record, ply, controllers, seed: 0, series: None };
         for side in Side::BOTH {
             game.set_name(side, game.name(side).unwrap_or_default().to_owned().as_str());
         }
@@ -40,26 +89,20 @@ impl Game {
 
     /// A person against the computer, for the boards that teach.
     pub fn exercise(start: Position, person: Side) -> Game {
-        let players = BySide::from_fn(|side| {
-            if side == person { Player::Human } else { Player::Computer(Level::STRONGEST) }
-        });
-        Game::new(Record::new(start), players, 0)
+        Game::new(Record::new(start), Controller::against(Level::STRONGEST, person))
     }
 
     /// The name that a person gave.
     pub fn name(&self, side: Side) -> Option<&str> {
-        let name = self
-            .record
-            .tag(&side.to_string())
-            .filter(|name| !name.trim().is_empty() && *name != NAMELESS);
-        name.filter(|_| self.players[side] == Player::Human)
+        let name = self.record.tag(&side.to_string()).filter(|name| !name.trim().is_empty());
+        name.filter(|&name| name != NAMELESS && self.controllers[side] == Controller::Person)
     }
 
     pub fn set_name(&mut self, side: Side, name: &str) {
-        let tag = match self.players[side] {
-            Player::Computer(level) => format!("Computer, level {level}"),
-            Player::Human if name.trim().is_empty() => NAMELESS.to_owned(),
-            Player::Human => name.trim().to_owned(),
+        let tag = match self.controllers[side] {
+            Controller::Computer(level) => format!("Computer, level {level}"),
+            Controller::Person if name.trim().is_empty() => NAMELESS.to_owned(),
+            Controller::Person => name.trim().to_owned(),
         };
         self.record.set_tag(&side.to_string(), &tag);
     }
@@ -92,14 +135,16 @@ impl Game {
 
     /// The side of the one person who plays the computer, and the computer's level.
     pub fn person_and_level(&self) -> Option<(Side, Level)> {
-        Side::BOTH.into_iter().find_map(|side| match (self.players[side], self.players[!side]) {
-            (Player::Human, Player::Computer(level)) => Some((side, level)),
-            _ => None,
+        Side::BOTH.into_iter().find_map(|side| {
+            match (self.controllers[side], self.controllers[!side]) {
+                (Controller::Person, Controller::Computer(level)) => Some((side, level)),
+                _ => None,
+            }
         })
     }
 
     pub fn is_between_friends(&self) -> bool {
-        self.players.south == Player::Human && self.players.north == Player::Human
+        self.controllers == Controller::FRIENDS
     }
 
     pub fn near_side(&self) -> Side {
@@ -109,10 +154,6 @@ impl Game {
             (None, Some(Series::Second(_))) => Side::North,
             (None, _) => Side::South,
         }
-    }
-
-    pub fn is_persons_turn(&self) -> bool {
-        !self.is_over() && self.players[self.position().turn()] == Player::Human
     }
 
     pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
@@ -133,7 +174,11 @@ impl Game {
         if !self.is_at_latest() {
             record.truncate(self.ply());
         }
-        Link { record, players: BySide::from_fn(|side| Some(self.players[side])) }
+        let player = |side| match self.controllers[side] {
+            Controller::Person => Some(Player::Human),
+            Controller::Computer(level) => Some(Player::Computer(level)),
+        };
+        Link { record, players: BySide::from_fn(player) }
     }
 
     /// Where undo leads: against the computer, to the person's last choice.

@@ -22,10 +22,3 @@ pub fn sketch(rules: Rules, pits: &str) -> Position {
     setup.barns = BySide { south: captured.div_ceil(2), north: captured / 2 };
     Position::new(rules, setup).expect("sketches are legal")
 }
-
-pub fn title_board() -> Position {
-    sketch(
-        Rules::default(),
-        "a1:5 b1:2 d1:6n e1:1 f1:4 e2:3 d2:1 f3:2 e3:1 c3:7s b3:5 a3:1 a2:2 b2:5n c2:1",
-    )
-}

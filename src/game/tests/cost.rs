@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::driver::Driver;
-use crate::game::Phase;
+use super::Driver;
+use crate::game::frame::Phase;
 
 #[derive(Resource, Default)]
 struct Stopwatch {
@@ -22,10 +22,8 @@ fn frame_cost() {
         let lap = watch.started.map(|started| started.elapsed());
         watch.frames.extend(lap);
     };
-    driver
-        .app
-        .init_resource::<Stopwatch>()
-        .add_systems(Update, (start.before(Phase::Input), stop.after(Phase::Draw)));
+    let systems = (start.before(Phase::Input), stop.after(Phase::Draw));
+    driver.app.init_resource::<Stopwatch>().add_systems(Update, systems);
     driver.set_frame_time(Duration::from_secs(1) / 60);
     driver.click("a1");
     driver.rest();
@@ -34,12 +32,7 @@ fn frame_cost() {
     let first = frames.remove(0);
     frames.sort();
     assert!(frames.len() > 600, "the hundred laps were not sown");
-    let at = |share: f32| frames[((frames.len() - 1) as f32 * share) as usize];
-    println!(
-        "{} frames: median {:?}, 99th percentile {:?}, worst {:?}; the frame that saves the move {first:?}",
-        frames.len(),
-        at(0.5),
-        at(0.99),
-        at(1.0)
-    );
+    let [median, high, worst] = [50, 99, 100].map(|rank| frames[(frames.len() - 1) * rank / 100]);
+    println!("{} frames: median {median:?}, 99th percentile {high:?}", frames.len());
+    println!("worst {worst:?}; the frame that saves the move {first:?}");
 }

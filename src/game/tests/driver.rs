@@ -1,6 +1,7 @@
 //! Runs the game with no window or GPU, and works it through the window's events alone.
 
 use std::path::Path;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use bevy::audio::AudioPlugin;
@@ -20,65 +21,56 @@ use bevy::winit::WinitPlugin;
 use bevy_tweening::TweenAnim;
 use tempfile::TempDir;
 
-use crate::game::Phase;
-use crate::game::actions::{Action, Environment};
-use crate::game::board::{Hollow, Place, Seed, Stage, WegMarker};
-use crate::game::platform::Inbox;
-use crate::game::platform::desktop::{events, folder::Folder, thread::ThreadBrain};
-use crate::game::save::{Store, Vault};
-use crate::game::table::Table;
-use crate::game::theme::words::Language;
-use crate::game::turn::{Landed, Sowing, Thinker};
-use crate::game::ui::{Geometry, Outline, Part};
-use crate::record;
-use crate::rules::{Pit, Position, SEEDS};
+use crate::game::board::{Hollow, Preview, Seed, Shown, Weg};
+use crate::game::frame::Phase;
+use crate::game::host::{Host, Store};
+use crate::game::library::Open;
+use crate::game::platform::desktop::{entropy, events, folder::Folder, thread};
+use crate::game::platform::engine;
+use crate::game::save::Vault;
+use crate::game::settings::{Setting, Speed};
+use crate::game::sowing::{Landed, Sowing};
+use crate::game::table::Controller::Computer;
+use crate::game::table::{Game, Place, Report, Table};
+use crate::game::theme::Language;
+use crate::game::ui::element::Kind;
+use crate::game::ui::{Action, Geometry, Outline, Part};
+use crate::rules::{Pit, Position};
 
 pub struct Driver {
     pub app: App,
     window: Entity,
-    _folder: Option<TempDir>,
+    pub folder: Rc<TempDir>,
 }
 
 /// Looks before the board catches up with the table, which would hide any fault of the sowing.
-fn check_sowing(mut landed: MessageReader<Landed>, stage: Res<Stage>, table: Res<Table>) {
+fn check_sowing(mut landed: MessageReader<Landed>, shown: Shown, table: Res<Table>) {
     if landed.read().any(|landed| landed.watched) {
-        assert!(stage.shows(table.truth()), "the sowing left {:?}", stage.setup());
+        assert!(shown.is(table.scene().truth()), "the sowing left {:?}", shown.setup());
     }
 }
 
 impl Driver {
     pub fn new() -> Driver {
-        let folder = TempDir::new().unwrap();
-        let mut driver = Driver::saving_in(folder.path());
-        driver._folder = Some(folder);
-        driver
+        Driver::saving_in(TempDir::new().unwrap().into(), |folder| folder)
     }
 
-    pub fn saving_in(folder: &Path) -> Driver {
-        Driver::with_store(Folder(Some(folder.to_owned())))
+    /// Another window on the same saves.
+    pub fn restarted(&self) -> Driver {
+        Driver::saving_in(self.folder.clone(), |folder| folder)
     }
 
-    pub fn with_store(store: impl Store + 'static) -> Driver {
-        let no_gpu = RenderPlugin {
-            render_creation: WgpuSettings { backends: None, ..default() }.into(),
-            ..default()
-        };
+    pub fn saving_in<S: Store + 'static>(folder: Rc<TempDir>, on: impl Fn(Folder) -> S) -> Self {
+        let render_creation = WgpuSettings { backends: None, ..default() }.into();
+        let no_gpu = RenderPlugin { render_creation, ..default() };
         let mut app = App::new();
-        app.add_plugins(
-            crate::game::engine(default(), no_gpu)
-                .disable::<WinitPlugin>()
-                .disable::<LogPlugin>()
-                .disable::<AudioPlugin>(),
-        );
-        let environment = Environment {
-            system_language: Language::English,
-            forced_language: None,
-            prefers_reduced_motion: false,
-        };
-        crate::game::install(&mut app, Vault::new(store), environment, 54);
-        let inbox = Inbox::install(&mut app);
-        app.insert_resource(Thinker::new(ThreadBrain::spawn(inbox))).add_plugins(events::plugin);
-        app.add_systems(Update, check_sowing.after(Phase::Capture).before(Phase::Resolve));
+        let engine = engine(default(), no_gpu).disable::<WinitPlugin>().disable::<AudioPlugin>();
+        let host = Host::new(String::new(), entropy);
+        app.insert_resource(Host { system_language: Language::English, seed: 54, ..host })
+            .insert_resource(Vault::new(on(Folder(Some(folder.path().to_owned())))))
+            .add_plugins(engine.disable::<LogPlugin>())
+            .add_plugins((crate::game::plugin, thread::plugin, events::plugin))
+            .add_systems(Update, check_sowing.after(Phase::Sow).before(Phase::Settle));
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
@@ -86,7 +78,7 @@ impl Driver {
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut driver = Driver { app, window, _folder: None };
+        let mut driver = Driver { app, window, folder };
         driver.set_frame_time(Duration::from_millis(250));
         driver.frames(3);
         driver
@@ -100,12 +92,17 @@ impl Driver {
         driver
     }
 
-    pub fn open(&mut self, text: &str) {
-        self.act(record::read_text(text).into());
+    pub fn instant(mut self) -> Driver {
+        self.act(Setting::Speed(Speed::Instant));
+        self
     }
 
-    pub fn act(&mut self, action: Action) {
-        self.app.world_mut().write_message(action);
+    pub fn open(&mut self, text: &str) {
+        self.act(Open::text(text));
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.app.world_mut().write_message(action.into());
         self.frames(2);
     }
 
@@ -125,12 +122,20 @@ impl Driver {
         self.get()
     }
 
+    pub fn game(&self) -> &Game {
+        self.table().game()
+    }
+
+    pub fn preview(&self) -> Option<&Report> {
+        self.get::<Preview>().0.as_ref()
+    }
+
     pub fn position(&self) -> Position {
-        *self.table().game.position()
+        *self.game().position()
     }
 
     pub fn moves(&self) -> String {
-        let game = &self.table().game;
+        let game = self.game();
         game.record.moves()[..game.ply()].iter().map(Pit::to_string).collect::<Vec<_>>().join(" ")
     }
 
@@ -147,26 +152,29 @@ impl Driver {
         let deadline = Instant::now() + Duration::from_secs(120);
         while !done(self) {
             assert!(Instant::now() < deadline, "stuck waiting for {what}: {:?}", self.table());
-            if self.table().question().is_some() && !self.is_sowing() {
+            if self.is_still() {
                 std::thread::sleep(Duration::from_millis(2));
             }
             self.frames(1);
         }
     }
 
-    /// Waits until nothing moves.
+    fn is_still(&mut self) -> bool {
+        !self.is_sowing() && self.count::<TweenAnim>() == 0
+    }
+
     pub fn rest(&mut self) {
-        self.until("rest", |driver| !driver.is_sowing() && driver.count::<TweenAnim>() == 0);
+        self.until("rest", Driver::is_still);
     }
 
     /// Waits until the game needs a person.
     pub fn settle(&mut self) {
         self.until("a person's turn", |driver| {
-            let table = driver.table();
-            let is_busy = table.question().is_some()
-                || table.moment.planned.is_some()
-                || table.moment.result_due;
-            !is_busy && !driver.is_sowing() && driver.count::<TweenAnim>() == 0
+            let (table, moment) = (driver.table(), &driver.table().scene().moment);
+            let is_busy = table.front().question().is_some() || moment.planned.is_some();
+            let hidden = table.running().filter(|_| !table.shows_running());
+            let waits = hidden.is_some_and(|it| matches!(it.controller(), Some(Computer(_))));
+            !is_busy && !waits && !moment.result_due && driver.is_still()
         });
         self.frames(1);
     }
@@ -177,14 +185,11 @@ impl Driver {
             Part::Text(text) | Part::Heading(text) | Part::Status(text) | Part::Alert(text) => {
                 Some(text.clone())
             }
-            Part::Control(control) if !control.is_pit() => Some(control.name.clone()),
+            Part::Control(control) if !control.is_spot() => Some(control.name.clone()),
             _ => None,
         };
-        self.get::<Outline>()
-            .reachable()
-            .filter_map(|item| text(&item.part))
-            .collect::<Vec<_>>()
-            .join("\n")
+        let items = self.get::<Outline>().reachable();
+        Vec::from_iter(items.filter_map(|item| text(&item.part))).join("\n")
     }
 
     #[track_caller]
@@ -192,20 +197,20 @@ impl Driver {
         assert!(self.screen().contains(text), "`{text}` is not in:\n{}", self.screen());
     }
 
+    pub fn read<T: 'static, Marker>(&mut self, system: impl IntoSystem<(), T, Marker>) -> T {
+        self.app.world_mut().run_system_once(system).unwrap()
+    }
+
     pub fn rect(&mut self, entity: Entity) -> Rect {
-        self.app
-            .world_mut()
-            .run_system_once(move |geometry: Geometry| geometry.whole(entity))
-            .unwrap()
+        self.read(move |geometry: Geometry| geometry.whole(entity))
     }
 
     /// The control with this label, or the pit with this name.
     #[track_caller]
     pub fn find(&self, name: &str) -> Entity {
-        let pit = name.parse().ok().map(Action::Pit);
+        let spot = Kind::Spot(name.to_owned());
         let mut controls = self.get::<Outline>().controls();
-        let found = controls
-            .find(|(_, control)| control.name == name || pit.as_ref() == Some(&control.action));
+        let found = controls.find(|(_, control)| control.name == name || control.kind == spot);
         found.unwrap_or_else(|| panic!("no `{name}` in:\n{}", self.screen())).0
     }
 
@@ -215,10 +220,7 @@ impl Driver {
     }
 
     pub fn drop_file(&mut self, path: &Path) {
-        self.send(bevy::window::FileDragAndDrop::DroppedFile {
-            window: self.window,
-            path_buf: path.to_owned(),
-        });
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.into() });
     }
 
     fn send(&mut self, event: impl Into<WindowEvent>) {
@@ -244,6 +246,11 @@ impl Driver {
         self.frames(1);
     }
 
+    #[track_caller]
+    pub fn click_each(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
         self.send(TouchInput { phase, position, window: self.window, force: None, id: 1 });
         self.frames(1);
@@ -253,14 +260,8 @@ impl Driver {
         let key_code = if logical_key == Key::Tab { KeyCode::Tab } else { KeyCode::F24 };
         let text =
             if let Key::Character(typed) = &logical_key { Some(typed.clone()) } else { None };
-        self.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state: ButtonState::Pressed,
-            text,
-            repeat: false,
-            window: self.window,
-        });
+        let (state, window) = (ButtonState::Pressed, self.window);
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
         self.frames(1);
     }
 
@@ -274,30 +275,17 @@ impl Driver {
     /// Every seed entity lies in the pit or barn where the rules have it, and the markers are the wegs.
     #[track_caller]
     pub fn assert_board_is_true(&mut self) {
-        let truth = *self.table().truth();
+        let truth = *self.table().scene().truth();
+        assert!(self.read(move |shown: Shown| shown.is(&truth)));
+        assert_eq!(self.count::<Weg>(), truth.wegs.iter().flatten().count());
         let world = self.app.world_mut();
-        let seeds: Vec<(Place, Vec2)> = world
-            .query::<(&Seed, &Transform)>()
-            .iter(world)
-            .map(|(seed, at)| (seed.place, at.translation.xy()))
-            .collect();
-        assert_eq!(seeds.len(), usize::from(SEEDS));
+        let mut seeds = world.query::<(&Seed, &Transform)>();
         for (&Hollow(place), centre) in world.query::<(&Hollow, &Transform)>().iter(world) {
             let reach = if matches!(place, Place::Pit(_)) { 0.32 } else { 1.1 };
-            let lying = seeds.iter().filter(|&&(claimed, at)| {
-                claimed == place && at.distance(centre.translation.xy()) < reach
+            let lying = seeds.iter(world).filter(|(seed, at)| {
+                seed.place == place && at.translation.xy().distance(centre.translation.xy()) < reach
             });
             assert_eq!(lying.count(), usize::from(place.seeds_in(&truth)), "{place:?}");
         }
-        let mut marked = [None; Pit::COUNT];
-        for marker in world.query::<&WegMarker>().iter(world) {
-            assert_eq!(
-                marked[marker.pit.index()].replace(marker.maker),
-                None,
-                "two markers at {}",
-                marker.pit
-            );
-        }
-        assert_eq!(marked, truth.wegs);
     }
 }

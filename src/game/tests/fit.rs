@@ -3,47 +3,18 @@
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
-use super::driver::Driver;
-use super::games::GAME;
-use crate::game::actions::{Action, Command, Go, Setting};
-use crate::game::save::Speed;
-use crate::game::screens::Menu;
-use crate::game::table::LESSONS;
-use crate::game::theme::words::Language;
-use crate::game::ui::{Outline, Part};
-use crate::record;
+use super::{Driver, GAME};
+use crate::game::library::{Open, PastGames, ShareMenu};
+use crate::game::settings::{Setting, SettingsMenu};
+use crate::game::table::Home;
+use crate::game::theme::Language;
+use crate::game::ui::{Action, DismissNotice, Outline, Part};
 
-const WINDOWS: [(f32, f32); 7] = [
-    (360.0, 640.0),
-    (640.0, 360.0),
-    (844.0, 390.0),
-    (768.0, 1024.0),
-    (800.0, 600.0),
-    (1280.0, 720.0),
-    (3840.0, 2160.0),
-];
+const WINDOWS: [(u16, u16); 7] =
+    [(360, 640), (640, 360), (844, 390), (768, 1024), (800, 600), (1280, 720), (3840, 2160)];
 
 /// A wrapped line is measured with the space that ends it.
 const TRAILING_SPACE: f32 = 5.0;
-
-fn tour() -> Vec<Action> {
-    let open = |text: &str| Action::from(record::read_text(text));
-    let mut tour = vec![Action::Go(Go::Title)];
-    tour.extend([Menu::Settings, Menu::Puzzles, Menu::NewGame].map(Action::Open));
-    tour.extend([true, false].map(|friend| Action::Set(Setting::AgainstFriend(friend))));
-    tour.extend([open("#rules=selus,opening=long,wegs=half&north=6"), open(GAME), open("a1 zz")]);
-    tour.push(Action::DismissNotice);
-    tour.extend(
-        [Menu::Result, Menu::Game, Menu::Share, Menu::PastGames(0), Menu::Resign].map(Action::Open),
-    );
-    tour.extend([Action::Go(Go::Moves), Action::Open(Menu::AllMoves)]);
-    tour.extend([Go::Review, Go::Editor].map(Action::Go));
-    tour.extend([Action::Open(Menu::SetUp), Action::Go(Go::Puzzle(0)), Action::Go(Go::Lessons)]);
-    tour.extend(vec![Action::Do(Command::Redo); LESSONS.len() - 1]);
-    tour.push(Action::Go(Go::Guide));
-    tour.extend(vec![Action::Do(Command::Redo); 7]);
-    tour
-}
 
 fn faults(driver: &mut Driver, window: Rect) -> Vec<String> {
     let items: Vec<_> = driver.get::<Outline>().reachable().cloned().collect();
@@ -67,7 +38,7 @@ fn faults(driver: &mut Driver, window: Rect) -> Vec<String> {
                 }
                 let seen = item.scroller.map_or(rect, |area| rect.intersect(driver.rect(area)));
                 // A notice lies over the top of the screen by design.
-                let is_notice = control.action == Action::DismissNotice;
+                let is_notice = control.action == DismissNotice.into();
                 let overlapped = controls.iter().find(|(other, _)| {
                     !is_notice && other.intersect(seen).size().min_element() > 1.5
                 });
@@ -95,25 +66,29 @@ fn faults(driver: &mut Driver, window: Rect) -> Vec<String> {
     faults
 }
 
-#[test]
-fn nothing_is_clipped_overlapping_or_too_small_to_touch() {
-    let mut driver = Driver::new();
-    driver.act(Action::Set(Setting::Speed(Speed::Instant)));
+/// Nothing is clipped, overlapping or too small to touch after any step of a tour from the title.
+pub fn assert_fits(tour: impl IntoIterator<Item = Action>) {
+    let (mut driver, tour) = (Driver::new().instant(), Vec::from_iter(tour));
     let mut found = Vec::new();
-    for (width, height) in WINDOWS {
+    for (width, height) in WINDOWS.map(|(width, height)| (width.into(), height.into())) {
         driver.resize(width, height);
         for language in Language::ALL {
-            driver.act(Action::Set(Setting::Language(Some(language))));
-            for (stop, action) in tour().into_iter().enumerate() {
-                driver.act(action);
+            driver.act(Setting::Language(Some(language)));
+            driver.act(Home);
+            for (stop, action) in tour.iter().enumerate() {
+                driver.act(action.clone());
                 let faults = faults(&mut driver, Rect::new(0.0, 0.0, width, height));
-                found.extend(
-                    faults
-                        .into_iter()
-                        .map(|fault| format!("{width}×{height}, stop {stop}: {fault}")),
-                );
+                found
+                    .extend(faults.iter().map(|it| format!("{width}×{height}, stop {stop}: {it}")));
             }
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_title_the_common_menus_and_a_notice_fit() {
+    let [game, refused] = [GAME, "a1 zz"].map(|text| Open::text(text).into());
+    let (settings, share, past) = (SettingsMenu.into(), ShareMenu.into(), PastGames(0).into());
+    assert_fits([Home.into(), settings, game, refused, DismissNotice.into(), share, past]);
 }

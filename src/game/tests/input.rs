@@ -5,13 +5,11 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::driver::Driver;
-use crate::game::actions::{Action, Setting};
-use crate::game::save::Foresight;
-use crate::game::turn::Preview;
+use super::Driver;
+use crate::game::settings::{Foresight, Setting};
 
 fn previewed_laps(driver: &Driver) -> Option<usize> {
-    driver.get::<Preview>().0.as_ref().map(|report| report.laps.len())
+    driver.preview().map(|report| report.laps.len())
 }
 
 #[test]
@@ -20,10 +18,8 @@ fn a_pit_that_cannot_be_played_says_why() {
     driver.click("b1");
     driver.assert_says("first move must begin at an end");
     driver.open("a1 a3");
-    for (pit, why) in
-        [("a1", "a1 is empty"), ("d1", "d1 is a weg"), ("f3", "f3 is on the other half")]
-    {
-        driver.click(pit);
+    for why in ["a1 is empty", "d1 is a weg", "f3 is on the other half"] {
+        driver.click(&why[..2]);
         driver.assert_says(why);
     }
     assert_eq!(driver.moves(), "a1 a3");
@@ -56,7 +52,7 @@ fn holding_previews_and_sliding_off_cancels() {
     for (foresight, laps) in
         [(Foresight::WholeMove, Some(7)), (Foresight::FirstLap, Some(1)), (Foresight::Off, None)]
     {
-        driver.act(Action::Set(Setting::Foresight(foresight)));
+        driver.act(Setting::Foresight(foresight));
         driver.touch(TouchPhase::Started, held);
         assert_eq!(previewed_laps(&driver), laps);
         driver.touch(TouchPhase::Moved, other);

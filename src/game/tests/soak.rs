@@ -1,46 +1,36 @@
 //! A seeded monkey. `SELUS_SOAK` sets how many inputs it sends.
 
 use bevy::input::keyboard::Key;
-use bevy::input::touch::TouchPhase;
+use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::driver::Driver;
-use crate::game::actions::{Action, Go, Setting};
-use crate::game::board::{Place, Stage};
-use crate::game::save::Library;
-use crate::game::screens::Menus;
-use crate::game::table::{Mode, Table};
-use crate::game::theme::words::Language;
-use crate::game::ui::{Layout, Outline};
-use crate::rules::{Rules, SEEDS, Side};
+use super::Driver;
+use crate::game::board::{Heap, Seed};
+use crate::game::library::Library;
+use crate::game::settings::Setting;
+use crate::game::table::Home;
+use crate::game::theme::Language;
+use crate::game::ui::{CloseMenu, DismissNotice, Menus, Outline, Viewport};
+use crate::rules::{Rules, SEEDS};
 
 const SIZES: [(f32, f32); 6] =
     [(360.0, 640.0), (640.0, 360.0), (1280.0, 720.0), (800.0, 600.0), (300.0, 300.0), (1.0, 1.0)];
 
 fn poke(driver: &mut Driver, dice: &mut Xoshiro256PlusPlus) {
-    let window = driver.get::<Layout>().size * driver.get::<Layout>().scale;
+    let window = driver.get::<Viewport>().size * driver.get::<Viewport>().scale;
     let anywhere = Vec2::new(dice.random(), dice.random()) * window;
     let usable = driver.get::<Outline>().controls().filter(|(_, control)| control.enabled);
-    let (pits, buttons): (Vec<_>, Vec<_>) =
-        usable.map(|(entity, control)| (entity, control.is_pit())).partition(|&(_, is_pit)| is_pit);
-    let letter = |letter: &str| Key::Character(letter.into());
-    let keys = [
-        Key::Tab,
-        Key::Enter,
-        Key::Space,
-        Key::Escape,
-        Key::Backspace,
-        Key::ArrowLeft,
-        Key::ArrowRight,
-        Key::ArrowUp,
-        Key::ArrowDown,
-        Key::PageDown,
-    ];
-    let keys = [&keys[..], &["u", "y", "h", "r", "m", "ж", "\""].map(letter)].concat();
+    let (pits, buttons): (Vec<_>, Vec<_>) = usable
+        .map(|(entity, control)| (entity, control.is_spot()))
+        .partition(|&(_, is_pit)| is_pit);
+    let presses = [Key::Tab, Key::Enter, Key::Space, Key::Escape, Key::Backspace];
+    let moves = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown, Key::PageDown];
+    let letters = ["u", "y", "h", "r", "m", "ж", "\""].map(|letter| Key::Character(letter.into()));
+    let keys = [&presses[..], &moves, &letters].concat();
     match dice.random_range(0..200) {
         roll @ 0..130 => {
             let target = if roll < 95 {
@@ -53,23 +43,15 @@ fn poke(driver: &mut Driver, dice: &mut Xoshiro256PlusPlus) {
             driver.frames(1);
         }
         130..170 => driver.press(keys.choose(dice).unwrap().clone()),
-        170..190 => driver.touch(
-            *[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled]
-                .choose(dice)
-                .unwrap(),
-            anywhere,
-        ),
+        170..190 => {
+            driver.touch(*[Started, Moved, Ended, Canceled].choose(dice).unwrap(), anywhere)
+        }
         190..194 => {
             let &(width, height) = SIZES.choose(dice).unwrap();
             driver.resize(width, height);
         }
-        194..197 => driver.act(Action::Set(Setting::Language(Language::ALL.choose(dice).copied()))),
-        197 => driver.act(Action::Go(
-            [Go::Title, Go::Lessons, Go::Puzzle(dice.random_range(0..200)), Go::Editor]
-                .choose(dice)
-                .unwrap()
-                .clone(),
-        )),
+        194..197 => driver.act(Setting::Language(Language::ALL.choose(dice).copied())),
+        197 => driver.act(Home),
         _ => {
             let rules = Rules::all().choose(dice).unwrap();
             let [south, north] =
@@ -81,29 +63,29 @@ fn poke(driver: &mut Driver, dice: &mut Xoshiro256PlusPlus) {
 
 /// Whatever the monkey left, the board comes true and the game can go on.
 fn check_health(driver: &mut Driver) {
-    while driver.get::<Menus>().top().is_some() {
-        driver.act(Action::CloseMenu);
+    while driver.get::<Menus>().is_open() {
+        driver.act(CloseMenu);
     }
-    let ply = driver.table().game.ply();
-    let can_go_on = |table: &Table| {
-        !matches!(table.mode, Mode::Play)
-            || table.game.is_over()
-            || !table.game.is_at_latest()
-            || !table.playable().is_empty()
-            || table.game.ply() > ply
-    };
-    driver.until("the turn to go on", |driver| can_go_on(driver.table()));
-    driver.act(Action::Open(crate::game::screens::Menu::Share));
+    let ply = driver.game().ply();
+    driver.until("the turn to go on", |driver| {
+        let (table, game) = (driver.table(), driver.game());
+        let is_waiting = table.shows_running() && game.is_at_latest() && !game.is_over();
+        !is_waiting || !table.front().playable().is_empty() || game.ply() > ply
+    });
     driver.rest();
     driver.assert_board_is_true();
-    driver.act(Action::CloseMenu);
+}
+
+fn each_seed_is_in_one_heap(heaps: Query<&Heap>, seeds: Query<Entity, With<Seed>>) -> bool {
+    let heaped = Vec::from_iter(heaps.iter().flat_map(|heap| &heap.0));
+    heaped.len() == usize::from(SEEDS) && seeds.iter().all(|seed| heaped.contains(&&seed))
 }
 
 /// The entities and images at the title, which is the same however it is reached.
 fn footprint(driver: &mut Driver) -> (usize, usize) {
     driver.resize(1280.0, 720.0);
-    driver.act(Action::Go(Go::Title));
-    (0..3).for_each(|_| driver.act(Action::DismissNotice));
+    driver.act(Home);
+    (0..3).for_each(|_| driver.act(DismissNotice));
     driver.rest();
     driver.frames(3);
     // Each size of text keeps its glyph atlas, by Bevy's design.
@@ -129,14 +111,13 @@ fn a_monkey_breaks_nothing() {
     let mut halfway = None;
     for sent in 1..=inputs {
         poke(&mut driver, &mut dice);
-        let places = Place::on_board().chain(Side::BOTH.map(Place::Hand));
-        assert_eq!(places.map(|place| driver.get::<Stage>().count(place)).sum::<u8>(), SEEDS);
+        assert!(driver.read(each_seed_is_in_one_heap));
         if sent % 100 == 0 {
             check_health(&mut driver);
         }
         if sent % (inputs / 10).max(1) == 0 {
             let (now, images) = footprint(&mut driver);
-            let (games, memory) = (driver.get::<Library>().entries().len(), resident_mib());
+            let (games, memory) = (driver.get::<Library>().games().len(), resident_mib());
             println!(
                 "{sent} inputs: {now} entities, {images} images, {games} saved games, {memory:?} MiB"
             );
@@ -144,10 +125,8 @@ fn a_monkey_breaks_nothing() {
             assert_eq!(images, pictures, "images were left behind");
             // By halfway in a long run the AI's table is full, and every size of text has been set.
             if let Some(memory) = memory.filter(|_| inputs >= 50_000 && sent * 2 >= inputs) {
-                assert!(
-                    memory <= *halfway.get_or_insert(memory) + 24,
-                    "memory grew from {halfway:?} to {memory} MiB"
-                );
+                let before = *halfway.get_or_insert(memory);
+                assert!(memory <= before + 24, "memory grew from {before} to {memory} MiB");
             }
         }
     }

@@ -1,6 +1,25 @@
 //! How the game looks, reads and sounds.
 
-pub mod fonts;
+pub mod art;
+mod fonts;
+mod names;
 pub mod palette;
-pub mod sound;
-pub mod words;
+mod sound;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use bevy::prelude::*;
+
+pub use art::{Art, SEED_LOOKS, Shape};
+pub use fonts::Fonts;
+pub use sound::{Play, SAMPLE_RATE, Sound};
+pub(crate) use words::say;
+pub use words::{Language, Words};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(palette::NIGHT))
+        .init_resource::<Fonts>()
+        .init_resource::<Art>()
+        .add_message::<Play>();
+}

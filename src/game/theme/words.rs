@@ -2,21 +2,31 @@
 
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_langneg::negotiate::{NegotiationStrategy, filter_matches};
 use serde::{Deserialize, Serialize};
+use unic_langid::LanguageIdentifier;
 
-/// Formats a message: `say!(words, "key", name = value)`.
+use crate::rules::Pit;
+
+/// Formats a message or a `message.attribute`: `say!(words, "key", name = value, variable)`.
 macro_rules! say {
-    ($words:expr, $key:expr $(, $name:ident = $value:expr)+ $(,)?) => {{
-        let mut arguments = fluent_bundle::FluentArgs::new();
-        $(arguments.set(stringify!($name), $value);)+
-        $words.format($key, Some(&arguments))
-    }};
     ($words:expr, $key:expr) => {
         $words.format($key, None)
     };
+    ($words:expr, $key:expr $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $({ $(let $name = $value;)? arguments.set(stringify!($name), $name); })+
+        $words.format($key, Some(&arguments))
+    }};
 }
 pub(crate) use say;
+
+impl From<Pit> for FluentValue<'_> {
+    fn from(pit: Pit) -> Self {
+        pit.to_string().into()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -29,16 +39,20 @@ pub enum Language {
 impl Language {
     pub const ALL: [Language; 2] = [Language::English, Language::Russian];
 
-    /// Reads a locale such as `ru`, `ru-RU` or `ru_RU.UTF-8`.
-    pub fn from_locale(locale: &str) -> Option<Language> {
-        let code = locale.split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    /// The first that we speak of some locales, such as `ru`, `ru-RU` or `ru_RU.UTF-8`.
+    pub fn negotiate(locales: impl IntoIterator<Item = String>) -> Option<Language> {
+        let tags = locales.into_iter().filter_map(|tag| tag.split('.').next()?.parse().ok());
+        let (wanted, ours) = (Vec::<LanguageIdentifier>::from_iter(tags), Self::ALL.map(Self::id));
+        let best = *filter_matches(&wanted, &ours, NegotiationStrategy::Lookup).first()?;
+        Self::ALL.into_iter().find(|language| language.id() == *best)
     }
 
-    /// The first of the system's languages that we speak.
     pub fn of_system() -> Language {
-        let spoken = sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale));
-        spoken.unwrap_or(Language::English)
+        Language::negotiate(sys_locale::get_locales()).unwrap_or(Language::English)
+    }
+
+    fn id(self) -> LanguageIdentifier {
+        self.code().parse().expect("a valid code")
     }
 
     pub fn code(self) -> &'static str {
@@ -72,9 +86,7 @@ pub struct Words {
 
 impl Words {
     pub fn new(language: Language) -> Words {
-        let locale: unic_langid::LanguageIdentifier =
-            language.code().parse().expect("a valid code");
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+        let mut bundle = FluentBundle::new_concurrent(vec![language.id()]);
         // The font has no glyphs for Fluent's bidi isolation marks.
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(language.source().to_owned()).expect("valid Fluent");
@@ -84,7 +96,12 @@ impl Words {
 
     /// A missing key or argument fails the tests, and shows as its name to a player.
     pub fn format(&self, key: &str, arguments: Option<&FluentArgs>) -> String {
-        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let pattern = match key.split_once('.') {
+            None => self.bundle.get_message(key).and_then(|message| message.value()),
+            Some((key, part)) => {
+                self.bundle.get_message(key).and_then(|it| Some(it.get_attribute(part)?.value()))
+            }
+        };
         let mut errors = Vec::new();
         let text =
             pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));

@@ -1,18 +1,17 @@
-//! The interface as plain data. A screen is a function from the game's state to an [`Element`].
+//! The interface as plain data. A screen is described as a tree of [`Element`]s.
 
 use bevy::prelude::*;
 
-use crate::game::actions::Action;
-use crate::game::art::Shape;
-use crate::game::theme::palette;
+use super::{Action, Shortcut};
+use crate::game::theme::{Shape, palette};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Element {
     pub look: Look,
     pub children: Vec<Element>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Look {
     /// An element whose key changes is a new one: it loses its focus and scrolling, and enters again.
     pub key: String,
@@ -27,33 +26,34 @@ pub struct Look {
     pub focused: bool,
 }
 
-impl Default for Look {
-    fn default() -> Look {
-        Look {
-            key: String::new(),
-            node: Node::DEFAULT,
-            fill: Color::NONE,
-            edge: Color::NONE,
-            content: Content::Nothing,
-            role: Role::Plain,
-            half_turns: 0.0,
-            pops_in: false,
-            focused: false,
+impl Default for Element {
+    fn default() -> Element {
+        Element {
+            look: Look { fill: Color::NONE, edge: Color::NONE, ..default() },
+            children: Vec::new(),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Content {
+    #[default]
     Nothing,
-    Text { text: String, size: u8, bold: bool, colour: Color, centred: bool },
+    Text {
+        text: String,
+        size: u8,
+        bold: bool,
+        colour: Color,
+        centred: bool,
+    },
     Picture(Shape, Color),
 }
 
 /// What an element is to input and to a screen reader.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Role {
     /// Its text, if it has any, is read as it stands.
+    #[default]
     Plain,
     Heading,
     /// Read as this, whatever it holds. Empty for decoration.
@@ -76,6 +76,13 @@ pub struct Control {
     pub name: String,
     pub enabled: bool,
     pub kind: Kind,
+    pub shortcut: Option<Shortcut>,
+}
+
+impl Control {
+    pub fn new(kind: Kind, name: String, action: impl Into<Action>) -> Control {
+        Control { action: action.into(), name, enabled: true, kind, shortcut: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +94,8 @@ pub enum Kind {
     Choice(bool),
     /// A line of text that can be edited.
     Field(String),
+    /// A named place in the scene behind the interface.
+    Spot(String),
 }
 
 pub fn nothing() -> Element {
@@ -104,22 +113,19 @@ pub fn column(children: impl IntoIterator<Item = Element>) -> Element {
 }
 
 pub fn text(text: impl Into<String>, size: u8) -> Element {
-    let content = Content::Text {
-        text: text.into(),
-        size,
-        bold: false,
-        colour: palette::CREAM,
-        centred: false,
-    };
-    Element { look: Look { content, ..default() }, ..default() }
+    let (text, colour) = (text.into(), palette::CREAM);
+    Element::showing(Content::Text { text, size, bold: false, colour, centred: false })
 }
 
 pub fn picture(shape: Shape, size: f32, colour: Color) -> Element {
-    Element { look: Look { content: Content::Picture(shape, colour), ..default() }, ..default() }
-        .sized(size, size)
+    Element::showing(Content::Picture(shape, colour)).sized(size, size)
 }
 
 impl Element {
+    fn showing(content: Content) -> Element {
+        Element { look: Look { content, ..Element::default().look }, ..default() }
+    }
+
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.look.node);
         self
@@ -145,10 +151,8 @@ impl Element {
             // Bevy gives a text with a least size of 0 no height.
             return column([self]).stretch();
         }
-        self.style(|node| {
-            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) =
-                (1.0, px(0), px(0), px(0))
-        })
+        self.style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
+            .style(|node| (node.min_width, node.min_height) = (px(0), px(0)))
     }
 
     pub fn rigid(self) -> Self {

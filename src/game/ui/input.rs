@@ -93,10 +93,10 @@ pub fn keep_focus_useful(
     }
     let likely = usable()
         .find(|(_, control)| control.kind == Kind::Primary)
-        .or_else(|| usable().find(|(_, control)| control.is_pit()));
-    // While seeds are sown the focus waits on the board, where a key only skips.
+        .or_else(|| usable().find(|(_, control)| control.is_spot()));
+    // During an animation the focus waits in the scene, where a key only skips.
     let idle =
-        || outline.controls().find(|(_, control)| control.is_pit()).or_else(|| usable().next());
+        || outline.controls().find(|(_, control)| control.is_spot()).or_else(|| usable().next());
     if let Some((entity, _)) = likely.or_else(|| idle().filter(|_| focused.is_none())) {
         attention.focused = Some(entity);
     }

@@ -7,13 +7,13 @@ use super::element::{Control, Kind};
 use super::input::{Attention, Input, Key, Stroke, id_of};
 use super::outline::{Geometry, Outline, Part};
 use super::scroll::Scroll;
-use crate::game::actions::{Action, Command, Setting, Share, TextEdit};
-use crate::game::turn::Sowing;
+use super::{Action, Escape, Shortcut, Skip, TextEdit, Typed};
+use crate::game::frame::Animating;
 
 #[derive(SystemParam)]
 pub struct Keyboard<'w, 's> {
     outline: Res<'w, Outline>,
-    sowing: Res<'w, Sowing>,
+    animating: Res<'w, Animating>,
     geometry: Geometry<'w, 's>,
     attention: ResMut<'w, Attention>,
     actions: MessageWriter<'w, Action>,
@@ -28,9 +28,9 @@ pub fn follow_keys(mut inputs: MessageReader<Input>, mut keyboard: Keyboard) {
             Input::Activate(id) => {
                 keyboard.focus_id(id).filter(Control::responds).map(|control| control.action)
             }
-            Input::Edit(id, text) => keyboard
-                .focus_id(id)
-                .and_then(|control| control.action.editing(TextEdit::Replace(text.clone()))),
+            Input::Edit(id, text) => keyboard.focus_id(id).map(|control| {
+                Typed { field: control.action, edit: TextEdit::Replace(text.clone()) }.into()
+            }),
             _ => None,
         };
         keyboard.actions.write_batch(action);
@@ -54,17 +54,18 @@ impl Keyboard<'_, '_> {
         let focused =
             self.attention.focused.and_then(|entity| self.outline.control(entity)).cloned();
         if let Some(Control { kind: Kind::Field(_), action, .. }) = &focused {
+            let typed = |edit| Some(Typed { field: action.clone(), edit }.into());
             if stroke.key == Key::Backspace {
-                return action.editing(TextEdit::Erase);
+                return typed(TextEdit::Erase);
             } else if !stroke.command && stroke.text.chars().any(|typed| !typed.is_control()) {
-                return action.editing(TextEdit::Append(stroke.text.clone()));
+                return typed(TextEdit::Append(stroke.text.clone()));
             }
         }
         if let Some(action) = self.shortcut(stroke) {
             return Some(action);
         }
         let is_shown = self.attention.by_keyboard;
-        let on_button = is_shown && focused.as_ref().is_some_and(|control| !control.is_pit());
+        let on_button = is_shown && focused.as_ref().is_some_and(|control| !control.is_spot());
         match stroke.key {
             Key::Tab => {
                 self.focus(if is_shown { self.neighbour_in_order(stroke.shift) } else { None })
@@ -73,22 +74,19 @@ impl Keyboard<'_, '_> {
             Key::Enter | Key::Space if on_button => {
                 return focused.filter(Control::responds).map(|control| control.action);
             }
-            _ if self.sowing.is_active()
+            _ if self.animating.0
                 && stroke.key != Key::Escape
-                && self.outline.controls().any(|(_, control)| control.is_pit()) =>
+                && self.outline.controls().any(|(_, control)| control.is_spot()) =>
             {
-                return Some(Action::Skip);
+                return Some(Skip.into());
             }
             Key::Enter | Key::Space => {
                 self.focus(None);
-                // A focus that was not in sight plays no move.
-                return focused
-                    .filter(|control| {
-                        control.responds() && (is_shown || control.kind == Kind::Primary)
-                    })
-                    .map(|control| control.action);
+                // A focus that was not in sight presses only what is primary.
+                let is_meant = |it: &Control| is_shown || it.kind == Kind::Primary;
+                return focused.filter(Control::responds).filter(is_meant).map(|it| it.action);
             }
-            Key::Escape => return Some(Action::Escape).filter(|_| !stroke.repeat),
+            Key::Escape => return Some(Escape.into()).filter(|_| !stroke.repeat),
             Key::Left => self.step(Vec2::NEG_X),
             Key::Right => self.step(Vec2::X),
             Key::Up => self.step(Vec2::NEG_Y),
@@ -102,20 +100,23 @@ impl Keyboard<'_, '_> {
 
     fn shortcut(&self, stroke: &Stroke) -> Option<Action> {
         let Key::Letter(letter) = stroke.key else { return None };
-        let command = match (letter, stroke.command) {
-            ('c', true) => return Some(Action::Share(Share::CopyRecord)),
-            ('v', true) => return Some(Action::Share(Share::Paste)),
-            ('s', true) => return Some(Action::Share(Share::SaveFile)),
-            ('o', true) => return Some(Action::Share(Share::OpenFile)),
-            ('m', false) => return Some(Action::Set(Setting::ToggleMute)),
-            ('z', _) if stroke.shift => Command::Redo,
-            ('z', _) | ('u', false) => Command::Undo,
-            ('y', _) => Command::Redo,
-            ('h', false) => Command::Hint,
-            ('r', false) => Command::Replay,
+        let shortcut = match (letter, stroke.command) {
+            ('c', true) => return Some(Shortcut::Copy.into()),
+            ('v', true) => return Some(Shortcut::Paste.into()),
+            ('s', true) => return Some(Shortcut::Save.into()),
+            ('o', true) => return Some(Shortcut::Open.into()),
+            ('m', false) => return Some(Shortcut::Mute.into()),
+            ('z', _) if stroke.shift => Shortcut::Redo,
+            ('z', _) | ('u', false) => Shortcut::Undo,
+            ('y', _) => Shortcut::Redo,
+            ('h', false) => Shortcut::Hint,
+            ('r', false) => Shortcut::Replay,
             _ => return None,
         };
-        Some(Action::Do(command)).filter(|action| self.outline.offers(action))
+        let mut controls = self.outline.controls().map(|(_, control)| control);
+        let carrier =
+            controls.find(|control| control.enabled && control.shortcut == Some(shortcut));
+        carrier.map(|control| control.action.clone())
     }
 
     fn neighbour_in_order(&self, backwards: bool) -> Option<Entity> {
@@ -123,11 +124,8 @@ impl Keyboard<'_, '_> {
         if backwards {
             order.reverse();
         }
-        let after = order
-            .iter()
-            .position(|&(entity, _)| Some(entity) == self.attention.focused)
-            .map_or(0, |index| index + 1);
-        order.rotate_left(after);
+        let at = order.iter().position(|&(entity, _)| Some(entity) == self.attention.focused);
+        order.rotate_left(at.map_or(0, |index| index + 1));
         order.into_iter().find(|(_, control)| control.enabled).map(|(entity, _)| entity)
     }
 
@@ -143,17 +141,12 @@ impl Keyboard<'_, '_> {
             let gap = way.abs() - to.half_size() - from.half_size();
             let (along, across) = (direction.abs(), direction.perp().abs());
             let is_ahead = way.dot(direction) > 0.0 && gap.dot(along) > -2.0;
-            is_ahead.then(|| {
-                gap.dot(along)
-                    + 6.0 * (gap.dot(across) + 2.0).max(0.0)
-                    + 0.1 * way.abs().dot(across)
-            })
+            let aside = 6.0 * (gap.dot(across) + 2.0).max(0.0) + 0.1 * way.abs().dot(across);
+            is_ahead.then(|| gap.dot(along) + aside)
         };
         let candidates = self.outline.controls().filter(|(_, control)| control.responds());
-        let nearest = candidates
-            .filter_map(|(entity, _)| Some((entity, cost(entity)?)))
-            .min_by(|a, b| a.1.total_cmp(&b.1));
-        match nearest {
+        let costs = candidates.filter_map(|(entity, _)| Some((entity, cost(entity)?)));
+        match costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((entity, _)) => self.focus(Some(entity)),
             None => self.scroll(direction.y * 80.0),
         }

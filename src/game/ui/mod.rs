@@ -1,47 +1,46 @@
-//! A small declarative layer over Bevy's UI. One description of a screen drives its entities, the
-//! pointer, the keyboard and the screen readers, so that they cannot disagree.
+//! A small declarative layer over Bevy's UI, which knows nothing of the game that it shows. One
+//! description of a screen drives its entities, the pointer, the keyboard and the screen readers,
+//! so that they cannot disagree.
 
+mod action;
 pub mod element;
-mod input;
+mod form;
+pub mod input;
 mod keyboard;
-mod layout;
+mod menu;
 mod mount;
+mod notice;
 mod outline;
 mod pointer;
+mod screen;
 mod scroll;
 pub mod widgets;
 
 use bevy::prelude::*;
 
-pub use input::{Attention, Input, id_of};
-#[cfg(not(target_arch = "wasm32"))]
-pub use input::{Key, Stroke};
-pub use layout::{BAND, Form, Layout, TARGET};
-pub use mount::Mounter;
+pub use action::{Action, Escape, Intent, Shortcut, Skip, TextEdit, Typed};
+pub use form::Forms;
+pub use input::Attention;
+pub use menu::{Card, CloseMenu, Menus, add_menu};
+pub use notice::{DismissNotice, Notice, Notices, Tone};
 pub use outline::{Geometry, Outline, Part};
+pub use screen::{BAND, Layer, Screen, TARGET, Viewport};
 
-use super::Phase;
+use super::frame::Phase;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>()
-        .init_resource::<Outline>()
+    let follow_input = (
+        input::keep_focus_useful,
+        pointer::follow_pointer,
+        keyboard::follow_keys,
+        scroll::reveal_focus,
+        scroll::scroll_areas,
+        scroll::fit_thumbs,
+    );
+    app.init_resource::<Outline>()
         .init_resource::<Attention>()
-        .add_message::<Input>()
+        .add_message::<input::Input>()
         .add_message::<scroll::Scroll>()
-        .add_systems(
-            Update,
-            (
-                (
-                    input::keep_focus_useful,
-                    pointer::follow_pointer,
-                    keyboard::follow_keys,
-                    scroll::reveal_focus,
-                    scroll::scroll_areas,
-                    scroll::fit_thumbs,
-                )
-                    .chain()
-                    .in_set(Phase::Input),
-                layout::lay_out.in_set(Phase::Save),
-            ),
-        );
+        .add_plugins((action::plugin, menu::plugin, notice::plugin, screen::plugin))
+        .add_systems(Update, follow_input.chain().in_set(Phase::Input));
 }

@@ -12,10 +12,8 @@ use super::Attention;
 use super::element::{Content, Element, Kind, Look, Role};
 use super::outline::{Item, Outline, Part};
 use super::scroll::Thumb;
-use crate::game::art::{Art, Shape};
-use crate::game::board::Pace;
-use crate::game::theme::fonts::Fonts;
-use crate::game::theme::palette;
+use crate::game::frame::{Alarm, Pace};
+use crate::game::theme::{Art, Fonts, Shape, palette};
 
 pub struct Mounted {
     entity: Entity,
@@ -31,6 +29,7 @@ pub struct Mounter<'w, 's> {
     pace: Res<'w, Pace>,
     pub attention: Res<'w, Attention>,
     outline: ResMut<'w, Outline>,
+    alarm: ResMut<'w, Alarm>,
     root: Local<'s, Option<Mounted>>,
 }
 
@@ -40,7 +39,9 @@ impl Mounter<'_, '_> {
         self.update(&mut root, element);
         let mut items = Vec::new();
         root.list(None, &mut items);
-        self.outline.set_if_neq(Outline(items));
+        if self.outline.set_if_neq(Outline(items)) {
+            self.alarm.stir();
+        }
         *self.root = Some(root);
     }
 
@@ -109,11 +110,8 @@ impl Mounter<'_, '_> {
             UiTransform::from_rotation(Rot2::radians(look.half_turns * PI)),
         ));
         if before.is_none() && look.pops_in && self.pace.0 > 0.0 {
-            entity.insert(TweenAnim::new(Tween::new(
-                EaseFunction::BackOut,
-                Duration::from_millis(200),
-                PopIn,
-            )));
+            let tween = Tween::new(EaseFunction::BackOut, Duration::from_millis(200), PopIn);
+            entity.insert(TweenAnim::new(tween));
         }
         if look.role == Role::ScrollThumb {
             entity.insert(Thumb);
@@ -124,35 +122,18 @@ impl Mounter<'_, '_> {
             Content::Text { text, size, bold, colour, centred } => {
                 let justify = if *centred { Justify::Center } else { Justify::Left };
                 // Only a long name or link is ever broken inside a word.
-                let has_long_word = text.split(' ').any(|word| word.chars().count() > 18);
-                let layout = TextLayout::new(
-                    justify,
-                    if has_long_word {
-                        LineBreak::WordOrCharacter
-                    } else {
-                        LineBreak::WordBoundary
-                    },
-                );
-                entity.insert((
-                    Text::new(text),
-                    self.fonts.at(*size, *bold),
-                    TextColor(*colour),
-                    layout,
-                ));
+                let is_long = text.split(' ').any(|word| word.chars().count() > 18);
+                let breaks =
+                    if is_long { LineBreak::WordOrCharacter } else { LineBreak::WordBoundary };
+                let style = (self.fonts.at(*size, *bold), TextColor(*colour));
+                entity.insert((Text::new(text), style, TextLayout::new(justify, breaks)));
             }
-            Content::Picture(shape, color) => {
-                let image_mode = match shape {
-                    Shape::Weave => {
-                        NodeImageMode::Tiled { tile_x: true, tile_y: false, stretch_value: 0.3 }
-                    }
-                    _ => NodeImageMode::Stretch,
-                };
-                entity.insert(ImageNode {
-                    image: self.art.image(*shape),
-                    color: *color,
-                    image_mode,
-                    ..default()
-                });
+            &Content::Picture(shape, color) => {
+                let tiles =
+                    NodeImageMode::Tiled { tile_x: true, tile_y: false, stretch_value: 0.3 };
+                let image_mode = if shape == Shape::Weave { tiles } else { NodeImageMode::Stretch };
+                let image = self.art.image(shape);
+                entity.insert(ImageNode { image, color, image_mode, ..default() });
             }
         }
     }
@@ -188,12 +169,8 @@ impl Mounted {
                 (None, false)
             }
         };
-        items.extend(part.map(|part| Item {
-            entity: self.entity,
-            part,
-            reachable: true,
-            scroller,
-        }));
+        let entity = self.entity;
+        items.extend(part.map(|part| Item { entity, part, reachable: true, scroller }));
         if look.role == Role::Scroller {
             scroller = Some(self.entity);
         }

@@ -1,11 +1,10 @@
 //! The interface in reading order: what input can reach, and what a screen reader is told.
 
-use bevy::ecs::system::SystemParam;
+use bevy::ecs::system::{SystemParam, lifetimeless::Read};
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiGlobalTransform};
 
-use super::element::Control;
-use crate::game::actions::Action;
+use super::element::{Control, Kind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
@@ -45,66 +44,48 @@ impl Outline {
     pub fn control(&self, entity: Entity) -> Option<&Control> {
         self.controls().find(|&(candidate, _)| candidate == entity).map(|(_, control)| control)
     }
-
-    pub fn offers(&self, action: &Action) -> bool {
-        self.controls().any(|(_, control)| control.enabled && control.action == *action)
-    }
 }
 
 impl Control {
-    /// A pit answers even when it cannot be played, to say why.
+    /// A spot answers even when it cannot be used, to say why.
     pub fn responds(&self) -> bool {
-        self.enabled || self.is_pit()
+        self.enabled || self.is_spot()
     }
 
-    pub fn is_pit(&self) -> bool {
-        matches!(self.action, Action::Pit(_))
+    pub fn is_spot(&self) -> bool {
+        matches!(self.kind, Kind::Spot(_))
     }
 }
 
 /// Where nodes are in the window, in logical pixels.
 #[derive(SystemParam)]
 pub struct Geometry<'w, 's> {
-    nodes: Query<
-        'w,
-        's,
-        (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
-    >,
-    layout: Res<'w, super::Layout>,
+    nodes: Query<'w, 's, (Read<ComputedNode>, Read<UiGlobalTransform>)>,
+    clips: Query<'w, 's, Read<CalculatedClip>>,
+    pub viewport: Res<'w, super::Viewport>,
 }
 
 impl Geometry<'_, '_> {
     pub fn whole(&self, entity: Entity) -> Rect {
-        self.nodes.get(entity).map_or(Rect::default(), |(node, transform, _)| {
+        self.nodes.get(entity).map_or(Rect::default(), |(node, transform)| {
             self.logical(Rect::from_center_size(transform.translation, node.size))
         })
     }
 
     /// The part that is not scrolled out of sight.
     pub fn visible(&self, entity: Entity) -> Rect {
-        let clip = self.nodes.get(entity).ok().and_then(|(.., clip)| clip);
-        clip.map_or(self.whole(entity), |clip| {
-            self.whole(entity).intersect(self.logical(clip.clip))
-        })
+        let whole = self.whole(entity);
+        self.clips.get(entity).map_or(whole, |clip| whole.intersect(self.logical(clip.clip)))
     }
 
     /// The topmost of the items at a point that `wanted` accepts.
-    pub fn hit<'a>(
-        &self,
-        outline: &'a Outline,
-        at: Vec2,
-        wanted: fn(&Part) -> bool,
-    ) -> Option<&'a Item> {
-        outline
-            .reachable()
-            .rev()
-            .find(|item| wanted(&item.part) && self.visible(item.entity).contains(at))
+    pub fn hit(&self, outline: &Outline, at: Vec2, wanted: fn(&Part) -> bool) -> Option<Entity> {
+        let is_hit = |item: &&Item| wanted(&item.part) && self.visible(item.entity).contains(at);
+        outline.reachable().rfind(is_hit).map(|item| item.entity)
     }
 
     fn logical(&self, physical: Rect) -> Rect {
-        Rect {
-            min: physical.min / self.layout.pixel_ratio,
-            max: physical.max / self.layout.pixel_ratio,
-        }
+        let ratio = self.viewport.pixel_ratio;
+        Rect { min: physical.min / ratio, max: physical.max / ratio }
     }
 }

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::input::{Attention, Input};
 use super::outline::{Geometry, Outline, Part};
 use super::scroll::Scroll;
-use crate::game::actions::Action;
-use crate::game::turn::Sowing;
+use super::{Action, Skip};
+use crate::game::frame::Animating;
 
 /// How far a press must travel, in logical pixels, to become a drag.
 const SLOP: f32 = 10.0;
@@ -29,22 +29,18 @@ struct Press {
 
 pub fn follow_pointer(
     mut inputs: MessageReader<Input>,
-    (outline, sowing, geometry): (Res<Outline>, Res<Sowing>, Geometry),
+    (outline, animating, geometry): (Res<Outline>, Res<Animating>, Geometry),
     mut attention: ResMut<Attention>,
     mut actions: MessageWriter<Action>,
     mut scrolls: MessageWriter<Scroll>,
     mut pointer: Local<Pointer>,
 ) {
     let control_at = |at| {
-        let item =
-            geometry.hit(&outline, at, |part| matches!(part, Part::Control(_) | Part::Surface))?;
-        outline
-            .control(item.entity)
-            .filter(|control| control.responds())
-            .map(|control| (item.entity, control))
+        let hit =
+            geometry.hit(&outline, at, |it| matches!(it, Part::Control(_) | Part::Surface))?;
+        Some((hit, outline.control(hit).filter(|control| control.responds())?))
     };
-    let scroller_at =
-        |at| geometry.hit(&outline, at, |part| *part == Part::Scroller).map(|item| item.entity);
+    let scroller_at = |at| geometry.hit(&outline, at, |part| *part == Part::Scroller);
     let mut next = *attention;
 
     for input in inputs.read() {
@@ -64,37 +60,27 @@ pub fn follow_pointer(
             Input::Press(x, y) => {
                 let at = Vec2::new(x, y);
                 let mut target = control_at(at);
-                // The press that skips a sowing is spent, so that letting go cannot play a move.
-                if sowing.is_active() && target.is_none_or(|(_, control)| control.is_pit()) {
-                    actions.write(Action::Skip);
+                // The press that skips an animation is spent, so that letting go does nothing.
+                if animating.0 && target.is_none_or(|(_, control)| control.is_spot()) {
+                    actions.write(Skip.into());
                     target = None;
                 }
                 next.by_keyboard = false;
                 next.focused = target.map(|(entity, _)| entity).or(next.focused);
                 let armed = target.map(|(entity, control)| (entity, control.action.clone()));
-                *pointer = Pointer {
-                    at: Some(at),
-                    press: Some(Press {
-                        armed,
-                        scroller: scroller_at(at),
-                        from: at,
-                        dragging: false,
-                    }),
-                };
+                let press = Press { armed, scroller: scroller_at(at), from: at, dragging: false };
+                *pointer = Pointer { at: Some(at), press: Some(press) };
             }
             Input::Release(x, y) => {
-                let under = control_at(Vec2::new(x, y))
-                    .map(|(entity, control)| (entity, control.action.clone()));
+                let under = control_at(Vec2::new(x, y)).map(|(it, control)| (it, &control.action));
                 let armed = pointer.press.take().and_then(|press| press.armed);
-                actions.write_batch(
-                    armed.filter(|armed| Some(armed) == under.as_ref()).map(|(_, action)| action),
-                );
+                let held = armed.filter(|(entity, action)| Some((*entity, action)) == under);
+                actions.write_batch(held.map(|(_, action)| action));
             }
             Input::Leave => *pointer = Pointer::default(),
             Input::Wheel(pixels) => {
-                scrolls.write_batch(
-                    pointer.at.and_then(scroller_at).map(|area| Scroll { area, pixels }),
-                );
+                let area = pointer.at.and_then(scroller_at);
+                scrolls.write_batch(area.map(|area| Scroll { area, pixels }));
             }
             _ => {}
         }

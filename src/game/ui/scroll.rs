@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Attention, Geometry, Layout, Outline};
+use super::{Attention, Geometry, Outline, Viewport};
 
 #[derive(Component)]
 pub struct Thumb;
@@ -34,13 +34,13 @@ pub fn reveal_focus(
 
 pub fn scroll_areas(
     mut scrolls: MessageReader<Scroll>,
-    layout: Res<Layout>,
+    viewport: Res<Viewport>,
     mut areas: Query<(&mut ScrollPosition, &ComputedNode)>,
 ) {
     for scroll in scrolls.read() {
         let Ok((mut position, node)) = areas.get_mut(scroll.area) else { continue };
         let limit = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
-        position.y = (position.y.min(limit) + scroll.pixels / layout.scale).clamp(0.0, limit);
+        position.y = (position.y.min(limit) + scroll.pixels / viewport.scale).clamp(0.0, limit);
     }
 }
 
@@ -50,11 +50,8 @@ pub fn fit_thumbs(
     areas: Query<(&ScrollPosition, &ComputedNode)>,
 ) {
     for (mut thumb, parent) in &mut thumbs {
-        let Some((position, area)) =
-            families.get(parent.0).ok().and_then(|children| areas.get(*children.first()?).ok())
-        else {
-            continue;
-        };
+        let first = families.get(parent.0).ok().and_then(|children| children.first());
+        let Some(Ok((position, area))) = first.map(|&area| areas.get(area)) else { continue };
         let whole = area.content_size.y.max(1.0);
         let seen = area.size.y / whole;
         let above = (position.y / area.inverse_scale_factor / whole).min(1.0 - seen).max(0.0);

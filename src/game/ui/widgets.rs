@@ -1,41 +1,57 @@
-//! Buttons, choices, fields and scrolling areas, in the board's style.
+//! Buttons, choices, fields and scrolling areas.
 
 use bevy::prelude::*;
 
-use super::TARGET;
 use super::element::{Content, Control, Element, Kind, Role, column, picture, row, text};
-use crate::game::actions::Action;
-use crate::game::art::Shape;
-use crate::game::theme::palette;
+use super::{Action, Shortcut, TARGET};
+use crate::game::theme::{Shape, Words, palette, say};
 
 pub const SMALL: u8 = 13;
 pub const BODY: u8 = 15;
 pub const LEAD: u8 = 18;
 pub const HEADING: u8 = 24;
 
+impl Words {
+    pub fn button(&self, key: &str, action: impl Into<Action>) -> Element {
+        button(say!(self, key), action)
+    }
+}
+
+pub fn note(note: String) -> Element {
+    text(note, SMALL).tint(palette::SAND)
+}
+
+/// A whole-width button with a heading, a second line, and a figure at its end.
+pub fn entry(heading: String, detail: String, figure: String, action: Action) -> Element {
+    let spoken = format!("{heading}. {detail}. {figure}");
+    let words = column([text(heading, BODY).bold(), note(detail)]).stretch();
+    let face = row([words, text(figure, BODY).bold().rigid()]);
+    pressable(face.gap(8.0).padding(12.0, 6.0), spoken, action)
+}
+
 /// Anything that can be pressed, with `name` as its spoken label.
-pub fn pressable(face: Element, name: String, action: Action) -> Element {
+fn pressable(face: Element, name: String, action: impl Into<Action>) -> Element {
     face.fill(palette::BUTTON)
         .edge(1.0, palette::BUTTON_EDGE)
         .rounded(14.0)
-        .role(Role::Control(Control { action, name, enabled: true, kind: Kind::Button }))
+        .role(Role::Control(Control::new(Kind::Button, name, action)))
         .style(|node| {
             (node.min_width, node.min_height, node.flex_shrink) = (px(TARGET), px(TARGET), 0.0)
         })
 }
 
-pub fn button(label: String, action: Action) -> Element {
+pub fn button(label: String, action: impl Into<Action>) -> Element {
     let face = row([text(label.clone(), BODY).centred()]).centred().gap(6.0).padding(7.0, 2.0);
     pressable(face, label, action)
         .style(|node| (node.flex_grow, node.max_width) = (1.0, percent(100)))
 }
 
-pub fn icon_button(icon: Shape, name: String, action: Action) -> Element {
+pub fn icon_button(icon: Shape, name: String, action: impl Into<Action>) -> Element {
     pressable(row([picture(icon, 18.0, palette::CREAM)]).centred(), name, action)
 }
 
 /// The chosen one is filled and ticked, so that colour is not all that tells it.
-pub fn choice(label: String, chosen: bool, action: Action) -> Element {
+pub fn choice(label: String, chosen: bool, action: impl Into<Action>) -> Element {
     let choice = button(label, action).kind(Kind::Choice(chosen));
     if !chosen {
         return choice;
@@ -45,35 +61,25 @@ pub fn choice(label: String, chosen: bool, action: Action) -> Element {
     choice.tint(palette::INK).bold()
 }
 
-pub fn switch(label: String, on: bool, action: Action) -> Element {
+pub fn switch(label: String, on: bool, action: impl Into<Action>) -> Element {
     let tick = picture(Shape::Tick, 15.0, if on { palette::INK } else { Color::NONE });
     let socket = row([tick]).centred().sized(24.0, 24.0).rounded(6.0).edge(2.0, palette::CREAM);
-    let face = row([
-        socket.fill(if on { palette::CREAM } else { Color::NONE }),
-        text(label.clone(), BODY).stretch(),
-    ]);
+    let socket = socket.fill(if on { palette::CREAM } else { Color::NONE });
+    let face = row([socket, text(label.clone(), BODY).stretch()]);
     pressable(face.gap(10.0).padding(10.0, 4.0), label, action).kind(Kind::Choice(on))
 }
 
-pub fn field(name: String, value: &str, action: Action) -> Element {
-    let shown = if value.is_empty() {
-        text(name.clone(), BODY).tint(palette::SAND)
-    } else {
-        text(value, BODY)
-    };
+pub fn field(name: String, value: &str, action: impl Into<Action>) -> Element {
+    let shown =
+        if value.is_empty() { text(&name, BODY).tint(palette::SAND) } else { text(value, BODY) };
     let face = row([shown]).padding(12.0, 2.0).style(|node| node.overflow = Overflow::clip());
-    pressable(face, name, action)
-        .kind(Kind::Field(value.to_owned()))
-        .fill(palette::INK)
-        .rounded(8.0)
+    pressable(face, name, action).kind(Kind::Field(value.into())).fill(palette::INK).rounded(8.0)
 }
 
 /// A row of buttons that share its width, and wrap if they must.
 pub fn buttons(buttons: impl IntoIterator<Item = Element>) -> Element {
-    row(buttons)
-        .gap(6.0)
-        .rigid()
-        .style(|node| (node.flex_wrap, node.align_items) = (FlexWrap::Wrap, AlignItems::Stretch))
+    let wrapping = (FlexWrap::Wrap, AlignItems::Stretch);
+    row(buttons).gap(6.0).rigid().style(|node| (node.flex_wrap, node.align_items) = wrapping)
 }
 
 /// Buttons of equal width, `across` to a row.
@@ -87,11 +93,8 @@ pub fn grid(across: u16, buttons: impl IntoIterator<Item = Element>) -> Element 
 /// A column that scrolls when it has too little room, with a thumb to show that it does.
 pub fn scroller(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
     // The padding keeps focus rings from being clipped, and the margin takes it back.
-    let area = column(children.into_iter().map(Element::rigid))
-        .gap(gap)
-        .padding(5.0, 5.0)
-        .role(Role::Scroller);
-    let area = area.style(|node| {
+    let area = column(children.into_iter().map(Element::rigid)).gap(gap).padding(5.0, 5.0);
+    let area = area.role(Role::Scroller).style(|node| {
         (node.overflow, node.min_height, node.flex_grow) = (Overflow::scroll_y(), px(0), 1.0)
     });
     let thumb =
@@ -115,17 +118,18 @@ impl Element {
         self.control(|control| control.kind = kind)
     }
 
+    pub fn shortcut(self, shortcut: Shortcut) -> Self {
+        self.control(|control| control.shortcut = Some(shortcut))
+    }
+
     /// Gives it a spoken label that says more than its face.
     pub fn named(self, name: String) -> Self {
         self.control(|control| control.name = name)
     }
 
     pub fn primary(self) -> Self {
-        self.bold()
-            .kind(Kind::Primary)
-            .fill(palette::AMBER)
-            .edge(1.0, palette::AMBER)
-            .tint(palette::INK)
+        let filled = self.fill(palette::AMBER).edge(1.0, palette::AMBER);
+        filled.bold().tint(palette::INK).kind(Kind::Primary)
     }
 
     pub fn large(mut self) -> Self {
@@ -141,9 +145,7 @@ impl Element {
         if enabled {
             return self;
         }
-        self.control(|control| control.enabled = false)
-            .fill(Color::NONE)
-            .edge(1.0, palette::BUTTON)
-            .tint(palette::FADED)
+        let faded = self.fill(Color::NONE).edge(1.0, palette::BUTTON).tint(palette::FADED);
+        faded.control(|control| control.enabled = false)
     }
 }

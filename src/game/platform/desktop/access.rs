@@ -5,22 +5,19 @@ use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
-use crate::game::Phase;
-use crate::game::redraw::Alarm;
+use crate::game::frame::{Alarm, Phase};
 use crate::game::ui::element::Kind;
-use crate::game::ui::{Attention, Geometry, Input, Layout, Outline, Part, id_of};
+use crate::game::ui::input::{Input, id_of};
+use crate::game::ui::{Attention, Geometry, Outline, Part};
 
 /// The node that stands for the interface entity within.
 #[derive(Component)]
 struct Mirror(Entity);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, take_requests.before(Phase::Input)).add_systems(
-        Update,
-        (mirror_outline, hide_pictures)
-            .after(Phase::Draw)
-            .run_if(|requested: Res<AccessibilityRequested>| requested.get()),
-    );
+    let is_wanted = |requested: Res<AccessibilityRequested>| requested.get();
+    app.add_systems(Update, take_requests.before(Phase::Input))
+        .add_systems(Update, (mirror_outline, hide_pictures).after(Phase::Draw).run_if(is_wanted));
 }
 
 fn describe(part: &Part) -> Option<Node> {
@@ -50,7 +47,7 @@ fn describe(part: &Part) -> Option<Node> {
             _ if !control.enabled => node.set_disabled(),
             Kind::Choice(on) => node.set_toggled(if *on { Toggled::True } else { Toggled::False }),
             Kind::Field(value) => node.set_value(value.as_str()),
-            Kind::Button | Kind::Primary => {}
+            Kind::Button | Kind::Primary | Kind::Spot(_) => {}
         }
     }
     Some(node)
@@ -59,7 +56,7 @@ fn describe(part: &Part) -> Option<Node> {
 /// The nodes are entities of their own under one parent, which gives them their reading order.
 fn mirror_outline(
     mut commands: Commands,
-    (outline, attention, layout, geometry): (Res<Outline>, Res<Attention>, Res<Layout>, Geometry),
+    (outline, attention, geometry): (Res<Outline>, Res<Attention>, Geometry),
     mirrors: Query<(Entity, &Mirror)>,
     mut focus: ResMut<InputFocus>,
     mut alarm: ResMut<Alarm>,
@@ -69,12 +66,11 @@ fn mirror_outline(
         .get_or_insert_with(|| commands.spawn(AccessibilityNode(Node::new(Role::Main))).id());
     let mut children = Vec::new();
     focus.clear();
-    for (item, mut node) in
-        outline.reachable().filter_map(|item| Some((item, describe(&item.part)?)))
-    {
+    for item in outline.reachable() {
+        let Some(mut node) = describe(&item.part) else { continue };
         let rect = geometry.whole(item.entity);
         let [min, max] =
-            [rect.min, rect.max].map(|corner| (corner * layout.pixel_ratio).as_dvec2());
+            [rect.min, rect.max].map(|corner| (corner * geometry.viewport.pixel_ratio).as_dvec2());
         node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
         let existing = mirrors.iter().find(|(_, mirror)| mirror.0 == item.entity);
         let mirror =
@@ -95,14 +91,11 @@ fn mirror_outline(
     alarm.has_passed(now, 0.2);
 }
 
+type SpokenPicture = (With<ImageNode>, With<AccessibilityNode>);
+
 /// Bevy gives every picture a nameless node, and ours are all decoration.
-fn hide_pictures(
-    mut commands: Commands,
-    pictures: Query<Entity, (With<ImageNode>, With<AccessibilityNode>)>,
-) {
-    for picture in &pictures {
-        commands.entity(picture).try_remove::<AccessibilityNode>();
-    }
+fn hide_pictures(mut commands: Commands, pictures: Query<Entity, SpokenPicture>) {
+    pictures.iter().for_each(|it| _ = commands.entity(it).try_remove::<AccessibilityNode>());
 }
 
 fn take_requests(
@@ -111,11 +104,8 @@ fn take_requests(
     mut inputs: MessageWriter<Input>,
 ) {
     for request in requests.read() {
-        let Some((_, Mirror(control))) =
-            mirrors.iter().find(|(entity, _)| entity.to_bits() == request.target_node.0)
-        else {
-            continue;
-        };
+        let is_target = |(entity, _): &(Entity, _)| entity.to_bits() == request.target_node.0;
+        let Some((_, Mirror(control))) = mirrors.iter().find(is_target) else { continue };
         inputs.write_batch(match request.action {
             accesskit::Action::Click => Some(Input::Activate(id_of(*control))),
             accesskit::Action::Focus => Some(Input::Focus(id_of(*control))),

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use clap::Parser;
 
-use crate::game::theme::words::Language;
+use crate::game::table::Origin;
+use crate::game::theme::Language;
 use crate::record::{self, Link, Player, Record};
 use crate::rules::{BySide, Position, Rules};
 
@@ -39,17 +40,20 @@ struct Arguments {
 
 pub struct Launch {
     pub game: Option<Link>,
+    pub origin: Origin,
     pub seed: Option<u64>,
     pub language: Option<Language>,
 }
 
 fn language(code: &str) -> Result<Language, String> {
-    Language::from_locale(code).ok_or_else(|| "the languages are en and ru".to_owned())
+    Language::negotiate([code.to_owned()]).ok_or_else(|| "the languages are en and ru".to_owned())
 }
 
 pub fn read() -> Result<Launch, String> {
     let arguments = Arguments::parse();
-    Ok(Launch { game: arguments.game()?, seed: arguments.seed, language: arguments.lang })
+    let is_file = arguments.source.as_ref().is_some_and(|source| Path::new(source).exists());
+    let origin = if is_file { Origin::Opened } else { Origin::Received };
+    Ok(Launch { game: arguments.game()?, origin, seed: arguments.seed, language: arguments.lang })
 }
 
 impl Arguments {
@@ -59,18 +63,15 @@ impl Arguments {
         let mut link = match (&self.source, &self.position) {
             (Some(source), _) => open(Path::new(source))?,
             (_, Some(text)) => from(
-                record::read_position(rules, text)
-                    .map_err(|error| format!("--position: {error}"))?,
+                record::read_position(rules, text).map_err(|why| format!("--position: {why}"))?,
             ),
             _ if self.rules.is_some() || self.south.or(self.north).is_some() => {
                 from(Position::start(rules))
             }
             _ => return Ok(None),
         };
-        link.players = BySide {
-            south: self.south.or(link.players.south),
-            north: self.north.or(link.players.north),
-        };
+        link.players.south = self.south.or(link.players.south);
+        link.players.north = self.north.or(link.players.north);
         Ok(Some(link))
     }
 }

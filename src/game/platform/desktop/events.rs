@@ -6,10 +6,9 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, WindowEvent};
 
-use super::errands::read_file;
-use crate::game::Phase;
-use crate::game::platform::Inbox;
-use crate::game::ui::{Input, Key, Stroke};
+use super::errands::open_file;
+use crate::game::frame::{Inbox, Phase};
+use crate::game::ui::input::{Input, Key, Stroke};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, translate_events.before(Phase::Input));
@@ -39,11 +38,8 @@ fn translate_events(
             }
             WindowEvent::CursorLeft(_) => vec![Input::Leave],
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                vec![if click.state.is_pressed() {
-                    Input::Press(x, y)
-                } else {
-                    Input::Release(x, y)
-                }]
+                let input = if click.state.is_pressed() { Input::Press } else { Input::Release };
+                vec![input(x, y)]
             }
             WindowEvent::MouseWheel(wheel) => vec![Input::Wheel(
                 -wheel.y * if wheel.unit == MouseScrollUnit::Line { 48.0 } else { 1.0 },
@@ -56,7 +52,7 @@ fn translate_events(
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 let (inbox, path) = (inbox.clone(), path_buf.clone());
-                std::thread::spawn(move || inbox.post(read_file(&path)));
+                std::thread::spawn(move || open_file(&path, &inbox));
                 continue;
             }
             _ => continue,
@@ -102,25 +98,15 @@ impl Devices {
             Logical::Character(typed) => {
                 // On a Cyrillic layout, the key's place stands in for its letter.
                 let place = format!("{:?}", event.key_code);
-                let letters = typed
-                    .chars()
-                    .filter(char::is_ascii)
-                    .chain(place.strip_prefix("Key").unwrap_or_default().chars());
-                letters
-                    .map(|letter| Key::Letter(letter.to_ascii_lowercase()))
-                    .next()
-                    .unwrap_or(Key::Other)
+                let place = place.strip_prefix("Key").unwrap_or_default();
+                let letter = typed.chars().chain(place.chars()).find(char::is_ascii);
+                letter.map_or(Key::Other, |letter| Key::Letter(letter.to_ascii_lowercase()))
             }
             _ => Key::Other,
         };
         let text = event.text.as_deref().unwrap_or_default().to_owned();
-        pressed.then_some(Input::Key(Stroke {
-            key,
-            shift: self.shift,
-            command: self.command,
-            repeat: event.repeat,
-            text,
-        }))
+        let Devices { shift, command, .. } = *self;
+        pressed.then_some(Input::Key(Stroke { key, shift, command, repeat: event.repeat, text }))
     }
 
     /// A modifier is no input of its own.

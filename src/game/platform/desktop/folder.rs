@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::game::save::Store;
+use crate::game::host::Store;
 
 /// Far above any real save. What is cut off here fails to parse, and is set aside whole.
 const LARGEST: u64 = 8 << 20;
@@ -16,10 +16,8 @@ pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {
     pub fn of_user() -> Folder {
-        Folder(
-            directories::ProjectDirs::from("", "", "selus")
-                .map(|folders| folders.data_dir().to_owned()),
-        )
+        let folders = directories::ProjectDirs::from("", "", "selus");
+        Folder(folders.map(|folders| folders.data_dir().to_owned()))
     }
 
     fn path(&self) -> io::Result<&Path> {

@@ -16,19 +16,13 @@ use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 
-use super::Inbox;
-use crate::game::actions::{Action, Environment};
+use crate::game::frame::Inbox;
+use crate::game::host::Host;
+use crate::game::library::Open;
 use crate::game::save::Vault;
-use crate::game::theme::words::Language;
-use crate::game::turn::Thinker;
 
 pub fn entropy() -> u64 {
     RandomState::new().hash_one(std::process::id())
-}
-
-/// Where the web game is published, if the build was told. Links start with it.
-pub fn site() -> String {
-    option_env!("SELUS_SITE").unwrap_or_default().to_owned()
 }
 
 pub fn run() -> ExitCode {
@@ -41,47 +35,24 @@ pub fn run() -> ExitCode {
     };
     explain_missing_hardware();
 
-    let window = Window {
-        name: Some("selus".into()),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 300.0,
-            min_height: 300.0,
-            ..default()
-        },
-        ..default()
-    };
-    let engine = crate::game::engine(window, default())
-        .set(LogPlugin {
-            level: bevy::log::Level::ERROR,
-            filter: "error,sctk_adwaita=off".into(),
-            ..default()
-        })
+    let least = WindowResizeConstraints { min_width: 300.0, min_height: 300.0, ..default() };
+    let window = Window { name: Some("selus".into()), resize_constraints: least, ..default() };
+    let filter = "error,sctk_adwaita=off".into();
+    let engine = super::engine(window, default())
+        .set(LogPlugin { level: bevy::log::Level::ERROR, filter, ..default() })
         // It would show each input a frame late, and the last one only on the next wake.
         .disable::<PipelinedRenderingPlugin>();
-    let mut app = App::new();
-    app.add_plugins(engine);
+    let mut host = Host::new(option_env!("SELUS_SITE").unwrap_or_default().to_owned(), entropy);
+    (host.forced_language, host.seed) = (launch.language, launch.seed.unwrap_or(host.seed));
 
-    let environment = Environment {
-        system_language: Language::of_system(),
-        forced_language: launch.language,
-        prefers_reduced_motion: false,
-    };
-    crate::game::install(
-        &mut app,
-        Vault::new(folder::Folder::of_user()),
-        environment,
-        launch.seed.unwrap_or_else(entropy),
-    );
-    let inbox = Inbox::install(&mut app);
+    let mut app = App::new();
+    app.insert_resource(host)
+        .insert_resource(Vault::new(folder::Folder::of_user()))
+        .add_plugins((engine, crate::game::plugin, thread::plugin, events::plugin))
+        .add_plugins((errands::plugin, speaker::plugin, access::plugin));
     if let Some(link) = launch.game {
-        inbox.post(Action::from(Ok(link)));
+        app.world().resource::<Inbox>().trigger(Open::new(Ok(link), launch.origin));
     }
-    app.insert_resource(Thinker::new(thread::ThreadBrain::spawn(inbox))).add_plugins((
-        events::plugin,
-        errands::plugin,
-        speaker::plugin,
-        access::plugin,
-    ));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -90,10 +61,7 @@ pub fn run() -> ExitCode {
 fn explain_missing_hardware() {
     const CAUSES: [(&str, &str); 3] = [
         ("Failed to build event loop", "no display to open a window on (selus-engine needs none)"),
-        (
-            "Unable to find a GPU",
-            "no graphics driver found (on Debian, install mesa-vulkan-drivers)",
-        ),
+        ("find a GPU", "no graphics driver found (on Debian, install mesa-vulkan-drivers)"),
         ("libxkbcommon", "the keyboard library is missing (on Debian, install libxkbcommon-x11-0)"),
     ];
     let report_bug = std::panic::take_hook();

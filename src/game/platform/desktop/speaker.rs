@@ -7,9 +7,9 @@ use std::time::Duration;
 use bevy::audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source, Volume};
 use bevy::prelude::*;
 
-use crate::game::Phase;
-use crate::game::save::Settings;
-use crate::game::theme::sound::{Play, SAMPLE_RATE, Sound};
+use crate::game::frame::Phase;
+use crate::game::settings::Settings;
+use crate::game::theme::{Play, SAMPLE_RATE, Sound};
 
 /// The oldest sound makes way beyond this. With no device, none would ever finish.
 const VOICES: usize = 16;
@@ -17,7 +17,7 @@ const VOICES: usize = 16;
 pub fn plugin(app: &mut App) {
     app.add_audio_source::<Clip>()
         .init_resource::<Clips>()
-        .add_systems(Update, play_sounds.after(Phase::Resolve));
+        .add_systems(Update, play_sounds.after(Phase::Settle));
 }
 
 #[derive(Asset, TypePath, Clone)]
@@ -66,10 +66,8 @@ struct Clips([Handle<Clip>; Sound::ALL.len()]);
 
 impl FromWorld for Clips {
     fn from_world(world: &mut World) -> Self {
-        Clips(
-            Sound::ALL
-                .map(|sound| world.add_asset(Clip { samples: sound.samples().into(), played: 0 })),
-        )
+        let clip = |sound: Sound| Clip { samples: sound.samples().into(), played: 0 };
+        Clips(Sound::ALL.map(|sound| world.add_asset(clip(sound))))
     }
 }
 
@@ -81,12 +79,10 @@ fn play_sounds(
     mut voices: Local<VecDeque<Entity>>,
 ) {
     for play in plays.read().filter(|_| settings.gain() > 0.0) {
-        let playback = PlaybackSettings::ONCE
-            .with_volume(Volume::Linear(settings.gain()))
-            .with_speed(play.pitch);
-        voices.push_back(
-            commands.spawn((AudioPlayer(clips.0[play.sound as usize].clone()), playback)).id(),
-        );
+        let volume = Volume::Linear(settings.gain());
+        let playback = PlaybackSettings::ONCE.with_volume(volume).with_speed(play.pitch);
+        let player = AudioPlayer(clips.0[play.sound as usize].clone());
+        voices.push_back(commands.spawn((player, playback)).id());
     }
     let surplus = voices.len().saturating_sub(VOICES);
     voices.drain(..surplus).for_each(|voice| commands.entity(voice).despawn());

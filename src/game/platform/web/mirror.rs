@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use bevy::ui::UiGlobalTransform;
 use serde::Serialize;
 
-use super::host;
-use crate::game::actions::{Action, NAME_LENGTH};
-use crate::game::table::{Mode, Table};
-use crate::game::theme::words::Words;
+use super::page;
+use crate::game::settings::NAME_LENGTH;
+use crate::game::table::Table;
+use crate::game::theme::Words;
 use crate::game::ui::element::Kind;
-use crate::game::ui::{Attention, Geometry, Outline, Part, id_of};
+use crate::game::ui::input::id_of;
+use crate::game::ui::{Attention, Geometry, Outline, Part};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, mirror_page);
@@ -34,7 +35,7 @@ struct Item<'a> {
     rect: [f32; 4],
     reachable: bool,
     enabled: bool,
-    pit: Option<String>,
+    pit: Option<&'a str>,
     pressed: Option<bool>,
     value: Option<&'a str>,
 }
@@ -50,11 +51,11 @@ fn item(part: &Part) -> Option<Item<'_>> {
         Part::Control(control) => control,
     };
     let mut item = Item { enabled: control.enabled, ..plain("button", &control.name)? };
-    match (&control.kind, &control.action) {
-        (Kind::Choice(on), _) => item.pressed = Some(*on),
-        (Kind::Field(value), _) => (item.kind, item.value) = ("field", Some(value.as_str())),
-        (_, Action::Pit(pit)) => item.pit = Some(pit.to_string()),
-        _ => {}
+    match &control.kind {
+        Kind::Choice(on) => item.pressed = Some(*on),
+        Kind::Field(value) => (item.kind, item.value) = ("field", Some(value.as_str())),
+        Kind::Spot(pit) => item.pit = Some(pit),
+        Kind::Button | Kind::Primary => {}
     }
     Some(item)
 }
@@ -72,29 +73,15 @@ fn mirror_page(
     let items = outline.0.iter().filter_map(|listed| {
         let rect = geometry.visible(listed.entity);
         let rect = [rect.min.x, rect.min.y, rect.width(), rect.height()];
-        Some(Item {
-            id: id_of(listed.entity),
-            rect,
-            reachable: listed.reachable,
-            ..item(&listed.part)?
-        })
+        let (id, reachable) = (id_of(listed.entity), listed.reachable);
+        Some(Item { id, rect, reachable, ..item(&listed.part)? })
     });
-    let position = match &table.mode {
-        Mode::Editor(editor) => {
-            editor.position().map(|position| position.to_string()).unwrap_or_default()
-        }
-        _ => table.game.position().to_string(),
-    };
+    let position = table.scene().position().map(|legal| legal.to_string()).unwrap_or_default();
     let focus = attention.focused.filter(|_| attention.by_keyboard).map(id_of);
-    let page = Page {
-        language: words.language.code(),
-        position,
-        focus,
-        longest_name: NAME_LENGTH,
-        items: items.collect(),
-    };
+    let (language, items) = (words.language.code(), items.collect());
+    let page = Page { language, position, focus, longest_name: NAME_LENGTH, items };
     if let Some(json) = serde_json::to_string(&page).ok().filter(|json| *json != *sent) {
-        host::mirror(&json);
+        page::mirror(&json);
         *sent = json;
     }
 }

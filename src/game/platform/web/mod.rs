@@ -1,7 +1,8 @@
 //! The browser. The page's scripts, in `assets/web`, own the DOM, the worker, storage and sound.
 
-mod host;
+mod address;
 mod mirror;
+mod page;
 mod services;
 
 use std::process::ExitCode;
@@ -11,20 +12,18 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use serde::Deserialize;
 use wasm_bindgen::prelude::Closure;
 
-pub use host::site;
-
-use super::Inbox;
+use super::{confirmation, engine, failure};
 use crate::ai::advisor::Answer;
-use crate::game::actions::{Action, Environment, Go};
-use crate::game::notice::Notice;
-use crate::game::save::{GameId, Vault};
-use crate::game::theme::words::Language;
-use crate::game::turn::{Reply, Thinker};
-use crate::game::ui::Input;
-use crate::record::{self, Cause, Link};
+use crate::game::frame::Inbox;
+use crate::game::host::{Host, Reply};
+use crate::game::library::Open;
+use crate::game::save::Vault;
+use crate::game::table::{Origin, Thinker};
+use crate::game::ui::input::Input;
+use crate::record::{self, Cause};
 
-pub fn entropy() -> u64 {
-    u64::from(host::random_word()) << 32 | u64::from(host::random_word())
+fn entropy() -> u64 {
+    u64::from(page::random_word()) << 32 | u64::from(page::random_word())
 }
 
 /// What the page tells the game.
@@ -52,56 +51,45 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(crate::game::engine(window, default()));
-    std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
+    app.add_plugins(engine(window, default()));
+    std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
-        host::crashed(&error.description);
+        page::crashed(&error.description);
         RenderErrorPolicy::StopRendering
     }));
 
-    let environment = Environment {
-        system_language: Language::of_system(),
-        forced_language: None,
-        prefers_reduced_motion: false,
-    };
-    crate::game::install(&mut app, Vault::new(services::LocalStorage), environment, entropy());
-    let inbox = Inbox::install(&mut app);
-    app.insert_resource(Thinker::new(services::WorkerBrain))
-        .add_plugins((mirror::plugin, services::plugin));
+    app.insert_resource(Host::new(page::site(), entropy))
+        .insert_resource(Vault::new(services::LocalStorage))
+        .insert_resource(Thinker::new(services::WorkerBrain))
+        .add_plugins((crate::game::plugin, address::plugin, mirror::plugin, services::plugin));
 
+    let inbox = app.world().resource::<Inbox>().clone();
     let listener =
         Closure::<dyn Fn(String)>::new(move |json: String| match serde_json::from_str(&json) {
             Ok(event) => receive(&inbox, event),
-            Err(error) => inbox.post(Action::Tell(Notice::Failed(error.to_string()))),
+            Err(error) => inbox.trigger(failure(error)),
         });
-    host::listen(&listener);
+    page::listen(&listener);
     listener.forget();
     app.run();
     ExitCode::SUCCESS
 }
 
 fn receive(inbox: &Inbox, event: Event) {
-    let action = match event {
-        Event::Input(input) => return inbox.post(input),
-        Event::Answer(id, answer) => return inbox.post(Reply { id, answer }),
+    match event {
+        Event::Input(input) => inbox.schedule(|world| _ = world.write_message(input)),
+        Event::Answer(id, answer) => inbox.trigger(Reply { id, answer }),
         Event::ReducedMotion(wish) => {
-            return inbox.schedule(Box::new(move |world| {
-                world.resource_mut::<Environment>().prefers_reduced_motion = wish
-            }));
+            inbox.schedule(move |world| world.resource_mut::<Host>().reduces_motion = wish)
         }
-        Event::Wake => return inbox.schedule(Box::new(|_| {})),
-        Event::Address(fragment, save) => match Link::parse(&fragment) {
-            Ok(link) => Action::Go(Go::Address(
-                Box::new(link),
-                save.as_deref().and_then(GameId::from_document),
-            )),
-            failure => failure.into(),
-        },
-        Event::Pasted(text) => record::read_text(&text).into(),
-        Event::Opened(bytes) => record::read(&bytes).into(),
-        Event::TooLarge => Action::Tell(Notice::Unreadable(Cause::TooLarge.into())),
-        Event::Copied => Action::Tell(Notice::Copied),
-        Event::Failed(cause) => Action::Tell(Notice::Failed(cause)),
-    };
-    inbox.post(action);
+        Event::Wake => inbox.schedule(|_| {}),
+        Event::Address(fragment, save) => {
+            inbox.schedule(move |world| address::open(world, &fragment, save.as_deref()))
+        }
+        Event::Pasted(text) => inbox.trigger(Open::text(&text)),
+        Event::Opened(bytes) => inbox.trigger(Open::new(record::read(&bytes), Origin::Opened)),
+        Event::TooLarge => inbox.trigger(Open::new(Err(Cause::TooLarge.into()), Origin::Opened)),
+        Event::Copied => inbox.trigger(confirmation("notice-copied")),
+        Event::Failed(cause) => inbox.trigger(failure(cause)),
+    }
 }

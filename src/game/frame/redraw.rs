@@ -1,0 +1,72 @@
+//! Draws frames only while something moves, and sleeps until input or an alarm otherwise.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_tweening::TweenAnim;
+
+use super::Animating;
+
+/// Frames to draw after the last change: fonts, layout and textures each take one to arrive.
+const AFTERGLOW: u8 = 3;
+const FOR_EVER: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Lets a system wait for a moment without frames being drawn meanwhile.
+#[derive(Resource, Default)]
+pub struct Alarm {
+    now: Duration,
+    soonest: Option<Duration>,
+    stirred: bool,
+}
+
+impl Alarm {
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    /// Asks for the few frames in which a change reaches the screen.
+    pub fn stir(&mut self) {
+        self.stirred = true;
+    }
+
+    /// Whether `seconds` have gone by since `start`. If not, a frame will run when they have.
+    pub fn has_passed(&mut self, start: Duration, seconds: f32) -> bool {
+        let left = (start + Duration::from_secs_f32(seconds)).saturating_sub(self.now);
+        if !left.is_zero() {
+            self.soonest = Some(self.soonest.map_or(left, |soonest| soonest.min(left)));
+        }
+        left.is_zero()
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Alarm>()
+        .init_resource::<WinitSettings>()
+        .add_systems(PreUpdate, read_clock)
+        .add_systems(Last, plan_next_frame);
+}
+
+fn read_clock(time: Res<Time<Real>>, mut alarm: ResMut<Alarm>) {
+    *alarm = Alarm { now: time.elapsed(), ..default() };
+}
+
+fn plan_next_frame(
+    (alarm, animating): (Res<Alarm>, Res<Animating>),
+    tweens: Query<(), With<TweenAnim>>,
+    mut time: ResMut<Time<Virtual>>,
+    mut winit: ResMut<WinitSettings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut calm_frames: Local<u8>,
+) {
+    let moving = animating.0 || !tweens.is_empty();
+    *calm_frames = if moving || alarm.stirred { 0 } else { calm_frames.saturating_add(1) };
+    if *calm_frames < AFTERGLOW {
+        redraw.write(RequestRedraw);
+    }
+    // Time spent asleep must not count towards a motion that starts on waking.
+    time.set_max_delta(Duration::from_millis(if moving { 500 } else { 16 }));
+    let mode = UpdateMode::reactive_low_power(alarm.soonest.unwrap_or(FOR_EVER));
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+}

@@ -1,0 +1,76 @@
+//! What a platform must give the game. The implementations are in `platform`.
+
+use std::io;
+
+use bevy::prelude::*;
+
+use super::theme::Language;
+use crate::ai::advisor::{Answer, Question};
+
+/// What the system and the command line know and wish for.
+#[derive(Resource)]
+pub struct Host {
+    pub system_language: Language,
+    /// Holds for this run, until a language is chosen in the settings.
+    pub forced_language: Option<Language>,
+    pub reduces_motion: bool,
+    /// The web game's address, which links start with. Empty if it is not known.
+    pub site: String,
+    /// Decides the lots and the computer's choices.
+    pub seed: u64,
+    /// A number that no seed repeats.
+    pub entropy: fn() -> u64,
+}
+
+impl Host {
+    pub fn new(site: String, entropy: fn() -> u64) -> Host {
+        let (system_language, forced_language, seed) = (Language::of_system(), None, entropy());
+        Host { system_language, forced_language, reduces_motion: false, site, seed, entropy }
+    }
+}
+
+/// Named texts that outlast the program. A write happens whole or not at all.
+pub trait Store: Send + Sync {
+    fn names(&self) -> io::Result<Vec<String>>;
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    fn write(&self, name: &str, text: &str) -> io::Result<()>;
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+}
+
+/// Where the AI runs: never on the frame's thread. It answers with a [`Reply`].
+pub trait Brain: Send + Sync {
+    /// Abandons any earlier question, and takes up this one if there is one.
+    fn ask(&mut self, id: u32, question: Option<&Question>);
+}
+
+#[derive(Event)]
+pub struct Reply {
+    pub id: u32,
+    pub answer: Answer,
+}
+
+/// A job for the platform, which reports back through the inbox.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Errand {
+    Copy(String),
+    Paste,
+    SaveFile { name: String, text: String },
+    OpenFile,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Errand>();
+}
+
+/// Milliseconds since 1970.
+pub fn now_millis() -> u64 {
+    web_time::SystemTime::now()
+        .duration_since(web_time::UNIX_EPOCH)
+        .map_or(0, |since| since.as_millis() as u64)
+}
+
+/// The day at Greenwich, such as `2026-12-25`.
+pub fn date(millis: u64) -> String {
+    let moment = time::OffsetDateTime::from_unix_timestamp((millis / 1000) as i64);
+    moment.map(|moment| moment.date().to_string()).unwrap_or_default()
+}

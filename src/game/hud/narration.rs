@@ -1,0 +1,153 @@
+//! Moves told before and after they are made, hints, and why a pit cannot be played.
+
+use super::Narrator;
+use crate::ai::advisor::{Reason, Value};
+use crate::game::table::{Controller, Hinting, Report};
+use crate::game::theme::say;
+use crate::rules::{Ending, IllegalMove, Pit, Side, Step};
+
+/// The name by which the Fluent files select a report's outcome.
+fn outcome(report: &Report) -> &'static str {
+    match report.ending {
+        None => "relay",
+        Some(Ending::EmptyPit) => "empty",
+        Some(Ending::NewWeg) => "weg",
+        Some(Ending::CaptureAndMoveAgain) if report.moves_again() => "bonus",
+        Some(Ending::CaptureAndMoveAgain | Ending::Capture) => "capture",
+        Some(Ending::WegOnOwnHalf) => "half",
+        Some(Ending::WegInOwnFirstPit) => "first",
+        Some(Ending::OwnWeg) => "own",
+        Some(Ending::EmptyWeg) => "hollow",
+        Some(Ending::LapLimit) => "limit",
+    }
+}
+
+/// The name by which the Fluent files select why a move is illegal.
+pub fn illegality(cause: IllegalMove) -> &'static str {
+    match cause {
+        IllegalMove::GameOver => "over",
+        IllegalMove::OtherHalf(_) => "half",
+        IllegalMove::Weg => "weg",
+        IllegalMove::Empty => "empty",
+        IllegalMove::NotAnEndPit => "end",
+    }
+}
+
+impl Narrator<'_> {
+    pub(super) fn outcome_in_brief(&self, report: &Report) -> String {
+        say!(self.words, "outcome-brief", outcome = outcome(report))
+    }
+
+    /// What a move would do.
+    pub fn forecast(&self, report: &Report) -> String {
+        let (words, laps, outcome) = (&self.words, report.laps.len(), outcome(report));
+        let (pit, last) = (report.start(), report.last);
+        let path = say!(words, "forecast", pit, laps, last, outcome);
+        let [before, after] = [report.before, report.after].map(|it| self.score_from_near(&it));
+        if report.ending.is_none() || before == after || !self.table.front().mode.keeps_score() {
+            return path;
+        }
+        format!("{path} {}", say!(words, "forecast-score", score = after))
+    }
+
+    /// A sentence about a side's move.
+    pub(super) fn about_move(&self, key: &str, side: Side, pit: Pit) -> String {
+        let (who, name) = (self.person(side), self.short_name(side));
+        say!(self.words, key, who, name, pit)
+    }
+
+    /// What the last move did, and who passed after it.
+    pub fn narration(&self) -> Option<String> {
+        let (words, report) = (&self.words, self.table.game().last_move()?);
+        let (who, last) = (self.person(report.mover()), report.last);
+        let mut sentences = vec![
+            self.about_move("played", report.mover(), report.start()),
+            say!(words, "landed", who, last, outcome = outcome(&report)),
+        ];
+        let cleared = report.steps.iter().any(|step| matches!(step, Step::WegCleared(_)));
+        sentences.extend(cleared.then(|| say!(words, "weg-cleared")));
+        sentences.extend(report.passed.map(|side| self.about("passes", side)));
+        Some(sentences.join(" "))
+    }
+
+    /// The last move, and what is to happen now.
+    pub fn account(&self) -> String {
+        self.narration().into_iter().chain([self.prompt()]).collect::<Vec<_>>().join(" ")
+    }
+
+    fn prompt(&self) -> String {
+        let (words, game) = (&self.words, self.table.game());
+        let (position, turn) = (game.position(), game.position().turn());
+        if game.is_over() {
+            let (verdict, score) =
+                (self.verdict(game.record.winner()), self.score_from_near(position));
+            return say!(words, "game-over", verdict, score);
+        }
+        let must_open = Pit::all().any(|pit| position.check(pit) == Err(IllegalMove::NotAnEndPit));
+        let key = match (game.controllers[turn], game.last_move()) {
+            (Controller::Computer(_), _) if game.is_at_latest() => "turn-thinking",
+            (Controller::Computer(_), _) => "turn-rewound",
+            _ if self.table.scene().finishing == Some(turn) => "turn-finishing",
+            _ if must_open => "turn-first",
+            (_, None) => "turn-start",
+            (_, Some(report)) if report.moves_again() => "turn-again",
+            (_, Some(_)) => "turn",
+        };
+        self.about(key, turn)
+    }
+
+    pub fn verdict(&self, winner: Option<Side>) -> String {
+        winner.map_or_else(|| say!(self.words, "draw"), |side| self.about("wins", side))
+    }
+
+    /// Why the pit that was tried cannot be played: in a sentence, or in a few words.
+    pub fn refusal(&self, in_brief: bool) -> Option<String> {
+        let (pit, cause) = self.table.scene().moment.refusal?;
+        let cause = match cause {
+            IllegalMove::OtherHalf(_) if self.table.front().playable().is_empty() => "wait",
+            cause => illegality(cause),
+        };
+        let key = if in_brief { "refusal-brief" } else { "refusal" };
+        Some(say!(self.words, key, pit, cause))
+    }
+
+    pub(super) fn hint(&self) -> Option<String> {
+        let words = &self.words;
+        let hint = match self.table.scene().moment.hint {
+            Hinting::Unasked => return None,
+            Hinting::Asked => return Some(say!(words, "thinking")),
+            Hinting::Given(hint) => hint,
+        };
+        let at = |key, pit: Pit| say!(words, key, pit);
+        let reason = match hint.reason {
+            Reason::OnlyMove => say!(words, "reason-only"),
+            Reason::Captures { pit, again } => {
+                at(if again { "reason-bonus" } else { "reason-capture" }, pit)
+            }
+            Reason::MakesWeg { pit, their_half } => {
+                at(if their_half { "reason-far-weg" } else { "reason-weg" }, pit)
+            }
+            Reason::PreventsCapture { pit } => at("reason-stops-capture", pit),
+            Reason::PreventsWeg { pit } => at("reason-stops-weg", pit),
+            Reason::SetsUpCapture { pit } => at("reason-sets-up", pit),
+            Reason::FeedsWegs { .. } => say!(words, "reason-feeds"),
+            Reason::BestInTheLongRun => {
+                say!(words, if hint.value.exact { "reason-best" } else { "reason-seems-best" })
+            }
+        };
+        let outlook = self.outlook(self.table.game().position().turn(), hint.value, false);
+        Some(say!(words, "hint-given", pit = hint.pit, reason, outlook))
+    }
+
+    /// How the game ends under best play, given its value for `side`.
+    pub fn outlook(&self, side: Side, value: Value, in_hindsight: bool) -> String {
+        let leader = if value.margin < 0 { !side } else { side };
+        let key = match (value.exact, in_hindsight) {
+            (true, false) => "outlook-exact",
+            (true, true) => "outlook-hindsight",
+            (false, _) => "outlook-estimate",
+        };
+        let (who, name) = (self.person(leader), self.short_name(leader));
+        say!(self.words, key, who, name, margin = value.margin.unsigned_abs())
+    }
+}

@@ -1,0 +1,93 @@
+//! What the players and their scores are called at the board that is shown.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::settings::NAME_LENGTH;
+use crate::game::table::{Cast, Controller, Game, Series, Table};
+use crate::game::theme::{Words, say};
+use crate::rules::{Position, Side};
+
+/// Puts the front view into words. Every sentence comes from the Fluent files.
+#[derive(SystemParam)]
+pub struct Narrator<'w> {
+    pub words: Res<'w, Words>,
+    pub table: Res<'w, Table>,
+}
+
+impl Narrator<'_> {
+    fn cast(&self) -> Cast {
+        self.table.front().mode.cast()
+    }
+
+    pub fn name(&self, side: Side) -> String {
+        match self.cast() {
+            Cast::Players => name_in(&self.words, self.table.game(), side),
+            Cast::Sides => self.words.side_name(side),
+            Cast::Learner if side == self.table.game().near_side() => say!(self.words, "you"),
+            Cast::Learner => say!(self.words, "opponent"),
+        }
+    }
+
+    /// The name as it is used in a sentence.
+    pub fn short_name(&self, side: Side) -> String {
+        let controllers = self.table.game().controllers;
+        match controllers[side] {
+            _ if self.cast() != Cast::Players => self.name(side),
+            Controller::Person => self.name(side),
+            twin if twin == controllers[!side] => self.words.side_name(side),
+            Controller::Computer(level) => self.words.level_title(level),
+        }
+    }
+
+    /// `you` or `other`, for the sentences that differ between them.
+    pub fn person(&self, side: Side) -> &'static str {
+        let is_you = self.table.game().person_and_level().is_some_and(|(person, _)| person == side);
+        if is_you && self.cast() != Cast::Sides { "you" } else { "other" }
+    }
+
+    /// A sentence about a side.
+    pub fn about(&self, key: &str, side: Side) -> String {
+        say!(self.words, key, who = self.person(side), name = self.short_name(side))
+    }
+
+    /// The rule set in force, and the state of a series.
+    pub(super) fn caption(&self) -> String {
+        let (words, game) = (&self.words, self.table.game());
+        let (rules, near) = (words.rules_name(self.table.scene().rules()), game.near_side());
+        match game.series {
+            None => say!(words, "rules-in-force", rules),
+            Some(Series::First) => say!(words, "series-first", rules),
+            Some(Series::Second(first)) => {
+                let score = format!("{}–{}", first[near], first[!near]);
+                say!(words, "series-second", rules, score)
+            }
+        }
+    }
+
+    pub fn score_from_near(&self, position: &Position) -> String {
+        score_from(position, self.table.game().near_side())
+    }
+}
+
+pub fn name_in(words: &Words, game: &Game, side: Side) -> String {
+    match (game.controllers[side], game.name(side)) {
+        (Controller::Computer(level), _) => words.level_name(level),
+        (_, Some(name)) => clipped(name),
+        _ if game.is_between_friends() => words.side_name(side),
+        _ => say!(words, "you"),
+    }
+}
+
+pub fn score_from(position: &Position, side: Side) -> String {
+    let score = position.score();
+    format!("{}–{}", score.of(side).total(), score.of(!side).total())
+}
+
+/// A name from a record may be any text at all.
+fn clipped(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let mut clipped: String = letters.by_ref().take(NAME_LENGTH).collect();
+    clipped.extend(letters.next().map(|_| '…'));
+    clipped
+}

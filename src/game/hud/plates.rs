@@ -1,0 +1,74 @@
+//! Each player's name and count, and whose turn it is.
+
+use bevy::prelude::*;
+
+use super::Hud;
+use crate::game::board::Seat;
+use crate::game::table::Back;
+use crate::game::theme::{Shape, palette, say};
+use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
+use crate::game::ui::widgets::{BODY, LEAD, SMALL, button, icon_button};
+use crate::rules::{Side, Tally};
+
+impl Hud<'_, '_> {
+    pub(super) fn plates(&self, caption: String) -> Element {
+        let near = self.layout.plan.near;
+        let far_plate = self.plate(!near).upside_down(self.faces_away(!near));
+        let rules = text(caption, BODY).tint(palette::SAND).padding(8.0, 0.0);
+        let corner =
+            row([if self.layout.is_wide() { rules } else { nothing() }, self.corner_button()]);
+        let corner = corner.gap(10.0).style(|node| node.min_width = px(44));
+        let justified = |how| move |node: &mut Node| node.justify_content = how;
+        let below = row([self.plate(near)]).style(justified(JustifyContent::End));
+        let above =
+            row([far_plate, corner]).gap(6.0).style(justified(JustifyContent::SpaceBetween));
+        column([below.at(self.layout.near), above.at(self.layout.far)])
+    }
+
+    fn corner_button(&self) -> Element {
+        let (icon, label, action) = if self.table.shows_running() {
+            (Shape::Burger, say!(self.voice.words, "menu"), self.table.front().mode.escape())
+        } else {
+            (Shape::Cross, say!(self.voice.words, "close"), Back.into())
+        };
+        if !self.layout.is_wide() {
+            return icon_button(icon, label, action);
+        }
+        let mut button = button(label, action).padding(16.0, 2.0).gap(8.0);
+        button.children.insert(0, picture(icon, 16.0, palette::CREAM));
+        button
+    }
+
+    fn plate(&self, side: Side) -> Element {
+        let (seat, wide) = (self.seat(side), self.layout.is_wide());
+        let (voice, scene) = (&self.voice, self.table.scene());
+        let is_at_rest = !self.sowing.is_active() && scene.draft.is_none();
+        let is_counted_out = is_at_rest && scene.game.position().is_over();
+        let tally = self.shown.setup().count(scene.rules(), is_counted_out).of(side);
+        let (Tally { barn, wegs, leftover, .. }, total) = (tally, tally.total());
+        let sum = say!(voice.words, "tally", barn, wegs, leftover);
+        let name = voice.name(side);
+        let spoken = say!(voice.words, "spoken-plate", name = &name, total, sum = &sum);
+
+        let is_narrow = self.layout.far.width() < 300.0;
+        let one_line = |node: &mut Node| (node.width, node.flex_shrink) = (px(400), 0.0);
+        let name = if is_narrow && seat == Seat::Far { voice.short_name(side) } else { name };
+        let name =
+            text(name, if wide { LEAD } else { BODY }).bold().tint(seat.colour()).style(one_line);
+        let sum = text(sum, if is_narrow { 11 } else { SMALL }).tint(palette::SAND).style(one_line);
+        let words = column([name, sum]).stretch().style(|node| node.overflow = Overflow::clip());
+        let on_turn = !(is_at_rest && scene.game.is_over()) && self.reader() == side;
+        let arrow = picture(Shape::Chevron, 12.0, palette::CREAM);
+        let arrow = if on_turn { arrow } else { Element::default().sized(12.0, 12.0) };
+        let emblem = picture(seat.emblem(), if wide { 24.0 } else { 18.0 }, seat.colour());
+        let total = text(total.to_string(), if wide { 36 } else { 24 }).bold().rigid();
+        let (gap, right, height) = if wide { (8.0, 14, 58) } else { (4.0, 8, 44) };
+        let plate = row([arrow, emblem, words, total]).gap(gap).rounded(14.0).style(|node| {
+            node.padding = UiRect { left: px(6), right: px(right), ..default() };
+            (node.height, node.width, node.min_width) = (px(height), px(280), px(0));
+        });
+        let (edge, fill) =
+            if on_turn { (seat.colour(), palette::CARD) } else { (palette::GLOW, Color::NONE) };
+        plate.edge(2.0, edge).fill(fill).role(Role::Described(spoken))
+    }
+}

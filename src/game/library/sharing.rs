@@ -1,0 +1,81 @@
+//! Takes a game out of the program, or asks the platform for one.
+
+use bevy::prelude::*;
+
+use super::trouble;
+use crate::game::host::{Errand, Host};
+use crate::game::table::Table;
+use crate::game::theme::{Words, say};
+use crate::game::ui::element::Element;
+use crate::game::ui::widgets::{grid, note};
+use crate::game::ui::{Card, Shortcut, add_menu};
+use crate::record::{Cause, Link, Record};
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Share {
+    CopyLink,
+    CopyRecord,
+    CopyPosition,
+    SaveFile,
+    Paste,
+    OpenFile,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ShareMenu;
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    app.add_observer(share).add_observer(follow_shortcut);
+}
+
+fn follow_shortcut(shortcut: On<Shortcut>, mut commands: Commands) {
+    commands.trigger(match *shortcut {
+        Shortcut::Copy => Share::CopyRecord,
+        Shortcut::Paste => Share::Paste,
+        Shortcut::Save => Share::SaveFile,
+        Shortcut::Open => Share::OpenFile,
+        _ => return,
+    });
+}
+
+fn share(
+    share: On<Share>,
+    (table, host): (Res<Table>, Res<Host>),
+    mut errands: MessageWriter<Errand>,
+    mut commands: Commands,
+) {
+    let scene = table.scene();
+    let link = scene.position().map(|position| match scene.draft {
+        Some(_) => Link { record: Record::new(position), players: default() },
+        None => scene.game.so_far(),
+    });
+    errands.write(match (*share, link) {
+        (Share::Paste, _) => Errand::Paste,
+        (Share::OpenFile, _) => Errand::OpenFile,
+        _ if table.shows_home() => return,
+        (_, Err(why)) => return commands.trigger(trouble::unreadable(Cause::Position(why).into())),
+        (Share::CopyLink, Ok(link)) => Errand::Copy(format!("{}{link}", host.site)),
+        (Share::CopyRecord, Ok(link)) => Errand::Copy(link.record.to_string()),
+        (Share::CopyPosition, Ok(link)) => Errand::Copy(link.record.position().to_string()),
+        (Share::SaveFile, Ok(Link { record, .. })) => {
+            Errand::SaveFile { name: record.file_name(), text: record.to_string() }
+        }
+    });
+}
+
+pub fn open_buttons(words: &Words) -> [Element; 2] {
+    [words.button("open-file", Share::OpenFile), words.button("paste", Share::Paste)]
+}
+
+fn card(_: In<ShareMenu>, words: Res<Words>) -> Card {
+    let outwards = [
+        words.button("copy-link", Share::CopyLink),
+        words.button("copy-record", Share::CopyRecord),
+        words.button("copy-position", Share::CopyPosition),
+        words.button("save-file", Share::SaveFile),
+    ];
+    let [out_note, in_note] = ["share-note", "open-note"].map(|key| note(say!(words, key)));
+    let body = vec![out_note, grid(2, outwards), in_note, grid(2, open_buttons(&words))];
+    Card { title: say!(words, "share"), width: 460.0, body, ..default() }
+}

@@ -1,0 +1,75 @@
+//! The rules pages, each with an example on the real board.
+
+mod pages;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::game::hud::{Panel, add_panel, page_heading};
+use crate::game::table::*;
+use crate::game::theme::{Words, say};
+use crate::game::ui::Shortcut;
+use crate::rules::{Rules, Side};
+use pages::{Page, pages};
+
+/// Opens a rule set's page, counted from 0.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OpenGuide(pub Rules, pub usize);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShowExample;
+
+#[derive(Debug)]
+struct Guide {
+    page: Page,
+    index: usize,
+    pages: usize,
+}
+
+impl Mode for Guide {
+    fn room(&self) -> Room {
+        Room { wide: 150.0, tall: 220.0 }
+    }
+
+    fn suggestion(&self, scene: &Scene) -> Option<Suggestion> {
+        let example = self.page.example.filter(|_| scene.game.ply() == 0)?;
+        Some(Suggestion(example, Motive::Example))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    add_panel(app, panel);
+    app.add_observer(open).add_observer(show_example);
+}
+
+fn open(open: On<OpenGuide>, mut navigator: Navigator) {
+    let (pages, index) = (pages(open.0), open.1);
+    let Some(&page) = pages.get(index) else { return };
+    let guide = Guide { page, index, pages: pages.len() };
+    navigator.open(View::new(guide, Game::exercise(page.board, Side::South)));
+}
+
+fn show_example(_: On<ShowExample>, mut table: ResMut<Table>) {
+    let Some((guide, scene)) = table.view_mut::<Guide>() else { return };
+    match (scene.replay(), guide.page.example) {
+        (None, Some(pit)) => scene.play(pit),
+        (again, _) => scene.show = again,
+    }
+}
+
+fn panel(table: Res<Table>, words: Res<Words>) -> Option<Panel> {
+    let (&Guide { page, index, pages }, scene) = table.view()?;
+    let turn = |key, to, keys| words.button(key, OpenGuide(scene.rules(), to)).shortcut(keys);
+    let is_last = index + 1 == pages;
+    let next =
+        if is_last { words.button("done", Back) } else { turn("next", index + 1, Shortcut::Redo) };
+    let has_race = page.title == "guide-opening" && page.board.follows_race();
+    let row = vec![
+        turn("back", index.saturating_sub(1), Shortcut::Undo).enabled(index > 0),
+        words.button("show-me", ShowExample).enabled(page.example.is_some() || has_race),
+        next.primary(),
+    ];
+    let heading = page_heading(&words, index, pages, page.title);
+    Some(Panel { heading, message: say!(words, page.text), rows: vec![row], ..default() })
+}

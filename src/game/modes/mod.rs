@@ -1,0 +1,22 @@
+//! The things to do at the board. Each is a folder with its state, commands, panel, menus, saved
+//! progress and tests. None imports another, except that `play` and `title` offer the others.
+
+mod guide;
+mod lessons;
+mod play;
+mod puzzles;
+mod review;
+mod set_up;
+mod title;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(guide::plugin)
+        .add_plugins(lessons::plugin)
+        .add_plugins(puzzles::plugin)
+        .add_plugins(review::plugin)
+        .add_plugins(set_up::plugin)
+        .add_plugins(play::plugin)
+        .add_plugins(title::plugin);
+}

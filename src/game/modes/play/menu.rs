@@ -1,0 +1,59 @@
+//! The menu of a game in progress.
+
+use bevy::prelude::*;
+
+use super::{Command, NewGameMenu, resigner};
+use crate::game::hud::Narrator;
+use crate::game::library::ShareMenu;
+use crate::game::modes::guide::OpenGuide;
+use crate::game::modes::review::OpenReview;
+use crate::game::modes::set_up::OpenSetUp;
+use crate::game::settings::SettingsMenu;
+use crate::game::table::{Home, Table};
+use crate::game::theme::{Words, say};
+use crate::game::ui::element::text;
+use crate::game::ui::widgets::{BODY, grid};
+use crate::game::ui::{Card, CloseMenu, add_menu};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct GameMenu;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ResignMenu;
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, game_card);
+    add_menu(app, resign_card);
+}
+
+fn can_resign(table: &Table) -> bool {
+    let game = table.game();
+    !game.is_over() && (game.is_between_friends() || game.person_and_level().is_some())
+}
+
+fn game_card(_: In<GameMenu>, words: Res<Words>, table: Res<Table>) -> Card {
+    let has_moves = table.game().length() > 0;
+    let entries = [
+        words.button("new-game", NewGameMenu),
+        words.button("rules", OpenGuide(table.scene().rules(), 0)),
+        words.button("moves", OpenReview::Moves).enabled(has_moves),
+        words.button("review", OpenReview::Judged).enabled(has_moves),
+        words.button("share", ShareMenu),
+        words.button("set-up", OpenSetUp),
+        words.button("settings", SettingsMenu),
+        words.button("resign", ResignMenu).enabled(can_resign(&table)),
+    ];
+    let footer =
+        vec![words.button("title-screen", Home), words.button("continue", CloseMenu).primary()];
+    let body = vec![grid(2, entries)];
+    Card { title: say!(words, "menu"), width: 460.0, body, footer, ..default() }
+}
+
+fn resign_card(_: In<ResignMenu>, voice: Narrator) -> Card {
+    let words = &voice.words;
+    let body = vec![text(voice.about("resign-question", !resigner(voice.table.game())), BODY)];
+    // The game goes on behind this card, and may end.
+    let resign = words.button("resign", Command::Resign).enabled(can_resign(&voice.table));
+    let footer = vec![resign, words.button("play-on", CloseMenu).primary()];
+    Card { title: say!(words, "resign"), width: 400.0, body, footer, ..default() }
+}

@@ -1,0 +1,117 @@
+//! The end of a game: who won, the count explained, and what to play next.
+
+use bevy::prelude::*;
+
+use super::NewGameMenu;
+use super::start::Begin;
+use crate::game::board::Layout;
+use crate::game::hud::Narrator;
+use crate::game::library::Library;
+use crate::game::modes::review::OpenReview;
+use crate::game::sowing::GameEnded;
+use crate::game::table::{Game, Series, Table};
+use crate::game::theme::{Words, palette, say};
+use crate::game::ui::element::{Element, Role, column, picture, row, text};
+use crate::game::ui::widgets::{BODY, HEADING, button};
+use crate::game::ui::{Card, Menus, add_menu};
+use crate::record::Level;
+use crate::rules::{BySide, GameEnd, Rules, Side, Tally, WegOwner};
+
+/// A win or a loss by this many seeds suggests another level at once.
+const CLEAR_MARGIN: u8 = 10;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ResultMenu;
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    app.add_observer(announce);
+}
+
+fn announce(_: On<GameEnded>, table: Res<Table>, menus: Res<Menus>, mut commands: Commands) {
+    if table.shows_running() && !menus.is_open() {
+        commands.trigger(ResultMenu);
+    }
+}
+
+fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, library: Res<Library>) -> Card {
+    let (words, game) = (&voice.words, voice.table.game());
+    let why = match (game.record.resigned(), game.position().end()) {
+        (Some(side), _) => voice.about("end-resigned", side),
+        (_, Some(GameEnd::TooFewSeeds)) => say!(words, "end-few-seeds"),
+        (_, Some(GameEnd::Stalled)) => say!(words, "end-stalled"),
+        _ => say!(words, "end-all-in-wegs"),
+    };
+    let mut body = vec![text(why, BODY).tint(palette::SAND), count_table(&voice, &layout)];
+    body.extend(suggestion(words, game, &library));
+
+    let title = match game.series_totals() {
+        Some(totals) => {
+            let winner = Side::BOTH.into_iter().find(|&side| totals[side] > totals[!side]);
+            say!(words, "series-result", verdict = voice.verdict(winner))
+        }
+        None => voice.verdict(game.record.winner()),
+    };
+    let again = if game.series == Some(Series::First) && game.record.resigned().is_none() {
+        words.button("second-game", Begin::SecondGame)
+    } else {
+        words.button("rematch", Begin::Rematch(None))
+    };
+    let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
+    let footer = vec![review, words.button("new-game", NewGameMenu), again.primary()];
+    Card { title, width: 500.0, body, footer, ..default() }
+}
+
+fn count_table(voice: &Narrator, layout: &Layout) -> Element {
+    let (game, plan) = (voice.table.game(), layout.plan);
+    let sides = [plan.near, !plan.near];
+    let cell = |content: Element| {
+        row([content]).centred().style(|node| (node.width, node.flex_shrink) = (percent(27), 0.0))
+    };
+    let line = |key, seeds: BySide<u8>, size| {
+        let label: String = say!(voice.words, key);
+        let spoken = sides.map(|side| format!("{} {}", voice.short_name(side), seeds[side]));
+        let figure =
+            |side| text(seeds[side].to_string(), size).bold().tint(plan.seat(side).colour());
+        let [near, far] = sides.map(figure).map(cell);
+        let spoken = format!("{label}: {}", spoken.join(", "));
+        row([text(label, BODY).stretch(), near, far]).role(Role::Described(spoken))
+    };
+    let part = |of: fn(Tally) -> u8| BySide::from_fn(|side| of(game.position().score().of(side)));
+    let [near, far] = sides.map(|side| {
+        let emblem = picture(plan.seat(side).emblem(), 20.0, plan.seat(side).colour());
+        cell(column([emblem, text(voice.short_name(side), BODY).centred()]).centred())
+    });
+    let by_half = matches!(game.record.rules(), Rules::Selus { wegs: WegOwner::Half, .. });
+    let wegs = if by_half { "count-wegs-half" } else { "count-wegs-made" };
+    let mut lines = vec![
+        row([Element::default().stretch(), near, far]).decorative(),
+        line("count-barn", part(|tally| tally.barn), BODY),
+        line(wegs, part(|tally| tally.wegs), BODY),
+    ];
+    if game.position().end().is_some_and(|end| end != GameEnd::AllInWegs) {
+        lines.push(line("count-leftover", part(|tally| tally.leftover), BODY));
+    }
+    lines.push(Element::default().fill(palette::BUTTON_EDGE).style(|node| node.height = px(1)));
+    lines.push(line("count-total", part(Tally::total), HEADING));
+    if let (Some(Series::Second(first)), Some(totals)) = (game.series, game.series_totals()) {
+        lines.push(line("count-first-game", first, BODY));
+        lines.push(line("count-series", totals, HEADING));
+    }
+    column(lines).gap(5.0).padding(12.0, 10.0).fill(palette::INK).rounded(12.0)
+}
+
+/// Up after a win, and down after a clear loss or more losses than wins.
+fn suggestion(words: &Words, game: &Game, library: &Library) -> Option<Element> {
+    let (person, level) = game.person_and_level().filter(|_| game.series != Some(Series::First))?;
+    let results = library.results_against(level);
+    let is_struggling = results.lost > results.won + 1
+        || game.position().score().margin(person).unsigned_abs() >= CLEAR_MARGIN;
+    let (key, number) = match game.record.winner()? {
+        winner if winner == person => ("level-up", level.number() + 1),
+        _ if is_struggling => ("level-down", level.number() - 1),
+        _ => return None,
+    };
+    let level = Level::try_from(number).ok()?;
+    Some(button(say!(words, key, level = words.level_name(level)), Begin::Rematch(Some(level))))
+}

@@ -1,0 +1,84 @@
+//! The ways in which a game begins.
+
+use bevy::prelude::*;
+
+use super::Play;
+use crate::game::settings::{Order, Settings};
+use crate::game::table::*;
+use crate::record::Level;
+use crate::rules::{BySide, Position, Rules, Side};
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Begin {
+    Quick,
+    /// The game that the New game form describes.
+    FromForm,
+    /// The same again, perhaps at another level.
+    Rematch(Option<Level>),
+    SecondGame,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(start).add_observer(begin);
+    app.add_observer(|_: On<QuickGame>, mut commands: Commands| commands.trigger(Begin::Quick));
+}
+
+fn start(start: On<Start>, mut navigator: Navigator) {
+    let mut view = View::new(Play, start.0.clone());
+    if start.0.length() == 0 && start.0.position().follows_race() {
+        view.scene.show = Some(Show::Race);
+    }
+    navigator.set_running(Some(view));
+}
+
+fn begin(
+    begin: On<Begin>,
+    (table, mut form, mut dice): (Res<Table>, ResMut<Settings>, ResMut<Dice>),
+    mut commands: Commands,
+) {
+    let last = table.game();
+    commands.trigger(Start(match *begin {
+        Begin::Quick => dice
+            .begin(Position::start(Rules::default()), Controller::against(form.level, Side::South)),
+        Begin::FromForm => from_form(&form, &mut dice),
+        Begin::Rematch(level) => {
+            let swaps_back = matches!(last.series, Some(Series::Second(_)));
+            let mut game =
+                follow_up(last, swaps_back, last.series.map(|_| Series::First), &mut dice);
+            if let Some((level, (person, _))) = level.zip(game.person_and_level()) {
+                (form.level, game.controllers) = (level, Controller::against(level, person));
+                game.set_name(!person, "");
+            }
+            game
+        }
+        Begin::SecondGame => {
+            let won = BySide::from_fn(|side| last.record.position().score().of(!side).total());
+            follow_up(last, true, Some(Series::Second(won)), &mut dice)
+        }
+    }));
+}
+
+fn from_form(form: &Settings, dice: &mut Dice) -> Game {
+    let start = Position::start(form.rules);
+    let moves_first = form.order == Order::First || (form.order == Order::ByLot && dice.toss());
+    let person = if moves_first { start.turn() } else { !start.turn() };
+    let alone = Controller::against(form.level, person);
+    let mut game = dice.begin(start, if form.against_friend { Controller::FRIENDS } else { alone });
+    for side in Side::BOTH.into_iter().filter(|_| form.against_friend) {
+        game.set_name(side, &form.names[side]);
+    }
+    game.series = form.series.then_some(Series::First);
+    game
+}
+
+/// Another game between the same players, from the same start.
+fn follow_up(last: &Game, swap_sides: bool, series: Option<Series>, dice: &mut Dice) -> Game {
+    let was = |side: Side| if swap_sides { !side } else { side };
+    let controllers = BySide::from_fn(|side| last.controllers[was(side)]);
+    let mut game = dice.begin(*last.record.start(), controllers);
+    for side in Side::BOTH {
+        game.set_name(side, last.name(was(side)).unwrap_or_default());
+    }
+    game.series = series;
+    game
+}

@@ -1,0 +1,106 @@
+use bevy::input::keyboard::Key;
+
+use super::*;
+use crate::game::library::{Library, Open};
+use crate::game::settings::Setting;
+use crate::game::tests::{Driver, GAME, assert_fits};
+
+#[test]
+fn one_tap_starts_a_game_that_the_computer_answers() {
+    let mut driver = Driver::new();
+    driver.click_each(&["Play", "a1"]);
+    driver.assert_says("You played a1. The last seed made four at d1: a new weg.");
+    driver.settle();
+    assert_eq!((driver.game().ply(), driver.position().turn()), (2, Side::South));
+}
+
+#[test]
+fn the_game_goes_on_and_is_saved_behind_a_menu_or_a_view() {
+    for cover in ["Settings", "Rules", "Moves"] {
+        let mut driver = Driver::playing("#north=1");
+        driver.click_each(&["a1", "Menu"]);
+        assert_eq!(driver.moves(), "a1");
+        driver.click(cover);
+        driver.settle();
+        assert_eq!(driver.restarted().get::<Library>().latest_unfinished().unwrap().ply(), 2);
+        driver.click("Close");
+        assert_eq!(driver.is_sowing(), cover != "Settings", "an unseen move is sown on return");
+        driver.rest();
+        driver.assert_board_is_true();
+        assert_eq!(driver.game().ply(), 2);
+    }
+}
+
+#[test]
+fn the_end_explains_the_count_and_offers_a_rematch() {
+    let mut driver = Driver::playing(GAME.strip_suffix(" d3").unwrap());
+    driver.click("d3");
+    driver.settle();
+    driver.assert_says("North wins.");
+    driver.assert_says("In the barn: South 2, North 0\nIn own wegs: South 23, North 29");
+    driver.assert_says("Total: South 25, North 29");
+    driver.click("Rematch");
+    assert_eq!(driver.moves(), "");
+}
+
+#[test]
+fn undo_returns_to_the_players_choice_at_any_moment_and_drops_the_late_answer() {
+    let mut driver = Driver::playing("#north=5&moves=a1a3");
+    driver.click("f2");
+    assert!(driver.is_sowing());
+    driver.click("Undo");
+    driver.settle();
+    driver.frames(20);
+    assert_eq!(driver.moves(), "a1 a3");
+    driver.assert_board_is_true();
+
+    driver.click("Redo");
+    driver.settle();
+    let all = driver.moves();
+    assert!(all.starts_with("a1 a3 f2 "));
+    for (button, moves) in [("Undo", "a1 a3"), ("Undo", ""), ("Redo", "a1 a3"), ("Redo", &all)] {
+        driver.click(button);
+        driver.rest();
+        assert_eq!(driver.moves(), moves);
+        driver.assert_board_is_true();
+    }
+}
+
+#[test]
+fn a_lone_player_can_have_the_game_finished_or_only_moves_played() {
+    let lone = "#north=1&position=0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0&moves=b1";
+    let mut driver = Driver::playing(&lone.replace(' ', "%20"));
+    driver.click("Finish for me");
+    driver.settle();
+    driver.assert_says("You win!");
+
+    driver.act(Setting::ToggleOnlyMove);
+    driver.open("0,0,4n,0,0,0/0,0,0,0,0,0/0,0,1,0,0,7s 21-21 s - 0");
+    driver.until("the only moves", |driver| driver.game().is_over());
+    assert_eq!(driver.moves(), "c1 d1 e1");
+}
+
+#[test]
+fn a_series_swaps_sides_and_adds_up_the_seeds() {
+    let mut driver = Driver::new().instant();
+    driver.act(Setting::ToggleSeries);
+    driver.click_each(&["New game", "A friend", "South’s name"]);
+    driver.press(Key::Character("Я".into()));
+    for (start, end) in [("Start", "North wins."), ("Second game", "Both games: Я 54, South 54")] {
+        driver.click(start);
+        GAME.split(' ').for_each(|pit| driver.click(pit));
+        driver.settle();
+        driver.assert_says(end);
+    }
+    driver.assert_says("Series: A draw.");
+}
+
+#[test]
+fn the_panel_the_menus_and_both_forms_fit() {
+    let long = "#rules=selus,opening=long,wegs=half&north=6";
+    let [begun, ended] = [long, GAME].map(|text| Open::text(text).into());
+    let [friend, computer] = [true, false].map(|friend| Setting::AgainstFriend(friend).into());
+    let (menu, resign) = (menu::GameMenu.into(), menu::ResignMenu.into());
+    let (form, result) = (NewGameMenu.into(), result::ResultMenu.into());
+    assert_fits([form, friend, computer, begun, menu, resign, ended, result]);
+}

@@ -1,0 +1,43 @@
+//! Which puzzles have been solved.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, State};
+use crate::ai::puzzles;
+use crate::game::frame::Phase;
+use crate::game::save::{self, Document, PROGRESS, Vault};
+use crate::game::table::Table;
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Solved {
+    /// By their positions, which outlast any reordering of the puzzles.
+    pub puzzles: BTreeSet<String>,
+}
+
+impl Document for Solved {}
+
+impl Solved {
+    pub fn includes(&self, index: usize) -> bool {
+        self.puzzles.contains(&puzzles::all()[index].position.to_string())
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    save::load::<Solved>(app, PROGRESS);
+    app.add_systems(Update, save_progress.run_if(resource_changed::<Table>).in_set(Phase::Save));
+}
+
+fn save_progress(table: Res<Table>, mut solved: ResMut<Solved>, mut vault: ResMut<Vault>) {
+    if let Some((attempt, scene)) = table.view::<Attempt>()
+        && attempt.state(&scene.game) == State::Solved
+        && solved.puzzles.insert(scene.game.record.start().to_string())
+    {
+        // Another window may have solved others.
+        solved.puzzles.extend(vault.load::<Solved>(PROGRESS).unwrap_or_default().puzzles);
+        vault.save(PROGRESS, &*solved);
+    }
+}

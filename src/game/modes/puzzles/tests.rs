@@ -1,0 +1,37 @@
+use super::progress::Solved;
+use super::*;
+use crate::game::save::PROGRESS;
+use crate::game::tests::{Driver, assert_fits, released};
+
+#[test]
+fn a_puzzle_refuses_a_slip_and_is_solved_by_following_the_hints() {
+    let (mut driver, puzzle) = (Driver::new().instant(), &puzzles::all()[0]);
+    driver.act(OpenPuzzle(0));
+    driver.click(&puzzle.position.moves().find(|&pit| pit != puzzle.key).unwrap().to_string());
+    driver.settle();
+    driver.assert_says("lets the win slip");
+    driver.click("Take it back");
+
+    while !driver.game().is_over() {
+        driver.click("Hint");
+        driver.settle();
+        driver.assert_says("With best play you win by");
+        let hinted = driver.preview().unwrap().start();
+        assert!(driver.game().ply() > 0 || hinted == puzzle.key);
+        driver.click(&hinted.to_string());
+        driver.settle();
+    }
+    driver.assert_says("Solved!");
+    assert!(driver.restarted().get::<Solved>().includes(0));
+}
+
+#[test]
+fn released_marks_carry_over() {
+    let marks = serde_json::json!(Driver::with_saves(1).get::<Solved>().puzzles);
+    assert_eq!(marks, released(1, PROGRESS)["puzzles"]);
+}
+
+#[test]
+fn the_list_and_a_puzzle_fit() {
+    assert_fits([PuzzlesMenu.into(), OpenPuzzle(0).into()]);
+}

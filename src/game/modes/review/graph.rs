@@ -1,0 +1,57 @@
+//! A bar for each position: up while the near player leads, filled if exact and hollow if not.
+
+use bevy::prelude::*;
+
+use super::Review;
+use crate::ai::advisor::Value;
+use crate::game::board::{Layout, Seat};
+use crate::game::table::Game;
+use crate::game::theme::{Words, palette, say};
+use crate::game::ui::element::{Element, Role, column, row, text};
+
+pub fn graph(words: &Words, layout: &Layout, review: &Review, game: &Game) -> Element {
+    let margin = |ply| review.margin(game, ply, layout.plan.near);
+    let margins: Vec<Option<Value>> = (0..=game.length()).map(margin).collect();
+    let known = margins.iter().flatten();
+    let tallest = known.clone().map(|value| value.margin.unsigned_abs()).fold(8, u8::max);
+    let slot = |(ply, margin): (usize, &Option<Value>)| {
+        let level = Element::default().fill(palette::BUTTON_EDGE).style(|node| {
+            (node.position_type, node.top) = (PositionType::Absolute, percent(50));
+            (node.width, node.height) = (percent(100), px(1));
+        });
+        let slot = column([level].into_iter().chain(margin.map(|value| bar(value, tallest))));
+        let slot = slot.stretch().style(|node| node.height = percent(100));
+        if ply == game.ply() { slot.fill(palette::BUTTON).rounded(3.0) } else { slot }
+    };
+    let bars = row(margins.iter().enumerate().map(slot)).stretch().padding(4.0, 3.0);
+    let bars = bars.fill(palette::INK).edge(1.0, palette::BUTTON_EDGE).rounded(6.0);
+    let bars = bars.style(|node| node.height = px(if layout.is_wide() { 68 } else { 44 }));
+
+    let small = |label: String| text(label, 11).tint(palette::SAND);
+    let key = |exact, key| {
+        row([swatch(palette::SAND, exact).sized(8.0, 10.0), small(say!(words, key))]).gap(4.0)
+    };
+    let scale = small(say!(words, "graph-scale", seeds = tallest));
+    let legend = column([scale, key(true, "exact"), key(false, "estimate")]);
+    let (exact, known) = (known.clone().filter(|value| value.exact).count(), known.count());
+    let spoken = say!(words, "spoken-graph", exact, known, positions = margins.len());
+    row([bars, legend.rigid()]).gap(8.0).role(Role::Described(spoken))
+}
+
+fn swatch(colour: Color, exact: bool) -> Element {
+    Element::default().edge(1.0, colour).fill(if exact { colour } else { Color::NONE })
+}
+
+fn bar(value: Value, tallest: u8) -> Element {
+    let share = (50.0 * f32::from(value.margin.unsigned_abs()) / f32::from(tallest)).max(3.0);
+    let (colour, top) = match value.margin {
+        0 => (palette::SAND, 48.5),
+        1.. => (Seat::Near.colour(), 50.0 - share),
+        _ => (Seat::Far.colour(), 50.0),
+    };
+    swatch(colour, value.exact).style(|node| {
+        (node.position_type, node.left, node.top) =
+            (PositionType::Absolute, percent(12), percent(top));
+        (node.width, node.height) = (percent(76), percent(share));
+    })
+}

@@ -1,0 +1,92 @@
+//! Stepping through the running game, with or without the AI's verdict on each move.
+
+mod graph;
+mod panel;
+#[cfg(test)]
+mod tests;
+mod verdicts;
+
+use bevy::prelude::*;
+
+use crate::game::frame::Phase;
+use crate::game::hud::add_panel;
+use crate::game::library::Open;
+use crate::game::settings::Settings;
+use crate::game::table::{Navigator, Origin, Show, Table, View};
+use crate::game::ui::{Menus, add_menu};
+use crate::record::Player;
+use verdicts::Review;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum OpenReview {
+    Moves,
+    Judged,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+enum Browse {
+    Previous,
+    Next,
+    To(usize),
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct PlayFromHere;
+
+pub fn plugin(app: &mut App) {
+    add_panel(app, panel::panel);
+    add_menu(app, panel::all_moves_card);
+    app.add_observer(open)
+        .add_observer(browse)
+        .add_observer(play_from_here)
+        .add_systems(Update, follow_running_game.in_set(Phase::Save));
+}
+
+fn open(open: On<OpenReview>, mut navigator: Navigator) {
+    let Some(game) = navigator.table.running().map(|scene| scene.game.clone()) else { return };
+    let verdicts = (*open == OpenReview::Judged).then(|| vec![None; game.length()]);
+    navigator.open(View::new(Review { verdicts }, game));
+}
+
+/// The moves that are made meanwhile join the list, and the board stays where it is.
+fn follow_running_game(mut table: ResMut<Table>) {
+    let Some((running, (_, shown))) = table.running().zip(table.view::<Review>()) else { return };
+    if running.game.length() > shown.game.length() {
+        let record = running.game.record.clone();
+        let Some((review, scene)) = table.view_mut::<Review>() else { return };
+        review.verdicts.iter_mut().for_each(|all| all.resize(record.moves().len(), None));
+        scene.game.record = record;
+    }
+}
+
+fn browse(browse: On<Browse>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
+    let Some((_, scene)) = table.view_mut::<Review>() else { return };
+    let from = scene.game.ply();
+    scene.seek(match *browse {
+        Browse::Previous => from.saturating_sub(1),
+        Browse::Next => from + 1,
+        Browse::To(ply) => ply,
+    });
+    if scene.game.ply() != from + 1 {
+        scene.show = Some(Show::Jump);
+    }
+    menus.close_all();
+}
+
+fn play_from_here(
+    _: On<PlayFromHere>,
+    table: Res<Table>,
+    form: Res<Settings>,
+    mut commands: Commands,
+) {
+    let Some((review, scene)) = table.view::<Review>() else { return };
+    let (game, mut link) = (&scene.game, scene.game.so_far());
+    link.record.truncate(game.ply());
+    // A mistake is tried again against the computer.
+    if review.is_judged() && game.person_and_level().is_none() {
+        let turn = game.position().turn();
+        link.players[turn] = Some(Player::Human);
+        link.players[!turn] = Some(Player::Computer(form.level));
+    }
+    commands.trigger(Open::new(Ok(link), Origin::SetUp));
+}

@@ -1,0 +1,108 @@
+//! The move list, and what is said of each move in a review.
+
+use bevy::prelude::*;
+
+use super::graph::graph;
+use super::{Browse, PlayFromHere, Review};
+use crate::ai::advisor::Verdict;
+use crate::game::board::Layout;
+use crate::game::hud::{Narrator, Panel};
+use crate::game::table::Game;
+use crate::game::theme::{Shape, palette, say};
+use crate::game::ui::element::{Element, Kind, picture};
+use crate::game::ui::widgets::{button, grid, icon_button};
+use crate::game::ui::{Card, Shortcut};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct AllMoves;
+
+pub fn panel(voice: Narrator, layout: Res<Layout>) -> Option<Panel> {
+    let (review, scene) = voice.table.view::<Review>()?;
+    let (words, game) = (&voice.words, &scene.game);
+    let step = |key, to, keys| icon_button(Shape::Chevron, say!(words, key), to).shortcut(keys);
+    let mut previous = step("previous-move", Browse::Previous, Shortcut::Undo);
+    previous.children[0].look.half_turns = 1.0;
+    let resume = if review.is_judged() { "try-from-here" } else { "play-from-here" };
+    let stepper = vec![
+        previous.enabled(game.ply() > 0),
+        step("next-move", Browse::Next, Shortcut::Redo).enabled(!game.is_at_latest()),
+        words.button(resume, PlayFromHere).enabled(!game.position().is_over()),
+    ];
+    let (message, moves) = if review.is_judged() {
+        (verdict(&voice, review), costly_moves(&voice, &layout, review))
+    } else {
+        let place = say!(words, "move-of", number = game.ply(), moves = game.length());
+        let told = voice.narration().unwrap_or_default();
+        (format!("{place} {told}"), nearby_moves(&voice, &layout))
+    };
+    // The stepper comes where the moves, which change, cannot shift it.
+    let rows = if layout.is_wide() { vec![stepper, moves] } else { vec![moves, stepper] };
+    let graph = review.is_judged().then(|| graph(words, &layout, review, game));
+    Some(Panel { message, graph, rows, ..default() })
+}
+
+pub fn all_moves_card(_: In<AllMoves>, voice: Narrator, layout: Res<Layout>) -> Card {
+    let across = ((layout.viewport.size.x.min(560.0) - 60.0) / 76.0) as u16;
+    let moves = (0..=voice.table.game().length()).map(|ply| listed_move(&voice, &layout, ply));
+    let body = vec![grid(across, moves)];
+    Card { title: say!(voice.words, "all-moves"), width: 560.0, body, ..default() }
+}
+
+fn move_button(game: &Game, label: String, ply: usize) -> Element {
+    let button = button(label, Browse::To(ply)).kind(Kind::Choice(ply == game.ply()));
+    if ply == game.ply() { button.fill(palette::CREAM).tint(palette::INK).bold() } else { button }
+}
+
+/// The button that leads to the position after move number `ply`.
+fn listed_move(voice: &Narrator, layout: &Layout, ply: usize) -> Element {
+    let game = voice.table.game();
+    let Some(before) = ply.checked_sub(1) else {
+        return move_button(game, say!(voice.words, "beginning"), 0);
+    };
+    let mover = layout.plan.seat(game.record.position_at(before).turn());
+    let mut button = move_button(game, format!("{ply}.\u{a0}{}", game.record.moves()[before]), ply);
+    button.children.insert(0, picture(mover.emblem(), 11.0, mover.colour()));
+    button.gap(4.0)
+}
+
+/// The way to all the moves, and as many round the current one as there is room for.
+fn nearby_moves(voice: &Narrator, layout: &Layout) -> Vec<Element> {
+    let (game, width) = (voice.table.game(), layout.panel.width());
+    let room = if layout.is_wide() { (width - 390.0) / 104.0 } else { (width - 92.0) / 80.0 };
+    let room = (room as usize).max(1);
+    let first = game.ply().saturating_sub(room / 2).min((game.length() + 1).saturating_sub(room));
+    let moves = (first..=game.length()).take(room).map(|ply| listed_move(voice, layout, ply));
+    [voice.words.button("all-moves", AllMoves)].into_iter().chain(moves).collect()
+}
+
+fn costly_moves(voice: &Narrator, layout: &Layout, review: &Review) -> Vec<Element> {
+    let (words, game) = (&voice.words, voice.table.game());
+    let key = if layout.is_wide() { "costly" } else { "costly-brief" };
+    let button = |(ply, Verdict { lost, exact, .. }): (usize, Verdict)| {
+        let (number, pit) = (ply + 1, game.record.moves()[ply]);
+        let spoken = say!(words, "spoken-costly", number, pit, lost);
+        let lost = format!("{}{lost}", if exact { "" } else { "~" });
+        move_button(game, say!(words, key, number, lost), ply).named(spoken)
+    };
+    review.costliest(game).into_iter().map(button).collect()
+}
+
+fn verdict(voice: &Narrator, review: &Review) -> String {
+    let (words, game) = (&voice.words, voice.table.game());
+    let Some(&pit) = game.record.moves().get(game.ply()) else {
+        return match (review.is_complete(), review.costliest(game).len()) {
+            (false, _) => say!(words, "review-working"),
+            (true, 0) => say!(words, "review-flawless"),
+            (true, _) => say!(words, "review-ready"),
+        };
+    };
+    let (mover, number) = (game.position().turn(), game.ply() + 1);
+    let (who, name) = (voice.person(mover), voice.short_name(mover));
+    let head = say!(words, "review-move", number, who, name, pit);
+    let Some(Verdict { best, value, lost, exact }) = review.verdict(game.ply()) else {
+        return format!("{head} {}", say!(words, "review-working"));
+    };
+    let certainty = if exact { "exact" } else { "estimate" };
+    let judgement = say!(words, "review-verdict", certainty, lost, best);
+    format!("{head} {judgement} {}", voice.outlook(mover, value, true))
+}

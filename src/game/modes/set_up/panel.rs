@@ -1,0 +1,64 @@
+//! The set-up board's tools, in its panel and its menu.
+
+use bevy::prelude::*;
+
+use super::{Edit, Editor, PlayDraft, Tool};
+use crate::game::board::Layout;
+use crate::game::hud::{Narrator, Panel};
+use crate::game::library::{Share, position_error};
+use crate::game::settings::{Settings, choices};
+use crate::game::table::{Mode, Table};
+use crate::game::theme::say;
+use crate::game::ui::widgets::{button, choice, grid};
+use crate::game::ui::{Card, CloseMenu, Forms};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct SetUpMenu;
+
+pub fn panel(voice: Narrator, layout: Res<Layout>) -> Option<Panel> {
+    let (editor, scene) = voice.table.view::<Editor>()?;
+    let (words, position, turn) = (&voice.words, scene.position(), scene.truth().turn);
+    let about_turn = |key| say!(words, key, name = voice.name(turn));
+    let how_to = match (editor.tool, scene.draft?.source) {
+        (Tool::Seeds, None) => say!(words, "editor-pick-source"),
+        (Tool::Seeds, Some(_)) => say!(words, "editor-pick-target"),
+        (Tool::Wegs, _) => say!(words, "editor-wegs"),
+    };
+    let message = match &position {
+        Err(error) => position_error(words, error),
+        Ok(position) if position.is_over() => format!("{} {how_to}", say!(words, "editor-over")),
+        Ok(position) if position.turn() != turn => {
+            format!("{} {how_to}", about_turn("editor-passes"))
+        }
+        Ok(_) if !editor.shows_values => how_to,
+        Ok(_) if editor.values(scene).is_empty() => say!(words, "thinking"),
+        Ok(_) => about_turn("editor-values"),
+    };
+    let tool = |key, tool| choice(say!(words, key), editor.tool == tool, Edit::Tool(tool));
+    let switch_turn = button(about_turn("to-move"), Edit::SwitchTurn);
+    let tools = vec![tool("tool-seeds", Tool::Seeds), tool("tool-wegs", Tool::Wegs), switch_turn];
+    let is_playable = position.as_ref().is_ok_and(|position| !position.is_over());
+    let others = vec![
+        choice(say!(words, "values"), editor.shows_values, Edit::ToggleValues),
+        words.button("more", SetUpMenu),
+        words.button("play", PlayDraft).primary().enabled(is_playable),
+    ];
+    let (heading, is_trouble) =
+        (layout.is_wide().then(|| say!(words, "set-up")), position.is_err());
+    Some(Panel { heading, message, is_trouble, rows: vec![tools, others], ..default() })
+}
+
+pub fn card(_: In<SetUpMenu>, forms: Forms, table: Res<Table>, settings: Res<Settings>) -> Card {
+    let (words, is_legal) = (&forms.words, table.scene().position().is_ok());
+    let tools = [
+        words.button("editor-reset", Edit::Reset),
+        words.button("editor-clear", Edit::Clear),
+        words.button("copy-position", Share::CopyPosition).enabled(is_legal),
+        words.button("copy-link", Share::CopyLink).enabled(is_legal),
+    ];
+    let mut body = vec![grid(2, tools)];
+    body.extend(choices::rules(&forms, table.scene().rules(), Edit::Rules));
+    body.extend(choices::opponent(&forms, &settings));
+    let footer = vec![words.button("done", CloseMenu).primary()];
+    Card { title: say!(words, "set-up"), width: 660.0, keeps_height: true, body, footer }
+}

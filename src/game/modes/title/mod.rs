@@ -1,0 +1,79 @@
+//! The title screen, where a game is one tap away.
+
+use bevy::prelude::*;
+
+use super::guide::OpenGuide;
+use super::lessons::Learned;
+use super::play::NewGameMenu;
+use super::puzzles::PuzzlesMenu;
+use crate::game::board::{Form, Layout};
+use crate::game::frame::Phase;
+use crate::game::library::{Library, PastGames, Resume};
+use crate::game::settings::{Settings, SettingsMenu};
+use crate::game::table::sketch::sketch;
+use crate::game::table::{Game, Mode, QuickGame, Room, Table, View};
+use crate::game::theme::{Words, palette, say};
+use crate::game::ui::element::{Element, Role, column, nothing, text};
+use crate::game::ui::widgets::{buttons, grid, note, scroller};
+use crate::game::ui::{Layer, Screen};
+use crate::rules::{Rules, Side};
+
+const BOARD: &str = "a1:5 b1:2 d1:6n e1:1 f1:4 e2:3 d2:1 f3:2 e3:1 c3:7s b3:5 a3:1 a2:2 b2:5n c2:1";
+
+#[derive(Debug)]
+struct Title;
+
+impl Mode for Title {
+    fn room(&self) -> Room {
+        Room { wide: 136.0, tall: 236.0 }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let still_life = Game::exercise(sketch(Rules::default(), BOARD), Side::South);
+    let is_shown = |table: Res<Table>| table.shows_home();
+    app.insert_resource(Table::new(View::new(Title, still_life)))
+        .add_systems(Update, describe_title.run_if(is_shown).in_set(Phase::Describe));
+}
+
+fn describe_title(
+    (words, layout, settings): (Res<Words>, Res<Layout>, Res<Settings>),
+    (library, learned): (Res<Library>, Res<Learned>),
+    mut screen: ResMut<Screen>,
+) {
+    let play = words.button("play", QuickGame).large();
+    let main = match library.latest_unfinished() {
+        Some(game) => vec![words.button("continue", Resume(game.id)).large().primary(), play],
+        None if learned.lessons == 0 && library.games().len() == 0 => {
+            let learn = words.button("learn-offer", learned.next_lesson());
+            vec![play.primary(), learn.large().edge(2.0, palette::AMBER)]
+        }
+        None => vec![play.primary()],
+    };
+    let others = [
+        words.button("new-game", NewGameMenu),
+        words.button("lessons", learned.next_lesson()),
+        words.button("puzzles", PuzzlesMenu),
+        words.button("rules", OpenGuide(Rules::default(), 0)),
+        words.button("past-games", PastGames(0)),
+        words.button("settings", SettingsMenu),
+    ];
+    let about = note(say!(words, "play-note", level = words.level_name(settings.level))).centred();
+    let narrowed = |row: Vec<Element>, width: f32| {
+        grid(row.len() as u16, row).style(|node| {
+            (node.width, node.max_width) = (percent(100), px(width));
+            node.align_self = AlignSelf::Center;
+        })
+    };
+    let (name_size, rows) = match layout.form {
+        Form::Wide => (72, [narrowed(main, 520.0), about, narrowed(others.into(), 900.0)]),
+        Form::Tall => (48, [buttons(main), about, grid(2, others)]),
+        Form::Short => (36, [buttons(main), nothing(), grid(2, others)]),
+    };
+    let name = text(say!(words, "selus"), name_size).bold().tint(palette::AMBER);
+    let tagline_size = if layout.form == Form::Short { 11 } else { layout.prose_size() };
+    let tagline = text(say!(words, "tagline"), tagline_size).tint(palette::SAND).centred();
+    let heading = column([name.role(Role::Heading), tagline]).centred().at(layout.far);
+    let choices = column([scroller(8.0, rows)]).padding(0.0, 2.0).at(layout.panel);
+    screen.set(Layer::Panel, column([heading, choices]));
+}

@@ -1,0 +1,43 @@
+//! A game that came from the address is kept in it, so that a reload finds it even with no storage.
+
+use bevy::prelude::*;
+
+use super::page;
+use crate::game::frame::Phase;
+use crate::game::library::Open;
+use crate::game::table::{GameId, Origin, Start, Table};
+use crate::record::Link;
+
+/// Whether the running game came from the address.
+#[derive(Resource, Default)]
+struct Followed(bool);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Followed>()
+        .add_observer(|_: On<Start>, mut followed: ResMut<Followed>| followed.0 = false)
+        .add_systems(Update, update_address.run_if(resource_changed::<Table>).after(Phase::Save));
+}
+
+/// `save` is the document that the address stood for before a reload.
+pub fn open(world: &mut World, fragment: &str, save: Option<&str>) {
+    let (read, saved_as) = (Link::parse(fragment), save.and_then(GameId::from_document));
+    let is_game = read.is_ok();
+    world.trigger(Open { read, origin: Origin::Received, saved_as });
+    world.flush();
+    world.resource_mut::<Followed>().0 |= is_game;
+}
+
+/// The fragment, and the document that the game is saved as.
+type Address = (String, Option<String>);
+
+fn update_address(table: Res<Table>, followed: Res<Followed>, mut shown: Local<Address>) {
+    let running = table.running().map(|scene| &scene.game);
+    let game = running.map(|game| (game.so_far().to_string(), Some(game.id.document())));
+    let game = game.unwrap_or_default();
+    page::note_game(&game.0, game.1.clone());
+    let address = if followed.0 { game } else { default() };
+    if address != *shown {
+        page::set_address(&address.0, address.1.clone());
+        *shown = address;
+    }
+}

@@ -1,0 +1,75 @@
+//! How a document of any earlier version becomes one of today's.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub type Fields = Map<String, Value>;
+
+/// Rewrites a document's data as the next version has it. `None` if it is damaged.
+pub type Upgrade = fn(&mut Fields) -> Option<()>;
+
+pub trait Document: Serialize + DeserializeOwned {
+    /// From version 1 to 2, from 2 to 3, and so on. Adding one is what makes a new version.
+    const UPGRADES: &[Upgrade] = &[];
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<Data> {
+    version: usize,
+    #[serde(default)]
+    data: Data,
+}
+
+/// The document, and all the fields that it was stored with.
+pub fn read<D: Document>(bytes: &[u8]) -> Result<(D, Fields), Unreadable> {
+    let Envelope::<Value> { version, data } =
+        serde_json::from_slice(bytes).or(Err(Unreadable::Damaged))?;
+    let done = version.checked_sub(1).ok_or(Unreadable::Damaged)?;
+    let due = D::UPGRADES.get(done..).ok_or(Unreadable::Newer)?;
+    let Value::Object(mut fields) = data else { return Err(Unreadable::Damaged) };
+    due.iter().try_for_each(|upgrade| upgrade(&mut fields)).ok_or(Unreadable::Damaged)?;
+    Ok((D::deserialize(&fields).or(Err(Unreadable::Damaged))?, fields))
+}
+
+/// Writes a document over the `stored` fields. Those that it does not know are someone else's.
+pub fn write<D: Document>(document: &D, mut stored: Fields) -> serde_json::Result<String> {
+    stored.extend(Fields::deserialize(serde_json::to_value(document)?)?);
+    serde_json::to_string_pretty(&Envelope { version: D::UPGRADES.len() + 1, data: stored })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Third {
+        c: u8,
+    }
+
+    fn rename(fields: &mut Fields, from: &str, to: &str) -> Option<()> {
+        fields.remove(from).map(|value| _ = fields.insert(to.into(), value))
+    }
+
+    impl Document for Third {
+        const UPGRADES: &[Upgrade] =
+            &[|data| rename(data, "a", "b"), |data| rename(data, "b", "c")];
+    }
+
+    #[test]
+    fn each_version_goes_through_the_upgrades_after_it() {
+        let read = |version, field| {
+            let text = format!(r#"{{"version": {version}, "data": {{"{field}": 7}}}}"#);
+            read::<Third>(text.as_bytes()).map(|(third, _)| third.c)
+        };
+        assert_eq!([read(1, 'a'), read(2, 'b'), read(3, 'c')], [Ok(7), Ok(7), Ok(7)]);
+        assert_eq!([read(0, 'a'), read(1, 'b')], [const { Err(Unreadable::Damaged) }; 2]);
+        assert_eq!(read(4, 'c'), Err(Unreadable::Newer));
+    }
+}

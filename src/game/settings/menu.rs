@@ -1,0 +1,51 @@
+//! The Settings card.
+
+use bevy::prelude::*;
+
+use super::Foresight::{FirstLap, Off, WholeMove};
+use super::stored::LOUDEST;
+use super::{Setting, Settings, Speed};
+use crate::game::host::Host;
+use crate::game::theme::{Language, say};
+use crate::game::ui::widgets::{buttons, choice, grid, note, switch};
+use crate::game::ui::{Card, Forms};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct SettingsMenu;
+
+pub fn card(_: In<SettingsMenu>, forms: Forms, settings: Res<Settings>, host: Res<Host>) -> Card {
+    let words = &forms.words;
+    let spoken = host.forced_language.or(settings.language);
+    let language = |value: Option<Language>| {
+        let label = value.map_or(say!(words, "system-language"), |own| own.own_name().to_owned());
+        choice(label, value == spoken, Setting::Language(value))
+    };
+    let languages = [None].into_iter().chain(Language::ALL.map(Some)).map(language);
+    let speeds = [
+        ("speed-slow", Speed::Slow),
+        ("speed-normal", Speed::Normal),
+        ("speed-fast", Speed::Fast),
+        ("speed-instant", Speed::Instant),
+    ];
+    let reduced = settings.reduces_motion(&host);
+    let motion = switch(say!(words, "reduced-motion"), reduced, Setting::ReducedMotion(!reduced));
+    let foresights =
+        [("foresight-whole", WholeMove), ("foresight-lap", FirstLap), ("foresight-off", Off)];
+    let foresights = forms.one_of(settings.foresight, foresights, Setting::Foresight);
+    let volume = |volume: u8| {
+        let chosen = volume == settings.volume && !settings.muted;
+        let spoken = say!(words, "volume", volume);
+        choice(volume.to_string(), chosen, Setting::Volume(volume)).named(spoken)
+    };
+    let mute = switch(say!(words, "mute"), settings.muted, Setting::ToggleMute);
+    let only = switch(say!(words, "only-move"), settings.play_only_move, Setting::ToggleOnlyMove);
+    let body = vec![
+        forms.labelled("language", [buttons(languages)]),
+        forms.labelled("speed", [forms.one_of(settings.speed, speeds, Setting::Speed), motion]),
+        forms.labelled("foresight", [foresights]),
+        forms.labelled("sound", [grid(LOUDEST.into(), (1..=LOUDEST).map(volume)), mute]),
+        forms.labelled("moves", [only]),
+        note(say!(words, "keys-note")),
+    ];
+    Card { title: say!(words, "settings"), width: 660.0, body, ..default() }
+}

@@ -1,0 +1,101 @@
+//! The player's choices: how they are changed, saved and put into effect.
+
+pub mod choices;
+mod menu;
+mod stored;
+
+use bevy::prelude::*;
+
+pub use menu::SettingsMenu;
+pub use stored::{Foresight, NAME_LENGTH, Order, Settings, Speed};
+
+use super::frame::{Pace, Phase};
+use super::host::Host;
+use super::save::{self, Vault};
+use super::theme::{Language, Play, Sound, Words};
+use super::ui::{Shortcut, add_menu};
+use crate::record::Level;
+use crate::rules::Rules;
+
+const DOCUMENT: &str = "settings.json";
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Speed(Speed),
+    ReducedMotion(bool),
+    Foresight(Foresight),
+    ToggleOnlyMove,
+    Volume(u8),
+    ToggleMute,
+    Language(Option<Language>),
+    AgainstFriend(bool),
+    Level(Level),
+    Order(Order),
+    ToggleFaceToFace,
+    Rules(Rules),
+    ToggleSeries,
+}
+
+pub fn plugin(app: &mut App) {
+    save::load::<Settings>(app, DOCUMENT);
+    add_menu(app, menu::card);
+    app.insert_resource(Words::new(app.world().resource::<Host>().system_language))
+        .add_observer(set)
+        .add_observer(mute)
+        .add_systems(Update, (apply_settings, save_settings).in_set(Phase::Save));
+}
+
+fn set(
+    setting: On<Setting>,
+    (mut settings, mut host): (ResMut<Settings>, ResMut<Host>),
+    mut sounds: MessageWriter<Play>,
+) {
+    match *setting {
+        Setting::Speed(speed) => settings.speed = speed,
+        // Agreeing with the system goes back to following it.
+        Setting::ReducedMotion(reduced) => {
+            settings.reduced_motion = (reduced != host.reduces_motion).then_some(reduced)
+        }
+        Setting::Foresight(foresight) => settings.foresight = foresight,
+        Setting::ToggleOnlyMove => settings.play_only_move ^= true,
+        Setting::Volume(volume) => {
+            (settings.volume, settings.muted) = (volume, false);
+            sounds.write(Sound::Capture.into());
+        }
+        Setting::ToggleMute => settings.muted ^= true,
+        Setting::Language(language) => (settings.language, host.forced_language) = (language, None),
+        Setting::AgainstFriend(friend) => settings.against_friend = friend,
+        Setting::Level(level) => settings.level = level,
+        Setting::Order(order) => settings.order = order,
+        Setting::ToggleFaceToFace => settings.face_to_face ^= true,
+        Setting::Rules(rules) => settings.rules = rules,
+        Setting::ToggleSeries => settings.series ^= true,
+    }
+}
+
+fn mute(shortcut: On<Shortcut>, mut settings: ResMut<Settings>) {
+    settings.muted ^= *shortcut == Shortcut::Mute;
+}
+
+fn apply_settings(
+    (settings, host): (Res<Settings>, Res<Host>),
+    (mut words, mut pace): (ResMut<Words>, ResMut<Pace>),
+) {
+    let language = host.forced_language.or(settings.language).unwrap_or(host.system_language);
+    if words.language != language {
+        *words = Words::new(language);
+    }
+    pace.set_if_neq(Pace(match settings.speed {
+        _ if settings.reduces_motion(&host) => 0.0,
+        Speed::Slow => 1.9,
+        Speed::Normal => 1.0,
+        Speed::Fast => 0.5,
+        Speed::Instant => 0.0,
+    }));
+}
+
+fn save_settings(now: Res<Settings>, mut vault: ResMut<Vault>, mut last: Local<Option<Settings>>) {
+    if *last.get_or_insert_with(|| now.clone()) != *now {
+        vault.save(DOCUMENT, last.insert(now.clone()));
+    }
+}

@@ -1,0 +1,99 @@
+//! The player's choices, as they are stored.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::game::host::Host;
+use crate::game::save::Document;
+use crate::game::theme::Language;
+use crate::record::Level;
+use crate::rules::{BySide, Rules};
+
+pub const LOUDEST: u8 = 5;
+/// The most characters of a name that can be typed or are shown.
+pub const NAME_LENGTH: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Foresight {
+    WholeMove,
+    FirstLap,
+    Off,
+}
+
+/// When the player moves against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    First,
+    Second,
+    ByLot,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub speed: Speed,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub foresight: Foresight,
+    pub play_only_move: bool,
+    /// From 1 to [`LOUDEST`].
+    pub volume: u8,
+    pub muted: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+
+    // The rest is the New game form, as it was last left.
+    pub against_friend: bool,
+    pub level: Level,
+    pub order: Order,
+    pub names: BySide<String>,
+    pub face_to_face: bool,
+    pub rules: Rules,
+    pub series: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings {
+            speed: Speed::Normal,
+            reduced_motion: None,
+            foresight: Foresight::WholeMove,
+            play_only_move: false,
+            volume: 3,
+            muted: false,
+            language: None,
+            against_friend: false,
+            level: Level::GENTLEST,
+            order: Order::First,
+            names: BySide::default(),
+            face_to_face: false,
+            rules: Rules::default(),
+            series: false,
+        }
+    }
+}
+
+impl Document for Settings {}
+
+impl Settings {
+    pub fn reduces_motion(&self, host: &Host) -> bool {
+        self.reduced_motion.unwrap_or(host.reduces_motion)
+    }
+
+    /// From 0 to 1. Squared, because the ear hears ratios.
+    pub fn gain(&self) -> f32 {
+        let share = f32::from(self.volume.min(LOUDEST)) / f32::from(LOUDEST);
+        if self.muted { 0.0 } else { share * share }
+    }
+}

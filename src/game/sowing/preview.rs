@@ -1,0 +1,51 @@
+//! Chooses the move that the board shows ahead, and lights the pits for it.
+
+use bevy::prelude::*;
+
+use super::schedule::Sowing;
+use crate::game::board::{Highlight, Hollow, Preview, Way};
+use crate::game::settings::{Foresight, Settings};
+use crate::game::table::{Motive, Place, Report, Table, Touch};
+use crate::game::ui::{Attention, Outline};
+
+pub fn choose_preview(
+    (table, settings, sowing): (Res<Table>, Res<Settings>, Res<Sowing>),
+    (attention, outline): (Res<Attention>, Res<Outline>),
+    mut preview: ResMut<Preview>,
+) {
+    let (view, report) = (table.front(), |pit| Report::of(table.game().position(), pit));
+    let pointed = attention.target().and_then(|entity| outline.control(entity)?.action.get());
+    let pointed = match pointed {
+        Some(&Touch(Place::Pit(pit))) if view.playable().contains(pit) => Some(pit),
+        _ => None,
+    };
+    let pointed = match (pointed.filter(|&pit| view.motive(pit).is_none()), settings.foresight) {
+        (Some(pit), Foresight::WholeMove) => report(pit),
+        (Some(pit), Foresight::FirstLap) => report(pit).map(Report::first_lap_only),
+        _ => None,
+    };
+    let shown = pointed.or_else(|| report(view.suggestion()?.0)).filter(|_| !sowing.is_active());
+    preview.set_if_neq(Preview(shown));
+}
+
+pub fn highlight_hollows(
+    (table, sowing, preview): (Res<Table>, Res<Sowing>, Res<Preview>),
+    mut hollows: Query<(&Hollow, &mut Highlight)>,
+) {
+    let (view, playable) = (table.front(), table.front().playable());
+    let leaves_choice = |report: &Report| view.motive(report.start()) == Some(Motive::Miss);
+    let is_choosing = !sowing.is_active() && preview.0.as_ref().is_none_or(leaves_choice);
+    for (&Hollow(place), mut highlight) in &mut hollows {
+        let is_source = view.scene.draft.is_some_and(|draft| draft.source == Some(place));
+        let mut lit = Highlight { is_source, ..default() };
+        if let Place::Pit(pit) = place {
+            lit.playable = is_choosing && playable.contains(pit);
+            if let Some(report) = &preview.0 {
+                (lit.sown, lit.last) = (report.sows(pit), report.last == pit);
+                lit.lifted = report.laps.iter().any(|lap| lap.from == pit);
+                lit.way = if report.sows(pit.next()) { Way::Lit } else { Way::Dim };
+            }
+        }
+        highlight.set_if_neq(lit);
+    }
+}

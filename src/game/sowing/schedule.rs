@@ -1,0 +1,102 @@
+//! Plays a sowing's cues as their time comes, and snaps the board to the truth afterwards.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::timeline::{self, Cue};
+use crate::game::board::{Hand, Shown, Stage};
+use crate::game::frame::{Alarm, Animating, Pace};
+use crate::game::table::{Show, Table};
+
+/// A cue whose time has come. Its observers have finished with it before the next one is seen.
+#[derive(Event, Clone, Copy)]
+pub struct Beat(pub Cue);
+
+/// The sowing is over, whether it was watched or skipped.
+#[derive(Message)]
+pub struct Landed {
+    pub watched: bool,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Sowing {
+    Move,
+    Race,
+    /// The move has just ended, and the board says why.
+    JustLanded,
+    #[default]
+    AtRest,
+}
+
+impl Sowing {
+    pub fn is_active(self) -> bool {
+        matches!(self, Sowing::Move | Sowing::Race)
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Schedule {
+    cues: VecDeque<Cue>,
+    /// Seconds until the next cue.
+    wait: f32,
+    /// When the board last came to rest.
+    pub rested_at: Duration,
+}
+
+pub fn schedule_sowing(
+    (mut table, mut animating): (ResMut<Table>, ResMut<Animating>),
+    (mut schedule, mut sowing, mut alarm): (ResMut<Schedule>, ResMut<Sowing>, ResMut<Alarm>),
+    (shown, pace, time): (Shown, Res<Pace>, Res<Time>),
+    mut commands: Commands,
+    mut landed: MessageWriter<Landed>,
+) {
+    let mut watched = true;
+    if let Some(show) = table.bypass_change_detection().front_mut().scene.show.take() {
+        let (state, cues) = match (show, table.game().last_move()) {
+            (Show::Sowing, Some(report)) => {
+                (Sowing::Move, timeline::of_move(&report, !shown.is(report.before.setup()), pace.0))
+            }
+            (Show::Race, _) => (Sowing::Race, timeline::of_race(pace.0)),
+            (Show::Skip, _) => (*sowing, Vec::new()),
+            _ => (Sowing::AtRest, Vec::new()),
+        };
+        watched = pace.0 > 0.0 && !cues.is_empty();
+        let cues = if watched { cues.into() } else { default() };
+        *schedule = Schedule { cues, wait: 0.0, rested_at: alarm.now() };
+        *sowing = state;
+    } else {
+        schedule.wait -= time.delta_secs();
+    }
+
+    while sowing.is_active() && schedule.wait <= 0.0 {
+        if let Some(cue) = schedule.cues.pop_front() {
+            schedule.wait += cue.seconds;
+            commands.trigger(Beat(cue));
+        } else if std::mem::replace(&mut *sowing, Sowing::AtRest) == Sowing::Move {
+            *sowing = Sowing::JustLanded;
+            landed.write(Landed { watched });
+        }
+        schedule.rested_at = alarm.now();
+    }
+    if *sowing == Sowing::JustLanded && alarm.has_passed(schedule.rested_at, 2.2) {
+        *sowing = Sowing::AtRest;
+    }
+    animating.0 = sowing.is_active();
+}
+
+/// Whatever cut a sowing short or changed the game, the seeds fly to where they belong.
+pub fn catch_up(
+    (table, sowing, pace): (Res<Table>, Res<Sowing>, Res<Pace>),
+    mut stage: Stage,
+    mut hands: Query<&mut Hand>,
+) {
+    if sowing.is_active() {
+        return;
+    }
+    stage.arrange(table.scene().truth(), 0.42 * pace.0.min(1.0));
+    for mut hand in hands.iter_mut().filter(|hand| hand.is_out()) {
+        hand.move_to(None, 0.3 * pace.0);
+    }
+}

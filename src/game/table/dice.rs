@@ -1,0 +1,52 @@
+//! Chance: the lots, and the seed and the id that each game gets.
+
+use bevy::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::{Controller, Game, GameId, Origin};
+use crate::game::host::{self, Host};
+use crate::record::Record;
+use crate::rules::{BySide, Position};
+
+#[derive(Resource)]
+pub struct Dice {
+    seeded: Xoshiro256PlusPlus,
+    entropy: fn() -> u64,
+}
+
+impl FromWorld for Dice {
+    fn from_world(world: &mut World) -> Dice {
+        let host = world.resource::<Host>();
+        Dice { seeded: SeedableRng::seed_from_u64(host.seed), entropy: host.entropy }
+    }
+}
+
+impl Dice {
+    pub fn toss(&mut self) -> bool {
+        self.seeded.random()
+    }
+
+    pub fn new_id(&self) -> GameId {
+        GameId((self.entropy)())
+    }
+
+    /// A game that begins today.
+    pub fn begin(&mut self, start: Position, controllers: BySide<Controller>) -> Game {
+        let mut record = Record::new(start);
+        record.set_tag("Date", host::date(host::now_millis()).replace('-', "."));
+        self.adopt(record, controllers, Origin::Here)
+    }
+
+    /// A game of its own, from a record whose moves come from `origin`.
+    pub fn adopt(&mut self, record: Record, by: BySide<Controller>, origin: Origin) -> Game {
+        let origin = match *record.start() {
+            _ if record.is_over() || !record.moves().is_empty() => origin,
+            start if start == Position::start(start.rules()) => Origin::Here,
+            _ => Origin::SetUp,
+        };
+        let mut game = Game::new(record, by);
+        (game.id, game.seed, game.origin) = (self.new_id(), self.seeded.random(), origin);
+        game
+    }
+}

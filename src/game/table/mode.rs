@@ -1,0 +1,131 @@
+//! What a mode must answer, so that nothing outside its folder needs to know which one it is.
+
+use std::any::{Any, type_name};
+use std::fmt::Debug;
+
+use super::{Back, Hinting, Place, Scene};
+use crate::ai::advisor::{Answer, Question, Value};
+use crate::game::ui::Action;
+use crate::rules::{Pit, PitSet};
+
+/// The height that a mode's panel needs, on a wide screen and on a tall one.
+#[derive(Clone, Copy, Default)]
+pub struct Room {
+    pub wide: f32,
+    pub tall: f32,
+}
+
+/// What the two sides are called.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cast {
+    /// By the names and levels in the game.
+    Players,
+    /// "You" and "Opponent".
+    Learner,
+    /// "South" and "North".
+    Sides,
+}
+
+/// A move that the board points out by itself.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Suggestion(pub Pit, pub Motive);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motive {
+    Hint,
+    Example,
+    /// It was tried and missed the point, so the other choices stay open.
+    Miss,
+    BetterThan(Pit),
+}
+
+/// The state of one thing to do at the board. The defaults make a board that is only looked at.
+pub trait Mode: Any + Debug + Send + Sync {
+    fn room(&self) -> Room;
+
+    fn name(&self) -> &'static str {
+        type_name::<Self>()
+    }
+
+    fn cast(&self) -> Cast {
+        Cast::Learner
+    }
+
+    /// Whether a forecast tells the score.
+    fn keeps_score(&self) -> bool {
+        true
+    }
+
+    /// What Escape does, once there is nothing to close or skip.
+    fn escape(&self) -> Action {
+        Back.into()
+    }
+
+    /// The pits that a person may play now.
+    fn playable(&self, _: &Scene) -> PitSet {
+        PitSet::default()
+    }
+
+    fn touch(&mut self, _: &mut Scene, _: Place) {}
+
+    fn suggestion(&self, _: &Scene) -> Option<Suggestion> {
+        None
+    }
+
+    /// The moves whose values are written on the board.
+    fn values(&self, _: &Scene) -> &[(Pit, Value)] {
+        &[]
+    }
+
+    /// What the AI should be working on.
+    fn question(&self, _: &Scene) -> Option<Question> {
+        None
+    }
+
+    /// Takes the answer to the current question, unless that is a move or a hint.
+    fn accept(&mut self, _: &mut Scene, _: Answer) {}
+}
+
+/// A board, and what the player is doing with it.
+#[derive(Debug)]
+pub struct View {
+    pub mode: Box<dyn Mode>,
+    pub scene: Scene,
+}
+
+impl View {
+    pub fn new(mode: impl Mode, scene: impl Into<Scene>) -> View {
+        View { mode: Box::new(mode), scene: scene.into() }
+    }
+
+    pub fn playable(&self) -> PitSet {
+        self.mode.playable(&self.scene)
+    }
+
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        match self.scene.moment.hint {
+            Hinting::Given(hint) => Some(Suggestion(hint.pit, Motive::Hint)),
+            _ => self.mode.suggestion(&self.scene),
+        }
+    }
+
+    /// Why the board points this move out, if it does.
+    pub fn motive(&self, pit: Pit) -> Option<Motive> {
+        self.suggestion().filter(|suggested| suggested.0 == pit).map(|suggested| suggested.1)
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        match self.scene.moment.hint {
+            Hinting::Asked => Some(Question::Hint { position: *self.scene.game.position() }),
+            _ => self.mode.question(&self.scene),
+        }
+    }
+
+    pub(super) fn accept(&mut self, answer: Answer) {
+        match answer {
+            Answer::Move(pit) => self.scene.moment.planned = Some(pit),
+            Answer::Hint(hint) => self.scene.moment.hint = Hinting::Given(hint),
+            answer => self.mode.accept(&mut self.scene, answer),
+        }
+    }
+}

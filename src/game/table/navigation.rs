@@ -1,0 +1,65 @@
+//! Putting views on the table and taking them off.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Game, Show, Table, View};
+use crate::game::ui::{Menus, Notices};
+
+/// Makes this the running game.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Start(pub Game);
+
+/// Starts the one-tap game: default rules, moving first, at the last level chosen.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct QuickGame;
+
+/// Closes the front view.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Back;
+
+/// Closes every view, and puts the running game away.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Home;
+
+#[derive(SystemParam)]
+pub struct Navigator<'w> {
+    pub table: ResMut<'w, Table>,
+    menus: ResMut<'w, Menus>,
+    notices: ResMut<'w, Notices>,
+}
+
+impl Navigator<'_> {
+    /// Lays a view on top, in place of any other of its mode.
+    pub fn open(&mut self, view: View) {
+        self.table.above.retain(|open| open.mode.name() != view.mode.name());
+        self.table.above.push(view);
+        self.arrive();
+    }
+
+    pub fn set_running(&mut self, view: Option<View>) {
+        (self.table.running, self.table.above) = (view, Vec::new());
+        self.arrive();
+    }
+
+    fn arrive(&mut self) {
+        let scene = &mut self.table.front_mut().scene;
+        // A move that was made out of sight is sown now.
+        if !scene.is_about_to_sow() {
+            scene.show = Some(Show::Jump);
+        }
+        self.menus.close_all();
+        self.notices.keep_only_warnings();
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(go_back);
+    app.add_observer(|_: On<Home>, mut navigator: Navigator| navigator.set_running(None));
+}
+
+fn go_back(_: On<Back>, mut navigator: Navigator) {
+    if navigator.table.above.pop().is_some() {
+        navigator.arrive();
+    }
+}

@@ -1,0 +1,135 @@
+//! A game on a board: where it stands, and how the picture is to catch up with it.
+
+use super::{Controller, Game, Place};
+use crate::ai::advisor::Hint;
+use crate::record::Level;
+use crate::rules::{IllegalMove, Pit, PitSet, Position, PositionError, Rules, Setup, Side};
+
+/// How the board is to catch up with a change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Show {
+    /// Sow the last move.
+    Sowing,
+    /// Sow the racing start.
+    Race,
+    /// Cut the sowing short, and say how it ended.
+    Skip,
+    /// Rearrange the seeds.
+    Jump,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Hinting {
+    #[default]
+    Unasked,
+    Asked,
+    Given(Hint),
+}
+
+/// What holds only until the position changes.
+#[derive(Debug, Default)]
+pub struct Moment {
+    pub hint: Hinting,
+    /// The pit that was tried in vain.
+    pub refusal: Option<(Pit, IllegalMove)>,
+    /// The computer's move, which waits for the board to come to rest.
+    pub planned: Option<Pit>,
+    /// The game has just ended, and the result is yet to be announced.
+    pub result_due: bool,
+}
+
+/// Seeds that are being laid out by hand, and need not make a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Draft {
+    pub rules: Rules,
+    pub setup: Setup,
+    /// The place that seeds are being taken from.
+    pub source: Option<Place>,
+}
+
+#[derive(Debug)]
+pub struct Scene {
+    pub game: Game,
+    /// Lies on the board in place of the game.
+    pub draft: Option<Draft>,
+    pub show: Option<Show>,
+    pub moment: Moment,
+    /// The side that asked to have its game finished for it.
+    pub finishing: Option<Side>,
+}
+
+impl From<Game> for Scene {
+    fn from(game: Game) -> Scene {
+        let (show, moment) = (Some(Show::Jump), Moment::default());
+        Scene { game, draft: None, show, moment, finishing: None }
+    }
+}
+
+impl Scene {
+    pub fn rules(&self) -> Rules {
+        self.draft.map_or(self.game.record.rules(), |draft| draft.rules)
+    }
+
+    /// What the board shows once it is at rest.
+    pub fn truth(&self) -> &Setup {
+        self.draft.as_ref().map_or(self.game.position().setup(), |draft| &draft.setup)
+    }
+
+    pub fn position(&self) -> Result<Position, PositionError> {
+        self.draft
+            .map_or(Ok(*self.game.position()), |draft| Position::new(draft.rules, draft.setup))
+    }
+
+    /// Who is to choose the next move, unless the game is over.
+    pub fn controller(&self) -> Option<Controller> {
+        match self.game.position().turn() {
+            _ if self.game.is_over() => None,
+            turn if self.finishing == Some(turn) => Some(Controller::Computer(Level::STRONGEST)),
+            turn => Some(self.game.controllers[turn]),
+        }
+    }
+
+    /// The legal moves, if the mode is `open` to one and a person here is to choose it.
+    pub fn moves_if(&self, open: bool) -> PitSet {
+        let open = open && self.controller() == Some(Controller::Person);
+        if open { self.game.position().moves() } else { PitSet::default() }
+    }
+
+    /// The touched pit, if it is `playable`. Any other leaves its reason behind.
+    pub fn vet(&mut self, place: Place, playable: PitSet) -> Option<Pit> {
+        let Place::Pit(pit) = place else { return None };
+        let position = self.game.position();
+        let cause = match position.check(pit) {
+            _ if playable.contains(pit) => None,
+            Err(cause) if !playable.is_empty() => Some(cause),
+            _ if self.game.is_over() => Some(IllegalMove::GameOver),
+            _ => Some(IllegalMove::OtherHalf(position.turn())),
+        };
+        self.moment.refusal = cause.map(|cause| (pit, cause));
+        cause.is_none().then_some(pit)
+    }
+
+    pub fn play(&mut self, pit: Pit) {
+        if self.game.play(pit).is_ok() {
+            self.show = Some(Show::Sowing);
+            self.moment = Moment { result_due: self.game.is_over(), ..Moment::default() };
+        }
+    }
+
+    /// Goes to another point of the record, sowing the last move if that is a step forward.
+    pub fn seek(&mut self, ply: usize) {
+        self.show = Some(if ply > self.game.ply() { Show::Sowing } else { Show::Jump });
+        self.game.seek(ply);
+        (self.moment, self.finishing) = (Moment::default(), None);
+    }
+
+    /// How to sow again what led to this position, if anything did.
+    pub fn replay(&self) -> Option<Show> {
+        let raced = self.game.position().follows_race().then_some(Show::Race);
+        if self.game.ply() > 0 { Some(Show::Sowing) } else { raced }
+    }
+
+    pub fn is_about_to_sow(&self) -> bool {
+        matches!(self.show, Some(Show::Sowing | Show::Race))
+    }
+}

@@ -1,0 +1,49 @@
+//! Keeps the AI working on the table's questions. It is asked, never called.
+
+use bevy::prelude::*;
+
+use super::{Table, View};
+use crate::ai::advisor::Question;
+use crate::game::frame::Phase;
+use crate::game::host::{Brain, Reply};
+
+#[derive(Resource)]
+pub struct Thinker {
+    brain: Box<dyn Brain>,
+    id: u32,
+    asked: Option<Question>,
+}
+
+impl Thinker {
+    pub fn new(brain: impl Brain + 'static) -> Thinker {
+        Thinker { brain: Box::new(brain), id: 0, asked: None }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(take_answer).add_systems(Update, ask_question.after(Phase::Think));
+}
+
+fn take_answer(reply: On<Reply>, mut thinker: ResMut<Thinker>, mut table: ResMut<Table>) {
+    let is_latest = reply.id == thinker.id;
+    let Some(asked) = thinker.asked.take_if(|_| is_latest) else { return };
+    let Table { running, above, .. } = &mut *table;
+    // The table may have changed since the question was last looked at.
+    for view in running.iter_mut().chain(above.last_mut()) {
+        if view.question().as_ref() == Some(&asked) {
+            view.accept(reply.answer.clone());
+        }
+    }
+}
+
+/// The running game comes first, but no question is abandoned while it is still wanted.
+fn ask_question(mut thinker: ResMut<Thinker>, table: Res<Table>) {
+    let mut wanted = table.running.iter().chain(table.above.last()).filter_map(View::question);
+    let in_hand = wanted.clone().find(|question| thinker.asked.as_ref() == Some(question));
+    let question = in_hand.or_else(|| wanted.next());
+    if question != thinker.asked {
+        let id = thinker.id.wrapping_add(1);
+        thinker.brain.ask(id, question.as_ref());
+        (thinker.id, thinker.asked) = (id, question);
+    }
+}

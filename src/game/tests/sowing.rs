@@ -1,0 +1,65 @@
+//! The entities follow the rules. The driver checks every sowing that it watches as it ends.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Driver;
+use crate::game::board::{Heap, Hollow, Shown};
+use crate::game::settings::{Setting, Speed};
+use crate::game::table::Place;
+use crate::rules::Rules;
+
+#[test]
+fn under_every_rule_set_the_entities_follow_the_rules_through_a_whole_game() {
+    let mut driver = Driver::new();
+    driver.act(Setting::Speed(Speed::Fast));
+    for (index, rules) in Rules::all().enumerate() {
+        driver.open(&format!("#rules={rules}&{}=1", ["north", "south"][index % 2]));
+        driver.settle();
+        while !driver.game().is_over() {
+            let mut playable = driver.table().front().playable();
+            driver.click(&playable.nth(driver.game().ply() % playable.len()).unwrap().to_string());
+            driver.settle();
+            driver.assert_board_is_true();
+        }
+        assert_eq!(driver.position().rules(), rules);
+    }
+}
+
+#[test]
+fn the_sowing_alone_makes_robs_and_clears_wegs_however_many_steps_fall_in_a_frame() {
+    let mut driver = Driver::new();
+    for (speed, millis) in [(Speed::Slow, 30), (Speed::Fast, 500)] {
+        driver.act(Setting::Speed(speed));
+        for (board, wegs, barn) in [
+            ("0,2,0,0,3,0/0,0,0,2,0,0/2,0,0,0,0,0 23-22 s - 0", 1, 23),
+            ("0,2,0,0,4n,0/0,0,0,2,0,0/2,0,0,0,0,0 22-22 s - 0", 1, 24),
+            ("0,2,0,0,1n,0/0,0,0,2,0,0/2,0,0,0,0,0 24-23 s - 0", 0, 26),
+        ] {
+            driver.open(board);
+            driver.set_frame_time(Duration::from_millis(millis));
+            driver.click("d2");
+            assert!(driver.is_sowing());
+            driver.rest();
+            driver.assert_board_is_true();
+            let shown = driver.read(|shown: Shown| shown.setup());
+            assert_eq!((shown.wegs.iter().flatten().count(), shown.barns.south), (wegs, barn));
+        }
+    }
+}
+
+#[test]
+fn the_race_is_sown_by_two_hands_at_once() {
+    let mut driver = Driver::new();
+    driver.open("#rules=selus,opening=race");
+    let full_hands = |heaps: Query<(&Hollow, &Heap)>| {
+        heaps.iter().filter(|(it, heap)| matches!(it.0, Place::Hand(_)) && heap.count() > 0).count()
+    };
+    driver.until("two full hands", |driver| {
+        assert!(driver.is_sowing());
+        driver.read(full_hands) == 2
+    });
+    driver.rest();
+    driver.assert_board_is_true();
+}

@@ -1,0 +1,102 @@
+//! The painter's tools: an image from a function of the plane, distances and noise.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+/// Towards the lamp, which hangs above the upper left of the board.
+pub const LAMP: Vec3 = Vec3::new(-0.36, 0.56, 0.746);
+
+/// Paints the rectangle from `-reach` to `reach`, y up. `brush` gives sRGB and alpha from 0 to 1.
+pub fn paint(pixels: UVec2, reach: Vec2, brush: impl Fn(Vec2) -> Vec4) -> Image {
+    let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    Image::new(size, TextureDimension::D2, texels(pixels, reach, &brush), format, usage)
+}
+
+/// Paints the square from -1 to 1 at every mip level, so that it is smooth at any size. `brush` is
+/// also given the width of a pixel.
+pub fn paint_square(pixels: u32, brush: impl Fn(Vec2, f32) -> Vec4) -> Image {
+    let brush = &brush;
+    let at_size = |pixels: u32| move |point| brush(point, 2.0 / pixels as f32);
+    let mut image = paint(UVec2::splat(pixels), Vec2::ONE, at_size(pixels));
+    let levels = pixels.ilog2() - 2;
+    for smaller in (1..levels).map(|level| pixels >> level) {
+        let level = texels(UVec2::splat(smaller), Vec2::ONE, &at_size(smaller));
+        image.data.get_or_insert_default().extend(level);
+    }
+    image.texture_descriptor.mip_level_count = levels;
+    image
+}
+
+fn texels(pixels: UVec2, reach: Vec2, brush: &dyn Fn(Vec2) -> Vec4) -> Vec<u8> {
+    let step = 2.0 * reach / pixels.as_vec2();
+    let mut bytes = Vec::with_capacity((pixels.x * pixels.y * 4) as usize);
+    for row in 0..pixels.y {
+        let y = reach.y - (row as f32 + 0.5) * step.y;
+        for column in 0..pixels.x {
+            let colour =
+                brush(Vec2::new((column as f32 + 0.5) * step.x - reach.x, y)) * 255.0 + 0.5;
+            bytes.extend_from_slice(&colour.as_u8vec4().to_array());
+        }
+    }
+    bytes
+}
+
+pub fn rgb(colour: Color) -> Vec3 {
+    colour.to_srgba().to_vec3()
+}
+
+/// 0 at `from`, 1 at `to`, and smooth between.
+pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
+    let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// How much of a pixel lies inside an outline that is `distance` away, negative inside.
+pub fn cover(distance: f32, pixel: f32) -> f32 {
+    (0.5 - distance / pixel).clamp(0.0, 1.0)
+}
+
+/// The way from the nearest point of the segment `a`–`b` to `point`.
+pub fn from_segment(point: Vec2, a: Vec2, b: Vec2) -> Vec2 {
+    let along = b - a;
+    let share = (point - a).dot(along) / along.length_squared().max(1e-9);
+    point - a - along * share.clamp(0.0, 1.0)
+}
+
+/// The distance to a line through `corners`.
+pub fn to_polyline(point: Vec2, corners: &[(f32, f32)]) -> f32 {
+    let distance =
+        |ends: &[(f32, f32)]| from_segment(point, ends[0].into(), ends[1].into()).length();
+    corners.windows(2).map(distance).fold(f32::MAX, f32::min)
+}
+
+/// The distance to a rounded rectangle's outline, and the direction out of it.
+pub fn rounded_box(point: Vec2, reach: Vec2, radius: f32) -> (f32, Vec2) {
+    let core = reach - radius;
+    let out = point - point.clamp(-core, core);
+    let length = out.length();
+    (length - radius, out / length.max(1e-6))
+}
+
+/// The light on a surface that falls away by `slope`, where a level one gets 1.
+pub fn lit(slope: Vec2) -> f32 {
+    slope.extend(1.0).normalize().dot(LAMP).max(0.0) / LAMP.z
+}
+
+/// A fixed number from 0 to 1 for each pair of whole numbers.
+pub fn speck(x: i32, y: i32) -> f32 {
+    let mixed = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x2C1B_3C6D) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Smooth noise from 0 to 1, with features about one unit wide.
+pub fn noise(x: f32, y: f32) -> f32 {
+    // Shifted into the positive quadrant, where a cast rounds down.
+    let (x, y) = (x + 512.0, y + 512.0);
+    let (column, row) = (x as i32, y as i32);
+    let (across, up) = (ramp(0.0, 1.0, x - column as f32), ramp(0.0, 1.0, y - row as f32));
+    let on_row = |row| FloatExt::lerp(speck(column, row), speck(column + 1, row), across);
+    FloatExt::lerp(on_row(row), on_row(row + 1), up)
+}

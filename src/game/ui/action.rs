@@ -1,0 +1,101 @@
+//! What a control does: it holds an event of any type, which the feature that made it observes.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use bevy::ecs::event::GlobalTrigger;
+use bevy::prelude::*;
+
+use crate::game::frame::Phase;
+
+/// An event that a control can hold.
+pub trait Intent: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone + PartialEq + Debug {}
+
+impl<E: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone + PartialEq + Debug> Intent for E {}
+
+/// An [`Intent`] of any type.
+#[derive(Message, Clone, Debug)]
+pub struct Action(Arc<dyn AnyIntent>);
+
+trait AnyIntent: Any + Debug + Send + Sync {
+    fn trigger(&self, commands: &mut Commands);
+    fn equals(&self, other: &Action) -> bool;
+}
+
+impl<I: Intent> AnyIntent for I {
+    fn trigger(&self, commands: &mut Commands) {
+        commands.trigger(self.clone());
+    }
+
+    fn equals(&self, other: &Action) -> bool {
+        other.get() == Some(self)
+    }
+}
+
+impl<I: Intent> From<I> for Action {
+    fn from(intent: I) -> Action {
+        Action(Arc::new(intent))
+    }
+}
+
+impl PartialEq for Action {
+    fn eq(&self, other: &Action) -> bool {
+        self.0.equals(other)
+    }
+}
+
+impl Action {
+    pub fn get<I: Intent>(&self) -> Option<&I> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    pub fn trigger(&self, commands: &mut Commands) {
+        self.0.trigger(commands);
+    }
+}
+
+/// Cuts the running animation short.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Skip;
+
+/// Backs out of whatever is on top.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Escape;
+
+/// The first four press the control that carries them. The rest are events, and work everywhere.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+    Hint,
+    Replay,
+    Copy,
+    Paste,
+    Save,
+    Open,
+    Mute,
+}
+
+/// An edit in the text field that holds the action `field`.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Typed {
+    pub field: Action,
+    pub edit: TextEdit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TextEdit {
+    Append(String),
+    Erase,
+    Replace(String),
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Action>().add_systems(Update, carry_out.in_set(Phase::Act));
+}
+
+/// Each action has had all its effects before the next begins.
+fn carry_out(mut actions: MessageReader<Action>, mut commands: Commands) {
+    actions.read().for_each(|action| action.trigger(&mut commands));
+}

@@ -1,0 +1,95 @@
+//! The menus: cards that open over the screen, one on top of another.
+
+use std::any::TypeId;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::element::{Element, Role, column, nothing, picture, row, text};
+use super::widgets::{HEADING, LEAD, buttons, icon_button, scroller};
+use super::{BAND, Intent, Layer, Screen, Viewport};
+use crate::game::frame::Phase;
+use crate::game::theme::{Shape, Words, palette, say};
+
+#[derive(Default)]
+pub struct Card {
+    pub title: String,
+    pub width: f32,
+    /// A form whose rows come and go keeps its size, so that nothing moves under a finger.
+    pub keeps_height: bool,
+    pub body: Vec<Element>,
+    /// Buttons that stay in sight while the body scrolls.
+    pub footer: Vec<Element>,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct CloseMenu;
+
+#[derive(Clone)]
+struct Menu {
+    kind: TypeId,
+    key: String,
+    describe: Arc<dyn Fn(&mut World) -> Card + Send + Sync>,
+}
+
+#[derive(Resource, Default)]
+pub struct Menus(Vec<Menu>);
+
+impl Menus {
+    pub fn is_open(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Menus>()
+        .add_observer(|_: On<CloseMenu>, mut menus: ResMut<Menus>| _ = menus.0.pop())
+        .add_systems(Update, describe_menu.in_set(Phase::Describe));
+}
+
+/// Makes the event `M` open a menu, which the system `card` describes for as long as it is on top.
+pub fn add_menu<M: Intent, S>(app: &mut App, card: impl IntoSystem<In<M>, Card, S> + 'static) {
+    let (kind, card) = (TypeId::of::<M>(), app.register_system(card));
+    app.add_observer(move |opened: On<M>, mut menus: ResMut<Menus>| {
+        let (key, menu) = (format!("{:?}", *opened), opened.event().clone());
+        let describe = move |world: &mut World| {
+            world.run_system_with(card, menu.clone()).expect("a card reads only what exists")
+        };
+        // A menu is never open twice, so the stack cannot grow without end.
+        menus.0.retain(|open| open.kind != kind);
+        menus.0.push(Menu { kind, key, describe: Arc::new(describe) });
+    });
+}
+
+fn describe_menu(world: &mut World) {
+    let top = world.resource::<Menus>().0.last().cloned();
+    let element = top.map(|menu| {
+        let card = (menu.describe)(world);
+        frame(card, world.resource(), world.resource::<Viewport>().size).key(menu.key)
+    });
+    world.resource_mut::<Screen>().set(Layer::Menu, element);
+}
+
+fn frame(card: Card, words: &Words, room: Vec2) -> Element {
+    let roomy = room.min_element() >= 480.0;
+    let title = text(card.title, if roomy { HEADING } else { LEAD }).bold();
+    let title = title.tint(palette::AMBER).role(Role::Heading).stretch();
+    let head = row([title, icon_button(Shape::Cross, say!(words, "close"), CloseMenu)]);
+    let footer = if card.footer.is_empty() { nothing() } else { buttons(card.footer) };
+    let inside = column([head.gap(8.0).rigid(), scroller(10.0, card.body), footer])
+        .gap(10.0)
+        .padding(if roomy { 22.0 } else { 12.0 }, if roomy { 14.0 } else { 8.0 })
+        .style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0));
+    let band = picture(Shape::Weave, BAND, Color::WHITE).style(|node| node.width = percent(100));
+    let sheet = column([band, inside]).fill(palette::CARD).edge(2.0, palette::FRAME_WOOD);
+    let sheet = sheet.style(|node| {
+        (node.width, node.max_height) = (px(card.width.min(room.x - 16.0)), percent(100));
+        node.height = if card.keeps_height { px(610) } else { auto() };
+        node.border_radius = BorderRadius::bottom(px(20));
+    });
+    column([sheet]).centred().padding(8.0, 8.0).fill(palette::SCRIM).role(Role::Modal)
+}

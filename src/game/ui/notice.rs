@@ -1,0 +1,97 @@
+//! Things that the player must be told, one at a time in a banner.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::element::{Role, column, picture, row, text};
+use super::widgets::{BODY, icon_button};
+use super::{BAND, Layer, Screen, Viewport};
+use crate::game::frame::{Alarm, Phase};
+use crate::game::theme::{Shape, Words, palette, say};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    /// Leaves by itself.
+    Confirmation,
+    /// Stays until it is dismissed, or the player has moved on.
+    Trouble,
+    /// Stays until it is dismissed.
+    Warning,
+}
+
+/// It is put into words when it is shown, so that it follows a change of language.
+#[derive(Event, Clone)]
+pub struct Notice(Tone, Arc<dyn Fn(&Words) -> String + Send + Sync>);
+
+impl Notice {
+    pub fn new(tone: Tone, text: impl Fn(&Words) -> String + Send + Sync + 'static) -> Notice {
+        Notice(tone, Arc::new(text))
+    }
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct DismissNotice;
+
+/// The last is the one shown.
+#[derive(Resource, Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn is_showing(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn keep_only_warnings(&mut self) {
+        self.0.retain(|Notice(tone, _)| *tone == Tone::Warning);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_observer(post)
+        .add_observer(|_: On<DismissNotice>, mut notices: ResMut<Notices>| _ = notices.0.pop())
+        .add_systems(Update, expire_confirmations.in_set(Phase::Think))
+        .add_systems(Update, describe_notice.in_set(Phase::Describe));
+}
+
+fn post(notice: On<Notice>, mut notices: ResMut<Notices>) {
+    notices.keep_only_warnings();
+    notices.0.push(notice.clone());
+}
+
+fn expire_confirmations(
+    mut notices: ResMut<Notices>,
+    mut alarm: ResMut<Alarm>,
+    mut shown_at: Local<Duration>,
+) {
+    if notices.is_changed() {
+        *shown_at = alarm.now();
+    }
+    let leaves = matches!(notices.0.last(), Some(Notice(Tone::Confirmation, _)));
+    if leaves && alarm.has_passed(*shown_at, 2.0) {
+        notices.0.pop();
+    }
+}
+
+fn describe_notice(
+    (notices, words, viewport): (Res<Notices>, Res<Words>, Res<Viewport>),
+    mut screen: ResMut<Screen>,
+) {
+    let Some(Notice(tone, wording)) = notices.0.last() else {
+        return screen.set(Layer::Notice, None);
+    };
+    let wording = wording(&words);
+    let message = column([text(&wording, BODY).role(Role::Alert)]);
+    let (colour, end) = match tone {
+        Tone::Confirmation => (palette::TEAL, picture(Shape::Tick, 18.0, palette::TEAL)),
+        _ => (palette::CORAL, icon_button(Shape::Cross, say!(words, "close"), DismissNotice)),
+    };
+    let banner = row([message.style(|node| node.min_width = px(0)), end]).gap(12.0);
+    let banner = banner.padding(14.0, 8.0).fill(palette::CARD).edge(2.0, colour).rounded(14.0);
+    let banner = banner.role(Role::Surface).key(wording).popping_in();
+    let banner = banner.style(|node| node.max_width = px((viewport.size.x - 16.0).min(620.0)));
+    let layer = column([banner]).padding(0.0, BAND + 4.0);
+    screen.set(Layer::Notice, layer.style(|node| node.align_items = AlignItems::Center));
+}

@@ -1,0 +1,82 @@
+//! The window as the interface measures it, and the layers that fill it.
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::element::{Element, column, nothing, picture};
+use super::mount::Mounter;
+use crate::game::frame::Phase;
+use crate::game::theme::Shape;
+
+/// The height of the woven band along the top.
+pub const BAND: f32 = 10.0;
+/// The smallest side of anything that can be pressed.
+pub const TARGET: f32 = 44.0;
+
+/// Lengths are in interface units, y down. One unit is `scale` logical pixels.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Viewport {
+    pub scale: f32,
+    pub pixel_ratio: f32,
+    pub size: Vec2,
+}
+
+/// From the back to the front, which is also the reading order.
+#[derive(Clone, Copy)]
+pub enum Layer {
+    Scene,
+    Panel,
+    Callouts,
+    Menu,
+    Notice,
+}
+
+#[derive(Resource, Default)]
+pub struct Screen([Option<Element>; Layer::Notice as usize + 1]);
+
+impl Screen {
+    pub fn set(&mut self, layer: Layer, element: impl Into<Option<Element>>) {
+        self.0[layer as usize] = element.into();
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>().init_resource::<Screen>().add_systems(
+        Update,
+        (measure_window.before(Phase::Input), show_screen.in_set(Phase::Draw)),
+    );
+}
+
+/// Comes in steps, because every size of text costs a glyph atlas.
+fn interface_scale(window: Vec2) -> f32 {
+    let (roomy, least) = if window.x > window.y {
+        (Vec2::new(1280.0, 720.0), Vec2::new(600.0, 300.0))
+    } else {
+        (Vec2::new(480.0, 780.0), Vec2::new(340.0, 540.0))
+    };
+    let enlarged = ((window / roomy).min_element() * 4.0).floor() / 4.0;
+    let shrunk = ((window / least).min_element() * 8.0).floor() / 8.0;
+    enlarged.clamp(1.0, 6.0).min(shrunk.max(0.25))
+}
+
+fn measure_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut viewport: ResMut<Viewport>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    let scale = interface_scale(window.size());
+    let size = (window.size() / scale).max(Vec2::splat(300.0));
+    if viewport.set_if_neq(Viewport { scale, pixel_ratio: window.scale_factor(), size }) {
+        ui_scale.0 = scale;
+    }
+}
+
+fn show_screen(screen: Res<Screen>, viewport: Res<Viewport>, mut mounter: Mounter) {
+    if screen.is_changed() || mounter.attention.is_changed() {
+        let whole = Rect::from_corners(Vec2::ZERO, viewport.size);
+        let band =
+            picture(Shape::Weave, BAND, Color::WHITE).at(Rect::new(0.0, 0.0, whole.max.x, BAND));
+        let layers = screen.0.iter().map(|layer| layer.clone().unwrap_or_else(nothing).at(whole));
+        mounter.show(column([band].into_iter().chain(layers)).at(whole));
+    }
+}
