@@ -1,22 +1,8 @@
-//! The values that records and links share, as people type them: version, rule set, position.
-
-use std::cmp::Ordering;
+//! The values that records and links share, as people type them: rule set and position.
 
 use super::spelling::{is_number, plain};
-use super::{Cause, ReadError, VERSION};
+use super::{Cause, ReadError};
 use crate::rules::{Pit, Position, PositionError, Rules};
-
-pub(super) fn check_version(text: &str) -> Result<(), ReadError> {
-    let number = plain(text);
-    let number = number.trim();
-    let is_numeric = number.split('.').all(is_number);
-    let version = number.parse::<f64>().ok().filter(|_| is_numeric);
-    match version.map(|version| version.total_cmp(&f64::from(VERSION))) {
-        Some(Ordering::Equal) => Ok(()),
-        Some(Ordering::Greater) => Err(ReadError::about(text, Cause::NewerVersion)),
-        _ => Err(ReadError::about(text, Cause::NotAVersion)),
-    }
-}
 
 pub(super) fn rules(text: &str) -> Result<Rules, ReadError> {
     Ok(plain(text).replace(';', ",").parse::<Rules>()?)

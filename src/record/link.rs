@@ -5,12 +5,19 @@ use std::fmt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::spelling::{is_separator, plain, resembles};
-use super::{Cause, MAX_BYTES, Player, ReadError, Record, VERSION, fields, message, moves};
+use super::version::{Chain, Version};
+use super::{Cause, MAX_BYTES, Player, ReadError, Record, fields, message, moves};
 use crate::rules::{BySide, Position, Rules};
 
 const KEYS: [&str; 6] = ["v", "rules", "south", "north", "position", "moves"];
 /// A fragment may hold these three as they are, which keeps a position short.
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-');
+
+/// Each upgrade rewrites the pairs of one version as the next would have them.
+const VERSIONS: Chain<fn(&mut Vec<Pair>)> = Chain(&[]);
+
+/// A key, decoded, with its value if it has an `=`.
+type Pair = (String, Option<String>);
 
 /// A game and who plays it. It displays as a fragment, which has no tags and no resignation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +45,14 @@ impl Link {
 
     /// Reads what follows the `#`, once it is plain.
     pub(super) fn from_fragment(fragment: &str) -> Result<Link, ReadError> {
+        let mut pairs: Vec<Pair> = pairs(fragment).collect();
         // The version comes first: a newer link may hold anything.
-        for (_, version) in pairs(fragment).filter(|(key, _)| key == "v") {
-            fields::check_version(&version.unwrap_or_default())?;
+        let mut version = None;
+        for (_, text) in pairs.iter().filter(|(key, _)| key == "v") {
+            version = Some(VERSIONS.version(text.as_deref().unwrap_or_default())?);
         }
-        let [_, rules, south, north, position, moves] = values(fragment)?;
+        VERSIONS.upgrades_from(version).for_each(|upgrade| upgrade(&mut pairs));
+        let [_, rules, south, north, position, moves] = values(pairs)?;
         let rules = rules.as_deref().map(fields::rules).transpose()?;
         let mut record = Record::new(match position {
             Some(text) => fields::position(rules, &text)?,
@@ -67,8 +77,7 @@ fn split_after_digits(mut rest: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Each key, decoded, with its value if it has an `=`.
-fn pairs(fragment: &str) -> impl Iterator<Item = (String, Option<String>)> {
+fn pairs(fragment: &str) -> impl Iterator<Item = Pair> {
     let decode = |text: &str| {
         plain(&percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy()).trim().to_owned()
     };
@@ -81,9 +90,9 @@ fn pairs(fragment: &str) -> impl Iterator<Item = (String, Option<String>)> {
 }
 
 /// The value of each of [`KEYS`]. Empty values, and keys that others have added, are left out.
-fn values(fragment: &str) -> Result<[Option<String>; KEYS.len()], ReadError> {
+fn values(pairs: Vec<Pair>) -> Result<[Option<String>; KEYS.len()], ReadError> {
     let mut values = [const { None }; KEYS.len()];
-    for (key, value) in pairs(fragment) {
+    for (key, value) in pairs {
         match (KEYS.iter().position(|&known| known == key), value) {
             (Some(_), Some(value)) if value.is_empty() => {}
             (Some(index), Some(value)) => {
@@ -124,7 +133,7 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Link { record, players } = self;
         let values = [
-            Some(VERSION.to_string()),
+            Some(Version::FIRST.to_string()),
             (record.rules() != Rules::default()).then(|| record.rules().to_string()),
             players.south.map(|player| player.to_string()),
             players.north.map(|player| player.to_string()),

@@ -22,6 +22,7 @@ mod spelling;
 mod tag;
 mod title;
 mod tokens;
+mod version;
 mod write;
 
 pub use error::{Cause, ReadError};
@@ -29,6 +30,3 @@ pub use history::Record;
 pub use link::Link;
 pub use player::{Level, LevelError, Player, PlayerError};
 pub use read::{MAX_BYTES, read, read_from, read_position, read_text};
-
-/// The version of records and links that this release writes, and the newest that it reads.
-const VERSION: u32 = 1;

@@ -1,19 +1,26 @@
 //! Tokens to a record.
 
+use std::borrow::Borrow;
+
 use super::spelling::same_word;
 use super::tag::{self, FORMAT, POSITION, RESIGNED, RULES};
 use super::title::without_titles;
 use super::tokens::{Kind, Token};
+use super::version::Chain;
 use super::{Cause, ReadError, Record, fields, moves};
 use crate::rules::{Position, Side};
 
 /// A result is at most this many words: `30 - 24`.
 const RESULT_WORDS: usize = 3;
 
-pub(super) fn record(tokens: &[Token]) -> Result<Record, ReadError> {
-    let tokens = without_titles(tokens);
+/// Each upgrade rewrites the tokens of one format as the next would have them.
+const FORMATS: Chain<fn(&mut Vec<Token>)> = Chain(&[]);
+
+pub(super) fn record(mut tokens: Vec<Token>) -> Result<Record, ReadError> {
     // The version comes first: a newer format may hold anything.
-    setting(&tokens, FORMAT, fields::check_version)?;
+    let version = setting(&tokens, FORMAT, |text| FORMATS.version(text))?;
+    FORMATS.upgrades_from(version).for_each(|upgrade| upgrade(&mut tokens));
+    let tokens = without_titles(&tokens);
     check_shape(&tokens)?;
 
     let rules = setting(&tokens, RULES, fields::rules)?;
@@ -29,13 +36,13 @@ pub(super) fn record(tokens: &[Token]) -> Result<Record, ReadError> {
 }
 
 /// Reads the tag called `name`, which may be repeated only with the same meaning.
-fn setting<T: PartialEq>(
-    tokens: &[&Token],
+fn setting<'a, T: PartialEq>(
+    tokens: &[impl Borrow<Token<'a>>],
     name: &str,
     read: impl Fn(&str) -> Result<T, ReadError>,
 ) -> Result<Option<T>, ReadError> {
     let mut found = None;
-    for token in tokens {
+    for token in tokens.iter().map(Borrow::borrow) {
         let text = match &token.kind {
             Kind::Tag(tag) if same_word(&tag.name, name) => tag.value.as_str(),
             Kind::Position(text) if name == POSITION => text,

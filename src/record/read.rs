@@ -49,7 +49,7 @@ fn read_any(text: &str) -> Result<Link, ReadError> {
     }
     // A position alone may be broken over several lines.
     let record =
-        fields::position(None, text).map(Record::new).or_else(|_| parse::record(&tokens))?;
+        fields::position(None, text).map(Record::new).or_else(|_| parse::record(tokens))?;
     let players = BySide::from_fn(|side| record.tag(&side.to_string()).and_then(computer));
     Ok(Link { record, players })
 }

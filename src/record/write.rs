@@ -5,14 +5,15 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::tag::{self, FORMAT, POSITION, RESIGNED, RESULT, RULES};
-use super::{Record, VERSION, parse, tokens};
+use super::version::Version;
+use super::{Record, parse, tokens};
 
 /// This keeps a line under 80 columns.
 const MOVES_PER_LINE: usize = 26;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        tag::write(f, FORMAT, VERSION)?;
+        tag::write(f, FORMAT, Version::FIRST)?;
         tag::write(f, RULES, self.rules())?;
         if let Some(start) = self.set_up_start() {
             tag::write(f, POSITION, start)?;
@@ -46,6 +47,6 @@ impl Serialize for Record {
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        parse::record(&tokens::split(&text)).map_err(serde::de::Error::custom)
+        parse::record(tokens::split(&text)).map_err(serde::de::Error::custom)
     }
 }

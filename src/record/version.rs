@@ -1,0 +1,85 @@
+//! The versions of a format, as the chain of upgrades that leads from the first to the newest.
+
+use std::fmt;
+
+use super::spelling::{is_number, plain};
+use super::{Cause, ReadError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Version {
+    upgrades_after_first: usize,
+}
+
+impl Version {
+    /// That of a text that names none. Every release reads it, so whatever it can hold is
+    /// written in it.
+    pub const FIRST: Version = Version { upgrades_after_first: 0 };
+
+    fn number(self) -> usize {
+        self.upgrades_after_first + 1
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// The upgrade from version 1 to 2, then from 2 to 3, and so on. A new version exists only once
+/// its upgrade is listed, so no older one can be left behind.
+pub(super) struct Chain<Upgrade: 'static>(pub &'static [Upgrade]);
+
+impl<Upgrade> Chain<Upgrade> {
+    /// Reads a version as people type it.
+    pub fn version(&self, text: &str) -> Result<Version, ReadError> {
+        let typed = plain(text);
+        let typed = typed.trim();
+        let number = typed.parse::<f64>().ok().filter(|_| typed.split('.').all(is_number));
+        let newest = Version { upgrades_after_first: self.0.len() };
+        if number > Some(newest.number() as f64) {
+            return Err(ReadError::about(text, Cause::NewerVersion));
+        }
+        (0..=self.0.len())
+            .map(|upgrades_after_first| Version { upgrades_after_first })
+            .find(|version| number == Some(version.number() as f64))
+            .ok_or_else(|| ReadError::about(text, Cause::NotAVersion))
+    }
+
+    /// The upgrades that bring a text of `version` to the newest, in order.
+    pub fn upgrades_from(&self, version: Option<Version>) -> impl Iterator<Item = &Upgrade> {
+        self.0.iter().skip(version.unwrap_or(Version::FIRST).upgrades_after_first)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const THREE_VERSIONS: Chain<fn(&str) -> String> =
+        Chain(&[|text| text.replace("hole", "pit"), |text| text.replace("pit", "cup")]);
+
+    fn read(version: Option<&str>) -> Result<String, Cause> {
+        let version = version.map(|text| THREE_VERSIONS.version(text)).transpose();
+        let upgrades = THREE_VERSIONS.upgrades_from(version.map_err(|error| error.cause)?);
+        Ok(upgrades.fold("hole pit".to_owned(), |text, upgrade| upgrade(&text)))
+    }
+
+    #[test]
+    fn each_version_goes_through_the_later_upgrades_in_order() {
+        assert_eq!(read(None).unwrap(), "cup cup");
+        assert_eq!(read(Some("1")).unwrap(), "cup cup");
+        assert_eq!(read(Some(" 2.0 ")).unwrap(), "hole cup");
+        assert_eq!(read(Some("3")).unwrap(), "hole pit");
+    }
+
+    #[test]
+    fn a_version_outside_the_chain_is_refused() {
+        for newer in ["4", "3.1"] {
+            assert_eq!(read(Some(newer)), Err(Cause::NewerVersion));
+        }
+        for unknown in ["0", "1.5", "", "-1", "1e0", "inf"] {
+            assert_eq!(read(Some(unknown)), Err(Cause::NotAVersion));
+        }
+    }
+}
