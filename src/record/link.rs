@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::spelling::{is_separator, plain, resembles};
 use super::version::{Chain, Version};
@@ -10,7 +10,8 @@ use super::{Cause, MAX_BYTES, Player, ReadError, Record, fields, message, moves}
 use crate::rules::{BySide, Position, Rules};
 
 const KEYS: [&str; 6] = ["v", "rules", "south", "north", "position", "moves"];
-/// A fragment may hold these three as they are, which keeps a position short.
+/// A fragment may hold these three as they are, which keeps a position short. A form's encoding
+/// would escape two of them, and write `+` for a space.
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-');
 
 /// Each upgrade rewrites the pairs of one version as the next would have them.
@@ -78,14 +79,17 @@ fn split_after_digits(mut rest: &str) -> impl Iterator<Item = &str> {
 }
 
 fn pairs(fragment: &str) -> impl Iterator<Item = Pair> {
-    let decode = |text: &str| {
-        plain(&percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy()).trim().to_owned()
-    };
+    let tidy = |text: &str| plain(text).trim().to_owned();
     // A link copied from a page's source has `&amp;`.
     let pieces = fragment.split('&').map(|piece| piece.trim_start_matches("amp;"));
-    pieces.filter(|piece| !piece.trim().is_empty()).map(move |piece| match piece.split_once('=') {
-        Some((key, value)) => (decode(key).replace(' ', ""), Some(decode(value))),
-        None => (decode(piece), None),
+    // Piece by piece, because the parser reads `moves` and `moves=` alike.
+    pieces.filter(|piece| !piece.trim().is_empty()).filter_map(move |piece| {
+        let (key, value) = form_urlencoded::parse(piece.as_bytes()).next()?;
+        Some(if piece.contains('=') {
+            (tidy(&key).replace(' ', ""), Some(tidy(&value)))
+        } else {
+            (tidy(&key), None)
+        })
     })
 }
 

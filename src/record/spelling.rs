@@ -40,6 +40,7 @@ pub(super) fn same_word(one: &str, other: &str) -> bool {
 }
 
 /// Whether a word is `known`, its start, or differs from it only in two neighbouring letters.
+/// No edit distance draws this line: `ruleset` and `mode` are each two edits from a key of ours.
 pub(super) fn resembles(word: &str, known: &str) -> bool {
     let (word, known) = (plain(word), plain(known));
     let same = |(one, other): &(char, char)| one == other;

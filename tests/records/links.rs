@@ -41,6 +41,7 @@ fn a_link_is_found_in_a_message() {
         format!("I played f3: *{url}*🙂"),
         format!("[{url}]({url})"),
         format!("{url}&utm_source=chat&lang=ru"),
+        format!("{url}&mode=dark&month=5"),
         url.to_uppercase(),
         url.replace('&', "&amp;"),
         url.replace("%20", " "),
@@ -90,6 +91,8 @@ fn a_slip_in_a_link_is_named() {
         ("#north=7", "7", Cause::NotAPlayer),
         ("#move=a1", "move", Cause::NotAKey),
         ("#v=1&rlues=adowa", "rlues", Cause::NotAKey),
+        ("#v=1&ruleset=adowa", "ruleset", Cause::NotAKey),
+        ("#v=1&moves", "moves", Cause::NotAKey),
         ("#v=1&a1f3", "a1f3", Cause::NotAKey),
     ];
     for (text, word, cause) in slips {
