@@ -1,6 +1,8 @@
 //! The types in the released API, which `scripts/check-api` does not compare. This file is checked
 //! by compiling it. Add to it, and never change a line.
 
+#![allow(clippy::type_complexity)]
+
 use std::io::{Empty, ErrorKind};
 use std::ops::{Index, Not};
 use std::str::FromStr;
