@@ -14,7 +14,7 @@ fn the_greeting_declares_options_whose_defaults_can_be_set() {
         lines[2..lines.len() - 1].iter().map(|line| line.split(' ').collect()).collect();
     let defaults: Vec<String> =
         options.iter().map(|words| format!("{} value {}", words[2], words[6])).collect();
-    let expected = "Rules value selus;Level value 6;Seed value 0;Hash value 64;Threads value 1;\
+    let expected = "Rules value selus;Level value 6;Seed value random;Hash value 64;Threads value 1;\
                     Book value true";
     assert_eq!(defaults.join(";"), expected);
     let script = defaults.iter().map(|it| format!("setoption name {}\n", it.to_uppercase()));

@@ -4,4 +4,5 @@ mod commands;
 mod conformance;
 mod driver;
 mod searches;
+mod seeds;
 mod subcommands;

@@ -142,9 +142,11 @@ fn a_seed_decides_the_moves_of_a_level() {
 
 #[test]
 fn level_6_answers_from_its_book_unless_that_is_turned_off() {
-    let nodes = |book| {
-        let lines = lines_of(&[], format!("setoption name Book value {book}\ngo nodes 100000\n"));
+    let nodes = |name, book| {
+        let options = format!("setoption name Seed value 0\nsetoption name {name} value {book}");
+        let lines = lines_of(&[], format!("{options}\ngo nodes 100000\n"));
         field(lines.iter().nth_back(1).unwrap(), "nodes")
     };
-    assert!(nodes(true) < 30_000 && nodes(false) >= 100_000);
+    assert!(nodes("Book", true) < 30_000 && nodes("Book", false) >= 100_000);
+    assert!(nodes("ownbook", false) >= 100_000);
 }

@@ -67,7 +67,8 @@ impl Engine {
     fn play(&mut self, limits: Limits, info: Info) -> Option<Pit> {
         let mut shown = None;
         let show = |line: &Line| info.show(shown.insert(line.clone()));
-        let line = self.computer.choose(&self.position, self.level, self.seed, limits, show)?;
+        let line =
+            self.computer.choose(&self.position, self.level, self.seed.value(), limits, show)?;
         if shown.as_ref() != Some(&line) {
             info.show(&line);
         }

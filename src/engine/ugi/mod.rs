@@ -4,6 +4,7 @@ mod command;
 mod go;
 mod inbox;
 mod options;
+mod seed;
 
 use std::io;
 
@@ -14,12 +15,13 @@ use crate::rules::{Pit, Position, Rules, Side};
 use command::{Command, Error, Query};
 use inbox::Inbox;
 use options::Setting;
+use seed::Seed;
 
 /// The game and the options.
 struct Engine {
     position: Position,
     level: Level,
-    seed: u64,
+    seed: Seed,
     computer: Computer,
 }
 
@@ -29,7 +31,7 @@ pub(super) fn serve() -> io::Result<()> {
     let mut engine = Engine {
         position: Position::start(Rules::default()),
         level: Level::STRONGEST,
-        seed: 0,
+        seed: Seed::draw(),
         computer: Computer::default(),
     };
     while let Some(line) = inbox.next() {
@@ -71,6 +73,7 @@ impl Engine {
 
     fn restart(&mut self, rules: Rules) {
         self.position = Position::start(rules);
+        self.seed = self.seed.for_next_game();
         self.computer.forget();
     }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::command::{Error, number};
+use super::seed::Seed;
 use crate::ai::computer::Settings;
 use crate::ai::solver::MAX_THREADS;
 use crate::record::Level;
@@ -10,13 +11,15 @@ use crate::rules::Rules;
 
 const HASH_MIB: RangeInclusive<u32> = 1..=65_536;
 const THREADS: RangeInclusive<u8> = 1..=MAX_THREADS as u8;
+/// The `Seed` that is drawn anew for each game.
+const RANDOM: &str = "random";
 
 /// One option with a checked value.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Setting {
     Rules(Rules),
     Level(Level),
-    Seed(u64),
+    Seed(Seed),
     Hash(usize),
     Threads(usize),
     Book(bool),
@@ -35,17 +38,23 @@ impl Setting {
         Ok(match named.first().map(|name| name.to_ascii_lowercase()).as_deref() {
             Some("rules") => Setting::Rules(value?.parse()?),
             Some("level") => Setting::Level(value?.parse()?),
-            // Signed or not, the same 64 bits are the same seed.
-            Some("seed") => {
-                let any_64_bits = i128::from(i64::MIN)..=u64::MAX.into();
-                Setting::Seed(number("Seed", &value?, any_64_bits)? as u64)
-            }
+            Some("seed") => Setting::Seed(seed(&value?)?),
             Some("hash") => Setting::Hash(number("Hash", &value?, HASH_MIB)? as usize),
             Some("threads") => Setting::Threads(number("Threads", &value?, THREADS)?.into()),
-            Some("book") => Setting::Book(truth(&value?)?),
+            // `OwnBook` is UCI's name for it, which cutegames sends.
+            Some("book" | "ownbook") => Setting::Book(truth(&value?)?),
             _ => return Err(Error::expected(OPTIONS, named)),
         })
     }
+}
+
+fn seed(word: &str) -> Result<Seed, Error> {
+    if word.eq_ignore_ascii_case(RANDOM) {
+        return Ok(Seed::draw());
+    }
+    // Signed or not, the same 64 bits are the same seed.
+    let any_64_bits = i128::from(i64::MIN)..=u64::MAX.into();
+    Ok(Seed::Fixed(number("Seed", word, any_64_bits)? as u64))
 }
 
 fn truth(word: &str) -> Result<bool, Error> {
@@ -65,7 +74,7 @@ pub(super) fn declarations() -> [String; 6] {
         format!("Rules type string default {}", Rules::default()),
         format!("Level {}", spin(Level::STRONGEST, Level::GENTLEST..=Level::STRONGEST)),
         // A spin would be read as 32 bits by most match runners.
-        "Seed type string default 0".to_owned(),
+        format!("Seed type string default {RANDOM}"),
         format!("Hash {}", spin(table_mib, HASH_MIB)),
         format!("Threads {}", spin(threads, THREADS)),
         format!("Book type check default {book}"),
