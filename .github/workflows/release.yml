@@ -13,24 +13,15 @@ defaults:
     shell: bash
 
 jobs:
-  build:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          # The older Ubuntu, because a binary needs a glibc as new as the one it was built on.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: macos-latest, name: macos-arm64 }
-          - { os: windows-latest, name: windows-x86_64 }
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 120
+  site:
+    runs-on: ubuntu-24.04
     permissions:
-      contents: read
       pages: read
+    outputs:
+      address: ${{ steps.find.outputs.address }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: ./.github/actions/rust
-      - name: Find the site that copied links lead to
+      - id: find
+        name: Find the site that copied links lead to
         env:
           GH_TOKEN: ${{ github.token }}
           SITE: ${{ vars.SELUS_SITE }}
@@ -39,9 +30,32 @@ jobs:
             echo "::warning::No site is published, so copied links will be bare fragments."
             SITE=
           fi
-          echo "SELUS_SITE=$SITE" >>"$GITHUB_ENV"
+          echo "address=$SITE" >>"$GITHUB_OUTPUT"
+
+  build:
+    needs: site
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # In Debian 12, because a binary may need a glibc as new as the one it was built on.
+          - { os: ubuntu-24.04, name: linux-x86_64, container: "rust:1-bookworm" }
+          - { os: macos-latest, name: macos-arm64 }
+          - { os: windows-latest, name: windows-x86_64 }
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 120
+    env:
+      SELUS_SITE: ${{ needs.site.outputs.address }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
       - run: cargo test --locked --no-default-features
 
+      - if: runner.os == 'Linux'
+        uses: actions/setup-node@v6
+        with:
+          node-version: 24
       - if: runner.os == 'Linux'
         run: |
           scripts/package
@@ -57,7 +71,7 @@ jobs:
           cp "target/release/selus$exe" "target/release/selus-engine$exe" LICENSE-* assets/NOTICE.txt "$name"
           7z a "target/archive/$name.zip" "$name"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: target/archive/*
@@ -70,7 +84,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: archives
           merge-multiple: true

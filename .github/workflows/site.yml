@@ -24,7 +24,7 @@ jobs:
         env:
           CHROMIUM: /usr/bin/google-chrome
           SELUS_DIST: ${{ github.workspace }}/dist
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
