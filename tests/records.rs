@@ -3,12 +3,14 @@
 mod records {
     mod history;
     mod links;
+    mod pgn;
     mod properties;
     mod refused;
+    mod remarks;
     mod tolerated;
 }
 
-use selus::record::{Link, ReadError, read_text};
+use selus::record::{Cause, Link, ReadError, read_text};
 
 const CLEAN: &str = include_str!("records/clean.selus");
 const MOVES: &str = include_str!("records/moves-only.selus");
@@ -24,6 +26,13 @@ fn accepted(text: &str) -> Link {
 #[track_caller]
 fn refused(text: &str) -> ReadError {
     read_text(text).expect_err(text)
+}
+
+#[track_caller]
+fn assert_slip(text: &str, line: usize, word: &str, cause: Cause) {
+    let error = refused(text);
+    let found = (error.line, error.word.as_deref(), error.cause);
+    assert_eq!(found, (Some(line), Some(word), cause), "{text}");
 }
 
 fn moves_of(link: &Link) -> String {

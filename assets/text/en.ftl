@@ -508,6 +508,7 @@ bad-side = Write South or North.
 bad-player = A player is human, or a level from 1 to 6.
 bad-key = A link’s keys are v, rules, south, north, position and moves.
 bad-cut-link = The link is cut short; copy the whole address.
+bad-result = The moves give another result. Name their rule set, like [Rules "adowa"].
 bad-fields = A position has 5 fields, not { $fields }.
 bad-board = The board must be 3 rows of 6 pits.
 bad-cell = A pit is a number, with s or n after it for a weg.

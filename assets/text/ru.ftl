@@ -517,6 +517,7 @@ bad-side = Напишите South или North.
 bad-player = Игрок — это human или уровень от 1 до 6.
 bad-key = Ключи ссылки: v, rules, south, north, position и moves.
 bad-cut-link = Ссылка обрезана; скопируйте адрес целиком.
+bad-result = Эти ходы дают другой итог. Укажите правила, например [Rules "adowa"].
 bad-fields = В позиции 5 полей, а не { $fields }.
 bad-board = На доске должно быть 3 ряда по 6 лунок.
 bad-cell = Лунка — это число, а у вега после него стоит s или n.

@@ -86,6 +86,9 @@ pub enum Cause {
     /// The link ends in an ellipsis.
     #[error("the link is cut short: copy the whole address")]
     CutLink,
+    /// The word is a match runner's result, and the default rules give the moves another winner.
+    #[error("the moves give another result: name their rule set, as in [Rules \"adowa\"]")]
+    OtherRules,
 }
 
 impl ReadError {

@@ -4,6 +4,9 @@ use super::spelling::{is_number, plain};
 use super::{Cause, ReadError};
 use crate::rules::{Pit, Position, PositionError, Rules};
 
+/// What UGI calls the rule set's own start.
+pub(super) const START_POSITION: &str = "startpos";
+
 pub(super) fn rules(text: &str) -> Result<Rules, ReadError> {
     Ok(plain(text).replace(';', ",").parse::<Rules>()?)
 }

@@ -1,12 +1,13 @@
 //! Finding a link in a message, where it may be wrapped, quoted or followed by words.
 
 use super::link::has_our_key;
-use super::moves::{bare, looks_like_moves};
+use super::moves::{bare, looks_like_moves, pits_named};
 use super::spelling::{is_separator, plain};
-use super::{Cause, Link, ReadError};
+use super::tokens::{self, Kind};
+use super::{Cause, Link, ReadError, Record};
 
 /// What a link is put between. None of these is part of a fragment that we write.
-const ENCLOSERS: [char; 11] = ['<', '>', '(', ')', '[', ']', '"', '\'', '`', '|', '#'];
+const ENCLOSERS: [char; 13] = ['<', '>', '(', ')', '[', ']', '{', '}', '"', '\'', '`', '|', '#'];
 
 /// Reads the link in `text`, or gives `None` if it has none.
 pub(super) fn read_link(text: &str) -> Option<Result<Link, ReadError>> {
@@ -76,21 +77,42 @@ fn read_fragment(text: &str) -> Result<Link, ReadError> {
         let repairs = [fragment.replace('\n', " "), unspaced.clone(), unspaced + next_word];
         repairs.iter().find_map(|repaired| read(repaired).ok()).ok_or(error)
     })?;
-    match more_of_the_game(after) {
+    match more_of_the_game(after, &link.record) {
         Some(word) => Err(ReadError::about(word, Cause::AfterTheGame)),
         None => Ok(link),
     }
 }
 
 /// A word in what was taken for the rest of the message that may belong to the link after all.
-fn more_of_the_game(after: &str) -> Option<&str> {
+fn more_of_the_game<'a>(after: &'a str, record: &Record) -> Option<&'a str> {
     let mut words = after.split(is_separator);
     // Some messengers write `<address|label>`.
     let is_stuck_on = |word: &&str| {
         word.strip_prefix(|c| c != '|').is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
     };
     let stuck_on = words.clone().next().filter(is_stuck_on);
-    stuck_on.or_else(|| words.find(|word| looks_like_moves(word) || has_our_key(word)))
+    stuck_on
+        .or_else(|| words.find(|word| has_our_key(word)))
+        .or_else(|| further_move(after, record))
+}
+
+/// The first move that is named outside a remark, unless those named can only be the last ones.
+fn further_move<'a>(after: &'a str, record: &Record) -> Option<&'a str> {
+    let stretches: Option<Vec<&str>> = (tokens::split(after).into_iter())
+        .map(|token| match token.kind {
+            Kind::Word(text) | Kind::Variation(text) | Kind::Position(text) => Some(text),
+            Kind::Remark(_) | Kind::OpenBrace => Some(""),
+            // Where it reads as a record's tags, any word may be a move.
+            Kind::Tag(_) | Kind::Fault(_) => None,
+        })
+        .collect();
+    let words = stretches.unwrap_or(vec![after]).into_iter().flat_map(|it| it.split(is_separator));
+    let named: Vec<&str> = words.filter(|word| looks_like_moves(word)).collect();
+    let pits: Vec<_> = named.iter().flat_map(|word| pits_named(word)).collect();
+    let are_the_last = named.iter().all(|word| !pits_named(word).is_empty())
+        && record.moves().ends_with(&pits)
+        && pits.first().is_some_and(|&pit| record.position().check(pit).is_err());
+    named.first().copied().filter(|_| !are_the_last)
 }
 
 /// How much of `text` belongs to the fragment that it starts with.

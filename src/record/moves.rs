@@ -5,7 +5,7 @@ use super::{Cause, ReadError, Record};
 use crate::rules::Pit;
 
 /// What is left of a word, made plain, without its move number and closing punctuation.
-/// It is empty for a word that says nothing, such as `12.` or a dash.
+/// It is empty for a word that says nothing, such as `12.`, a dash or PGN's `$1`.
 pub(super) fn bare(word: &str) -> String {
     let word = plain(word);
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -15,6 +15,7 @@ pub(super) fn bare(word: &str) -> String {
         _ => &word,
     };
     let bare = after_number.trim_matches(['.', '…']);
+    let bare = bare.split_once('$').filter(|(_, code)| is_number(code)).map_or(bare, |(it, _)| it);
     match bare.trim_end_matches(['!', '?']) {
         _ if bare.chars().all(|c| c == '-') => String::new(),
         // A lone `?` stands for a move that is missing.
@@ -30,6 +31,26 @@ pub(super) fn looks_like_moves(word: &str) -> bool {
     !chars.is_empty() && chars.chunks(2).all(is_pair)
 }
 
+/// Whether a bare word is a move, or one with a slip at its end: `a1xx`.
+pub(super) fn starts_like_a_move(word: &str) -> bool {
+    looks_like_moves(&word.chars().take(2).collect::<String>())
+}
+
+/// Whether a word has too many letters to be a mistyped move.
+pub(super) fn is_prose(word: &str) -> bool {
+    word.chars().filter(|c| c.is_alphabetic()).count() > 3
+}
+
+/// The pits that a word names, whatever punctuation it has. Empty if it is any other word.
+pub(super) fn pits_named(word: &str) -> Vec<Pit> {
+    pits(bare(word).chars().filter(|c| c.is_alphanumeric())).unwrap_or_default()
+}
+
+fn pits(names: impl Iterator<Item = char>) -> Option<Vec<Pit>> {
+    let chars: Vec<char> = names.collect();
+    chars.chunks(2).map(|name| String::from_iter(name).parse().ok()).collect()
+}
+
 /// Whether the text is `*`, a count such as `30 - 24`, or a result of PGN.
 pub(super) fn is_result(text: &str) -> bool {
     let text = plain(text).replace(' ', "");
@@ -43,10 +64,7 @@ pub(super) fn is_result(text: &str) -> bool {
 
 /// Plays the move that a word names, or the moves that it runs together: `a1f3`.
 pub(super) fn play(record: &mut Record, word: &str) -> Result<(), ReadError> {
-    let chars: Vec<char> = bare(word).chars().collect();
-    let names = chars.chunks(2).map(String::from_iter);
-    let pits: Option<Vec<Pit>> = names.map(|name| name.parse().ok()).collect();
-    let pits = pits.ok_or_else(|| ReadError::about(word, Cause::NotAMove))?;
+    let pits = pits(bare(word).chars()).ok_or_else(|| ReadError::about(word, Cause::NotAMove))?;
     for &pit in &pits {
         record.push(pit).map_err(|illegal| match pits.len() {
             1 => ReadError::about(word, Cause::IllegalMove(illegal)),

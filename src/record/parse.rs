@@ -2,12 +2,13 @@
 
 use std::borrow::Borrow;
 
+use super::fields::START_POSITION;
 use super::spelling::same_word;
 use super::tag::{self, FORMAT, POSITION, RESIGNED, RULES};
 use super::title::without_titles;
-use super::tokens::{Kind, Token};
+use super::tokens::{self, Kind, Token};
 use super::version::Chain;
-use super::{Cause, ReadError, Record, fields, moves};
+use super::{Cause, ReadError, Record, fields, moves, pgn, remark};
 use crate::rules::{Position, Side};
 
 /// A result is at most this many words: `30 - 24`.
@@ -16,16 +17,44 @@ const RESULT_WORDS: usize = 3;
 /// Each upgrade rewrites the tokens of one format as the next would have them.
 const FORMATS: Chain<fn(&mut Vec<Token>)> = Chain(&[]);
 
-pub(super) fn record(mut tokens: Vec<Token>) -> Result<Record, ReadError> {
-    // The version comes first: a newer format may hold anything.
+/// Reads a text from anyone.
+pub(super) fn record(tokens: Vec<Token>) -> Result<Record, ReadError> {
+    let tokens = upgraded(tokens)?;
+    let literal = literally(&tokens);
+    let Some(translated) = pgn::translated(&tokens) else { return literal };
+    if literal.as_ref().is_ok_and(|record| is_written_as(record, &tokens)) {
+        return literal;
+    }
+    let record = literally(&translated)?;
+    pgn::check_winner(&translated, &record)?;
+    Ok(record)
+}
+
+/// Reads a text that we wrote. There a `FEN` or a `Variant` is a tag that was kept, and says
+/// nothing of the game.
+pub(super) fn stored_record(tokens: Vec<Token>) -> Result<Record, ReadError> {
+    literally(&upgraded(tokens)?)
+}
+
+/// Whether the tokens are just what we write for `record`, and so come from a file of ours.
+fn is_written_as(record: &Record, tokens: &[Token]) -> bool {
+    let text = record.to_string();
+    let written = upgraded(tokens::split(&text)).unwrap_or_default();
+    written.iter().map(|token| &token.kind).eq(tokens.iter().map(|token| &token.kind))
+}
+
+/// The version comes before all else: a newer format may hold anything.
+fn upgraded(mut tokens: Vec<Token>) -> Result<Vec<Token>, ReadError> {
     let version = setting(&tokens, FORMAT, |text| FORMATS.version(text))?;
     FORMATS.upgrades_from(version).for_each(|upgrade| upgrade(&mut tokens));
-    let tokens = without_titles(&tokens);
-    check_shape(&tokens)?;
+    Ok(tokens)
+}
 
-    let rules = setting(&tokens, RULES, fields::rules)?;
-    let start = setting(&tokens, POSITION, |text| fields::position(rules, text))?;
-    let mut record = Record::new(start.unwrap_or(Position::start(rules.unwrap_or_default())));
+fn literally(tokens: &[Token]) -> Result<Record, ReadError> {
+    let start = start(tokens);
+    let tokens = without_titles(tokens, start.as_ref().ok());
+    check_shape(&tokens)?;
+    let mut record = Record::new(start?);
     play_words(&mut record, &tokens)?;
     if let Some(side) = setting(&tokens, RESIGNED, resigner)?.flatten() {
         record.resign(side);
@@ -33,6 +62,15 @@ pub(super) fn record(mut tokens: Vec<Token>) -> Result<Record, ReadError> {
     let tags = tokens.iter().filter_map(|token| token.tag());
     record.tags = tags.filter(|tag| !tag::is_derived(&tag.name)).cloned().collect();
     Ok(record)
+}
+
+fn start(tokens: &[Token]) -> Result<Position, ReadError> {
+    let rules = setting(tokens, RULES, fields::rules)?;
+    let usual = Position::start(rules.unwrap_or_default());
+    let read = |text: &str| {
+        if same_word(text, START_POSITION) { Ok(usual) } else { fields::position(rules, text) }
+    };
+    Ok(setting(tokens, POSITION, read)?.unwrap_or(usual))
 }
 
 /// Reads the tag called `name`, which may be repeated only with the same meaning.
@@ -69,13 +107,15 @@ fn check_shape(tokens: &[&Token]) -> Result<(), ReadError> {
             // After the moves it may as well be where they led as where they started.
             Kind::Position(text) if has_moves => return refuse(text, Cause::AfterTheGame),
             Kind::Tag(_) | Kind::Position(_) => (has_header, is_closed) = (true, has_moves),
+            Kind::Remark(_) | Kind::Variation(_) => {}
             Kind::Word(word) if !moves::looks_like_moves(word) => {}
             Kind::Word(word) if is_closed => return refuse(word, Cause::AfterTheGame),
             Kind::Word(_) => has_moves = true,
         }
     }
+    let has_variation = tokens.iter().any(|token| matches!(token.kind, Kind::Variation(_)));
     match tokens.first() {
-        _ if has_header || has_moves => Ok(()),
+        _ if has_header || has_moves || has_variation => Ok(()),
         Some(first) => {
             Err(ReadError::about(first.word().unwrap_or_default(), Cause::NoGame).on(first.line))
         }
@@ -84,21 +124,38 @@ fn check_shape(tokens: &[&Token]) -> Result<(), ReadError> {
 }
 
 fn play_words(record: &mut Record, tokens: &[&Token]) -> Result<(), ReadError> {
-    let (lines, words): (Vec<usize>, Vec<&str>) =
-        tokens.iter().filter_map(|token| Some((token.line, token.word()?))).unzip();
-    for (index, word) in words.iter().enumerate() {
-        let rest = &words[index..];
-        let Err(error) = moves::play(record, word) else { continue };
-        let mut lengths = 1..=RESULT_WORDS.min(rest.len());
-        return match lengths.find(|&length| moves::is_result(&rest[..length].concat())) {
-            None => Err(error.on(lines[index])),
-            Some(length) if length == rest.len() => Ok(()),
-            Some(length) => {
-                Err(ReadError::about(rest[length], Cause::AfterTheGame).on(lines[index + length]))
+    for (index, token) in tokens.iter().enumerate() {
+        let played = match token.kind {
+            Kind::Word(word) => moves::play(record, word),
+            Kind::Variation(text) if !is_alternative(record, text) => {
+                return Err(ReadError::about(text, Cause::NotAMove).on(token.line));
             }
+            _ => Ok(()),
         };
+        if let Err(error) = played {
+            return check_result(&tokens[index..]).unwrap_or(Err(error.on(token.line)));
+        }
     }
     Ok(())
+}
+
+/// A variation stands in for the move before it. Other moves in parentheses may have been played.
+fn is_alternative(record: &Record, variation: &str) -> bool {
+    let pits = moves::pits_named(&remark::variation_move(variation).unwrap_or_default());
+    let before = record.moves().len().checked_sub(1).map(|ply| record.position_at(ply));
+    before.zip(pits.first()).is_some_and(|(position, &pit)| position.check(pit).is_ok())
+}
+
+/// Whether the words end with the result that they start with, or `None` if they start with none.
+fn check_result(tokens: &[&Token]) -> Option<Result<(), ReadError>> {
+    let (lines, words): (Vec<usize>, Vec<&str>) =
+        tokens.iter().filter_map(|token| Some((token.line, token.word()?))).unzip();
+    let mut lengths = 1..=RESULT_WORDS.min(words.len());
+    let length = lengths.find(|&length| moves::is_result(&words[..length].concat()))?;
+    Some(match words.get(length) {
+        Some(word) => Err(ReadError::about(word, Cause::AfterTheGame).on(lines[length])),
+        None => Ok(()),
+    })
 }
 
 fn resigner(text: &str) -> Result<Option<Side>, ReadError> {

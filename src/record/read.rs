@@ -42,22 +42,48 @@ fn check_size(bytes: &[u8]) -> Result<(), Cause> {
 
 fn read_any(text: &str) -> Result<Link, ReadError> {
     let tokens = tokens::split(text);
-    if may_be_link(&tokens)
-        && let Some(link) = message::read_link(text)
-    {
-        return link;
+    let address = Address::among(&tokens);
+    let link = address.and_then(|_| message::read_link(text));
+    if let (Some(Address::InTheOpen), Some(link)) = (address, &link) {
+        return link.clone();
     }
     // A position alone may be broken over several lines.
-    let record =
-        fields::position(None, text).map(Record::new).or_else(|_| parse::record(tokens))?;
+    let record = fields::position(None, text).map(Record::new).or_else(|_| parse::record(tokens));
+    let record = match (record, link) {
+        (Err(_), Some(link)) => return link,
+        // `I played a1 (link)` only mentions a move of the link's game.
+        (Ok(record), Some(Ok(link)))
+            if record.moves().iter().all(|pit| link.record.moves().contains(pit)) =>
+        {
+            return Ok(link);
+        }
+        (record, _) => record?,
+    };
     let players = BySide::from_fn(|side| record.tag(&side.to_string()).and_then(computer));
     Ok(Link { record, players })
 }
 
-/// An address in a record's tag or comment does not make the record a link.
-fn may_be_link(tokens: &[Token]) -> bool {
-    tokens.iter().all(|token| token.tag().is_none())
-        && tokens.iter().any(|token| matches!(token.kind, Kind::Word(text) | Kind::Position(text) if text.contains('=')))
+/// Where a text has what may be a link.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Address {
+    InRemark,
+    InTheOpen,
+}
+
+impl Address {
+    /// An address in a record's tag or comment does not make the record a link.
+    fn among(tokens: &[Token]) -> Option<Address> {
+        let places = tokens.iter().filter_map(|token| match token.kind {
+            Kind::Word(text) | Kind::Position(text) if text.contains('=') => {
+                Some(Address::InTheOpen)
+            }
+            Kind::Remark(text) | Kind::Variation(text) if text.contains('=') => {
+                Some(Address::InRemark)
+            }
+            _ => None,
+        });
+        places.max().filter(|_| tokens.iter().all(|token| token.tag().is_none()))
+    }
 }
 
 /// The player that a name such as `Computer, level 3` stands for.

@@ -17,6 +17,11 @@ pub(super) fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
+/// A gap within a line.
+pub(super) fn is_blank(c: char) -> bool {
+    (c.is_whitespace() && !is_line_end(c)) || is_invisible(c)
+}
+
 pub(super) fn is_double_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '‟' | '«' | '»' | '″' | '＂')
 }

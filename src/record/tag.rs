@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::fields;
 use super::spelling::{
-    is_double_quote, is_invisible, is_line_end, is_single_quote, resembles, same_word,
+    is_blank, is_double_quote, is_line_end, is_single_quote, resembles, same_word,
 };
 use crate::rules::Side;
 
@@ -39,10 +39,6 @@ pub(super) fn is_derived(name: &str) -> bool {
 
 pub(super) fn is_name_char(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '-')
-}
-
-fn is_blank(c: char) -> bool {
-    (c.is_whitespace() && !is_line_end(c)) || is_invisible(c)
 }
 
 /// The name after a leading `[`, and what follows it from the opening quote on.

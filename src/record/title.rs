@@ -1,44 +1,66 @@
 //! Telling a title from a line of moves or a tag with a slip in it.
 
-use super::moves::{bare, looks_like_moves};
-use super::tag;
+use super::moves::{bare, is_prose, looks_like_moves, pits_named, starts_like_a_move};
 use super::tokens::{Kind, Token};
+use super::{remark, tag};
+use crate::rules::{Pit, Position};
 
 /// The tokens without a title on the first line, or one between the tags and the moves.
-pub(super) fn without_titles<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t Token<'a>> {
+pub(super) fn without_titles<'t, 'a>(
+    tokens: &'t [Token<'a>],
+    start: Option<&Position>,
+) -> Vec<&'t Token<'a>> {
+    let is_dropped = |line, rest| {
+        is_title(line) && !start.is_some_and(|start| opens_the_game(line, rest, start))
+    };
+    let tokens = skip_remarks(tokens);
     let (first, rest) = split_line(tokens);
-    let tokens = if !rest.is_empty() && is_title(first) { rest } else { tokens };
+    let tokens = if !rest.is_empty() && is_dropped(first, rest) { rest } else { tokens };
 
-    let head_length = tokens.iter().take_while(|token| token.tag().is_some()).count();
+    let head_length = tokens.iter().take_while(|it| it.tag().is_some() || it.is_remark()).count();
     let (head, body) = tokens.split_at(head_length);
     let (line, rest) = split_line(body);
-    let is_heading = head.last().zip(line.first()).is_some_and(|(tag, word)| tag.line < word.line)
+    let last_tag = head.iter().rfind(|token| token.tag().is_some());
+    let is_heading = last_tag.zip(line.first()).is_some_and(|(tag, word)| tag.line < word.line)
         && rest.iter().filter_map(Token::word).any(looks_like_moves)
-        && is_title(line)
-        && opens_with_prose(&words(line));
-    head.iter().chain(if is_heading { rest } else { body }).collect()
+        && opens_with_prose(&words(line))
+        && is_dropped(line, rest);
+    let kept = head.iter().chain(if is_heading { rest } else { body });
+    kept.filter(|token| !token.is_remark()).collect()
+}
+
+fn skip_remarks<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    &tokens[tokens.iter().take_while(|token| token.is_remark()).count()..]
 }
 
 /// The words that the tokens start with, up to the end of their line, and the tokens after them.
 fn split_line<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], &'t [Token<'a>]) {
     let is_in_line = |token: &&Token| {
-        token.line == tokens[0].line && matches!(token.kind, Kind::Word(_) | Kind::OpenBrace)
+        token.line == tokens[0].line
+            && !matches!(token.kind, Kind::Tag(_) | Kind::Position(_) | Kind::Fault(_))
     };
     tokens.split_at(tokens.iter().take_while(is_in_line).count())
 }
 
 /// A line's words without move numbers, up to any `{`: that may be a comment that lost its end.
 fn words(line: &[Token]) -> Vec<String> {
-    line.iter().map_while(Token::word).map(bare).filter(|word| !word.is_empty()).collect()
+    let before_brace = line.iter().take_while(|token| token.kind != Kind::OpenBrace);
+    before_brace.filter_map(Token::word).map(bare).filter(|word| !word.is_empty()).collect()
 }
 
 /// Whether fewer than half of the words look like moves, and the line is no damaged tag.
 fn is_title(line: &[Token]) -> bool {
     let words = words(line);
-    let has_open_brace = line.iter().any(|token| token.word().is_none());
+    let has_open_brace = line.iter().any(|token| token.kind == Kind::OpenBrace);
     let has_open_bracket = words.first().is_some_and(|word| word.starts_with('['))
         && !words.iter().any(|word| word.contains(']'));
-    2 * words.iter().filter(|word| looks_like_moves(word)).count() < words.len()
+    // A remark adds to a title, but does not make one of `al f3`.
+    let remarked = line.iter().map(|token| match token.kind {
+        Kind::Remark(text) => remark::words(text).len(),
+        _ => 0,
+    });
+    let length = words.len() + if opens_with_prose(&words) { remarked.sum() } else { 0 };
+    2 * words.iter().filter(|word| looks_like_moves(word)).count() < length
         && !has_open_bracket
         && (!has_open_brace || opens_with_prose(&words))
 }
@@ -46,7 +68,31 @@ fn is_title(line: &[Token]) -> bool {
 /// The stricter test, for where a title is unlikely: `al`, `a1xx` and `Rules adowa` fail it.
 fn opens_with_prose(words: &[String]) -> bool {
     let first = words.first().map_or("", String::as_str);
-    words.iter().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 3)
-        && !looks_like_moves(&first.chars().take(2).collect::<String>())
+    words.iter().any(|word| is_prose(word))
+        && !starts_like_a_move(first)
         && !tag::is_derived(first.trim_matches(|c: char| !c.is_alphabetic()))
+}
+
+/// Whether a line that is mostly words holds the game's first moves all the same.
+fn opens_the_game(line: &[Token], rest: &[Token], start: &Position) -> bool {
+    let later: Vec<Pit> = rest.iter().filter_map(Token::word).flat_map(pits_named).collect();
+    let is_above_tags = skip_remarks(rest)
+        .first()
+        .is_some_and(|next| matches!(next.kind, Kind::Tag(_) | Kind::Position(_)));
+    let words = words(line);
+    let leading_moves = words.iter().take_while(|word| looks_like_moves(word)).count();
+    if is_above_tags && (leading_moves == 0 || !later.is_empty()) {
+        return false;
+    }
+    let is_numbered = line.iter().find_map(Token::word).is_some_and(|it| it.starts_with("1."));
+    let plays_on = |pits: Vec<Pit>| {
+        let mut moves = pits.iter().chain(&later);
+        !pits.is_empty() && moves.try_fold(*start, |position, &pit| position.play(pit)).is_ok()
+    };
+    // Pits that come after the first run of them may be moves, or part of a remark.
+    let named = || words.iter().map(|word| pits_named(word));
+    let first_run = named().skip_while(Vec::is_empty).take_while(|pits| !pits.is_empty());
+    leading_moves >= if is_numbered { 1 } else { 2 }
+        || plays_on(first_run.flatten().collect())
+        || plays_on(named().flatten().collect())
 }

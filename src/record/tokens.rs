@@ -1,22 +1,28 @@
-//! A record's text as tags, positions and words, each with its line. Comments are dropped.
+//! A record's text as tags, positions, words and remarks, each with its line. `{Comments}` are
+//! dropped.
 
 use super::fields::looks_like_position;
+use super::remark::{self, Semicolon};
 use super::spelling::{is_double_quote, is_invisible, is_line_end, is_separator};
 use super::tag::{self, Tag};
 use super::{Cause, ReadError};
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Token<'a> {
     pub line: usize,
     pub kind: Kind<'a>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Kind<'a> {
     Tag(Tag),
     /// A line that holds a position and no tag.
     Position(&'a str),
     Word(&'a str),
+    /// The rest of a line from `;`, a line that starts with `%`, or words in parentheses.
+    Remark(&'a str),
+    /// Moves in parentheses.
+    Variation(&'a str),
     /// A `{` that is never closed, which only a title may hold.
     OpenBrace,
     /// Nothing after this was read.
@@ -28,13 +34,17 @@ impl<'a> Token<'a> {
         if let Kind::Word(word) = self.kind { Some(word) } else { None }
     }
 
+    pub fn is_remark(&self) -> bool {
+        matches!(self.kind, Kind::Remark(_))
+    }
+
     pub fn tag(&self) -> Option<&Tag> {
         if let Kind::Tag(tag) = &self.kind { Some(tag) } else { None }
     }
 }
 
 pub(super) fn split(text: &str) -> Vec<Token<'_>> {
-    let mut scanner = Scanner { rest: text, line: 1, met_open_brace: false };
+    let mut scanner = Scanner { text, rest: text, line: 1, ..Scanner::default() };
     let mut tokens: Vec<Token> = Vec::new();
     while scanner.skip_separators() {
         let line = scanner.line;
@@ -44,23 +54,35 @@ pub(super) fn split(text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+#[derive(Default)]
 struct Scanner<'a> {
+    text: &'a str,
     rest: &'a str,
     line: usize,
     met_open_brace: bool,
+    met_open_parenthesis: bool,
+    met_semicolon_before_move: bool,
+    /// The last line on which a `;` was in doubt. No later one on that line starts a remark.
+    doubtful_line: usize,
 }
 
 impl<'a> Scanner<'a> {
     /// Moves on to the next token or comment, and says whether there is one.
     fn skip_separators(&mut self) -> bool {
-        self.take_until(|c| !is_separator(c) && !is_invisible(c));
+        self.take_until(|c| c == ';' || (!is_separator(c) && !is_invisible(c)));
         !self.rest.is_empty()
     }
 
-    /// The next token, or `None` for a comment.
+    /// The next token, or `None` for a comment or a separator.
     fn next(&mut self, starts_line: bool) -> Option<Kind<'a>> {
         if self.rest.starts_with('{') {
             return self.comment();
+        }
+        if self.rest.starts_with(';') {
+            return self.semicolons();
+        }
+        if self.rest.starts_with('%') && remark::starts_line(self.before()) {
+            return Some(Kind::Remark(self.take_until(is_line_end)));
         }
         if tag::is_meant(self.rest) {
             return Some(self.tag());
@@ -75,7 +97,34 @@ impl<'a> Scanner<'a> {
                 return Some(Kind::Position(self.take(line.len())));
             }
         }
-        Some(self.word())
+        Some(self.parenthesis().unwrap_or_else(|| self.word()))
+    }
+
+    fn semicolons(&mut self) -> Option<Kind<'a>> {
+        let (run, after) = self.rest.split_at(self.length_until(|c| c != ';'));
+        if self.doubtful_line != self.line {
+            match Semicolon::between(self.before(), after, self.met_semicolon_before_move) {
+                Semicolon::Remark => return Some(Kind::Remark(self.take_until(is_line_end))),
+                // As a word it is refused, since it is no move.
+                Semicolon::Ambiguous => return Some(Kind::Word(self.take(1))),
+                Semicolon::Doubtful => self.doubtful_line = self.line,
+                Semicolon::BeforeMove => self.met_semicolon_before_move = true,
+                Semicolon::Idle => {}
+            }
+        }
+        self.take(run.len());
+        None
+    }
+
+    fn parenthesis(&mut self) -> Option<Kind<'a>> {
+        // A search for a missing `)` may read to the end of the text, so the first is the last.
+        if !self.rest.starts_with('(') || self.met_open_parenthesis {
+            return None;
+        }
+        let length = remark::parenthesis_length(self.rest);
+        self.met_open_parenthesis = length.is_none();
+        let text = self.take(length?);
+        Some(remark::variation_move(text).map_or(Kind::Remark(text), |_| Kind::Variation(text)))
     }
 
     fn word(&mut self) -> Kind<'a> {
@@ -113,6 +162,10 @@ impl<'a> Scanner<'a> {
         let error = ReadError::about(self.take_until(is_line_end), cause).on(self.line);
         self.rest = "";
         Kind::Fault(error)
+    }
+
+    fn before(&self) -> &'a str {
+        &self.text[..self.text.len() - self.rest.len()]
     }
 
     fn length_until(&self, stops: impl Fn(char) -> bool) -> usize {

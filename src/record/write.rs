@@ -47,6 +47,6 @@ impl Serialize for Record {
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        parse::record(tokens::split(&text)).map_err(serde::de::Error::custom)
+        parse::stored_record(tokens::split(&text)).map_err(serde::de::Error::custom)
     }
 }

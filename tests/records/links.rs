@@ -58,6 +58,29 @@ fn a_link_is_found_in_a_message() {
 }
 
 #[test]
+fn a_remark_may_follow_a_link() {
+    let url = "https://example.org/#v=1&moves=f1a3e1f3f2";
+    let messages = [
+        format!("{url} (I played f2)"),
+        format!("{url} (try b2, or e2)"),
+        format!("{url}\n{{b2 is your best}}"),
+        format!("{url} ; I think that b2 loses"),
+        format!("{url}\nI played f2!"),
+        format!("{url} (f2)"),
+        format!("f2 ({url})"),
+        format!("f1 ({url})"),
+        format!("Your move; here is the game {url}"),
+    ];
+    for text in messages {
+        assert_eq!(accepted(&text), accepted(url), "{text}");
+        assert_eq!(Link::parse(&text), Ok(accepted(url)), "{text}");
+    }
+    for more in ["(f1)", "I played f1", "(nice) f1", "(and &north=3)"] {
+        assert_eq!(refused(&format!("{url} {more}")).cause, Cause::AfterTheGame, "{more}");
+    }
+}
+
+#[test]
 fn a_link_may_be_wrapped_anywhere() {
     let ends_in_a_word = "#v=1&moves=a1&south=human&rules=massawa";
     for link in

@@ -7,7 +7,11 @@ use selus::record::{Link, Player, ReadError, Record, read, read_position, read_t
 use selus::rules::{BySide, Position, Rules, Side};
 
 /// Text that is rich in what the readers give a meaning to.
-const AWKWARD: &str = r#"([\[\]{}"“”«'\\\n\r \t\u{0}\u{85}\u{a0}\u{200b}\u{feff}#&=%,./а-еa-f1-3-]|\\u\{a\}|\[Rules |moves=|\PC){0,24}"#;
+const AWKWARD: &str = r#"([\[\]{}"“”«'\\\n\r \t\u{0}\u{85}\u{a0}\u{200b}\u{feff}#&=%,./;()$а-еa-f1-3-]|\\u\{a\}|\[Rules |\[FEN |word|moves=|\PC){0,24}"#;
+
+const PGN_NAMES: &str = "FEN|SetUp|Variant|White|Black|Site|Round|Termination|Adjudicated";
+const PGN_VALUES: &str =
+    "0|1|adowa|startpos|CuteGames|White resigns|3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,1 2-0 s sn 0";
 
 fn play_on(start: Position, choices: &[Index]) -> Record {
     let mut record = Record::new(start);
@@ -75,7 +79,10 @@ proptest! {
     #[test]
     fn a_record_round_trips_with_any_tags(
         mut record in any_game(),
-        tags in prop::collection::vec((AWKWARD, AWKWARD), 0..6),
+        tags in prop::collection::vec(
+            (prop_oneof![AWKWARD, PGN_NAMES], prop_oneof![AWKWARD, PGN_VALUES]),
+            0..6,
+        ),
         resigner in prop::option::of(select(Side::BOTH.to_vec())),
     ) {
         for (name, value) in tags {
@@ -126,7 +133,7 @@ proptest! {
         *place.get_mut(&mut words) = slip.clone();
         let mut unplayed = record;
         unplayed.truncate(0);
-        for gap in [" ", ", ", "\n"] {
+        for gap in [" ", ", ", "\n", ";", "; ", " ; ", ";\n"] {
             let error = read_text(&format!("{unplayed}{}", words.join(gap))).unwrap_err();
             prop_assert_eq!(error.word.as_ref(), Some(&slip));
         }

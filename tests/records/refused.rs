@@ -5,13 +5,7 @@ use std::io::{self, Read};
 use selus::record::{Cause, Link, MAX_BYTES, read, read_from, read_position, read_text};
 use selus::rules::{IllegalMove, PositionError, Rules, RulesError, Side};
 
-use crate::{CLEAN, EMPTY_WEG, MOVES, START, accepted, refused};
-
-#[track_caller]
-fn assert_slip(text: &str, line: usize, word: &str, cause: Cause) {
-    let error = refused(text);
-    assert_eq!((error.line, error.word.as_deref(), error.cause), (Some(line), Some(word), cause));
-}
+use crate::{CLEAN, EMPTY_WEG, MOVES, START, accepted, assert_slip, refused};
 
 #[test]
 fn a_mistyped_move_is_named() {
@@ -144,8 +138,20 @@ fn input_over_the_limit_is_not_read_whole() {
 /// Reading any of these in quadratic time would take hours.
 #[test]
 fn a_mebibyte_of_one_pattern_is_refused() {
-    let patterns =
-        [("", "{\n"), ("", "["), ("[a \"", "\\u{"), ("", "3,"), ("#moves=", "a1 "), ("", "#v=2")];
+    let patterns = [
+        ("", "{\n"),
+        ("", "["),
+        ("[a \"", "\\u{"),
+        ("", "3,"),
+        ("#moves=", "a1 "),
+        ("", "#v=2"),
+        ("", "(a1 "),
+        ("", "(a1)"),
+        ("", ";"),
+        ("a1", ";word;a1"),
+        ("#v=1 and", " (a1)"),
+        ("[Variant \"x\"]", "[SetUp \"1\"]"),
+    ];
     for (head, pattern) in patterns {
         let text = head.to_owned() + &pattern.repeat((MAX_BYTES - head.len()) / pattern.len());
         assert_ne!(read_text(&text).expect_err(pattern).cause, Cause::TooLarge);

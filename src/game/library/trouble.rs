@@ -35,6 +35,7 @@ fn read_error(words: &Words, error: &ReadError) -> String {
         Cause::NotASide => say!(words, "bad-side"),
         Cause::NotAPlayer => say!(words, "bad-player"),
         Cause::NotAKey => say!(words, "bad-key"),
+        Cause::OtherRules => say!(words, "bad-result"),
         Cause::CutLink => say!(words, "bad-cut-link"),
     };
     let line = error.line.map(|line| say!(words, "at-line", line));
