@@ -21,11 +21,13 @@ pub(crate) struct Settings {
     pub table_mib: usize,
     pub threads: usize,
     pub book: bool,
+    /// Whether variety comes before strength, where neither the book nor a proof decides.
+    pub varied: bool,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { table_mib: 64, threads: 1, book: true }
+        Settings { table_mib: 64, threads: 1, book: true, varied: false }
     }
 }
 
@@ -49,7 +51,7 @@ impl Computer {
         mut report: impl FnMut(&Line),
     ) -> Option<Line> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ search::key(position));
-        let style = Style::of(level);
+        let style = if self.settings.varied { Style::varied(level) } else { Style::of(level) };
         let outlook = style.outlook(position, &mut rng);
         // The book and the proofs look to the end of the game, which a limit on depth forbids.
         if level < Level::STRONGEST || limits.depth < MAX_DEPTH {

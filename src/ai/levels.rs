@@ -47,6 +47,15 @@ impl Style {
         STYLES[usize::from(level.number()) - 1]
     }
 
+    /// As [`Style::of`], but the strongest level too has whim enough for each seed to give another
+    /// game. With its own, it plays itself in only two or three ways.
+    pub fn varied(level: Level) -> Style {
+        match level {
+            Level::STRONGEST => Style { whim: 300, daring: 60, ..Style::of(level) },
+            _ => Style::of(level),
+        }
+    }
+
     /// The tighter of `limits` and this level's own.
     pub fn budget(self, limits: Limits) -> Limits {
         Limits { depth: limits.depth.min(self.depth), ..limits.within(self.nodes) }

@@ -13,11 +13,11 @@ fn engine_with(options: &[&str]) -> Engine {
 }
 
 /// The first moves of a new game against itself.
-fn opening(engine: &mut Engine) -> String {
+fn opening(engine: &mut Engine, limit: &str) -> String {
     engine.send("uginewgame");
     let mut moves = String::new();
     for _ in 0..12 {
-        let reply = engine.ask(&format!("position startpos moves {moves}\ngo depth 3"));
+        let reply = engine.ask(&format!("position startpos moves {moves}\ngo {limit}"));
         match reply.strip_prefix("bestmove").expect(&reply) {
             " none" => break,
             pit => moves += pit,
@@ -26,24 +26,30 @@ fn opening(engine: &mut Engine) -> String {
     moves.trim().to_owned()
 }
 
-/// Most of 20 openings differ, so chance does not bring the count down to this.
+/// Far below the usual count, so that chance does not fail a test.
 const TOO_FEW: usize = 5;
 
-fn different_among_20(opening: impl FnMut() -> String) -> usize {
-    std::iter::repeat_with(opening).take(20).collect::<HashSet<_>>().len()
+fn different_among_60(opening: impl FnMut() -> String) -> usize {
+    std::iter::repeat_with(opening).take(60).collect::<HashSet<_>>().len()
 }
 
 #[test]
 fn games_differ_unless_a_seed_is_set() {
     for options in [&[][..], &["Seed value 7", "Seed value Random"]] {
         let mut engine = engine_with(options);
-        assert!(different_among_20(|| opening(&mut engine)) > TOO_FEW, "{options:?}");
+        assert!(different_among_60(|| opening(&mut engine, "depth 3")) > TOO_FEW, "{options:?}");
     }
 }
 
 #[test]
+fn the_strongest_levels_games_differ_too() {
+    let mut engine = engine_with(&["Level value 6"]);
+    assert!(different_among_60(|| opening(&mut engine, "nodes 5000")) > TOO_FEW);
+}
+
+#[test]
 fn the_first_games_of_new_processes_differ() {
-    assert!(different_among_20(|| opening(&mut engine_with(&[]))) > TOO_FEW);
+    assert!(different_among_60(|| opening(&mut engine_with(&[]), "depth 3")) > TOO_FEW);
 }
 
 #[test]
@@ -54,6 +60,6 @@ fn a_set_seed_gives_the_first_releases_game_every_time() {
     ];
     for (seed, game) in games {
         let mut engine = engine_with(&[seed, "Rules value selus"]);
-        assert_eq!([opening(&mut engine), opening(&mut engine)], [game; 2]);
+        assert_eq!([opening(&mut engine, "depth 3"), opening(&mut engine, "depth 3")], [game; 2]);
     }
 }

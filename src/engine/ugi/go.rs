@@ -7,6 +7,7 @@ use std::{panic, thread};
 
 use super::command::{Go, Task};
 use super::inbox::Inbox;
+use super::seed::Seed;
 use super::{Engine, complain_of, say, spaced};
 use crate::ai::search::{Limits, Line, MAX_DEPTH};
 use crate::ai::solver::{Budget, Solution};
@@ -65,6 +66,7 @@ impl Engine {
     }
 
     fn play(&mut self, limits: Limits, info: Info) -> Option<Pit> {
+        self.computer.settings.varied = matches!(self.seed, Seed::Drawn(_));
         let mut shown = None;
         let show = |line: &Line| info.show(shown.insert(line.clone()));
         let line =

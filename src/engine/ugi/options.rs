@@ -69,7 +69,7 @@ pub(super) fn declarations() -> [String; 6] {
     ) -> String {
         format!("type spin default {default} min {} max {}", range.start(), range.end())
     }
-    let Settings { table_mib, threads, book } = Settings::default();
+    let Settings { table_mib, threads, book, .. } = Settings::default();
     [
         format!("Rules type string default {}", Rules::default()),
         format!("Level {}", spin(Level::STRONGEST, Level::GENTLEST..=Level::STRONGEST)),
