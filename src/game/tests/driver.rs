@@ -4,7 +4,6 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use bevy::audio::AudioPlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
@@ -64,7 +63,7 @@ impl Driver {
         let render_creation = WgpuSettings { backends: None, ..default() }.into();
         let no_gpu = RenderPlugin { render_creation, ..default() };
         let mut app = App::new();
-        let engine = engine(default(), no_gpu).disable::<WinitPlugin>().disable::<AudioPlugin>();
+        let engine = engine(default(), no_gpu).disable::<WinitPlugin>();
         let host = Host::new(String::new(), entropy);
         app.insert_resource(Host { system_language: Language::English, seed: 54, ..host })
             .insert_resource(Vault::new(on(Folder(Some(folder.path().to_owned())))))

@@ -1,89 +1,94 @@
-//! Plays the game's sounds through Bevy's audio, which is silent if there is no device.
+//! Plays the game's sounds on a thread of their own. With no device the game is silent.
+//!
+//! The device is opened for a run of sounds and closed after it, so one that is unplugged or
+//! exchanged costs a moment's sound and no more.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use bevy::audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source, Volume};
 use bevy::prelude::*;
+use rodio::buffer::SamplesBuffer;
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use crate::game::frame::Phase;
 use crate::game::settings::Settings;
 use crate::game::theme::{Play, SAMPLE_RATE, Sound};
 
-/// The oldest sound makes way beyond this. With no device, none would ever finish.
-const VOICES: usize = 16;
+/// Longer than any sound, and than most pauses between moves.
+const IDLE: Duration = Duration::from_secs(20);
+
+enum Cue {
+    Play(Play, f32),
+    DeviceFailed,
+}
 
 pub fn plugin(app: &mut App) {
-    app.add_audio_source::<Clip>()
-        .init_resource::<Clips>()
-        .add_systems(Update, play_sounds.after(Phase::Settle));
+    let (cues, queue) = mpsc::channel();
+    let failures = cues.clone();
+    std::thread::spawn(move || serve(&queue, || open_device(failures.clone()), mix));
+    let pass_on = move |mut plays: MessageReader<Play>, settings: Res<Settings>| {
+        for &play in plays.read().filter(|_| settings.gain() > 0.0) {
+            _ = cues.send(Cue::Play(play, settings.gain()));
+        }
+    };
+    app.add_systems(Update, pass_on.after(Phase::Settle));
 }
 
-#[derive(Asset, TypePath, Clone)]
-struct Clip {
-    samples: Arc<[f32]>,
-    played: usize,
+fn open_device(failures: Sender<Cue>) -> Option<MixerDeviceSink> {
+    let report = move |error| {
+        if error != rodio::cpal::StreamError::BufferUnderrun {
+            _ = failures.send(Cue::DeviceFailed);
+        }
+    };
+    let builder = DeviceSinkBuilder::from_default_device().ok()?;
+    let mut device = builder.with_error_callback(report).open_sink_or_fallback().ok()?;
+    device.log_on_drop(false);
+    Some(device)
 }
 
-impl Iterator for Clip {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.played += 1;
-        self.samples.get(self.played - 1).copied()
-    }
+fn mix(device: &MixerDeviceSink, Play { sound, pitch }: Play, gain: f32) {
+    static CLIPS: LazyLock<[SamplesBuffer; Sound::ALL.len()]> = LazyLock::new(|| {
+        let rate = const { SampleRate::new(SAMPLE_RATE).unwrap() };
+        Sound::ALL.map(|sound| SamplesBuffer::new(ChannelCount::MIN, rate, sound.samples()))
+    });
+    device.mixer().add(CLIPS[sound as usize].clone().amplify(gain).speed(pitch));
 }
 
-impl Source for Clip {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { SampleRate::new(SAMPLE_RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
-impl Decodable for Clip {
-    type Decoder = Clip;
-
-    fn decoder(&self) -> Clip {
-        self.clone()
-    }
-}
-
-#[derive(Resource)]
-struct Clips([Handle<Clip>; Sound::ALL.len()]);
-
-impl FromWorld for Clips {
-    fn from_world(world: &mut World) -> Self {
-        let clip = |sound: Sound| Clip { samples: sound.samples().into(), played: 0 };
-        Clips(Sound::ALL.map(|sound| world.add_asset(clip(sound))))
-    }
-}
-
-fn play_sounds(
-    mut commands: Commands,
-    mut plays: MessageReader<Play>,
-    clips: Res<Clips>,
-    settings: Res<Settings>,
-    mut voices: Local<VecDeque<Entity>>,
+fn serve<Device>(
+    queue: &Receiver<Cue>,
+    mut open: impl FnMut() -> Option<Device>,
+    mut play: impl FnMut(&Device, Play, f32),
 ) {
-    for play in plays.read().filter(|_| settings.gain() > 0.0) {
-        let volume = Volume::Linear(settings.gain());
-        let playback = PlaybackSettings::ONCE.with_volume(volume).with_speed(play.pitch);
-        let player = AudioPlayer(clips.0[play.sound as usize].clone());
-        voices.push_back(commands.spawn((player, playback)).id());
+    // A device that could not be opened is not tried again for every seed.
+    let mut tried: Option<Option<Device>> = None;
+    loop {
+        match queue.recv_timeout(IDLE) {
+            Ok(Cue::Play(sound, gain)) => {
+                if let Some(device) = tried.get_or_insert_with(&mut open) {
+                    play(device, sound, gain);
+                }
+            }
+            Ok(Cue::DeviceFailed) | Err(mpsc::RecvTimeoutError::Timeout) => tried = None,
+            Err(mpsc::RecvTimeoutError::Disconnected) => return,
+        }
     }
-    let surplus = voices.len().saturating_sub(VOICES);
-    voices.drain(..surplus).for_each(|voice| commands.entity(voice).despawn());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_next_sound_after_a_failure_opens_the_device_anew() {
+        let (cues, queue) = mpsc::channel();
+        let sound = || Cue::Play(Sound::Weg.into(), 1.0);
+        for cue in [sound(), sound(), Cue::DeviceFailed, Cue::DeviceFailed, sound()] {
+            cues.send(cue).unwrap();
+        }
+        drop(cues);
+        let (mut devices, mut played_on) = (1.., Vec::new());
+        serve(&queue, || devices.next(), |&device, _, _| played_on.push(device));
+        assert_eq!(played_on, [1, 1, 2]);
+    }
 }
