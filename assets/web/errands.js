@@ -2,19 +2,12 @@
 
 import { send } from "./channel.js";
 import { say } from "./curtain.js";
+import { openFile } from "./files.js";
 
 const MAX_BYTES = 1 << 20;
 
 function openText(text) {
   send(text.length > MAX_BYTES ? "too-large" : { pasted: text });
-}
-
-async function openFile(file) {
-  try {
-    send(file.size > MAX_BYTES ? "too-large" : { opened: [...new Uint8Array(await file.arrayBuffer())] });
-  } catch (error) {
-    send({ failed: error.message });
-  }
 }
 
 export async function copy(text) {

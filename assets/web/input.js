@@ -1,6 +1,7 @@
 // Passes pointers, keys and screen readers' requests on to the game.
 
 import { send } from "./channel.js";
+import { isSimulated } from "./screen-reader.js";
 
 const layer = document.getElementById("mirror");
 const input = (event) => send({ input: event });
@@ -13,16 +14,18 @@ function point(event) {
 
 // Set from a real press until its click has gone by, which the game has by then dealt with.
 let pressed = false;
+let simulated = false;
 
 function onPointer(type, handle) {
   layer.addEventListener(type, (event) => event.isPrimary && handle(event));
 }
 onPointer("pointermove", (event) => input({ move: point(event) }));
 onPointer("pointerdown", (event) => {
-  pressed = true;
-  if (event.button === 0) input({ press: point(event) });
+  simulated = isSimulated(event);
+  pressed = !simulated;
+  if (pressed && event.button === 0) input({ press: point(event) });
 });
-onPointer("pointerup", (event) => event.button === 0 && input({ release: point(event) }));
+onPointer("pointerup", (event) => !simulated && event.button === 0 && input({ release: point(event) }));
 onPointer("pointerleave", () => input("leave"));
 onPointer("pointercancel", () => input("leave"));
 // A long press previews a move, and must not open a menu.
@@ -34,9 +37,10 @@ layer.addEventListener("click", (event) => {
   pressed = false;
   if (!byPointer && event.target instanceof HTMLButtonElement) input({ activate: event.target.dataset.id });
 });
-layer.addEventListener("focusin", ({ target }) => {
-  if (target.matches(":focus-visible") && !target.focusedByGame) input({ focus: target.dataset.id });
-});
+// The game decides what a key presses, so no key may click a button.
+for (const type of ["keypress", "keyup"]) {
+  layer.addEventListener(type, (event) => isField(event.target) || event.preventDefault());
+}
 layer.addEventListener("input", ({ target }) => input({ edit: [target.dataset.id, target.value] }));
 
 const NAMED_KEYS = {
@@ -60,14 +64,11 @@ addEventListener("keydown", (event) => {
 
   const command = event.ctrlKey || event.metaKey;
   // On a Cyrillic layout, the key's place stands in for its letter.
-  const letter = (/^[a-z]$/i.exec(event.key) ?? /(?<=^Key).$/.exec(event.code))?.[0].toLowerCase();
+  const letter = (/^([a-z])$/i.exec(event.key) ?? /^Key(.)$/.exec(event.code))?.[1].toLowerCase();
+  // A held key must not paste again and again.
+  if (command && letter === "v" && event.repeat) event.preventDefault();
   if (command && !COMMANDS.includes(letter)) return;
   const key = NAMED_KEYS[event.key] ?? (letter ? { letter } : "other");
-  if ((key === "enter" || key === "space") && event.target instanceof HTMLButtonElement) {
-    // The button clicks by itself, but a held key must not play move after move.
-    if (event.repeat) event.preventDefault();
-    return;
-  }
   if (command || event.key in NAMED_KEYS) event.preventDefault();
   input({ key: { key, command, shift: event.shiftKey, repeat: event.repeat } });
 });

@@ -1,6 +1,8 @@
 // Keeps a real element over each control and text of the game, for screen readers and the keyboard.
 
 import { raise, setLanguage } from "./curtain.js";
+import { focusForGame } from "./focus.js";
+import { setCanGoBack } from "./history.js";
 
 const TAGS = { text: "p", heading: "h1", alert: "p", button: "button", field: "input" };
 
@@ -68,13 +70,10 @@ export function mirror(json) {
   }
 
   const focused = elements.get(page.focus);
-  if (focused && page.focus !== lastFocus) {
-    focused.focusedByGame = true;
-    focused.focus({ preventScroll: true });
-    focused.focusedByGame = false;
-  }
+  if (focused && page.focus !== lastFocus) focusForGame(focused);
   lastFocus = page.focus;
   setAttribute(main, "data-position", page.position);
   setLanguage(page.language);
   raise();
+  setCanGoBack(page.can_go_back);
 }

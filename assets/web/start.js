@@ -66,4 +66,6 @@ async function start() {
   Promise.resolve().then(() => navigator.serviceWorker.register("sw.js")).catch(() => {});
 }
 
+// Every script has loaded, so the page's own stand-in for `fail` is done.
+window.onerror = null;
 start().catch((error) => fail("crash", error));

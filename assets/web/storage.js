@@ -1,12 +1,17 @@
 // Saves, in localStorage. A failure is thrown as its name, for the game to show.
 
+import { watchOtherTabs } from "./other-tabs.js";
+import { moveItem, nameOf } from "./quota.js";
+
 const PREFIX = "selus/";
+
+watchOtherTabs(PREFIX);
 
 const guarded = (action) => (...parameters) => {
   try {
     return action(...parameters);
   } catch (error) {
-    throw error.name;
+    throw nameOf(error);
   }
 };
 
@@ -18,7 +23,6 @@ export const load = guarded((name) => localStorage.getItem(PREFIX + name));
 
 export const store = guarded((name, text) => localStorage.setItem(PREFIX + name, text));
 
-export const rename = guarded((from, to) => {
-  localStorage.setItem(PREFIX + to, localStorage.getItem(PREFIX + from));
-  localStorage.removeItem(PREFIX + from);
-});
+export const rename = guarded((from, to) => moveItem(localStorage, PREFIX + from, PREFIX + to));
+
+export const remove = guarded((name) => localStorage.removeItem(PREFIX + name));

@@ -8,6 +8,8 @@ const FILES = "@FILES@".split(" ");
 // Several copies of the game may share an origin.
 const PREFIX = `selus ${registration.scope} `;
 const CACHE = PREFIX + RELEASE;
+// Fonts are kept once a name has needed them, and outlast releases.
+const FONTS = "selus-fonts";
 
 async function fill() {
   const cache = await caches.open(CACHE);
@@ -36,12 +38,21 @@ async function activate() {
   await clients.claim();
 }
 
+async function download(request) {
+  const response = await fetch(request);
+  if (response.ok && request.url.endsWith(".woff2")) {
+    // Full storage must not cost the font.
+    await caches.open(FONTS).then((cache) => cache.put(request, response.clone())).catch(() => {});
+  }
+  return response;
+}
+
 async function respond(request) {
   const path = new URL(request.url).pathname.slice(new URL(registration.scope).pathname.length);
   const current = await caches.match(path || "index.html", { cacheName: CACHE });
   const found = current ?? (await caches.match(request));
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected answer.
-  return found ? new Response(found.body, found) : fetch(request);
+  return found ? new Response(found.body, found) : download(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

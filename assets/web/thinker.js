@@ -2,6 +2,7 @@
 
 import { send } from "./channel.js";
 import { fail } from "./curtain.js";
+import { startWatchdog } from "./watchdog.js";
 
 // An answer takes a few seconds at most, so a worker that is silent this long is gone.
 const PATIENCE_MS = 60_000;
@@ -9,11 +10,11 @@ const PATIENCE_MS = 60_000;
 let worker;
 let wanted = null;
 let running = null;
-let watchdog;
+let stopWatchdog;
 let hasDied = false;
 
 function stop() {
-  clearTimeout(watchdog);
+  stopWatchdog?.();
   worker?.terminate();
   worker = running = null;
 }
@@ -27,7 +28,7 @@ function died(cause) {
 
 function answered({ data: { id, answer, error } }) {
   if (error) return died(error);
-  clearTimeout(watchdog);
+  stopWatchdog();
   running = null;
   hasDied = false;
   if (wanted?.id === id) {
@@ -45,7 +46,7 @@ function askWorker() {
       onerror: (event) => died(event.message),
     });
     worker.postMessage((running = { ...wanted, since: performance.now() }));
-    watchdog = setTimeout(() => died("The worker does not answer."), PATIENCE_MS);
+    stopWatchdog = startWatchdog(PATIENCE_MS, () => died("The worker does not answer."));
   } catch (error) {
     died(error);
   }
