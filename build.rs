@@ -1,34 +1,51 @@
-//! Cuts the fonts down to the scripts that the game shows.
+//! Prepares the fonts: whole for the desktop, and cut down for the web game's first download.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "gui")]
-    for (name, font) in [("regular.ttf", notosans::REGULAR_TTF), ("bold.ttf", notosans::BOLD_TTF)] {
-        let folder = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-        let subset = subset(font).expect("Noto Sans can be subset");
-        std::fs::write(std::path::Path::new(&folder).join(name), subset)
-            .expect("OUT_DIR is writable");
-    }
+    fonts::write();
 }
 
-/// Keeps more than our own texts need, because players type their names.
 #[cfg(feature = "gui")]
-fn subset(font: &[u8]) -> Result<Vec<u8>, skera::SubsetError> {
-    const LATIN_CYRILLIC_PUNCTUATION: &str =
-        "20-7E,A0-17F,218-21B,400-45F,490-4FF,2010-203A,2116,2212";
+mod fonts {
+    use std::{env, fs, path::Path};
 
-    let font = skrifa::FontRef::new(font).expect("Noto Sans is a font");
-    let plan = skera::Plan::new(
-        &Default::default(),
-        &skera::parse_unicodes(LATIN_CYRILLIC_PUNCTUATION)?,
-        &font,
-        skera::SubsetFlags::SUBSET_FLAGS_NO_HINTING
-            | skera::SubsetFlags::SUBSET_FLAGS_NOTDEF_OUTLINE,
-        &skera::parse_tag_list("GSUB")?,
-        &skera::parse_tag_list("*")?,
-        &skera::parse_tag_list("kern")?,
-        &skera::parse_name_ids("*")?,
-        &skera::parse_name_languages("*")?,
-    );
-    skera::subset_font(&font, &plan)
+    use skrifa::{FontRef, MetadataProvider};
+
+    pub fn write() {
+        let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+        let keep = |name, contents: &[u8]| {
+            fs::write(Path::new(&folder).join(name), contents).expect("OUT_DIR is writable")
+        };
+        let is_for_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+        let whole = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
+        let cut = whole.map(|font| subset(font).expect("Noto Sans can be subset"));
+        for (index, name) in ["regular.ttf", "bold.ttf"].into_iter().enumerate() {
+            keep(name, if is_for_web { &cut[index] } else { whole[index] });
+        }
+        let codes = FontRef::new(&cut[0]).expect("a subset is a font").charmap().mappings();
+        let letters = String::from_iter(codes.filter_map(|(code, _)| char::from_u32(code)));
+        keep("letters.txt", letters.as_bytes());
+    }
+
+    /// Keeps more than our own texts need, because players type their names.
+    fn subset(font: &[u8]) -> Result<Vec<u8>, skera::SubsetError> {
+        const LATIN_CYRILLIC_PUNCTUATION: &str =
+            "20-7E,A0-17F,218-21B,400-45F,490-4FF,2010-203A,2116,2212";
+
+        let font = FontRef::new(font).expect("Noto Sans is a font");
+        let plan = skera::Plan::new(
+            &Default::default(),
+            &skera::parse_unicodes(LATIN_CYRILLIC_PUNCTUATION)?,
+            &font,
+            skera::SubsetFlags::SUBSET_FLAGS_NO_HINTING
+                | skera::SubsetFlags::SUBSET_FLAGS_NOTDEF_OUTLINE,
+            &skera::parse_tag_list("GSUB")?,
+            &skera::parse_tag_list("*")?,
+            &skera::parse_tag_list("kern")?,
+            &skera::parse_name_ids("*")?,
+            &skera::parse_name_languages("*")?,
+        );
+        skera::subset_font(&font, &plan)
+    }
 }

@@ -1,5 +1,7 @@
 //! The game, on the desktop and in the browser.
 
+#![windows_subsystem = "windows"]
+
 fn main() -> std::process::ExitCode {
     selus::game::run()
 }

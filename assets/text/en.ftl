@@ -173,6 +173,18 @@ played = { $who ->
     [you] You
    *[other] { $name }
 } played { $pit }.
+played-turn = { $who ->
+    [you] You
+   *[other] { $name }
+} played { $moves } moves{ $seeds ->
+    [0] {""}
+    [one] {" "}and took 1 seed
+   *[other] {" "}and took { $seeds } seeds
+}. The last went from { $pit } to { $to }.
+made-wegs = { $wegs ->
+    [1] A new weg
+   *[other] New wegs
+}: { $pits }.
 landed = The last seed { $outcome ->
     [weg] made four at { $last }: a new weg.
     [bonus] fell in the weg at { $last } and took 2.
@@ -270,11 +282,11 @@ outlook-hindsight = Best play from here { $margin ->
     }.
 }
 outlook-estimate = Estimate: { $margin ->
-    [0] about level.
+    [0] the game ends about level.
    *[other] { $who ->
-        [you] you are
-       *[other] { $name } is
-    } about { $margin } ahead.
+        [you] you end
+       *[other] { $name } ends
+    } the game about { $margin } ahead.
 }
 previous-move = Previous move
 next-move = Next move
@@ -324,8 +336,12 @@ count-wegs-half = In wegs on own half
 count-leftover = Left on own half
 count-total = Total
 count-first-game = First game
+count-second-game = Second game
 count-series = Both games
 series-result = Series: { $verdict }
+series-resigned = Who resigns takes only their barn into the series, 26 seeds at most. The rest go to the winner.
+result-helped = Won with help: a hint, a review or an undo.
+result-uncounted = Not among your results: it was not played here from the start.
 second-game = Second game
 rematch = Rematch
 level-up = Ready for more? Play { $level }
@@ -353,8 +369,11 @@ keys-note = Keys: Tab and the arrows move, Enter chooses, Esc goes back. U undoe
 
 ## Past games, sharing and setting up
 
-results = { $won } won, { $drawn } drawn, { $lost } lost
-no-games = No games yet. Every game that you play is kept here.
+results = { $won } won{ $helped ->
+    [0] {""}
+   *[other] {" "}({ $helped } with help)
+}, { $drawn } drawn, { $lost } lost
+no-games = No games yet. Those that you play are listed here.
 newer = Newer
 older = Older
 finished = finished
@@ -363,6 +382,23 @@ unfinished = unfinished, { $moves ->
    *[other] { $moves } moves
 }
 resigned-by = { $name } resigned
+game-unsaved = not saved
+game-set-up = from a position
+game-opened = opened
+game-helped = with help
+delete-game = Delete { $game }
+restore-game = Undo deleting { $game }
+deleted = Deleted
+storage = Storage
+storage-kept = Your games, results and progress are kept on this device only.
+storage-at-risk = Your games, results and progress are kept in this browser, and it may clear them: Safari does after a week without a visit. A backup keeps them safe.
+export = Save a backup
+import = Open a backup
+backup-note = One file holds everything. Opening it on any device adds to what is there.
+delete-finished = Delete finished games
+restore = Undo
+finished-note = Finished games: { $games }. Deleting them keeps your results.
+deleted-note = Games deleted: { $games }. Your results are kept.
 share-note = A link opens straight into this game. To play a friend from afar, send one after each turn.
 open-note = Open a record, a link or a position. This game is kept.
 copy-link = Copy link
@@ -378,11 +414,13 @@ values = Values
 editor-pick-source = Choose a pit or a barn to take seeds from.
 editor-pick-target = Each tap on another pit or barn moves one seed there. Tap the glowing one to stop.
 editor-wegs = Tap a pit to make it South’s weg, then North’s, then an ordinary pit.
-editor-values = Each move’s final margin for { $name }. Gold is best; ~ marks an estimate.
+editor-values = Each move’s final margin for { $name }. Gold is best; ? marks an estimate.
 editor-over = No move is left on this board.
 editor-passes = { $name } has no move, and will pass.
 editor-reset = Starting board
 editor-clear = Empty the board
+editor-last = Last board set up
+editor-no-opening = Only the starting board has an opening.
 
 ## Puzzles
 
@@ -405,7 +443,6 @@ restart = Restart
 ## Lessons
 
 page-heading = { $page }/{ $pages } · { $title }
-lesson-play = Play a game
 lesson-wrong = Not that one: { $forecast } { $nudge }
 lesson-any-nudge = Choose a glowing pit.
 lesson-half = Your half
@@ -448,7 +485,7 @@ lesson-count = The count
 ## The rules pages
 
 guide-board = The board
-guide-board-text = Each player owns nine pits and the barn at their right hand. Both sow along one path, following the arrows through their own half and on to the other. Whoever ends with more of the 54 seeds wins.
+guide-board-text = The near half is South’s, and the far half North’s. Each has nine pits, and the barn at their right hand. Both sow along one path, following the arrows. Whoever ends with more of the 54 seeds wins.
 guide-sowing = Sowing
 guide-sowing-text = Lift all the seeds from a pit on your half, and drop one in each pit that follows. If the last falls in an empty pit, your turn ends. If it falls among others, lift them all and sow another lap.
 guide-weg = Wegs
@@ -467,17 +504,32 @@ guide-count = The end
 guide-count-maker = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs that you made; 27 each is a draw.
 guide-count-half = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs on your half, whoever made them; 27 each is a draw.
 guide-rare = Two rare cases
-guide-rare-text = A move stops after 100 laps. With no weg on the board, the game ends if fewer than four seeds remain, or after 50 such moves in a row; each player then adds the seeds on their half. The old rules leave both open.
+guide-rare-text = A move stops after 100 laps. The game ends if the board has no weg for 50 moves in a row, or no weg and under four seeds; each player adds the seeds on their half. The old rules leave both open.
 guide-origin = Where it comes from
 guide-origin-text = Selus belongs to the three-row mancalas of Eritrea and northern Ethiopia, played on boards of wood or in holes in the ground. The family is also called Gabata or Lamé, and its rules differ from town to town.
 
 ## Notices and errors
 
-notice-damaged = A saved file was damaged. It has been set aside untouched, as { $name }.
-notice-newer = A saved file comes from a newer version of Selus. It has been set aside untouched, as { $name }.
+notice-damaged = { $files ->
+    [1] A saved file was damaged. It has been set aside untouched, as { $name }.
+   *[other] { $files } saved files were damaged. They have been set aside untouched, under names like { $name }.
+}
+notice-newer = { $files ->
+    [1] A saved file comes from a newer version of Selus. It has been set aside untouched, as { $name }.
+   *[other] { $files } saved files come from a newer version of Selus. They have been set aside untouched, under names like { $name }.
+}
 notice-cannot-save = Saving is not possible here ({ $cause }). You can play on, and earlier saves are safe.
+notice-full = Storage is full, so new moves are not being saved. To make room, delete games under Past games. You can save a backup there first.
+unsaved-full = Not saved: storage is full. Delete some past games.
+unsaved = Nothing is being saved here.
+notice-followed = This game has moved on in another window.
+notice-forked = Another window played this game differently. Both are kept under Past games.
+notice-tags = A game keeps { $limit } KiB of tags. Tags left out: { $tags }. Its moves are whole.
+notice-imported = Backup opened. Games added: { $games }.
+backup-damaged = This backup is damaged or cut short. Nothing has been changed.
+backup-newer = This backup comes from a newer version of Selus. Nothing has been changed.
 notice-failed = That did not work: { $cause }
-notice-no-dialog = No file dialog could be opened: it needs xdg-desktop-portal or zenity. You can drop a file on the window, or copy and paste.
+notice-no-dialog = No file dialog could be opened: it needs xdg-desktop-portal or zenity. You can copy and paste instead.
 notice-copied = Copied
 notice-file-saved = Saved
 notice-unreadable = This cannot be opened.

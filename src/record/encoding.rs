@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use yore::code_pages::CP1251;
 
 /// Decodes UTF-8, UTF-16 or Windows-1251. `None` for bytes that are not text.
-pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let text = match bytes {
         [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,

@@ -108,6 +108,28 @@ impl Record {
         }
     }
 
+    /// Whether this is `earlier`, or what it could become by more moves or a resignation.
+    #[cfg(feature = "gui")]
+    pub(crate) fn continues(&self, earlier: &Record) -> bool {
+        let ends_alike =
+            (self.moves.len(), self.resigned) == (earlier.moves.len(), earlier.resigned);
+        self.start() == earlier.start()
+            && self.moves.starts_with(&earlier.moves)
+            && (earlier.resigned.is_none() || ends_alike)
+    }
+
+    /// Drops each tag that does not fit in what is left of `room` bytes as written, and tells how
+    /// many those were.
+    #[cfg(feature = "gui")]
+    pub(crate) fn limit_tags(&mut self, mut room: usize) -> usize {
+        let before = self.tags.len();
+        self.tags.retain(|kept| {
+            let written = std::fmt::from_fn(|f| tag::write(f, &kept.name, &kept.value)).to_string();
+            room.checked_sub(written.len()).map(|left| room = left).is_some()
+        });
+        before - self.tags.len()
+    }
+
     /// The start, unless it is the rule set's own.
     pub(super) fn set_up_start(&self) -> Option<&Position> {
         Some(self.start()).filter(|&start| *start != Position::start(self.rules()))

@@ -27,6 +27,8 @@ mod tokens;
 mod version;
 mod write;
 
+#[cfg(feature = "gui")]
+pub(crate) use encoding::decode;
 pub use error::{Cause, ReadError};
 pub use history::Record;
 pub use link::Link;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newProfile, prefer } from "./browser.js";
 import { browser, site } from "./fixture.js";
-import { AFTER_A1, AFTER_A1_F3, Game, START } from "./page.js";
+import { AFTER_A1, AFTER_A1_F3, Game, START, until } from "./page.js";
 
 test("saves in one profile", async (t) => {
   const profile = await newProfile(browser);
@@ -34,11 +34,12 @@ test("saves in one profile", async (t) => {
     await second.reaches(AFTER_A1_F3);
   });
 
-  await t.test("two tabs on one game keep both of its branches", async () => {
+  await t.test("a second tab follows the game, and says so", async () => {
     await first.play("b1");
-    await second.page.waitForFunction(() => Object.values(localStorage).some((json) => json.includes("f3 b1")));
-    await second.play("e1");
-    assert.deepEqual(await second.savedGames(), ["a1 f3 b1", "a1 f3 e1"]);
+    await second.reaches(await first.position());
+    await second.says("moved on in another window", "alert");
+    await second.choose("Close");
+    assert.deepEqual(await second.savedGames(), ["a1 f3 b1"]);
   });
 
   await t.test("full storage gets a notice, play goes on and the earlier saves survive", async () => {
@@ -52,11 +53,28 @@ test("saves in one profile", async (t) => {
       }
     });
     await second.play((await second.turn())[0]);
-    await second.says("Saving is not possible here (QuotaExceededError)", "alert");
+    await second.says("Storage is full", "alert");
     await second.choose("Close");
     await second.play((await second.turn())[0]);
     assert.equal(await second.page.getByRole("alert").count(), 0);
-    assert.deepEqual(await second.savedGames(), ["a1 f3 b1", "a1 f3 e1"]);
+    assert.equal(await second.page.getByText("Not saved: storage is full").count(), 1);
+    assert.deepEqual(await second.savedGames(), ["a1 f3 b1"]);
+  });
+
+  await t.test("a backup takes even the unsaved moves to another device", async () => {
+    const position = await second.position();
+    await second.choose("Menu", "Title screen", "Past games", "Storage");
+    const [download] = await Promise.all([second.page.waitForEvent("download"), second.choose("Save a backup")]);
+    const device = await newProfile(browser);
+    t.after(() => device.close());
+    const other = await Game.open(device, site.url);
+    await other.choose("Past games", "Storage");
+    const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.button("Open a backup").click()]);
+    await chooser.setFiles(await download.path());
+    await until("the game", async () => (await other.savedGames()).length === 1);
+    await other.reload();
+    await other.choose("Continue");
+    await other.reaches(position);
   });
 
   assert.deepEqual([...first.complaints, ...second.complaints], []);

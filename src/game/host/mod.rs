@@ -16,25 +16,44 @@ pub struct Host {
     pub reduces_motion: bool,
     /// The web game's address, which links start with. Empty if it is not known.
     pub site: String,
+    /// Whether the system may clear our store without being asked to.
+    pub may_clear_store: bool,
     /// Decides the lots and the computer's choices.
     pub seed: u64,
     /// A number that no seed repeats.
     pub entropy: fn() -> u64,
+    /// Given where Bevy cannot reach the device's fonts.
+    pub draw_letters: Option<DrawLetters>,
 }
+
+/// Takes a text, its size in pixels and whether it is bold. Gives white RGBA rows, 1.5 sizes high.
+pub type DrawLetters = fn(&str, f32, bool) -> Vec<u8>;
 
 impl Host {
     pub fn new(site: String, entropy: fn() -> u64) -> Host {
         let (system_language, forced_language, seed) = (Language::of_system(), None, entropy());
-        Host { system_language, forced_language, reduces_motion: false, site, seed, entropy }
+        let (reduces_motion, may_clear_store) = (false, false);
+        Host {
+            system_language,
+            forced_language,
+            reduces_motion,
+            may_clear_store,
+            site,
+            seed,
+            entropy,
+            draw_letters: None,
+        }
     }
 }
 
-/// Named texts that outlast the program. A write happens whole or not at all.
+/// Named texts that outlast the program. A write happens whole or not at all, and one that finds no
+/// room fails with [`io::ErrorKind::StorageFull`] or `QuotaExceeded`.
 pub trait Store: Send + Sync {
     fn names(&self) -> io::Result<Vec<String>>;
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+    fn remove(&self, name: &str) -> io::Result<()>;
 }
 
 /// Where the AI runs: never on the frame's thread. It answers with a [`Reply`].

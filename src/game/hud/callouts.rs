@@ -11,10 +11,10 @@ use crate::game::ui::element::{Element, column, row, text};
 use crate::game::ui::widgets::SMALL;
 use crate::rules::{Ending, Pit, Side};
 
-/// A margin with its sign, after a tilde if it is an estimate.
+/// A margin with its sign, and a question mark if it is an estimate.
 pub fn signed(value: Value) -> String {
     let sign = ["\u{2212}", "", "+"][(value.margin.signum() + 1) as usize];
-    format!("{}{sign}{}", if value.exact { "" } else { "~" }, value.margin.unsigned_abs())
+    format!("{sign}{}{}", value.margin.unsigned_abs(), if value.exact { "" } else { "?" })
 }
 
 impl Hud<'_, '_> {

@@ -62,6 +62,7 @@ impl Hud<'_, '_> {
         let spot = Kind::Spot(pit.to_string());
         let mut control = Control::new(spot, self.spoken_pit(pit), Touch(Place::Pit(pit)));
         control.enabled = is_open && !self.sowing.is_active();
+        control.repeats = view.scene.draft.is_some();
         self.control(plan.pit(pit), Vec2::new(1.0, plan.row_pitch()), control).key(pit.to_string())
     }
 

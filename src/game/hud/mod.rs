@@ -17,7 +17,7 @@ pub use panel::{Panel, add_panel, page_heading};
 use super::board::{Heap, Layout, Leaving, Preview, Seat, Shown, Weg};
 use super::frame::Phase;
 use super::host::Host;
-use super::settings::Settings;
+use super::save::SaveTrouble;
 use super::sowing::Sowing;
 use super::table::Table;
 use super::theme::Words;
@@ -30,7 +30,7 @@ struct Hud<'w, 's> {
     voice: Narrator<'w>,
     table: Res<'w, Table>,
     layout: Res<'w, Layout>,
-    settings: Res<'w, Settings>,
+    trouble: Res<'w, SaveTrouble>,
     sowing: Res<'w, Sowing>,
     preview: Res<'w, Preview>,
     shown: Shown<'w, 's>,
@@ -48,10 +48,11 @@ fn has_news(
     mut actions: MessageReader<Action>,
     (table, sowing, preview, layout): (Res<Table>, Res<Sowing>, Res<Preview>, Res<Layout>),
     (words, host, menus, notices): (Res<Words>, Res<Host>, Res<Menus>, Res<Notices>),
+    trouble: Res<SaveTrouble>,
     rearranged: Query<(), Rearranged>,
 ) -> bool {
     let watched: [&dyn DetectChanges; _] =
-        [&table, &sowing, &preview, &layout, &words, &host, &menus, &notices];
+        [&table, &sowing, &preview, &layout, &words, &host, &menus, &notices, &trouble];
     actions.read().count() > 0 || watched.iter().any(|it| it.is_changed()) || !rearranged.is_empty()
 }
 
@@ -67,8 +68,7 @@ impl Hud<'_, '_> {
 
     /// Whether what concerns `side` is turned to face a friend across the table.
     fn faces_away(&self, side: Side) -> bool {
-        let friends = self.table.shows_running() && self.table.game().is_between_friends();
-        self.settings.face_to_face && friends && self.seat(side) == Seat::Far
+        self.voice.is_face_to_face() && self.seat(side) == Seat::Far
     }
 
     /// The side whose turn the board shows: a sowing still belongs to its mover.
@@ -76,6 +76,7 @@ impl Hud<'_, '_> {
         let game = self.table.game();
         match game.ply().checked_sub(1) {
             Some(before) if self.sowing.is_active() => game.record.position_at(before).turn(),
+            _ if game.is_over() => self.layout.plan.near,
             _ => self.table.scene().truth().turn,
         }
     }

@@ -1,6 +1,6 @@
 //! Moves told before and after they are made, hints, and why a pit cannot be played.
 
-use super::Narrator;
+use super::{Narrator, score_from};
 use crate::ai::advisor::{Reason, Value};
 use crate::game::table::{Controller, Hinting, Report};
 use crate::game::theme::say;
@@ -43,7 +43,9 @@ impl Narrator<'_> {
         let (words, laps, outcome) = (&self.words, report.laps.len(), outcome(report));
         let (pit, last) = (report.start(), report.last);
         let path = say!(words, "forecast", pit, laps, last, outcome);
-        let [before, after] = [report.before, report.after].map(|it| self.score_from_near(&it));
+        let near = self.table.game().near_side();
+        let reader = if self.is_face_to_face() { report.mover() } else { near };
+        let [before, after] = [report.before, report.after].map(|it| score_from(&it, reader));
         if report.ending.is_none() || before == after || !self.table.front().mode.keeps_score() {
             return path;
         }
@@ -70,9 +72,28 @@ impl Narrator<'_> {
         Some(sentences.join(" "))
     }
 
-    /// The last move, and what is to happen now.
+    /// The last turn, and what is to happen now.
     pub fn account(&self) -> String {
-        self.narration().into_iter().chain([self.prompt()]).collect::<Vec<_>>().join(" ")
+        let told = self.summary().or_else(|| self.narration());
+        told.into_iter().chain([self.prompt()]).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What a turn of several moves came to.
+    fn summary(&self) -> Option<String> {
+        let (words, turn) = (&self.words, self.table.game().last_turn());
+        let [first, .., last] = &turn[..] else { return None };
+        let mover = first.mover();
+        let (who, name, moves) = (self.person(mover), self.short_name(mover), turn.len());
+        let seeds = last.after.setup().barns[mover] - first.before.setup().barns[mover];
+        let (pit, to) = (last.start(), last.last);
+        let mut sentences = vec![say!(words, "played-turn", who, name, moves, seeds, pit, to)];
+        let made = turn.iter().filter(|report| report.ending == Some(Ending::NewWeg));
+        let pits = Vec::from_iter(made.map(|report| report.last.to_string()));
+        if !pits.is_empty() {
+            sentences.push(say!(words, "made-wegs", wegs = pits.len(), pits = pits.join(", ")));
+        }
+        sentences.extend(last.passed.map(|side| self.about("passes", side)));
+        Some(sentences.join(" "))
     }
 
     fn prompt(&self) -> String {

@@ -20,6 +20,10 @@ impl Narrator<'_> {
         self.table.front().mode.cast()
     }
 
+    pub(super) fn is_face_to_face(&self) -> bool {
+        self.table.shows_running() && self.table.game().face_to_face
+    }
+
     pub fn name(&self, side: Side) -> String {
         match self.cast() {
             Cast::Players => name_in(&self.words, self.table.game(), side),

@@ -8,7 +8,7 @@ use crate::game::sowing::Sowing;
 use crate::game::table::AskHint;
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, nothing, text};
-use crate::game::ui::widgets::{BODY, buttons, grid, note, scroller};
+use crate::game::ui::widgets::{BODY, SMALL, buttons, grid, scroller};
 use crate::game::ui::{Layer, Screen, Shortcut};
 
 #[derive(Default)]
@@ -22,6 +22,8 @@ pub struct Panel {
     pub gives_way: bool,
     pub graph: Option<Element>,
     pub rows: Vec<Vec<Element>>,
+    /// A button that comes and goes. It stands apart, so that the others keep their places.
+    pub extra: Option<Element>,
 }
 
 /// Adds the system that describes a mode's panel, or gives `None` if its mode is not in front.
@@ -42,31 +44,44 @@ impl Narrator<'_> {
 
 fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>) {
     let Some(mut panel) = panel else { return };
-    let caption = panel.caption.take().unwrap_or_else(|| hud.voice.caption());
-    let around = column([hud.panel(panel, caption.clone()), hud.plates(caption)]);
+    let size = if hud.layout.is_wide() { BODY } else { SMALL };
+    let caption = match (hud.trouble.in_brief(&hud.voice.words), panel.caption.take()) {
+        (Some(trouble), _) => text(trouble, size).tint(palette::CORAL),
+        (_, caption) => {
+            text(caption.unwrap_or_else(|| hud.voice.caption()), size).tint(palette::SAND)
+        }
+    };
+    let beside_plate = panel.extra.take_if(|_| !hud.layout.is_wide());
+    let around = column([hud.panel(panel, caption.clone()), hud.plates(caption, beside_plate)]);
     screen.set(Layer::Panel, around.key(hud.table.front().mode.name()));
 }
 
 impl Hud<'_, '_> {
-    fn panel(&self, panel: Panel, caption: String) -> Element {
+    fn panel(&self, panel: Panel, caption: Element) -> Element {
         let (wide, area) = (self.layout.is_wide(), self.layout.panel);
+        // Another page starts from its top.
+        let page = panel.heading.clone().unwrap_or_default();
         let heading = match panel.heading {
             Some(heading) => text(heading, BODY).bold().tint(palette::AMBER).role(Role::Heading),
             None if wide => nothing(),
-            None => note(caption),
+            None if panel.graph.is_some() => nothing(),
+            None => caption,
         };
         let interjection = panel.gives_way.then(|| self.interjection()).flatten();
         let message = interjection.unwrap_or_else(|| self.status(panel.message, panel.is_trouble));
-        let turned = self.faces_away(self.reader()) && !self.table.game().is_over();
+        let turned = self.faces_away(self.reader());
         let graph = panel.graph.unwrap_or_else(nothing);
-        let reading = scroller(3.0, [heading, graph, message.upside_down(turned)]);
+        let message = message.upside_down(turned);
+        // Where both cannot be seen at once, the words matter more than the graph.
+        let parts = if wide { [heading, graph, message] } else { [heading, message, graph] };
+        let reading = scroller(3.0, parts).key(page);
 
         let roomy = |it: Element| it.padding(18.0, 2.0).style(|node| node.flex_grow = 0.0);
         let fitted = |row: Vec<Element>| {
             if area.width() < 330.0 && row.len() == 4 { grid(2, row) } else { buttons(row) }
         };
         let rows = if wide {
-            vec![buttons(panel.rows.into_iter().flatten().map(roomy))]
+            vec![buttons(panel.rows.into_iter().flatten().chain(panel.extra).map(roomy))]
         } else {
             panel.rows.into_iter().map(fitted).collect()
         };

@@ -11,15 +11,17 @@ use crate::game::ui::widgets::{BODY, LEAD, SMALL, button, icon_button};
 use crate::rules::{Side, Tally};
 
 impl Hud<'_, '_> {
-    pub(super) fn plates(&self, caption: String) -> Element {
+    pub(super) fn plates(&self, caption: Element, extra: Option<Element>) -> Element {
         let near = self.layout.plan.near;
         let far_plate = self.plate(!near).upside_down(self.faces_away(!near));
-        let rules = text(caption, BODY).tint(palette::SAND).padding(8.0, 0.0);
+        let rules = caption.padding(8.0, 0.0);
         let corner =
             row([if self.layout.is_wide() { rules } else { nothing() }, self.corner_button()]);
         let corner = corner.gap(10.0).style(|node| node.min_width = px(44));
         let justified = |how| move |node: &mut Node| node.justify_content = how;
-        let below = row([self.plate(near)]).style(justified(JustifyContent::End));
+        let below = row([extra.unwrap_or_else(nothing), self.plate(near)])
+            .gap(6.0)
+            .style(justified(JustifyContent::End));
         let above =
             row([far_plate, corner]).gap(6.0).style(justified(JustifyContent::SpaceBetween));
         column([below.at(self.layout.near), above.at(self.layout.far)])

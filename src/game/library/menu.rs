@@ -1,17 +1,23 @@
 //! The list of past games, under the results against each level.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 
+use super::results::Tally;
 use super::sharing::open_buttons;
-use super::shelf::Results;
+use super::shelf::{Entry, Removed};
 use super::stored::SavedGame;
-use super::{Library, Resume};
+use super::{Resume, Shelf, StorageMenu};
+use crate::game::frame::Phase;
 use crate::game::host;
 use crate::game::hud::{name_in, score_from};
-use crate::game::theme::{Words, palette, say};
-use crate::game::ui::Card;
-use crate::game::ui::element::{Element, column, text};
-use crate::game::ui::widgets::{BODY, buttons, entry};
+use crate::game::save::SaveTrouble;
+use crate::game::table::{GameId, Origin};
+use crate::game::theme::{Shape, Words, palette, say};
+use crate::game::ui::element::{Element, column, nothing, row, text};
+use crate::game::ui::widgets::{BODY, SMALL, buttons, entry, icon_button};
+use crate::game::ui::{Card, Menus, add_menu};
 use crate::record::Level;
 
 const GAMES_A_PAGE: usize = 10;
@@ -20,37 +26,118 @@ const GAMES_A_PAGE: usize = 10;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct PastGames(pub usize);
 
-pub fn card(In(PastGames(page)): In<PastGames>, words: Res<Words>, library: Res<Library>) -> Card {
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Delete(GameId);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Restore(GameId);
+
+/// A deleted game keeps its row while the list is open, so that no other moves under the finger.
+#[derive(Resource, Default)]
+struct Bin {
+    removed: Removed,
+    faces: Vec<SavedGame>,
+}
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    let is_closed = |menus: Res<Menus>| menus.is_changed() && !menus.is_open();
+    let empty = |mut bin: ResMut<Bin>| *bin = default();
+    app.init_resource::<Bin>().add_observer(delete).add_observer(restore);
+    app.add_systems(Update, empty.run_if(is_closed).in_set(Phase::Save));
+}
+
+fn delete(delete: On<Delete>, mut shelf: Shelf, mut bin: ResMut<Bin>) {
+    let face = shelf.saved(delete.0).cloned();
+    for removed in shelf.remove(|entry| entry.id == delete.0) {
+        bin.removed.push(removed);
+        bin.faces.extend(face.clone());
+    }
+}
+
+fn restore(restore: On<Restore>, mut shelf: Shelf, mut bin: ResMut<Bin>) {
+    bin.faces.retain(|face| face.game.id != restore.0);
+    shelf.restore(bin.removed.extract_if(.., |(entry, _)| entry.id == restore.0).collect());
+}
+
+fn card(
+    In(PastGames(page)): In<PastGames>,
+    (words, trouble, bin): (Res<Words>, Res<SaveTrouble>, Res<Bin>),
+    mut shelf: Shelf,
+) -> Card {
     let results = Level::all().filter_map(|level| {
-        let Results { won, drawn, lost } = library.results_against(level);
-        let tally = say!(words, "results", won, drawn, lost);
+        let Tally { won, helped, drawn, lost } = shelf.results().against(level);
+        let tally = say!(words, "results", won, helped, drawn, lost);
         (won + drawn + lost > 0)
             .then(|| text(format!("{}: {tally}", words.level_name(level)), BODY))
     });
-    let mut body = vec![column(results).gap(2.0)];
-    let listed = library.saves().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE);
-    body.extend(listed.map(|saved| past_game(&words, saved)));
-    match library.games().len().div_ceil(GAMES_A_PAGE) {
+    let trouble = trouble.in_full(&words).map(|why| text(why, SMALL).tint(palette::CORAL));
+    let mut body = vec![trouble.unwrap_or_else(nothing), column(results).gap(2.0)];
+
+    let mut entries = shelf.entries().to_vec();
+    entries.extend(bin.removed.iter().map(|&(entry, _)| entry));
+    entries.sort_by_key(|entry| Reverse(entry.at));
+    let pages = entries.len().div_ceil(GAMES_A_PAGE);
+    let page = page.min(pages.saturating_sub(1));
+    for &Entry { id, .. } in entries.iter().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE) {
+        let is_unsaved = shelf.vault.is_unsaved(&id.document());
+        body.extend(match bin.faces.iter().find(|face| face.game.id == id) {
+            Some(deleted) => Some(past_game(&words, deleted, Keeping::Deleted)),
+            None if is_unsaved => shelf.saved(id).map(|it| past_game(&words, it, Keeping::Unsaved)),
+            None => shelf.saved(id).map(|it| past_game(&words, it, Keeping::Saved)),
+        });
+    }
+    match pages {
         0 => body.push(text(say!(words, "no-games"), BODY).tint(palette::SAND)),
         1 => {}
-        pages => body.push(buttons([
+        _ => body.push(buttons([
             words.button("newer", PastGames(page.saturating_sub(1))).enabled(page > 0),
             words.button("older", PastGames(page + 1)).enabled(page + 1 < pages),
         ])),
     }
-    let footer = open_buttons(&words).into();
+    let [open, paste] = open_buttons(&words);
+    let footer = vec![open, paste, words.button("storage", StorageMenu)];
     Card { title: say!(words, "past-games"), width: 560.0, body, footer, ..default() }
 }
 
-fn past_game(words: &Words, SavedGame { saved_at, game }: &SavedGame) -> Element {
+#[derive(PartialEq)]
+enum Keeping {
+    Saved,
+    Unsaved,
+    Deleted,
+}
+
+fn past_game(words: &Words, SavedGame { saved_at, game }: &SavedGame, keeping: Keeping) -> Element {
     let (near, name) = (game.near_side(), |side| name_in(words, game, side));
     let state = match game.record.resigned() {
         _ if !game.is_over() => say!(words, "unfinished", moves = game.ply()),
         Some(side) => say!(words, "resigned-by", name = name(side)),
         None => say!(words, "finished"),
     };
-    let rules = words.rules_name(game.record.rules());
-    let detail = format!("{} · {rules} · {state}", host::date(*saved_at));
-    let heading = format!("{} – {}", name(near), name(!near));
-    entry(heading, detail, score_from(game.position(), near), Resume(game.id).into())
+    let is_helped_win = game.helped && game.record.winner() == Some(near);
+    let remark = match game.origin {
+        _ if keeping == Keeping::Unsaved => Some("game-unsaved"),
+        Origin::SetUp => Some("game-set-up"),
+        Origin::Opened | Origin::Received if !game.is_between_friends() => Some("game-opened"),
+        _ => (is_helped_win && !game.is_between_friends()).then_some("game-helped"),
+    };
+    let date = host::date(host::now_millis().min(*saved_at));
+    let mut details = vec![date, words.rules_name(game.record.rules()), state];
+    details.extend(remark.map(|key| say!(words, key)));
+
+    let (heading, score) =
+        (format!("{} – {}", name(near), name(!near)), score_from(game.position(), near));
+    let about = |key| say!(words, key, game = format!("{heading}, {score}"));
+    let (button, score) = if keeping == Keeping::Deleted {
+        let restore = icon_button(Shape::Return, about("restore-game"), Restore(game.id));
+        (restore.edge(2.0, palette::AMBER), say!(words, "deleted"))
+    } else {
+        (icon_button(Shape::Bin, about("delete-game"), Delete(game.id)), score.clone())
+    };
+    let face = entry(heading.clone(), details.join(" · "), score, Resume(game.id).into());
+    row([
+        face.enabled(keeping != Keeping::Deleted).stretch().style(|node| node.flex_shrink = 1.0),
+        button,
+    ])
+    .gap(6.0)
 }

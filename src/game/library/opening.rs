@@ -2,10 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Library, trouble};
-use crate::game::save::Vault;
+use super::stored::SavedGame;
+use super::{Shelf, storage, trouble};
+use crate::game::save::Backup;
 use crate::game::table::{Controller, Dice, Game, GameId, Origin, Start};
-use crate::record::{self, Link, ReadError};
+use crate::game::theme::{Words, say};
+use crate::game::ui::{Notice, Tone};
+use crate::record::{self, Link, ReadError, Record};
+use crate::rules::Position;
+
+/// How many of the latest games are searched for the one that a link belongs to.
+const RECENT: usize = 200;
+/// The room for a record's tags, as they are written. Names, a date and a remark need a hundredth.
+const TAG_BYTES: usize = 32 << 10;
+
+/// The contents of a file: a record or a backup.
+#[derive(Event)]
+pub struct OpenFile(pub Vec<u8>);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Resume(pub GameId);
@@ -32,36 +45,76 @@ impl Open {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(resume).add_observer(open);
+    app.add_observer(resume).add_observer(open).add_observer(open_file);
 }
 
-fn resume(
-    resume: On<Resume>,
-    (mut library, mut vault): (ResMut<Library>, ResMut<Vault>),
-    mut commands: Commands,
-) {
-    library.refresh(&mut vault);
-    if let Some(game) = library.game(resume.0) {
-        commands.trigger(Start(game.clone()));
+fn resume(resume: On<Resume>, mut shelf: Shelf, mut commands: Commands) {
+    match shelf.reread(resume.0) {
+        Some(game) => commands.trigger(Start(game)),
+        None => shelf.take_stock(),
     }
 }
 
-fn open(open: On<Open>, library: Res<Library>, mut dice: ResMut<Dice>, mut commands: Commands) {
-    let link = match &open.read {
+fn open_file(file: On<OpenFile>, mut commands: Commands) {
+    match Backup::read(&file.0) {
+        Some(backup) => commands.run_system_cached_with(storage::import, backup),
+        None => commands.trigger(Open::new(record::read(&file.0), Origin::Opened)),
+    }
+}
+
+/// Holds a record to the limit, with a notice if that costs anything.
+pub(super) fn limit_tags(record: &mut Record) -> Option<Notice> {
+    let (tags, limit) = (record.limit_tags(TAG_BYTES), TAG_BYTES >> 10);
+    let text = move |words: &Words| say!(words, "notice-tags", tags, limit);
+    (tags > 0).then(|| Notice::new(Tone::Warning, text))
+}
+
+fn open(open: On<Open>, mut shelf: Shelf, mut dice: ResMut<Dice>, mut commands: Commands) {
+    let mut link = match open.read.clone() {
         Ok(link) => link,
-        Err(error) => return commands.trigger(trouble::unreadable(error.clone())),
+        Err(error) => return commands.trigger(trouble::unreadable(error)),
     };
-    // If saving has failed, the link is ahead of its save.
-    let is_level = |saved: &&Game| saved.so_far().record.moves() == link.record.moves();
-    if let Some(saved) = open.saved_as.and_then(|id| library.game(id)).filter(is_level) {
-        return commands.trigger(Start(saved.clone()));
-    }
-    let mut game = dice.adopt(link.record.clone(), Controller::named_in(link), open.origin);
-    // Opening the same game twice does not list it twice.
-    let mut plain = library.games().filter(|kept| kept.is_at_latest() && kept.series.is_none());
-    let is_twin = |kept: &&Game| kept.record == game.record && kept.controllers == game.controllers;
-    if let Some(twin) = plain.find(is_twin) {
-        (game.id, game.origin) = (twin.id, twin.origin);
-    }
+    limit_tags(&mut link.record).into_iter().for_each(|notice| commands.trigger(notice));
+    let controllers = Controller::named_in(&link);
+    let game = dice.adopt(link.record, controllers, open.origin);
+    let game = match open.saved_as.and_then(|id| shelf.reread(id)) {
+        // The address has no undone moves, and it lags if another window has played on.
+        Some(saved) if saved.record.continues(&game.record) => saved,
+        // It is ahead if saving has failed.
+        Some(saved) if game.record.continues(&saved.record) => extended(saved, &game),
+        _ => find_place(game, open.origin == Origin::Received, &mut shelf),
+    };
     commands.trigger(Start(game));
+}
+
+fn extended(mut saved: Game, by: &Game) -> Game {
+    saved.seek(usize::MAX);
+    for &pit in &by.record.moves()[saved.length()..] {
+        saved.play(pit).expect("the moves are legal from the same start");
+    }
+    saved
+}
+
+/// The saved game that `game` is or continues, or else `game` itself. Only a link continues one,
+/// because a record has tags of its own. A link to a game's past is not saved until it is played on.
+fn find_place(game: Game, is_link: bool, shelf: &mut Shelf) -> Game {
+    if game.length() == 0 && *game.position() == Position::start(game.record.rules()) {
+        return game;
+    }
+    let recent = Vec::from_iter(shelf.entries().iter().take(RECENT).map(|entry| entry.id));
+    let mut kin = Vec::from_iter(recent.into_iter().filter_map(|id| shelf.reread(id)));
+    kin.retain(|saved| saved.controllers == game.controllers);
+    let is_continued = |saved: &&Game| {
+        // Moves that came from elsewhere must not decide a game that counts.
+        let counts = saved.origin == Origin::Here && !saved.is_between_friends();
+        let may_grow = is_link && (!counts || saved.length() == game.length());
+        saved.record == game.record || (may_grow && game.record.continues(&saved.record))
+    };
+    if let Some(saved) = kin.iter().rev().filter(is_continued).max_by_key(|it| it.length()) {
+        return extended(saved.clone(), &game);
+    }
+    if is_link && kin.iter().any(|saved| saved.record.continues(&game.record)) {
+        shelf.know(SavedGame { saved_at: 0, game: game.clone() });
+    }
+    game
 }

@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::opening::limit_tags;
 use super::trouble;
 use crate::game::host::{Errand, Host};
-use crate::game::table::Table;
+use crate::game::settings::Settings;
+use crate::game::table::{Controller, Game, Table};
 use crate::game::theme::{Words, say};
 use crate::game::ui::element::Element;
 use crate::game::ui::widgets::{grid, note};
 use crate::game::ui::{Card, Shortcut, add_menu};
-use crate::record::{Cause, Link, Record};
+use crate::record::{Cause, Link, MAX_BYTES, Record};
+use crate::rules::{Position, Rules};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Share {
@@ -41,27 +44,42 @@ fn follow_shortcut(shortcut: On<Shortcut>, mut commands: Commands) {
 
 fn share(
     share: On<Share>,
-    (table, host): (Res<Table>, Res<Host>),
+    (table, host, form): (Res<Table>, Res<Host>, Res<Settings>),
     mut errands: MessageWriter<Errand>,
     mut commands: Commands,
 ) {
     let scene = table.scene();
-    let link = scene.position().map(|position| match scene.draft {
-        Some(_) => Link { record: Record::new(position), players: default() },
+    let link = scene.position().map(|start| match scene.draft {
+        Some(_) => Game::new(Record::new(start), Controller::chosen(&form, start.turn())).so_far(),
         None => scene.game.so_far(),
     });
+    // Version 1 kept tags of any size.
+    let mut readable = |mut record: Record| {
+        if record.to_string().len() > MAX_BYTES {
+            limit_tags(&mut record).into_iter().for_each(|notice| commands.trigger(notice));
+        }
+        record.to_string()
+    };
     errands.write(match (*share, link) {
         (Share::Paste, _) => Errand::Paste,
         (Share::OpenFile, _) => Errand::OpenFile,
         _ if table.shows_home() => return,
         (_, Err(why)) => return commands.trigger(trouble::unreadable(Cause::Position(why).into())),
         (Share::CopyLink, Ok(link)) => Errand::Copy(format!("{}{link}", host.site)),
-        (Share::CopyRecord, Ok(link)) => Errand::Copy(link.record.to_string()),
-        (Share::CopyPosition, Ok(link)) => Errand::Copy(link.record.position().to_string()),
+        (Share::CopyRecord, Ok(link)) => Errand::Copy(readable(link.record)),
+        (Share::CopyPosition, Ok(link)) => Errand::Copy(with_rules(link.record.position())),
         (Share::SaveFile, Ok(Link { record, .. })) => {
-            Errand::SaveFile { name: record.file_name(), text: record.to_string() }
+            Errand::SaveFile { name: record.file_name(), text: readable(record) }
         }
     });
+}
+
+/// A position alone is read under the default rules.
+fn with_rules(position: &Position) -> String {
+    match position.rules() {
+        rules if rules == Rules::default() => position.to_string(),
+        rules => format!("[Rules \"{rules}\"] {position}"),
+    }
 }
 
 pub fn open_buttons(words: &Words) -> [Element; 2] {

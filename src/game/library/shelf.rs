@@ -1,101 +1,209 @@
-//! The saved games as this window knows them.
+//! The saved games. An index holds their order, so that only those that are shown need be read.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
+use super::results::{self, Results};
 use super::stored::SavedGame;
 use crate::game::host;
-use crate::game::save::Vault;
+use crate::game::save::{Document, Merge, Vault};
 use crate::game::table::{Game, GameId};
-use crate::record::Level;
 
-struct Entry {
-    saved: SavedGame,
-    /// What the store held when we last read or wrote it. It lags while the store is failing.
-    stored: Option<Game>,
+pub(super) const INDEX: &str = "index.json";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: GameId,
+    /// When it came to the front, and never later than now, whatever the clock said before.
+    pub at: u64,
+    pub over: bool,
 }
 
-impl Entry {
-    fn load(vault: &mut Vault, id: GameId) -> Option<Entry> {
-        let mut saved: SavedGame = vault.load(&id.document())?;
-        saved.game.id = id;
-        Some(Entry { stored: Some(saved.game.clone()), saved })
-    }
+/// Only a cache: it is mended from the documents' names, and from each game that is read.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Index {
+    /// The latest game comes first.
+    games: Vec<Entry>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Results {
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
-}
+impl Document for Index {}
 
-/// The latest game comes first.
 #[derive(Resource, Default)]
-pub struct Library(Vec<Entry>);
+struct Catalogue {
+    index: Index,
+    /// Games as this window last read or wrote them.
+    known: HashMap<GameId, SavedGame>,
+}
 
-impl Library {
-    pub(super) fn saves(&self) -> impl Iterator<Item = &SavedGame> {
-        self.0.iter().map(|entry| &entry.saved)
+/// Games that were deleted, as they were stored.
+pub type Removed = Vec<(Entry, String)>;
+
+#[derive(SystemParam)]
+pub struct Shelf<'w> {
+    catalogue: ResMut<'w, Catalogue>,
+    results: ResMut<'w, Results>,
+    pub(super) vault: ResMut<'w, Vault>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Catalogue>().add_systems(Startup, |mut shelf: Shelf| shelf.take_stock());
+}
+
+impl Shelf<'_> {
+    pub fn entries(&self) -> &[Entry] {
+        &self.catalogue.index.games
     }
 
-    pub fn games(&self) -> impl ExactSizeIterator<Item = &Game> {
-        self.0.iter().map(|entry| &entry.saved.game)
+    pub fn results(&self) -> &Results {
+        &self.results
     }
 
-    pub fn game(&self, id: GameId) -> Option<&Game> {
-        self.games().find(|game| game.id == id)
+    pub fn game(&mut self, id: GameId) -> Option<&Game> {
+        self.saved(id).map(|saved| &saved.game)
     }
 
-    pub fn latest_unfinished(&self) -> Option<&Game> {
-        self.games().find(|game| !game.is_over())
-    }
-
-    pub fn results_against(&self, level: Level) -> Results {
-        let mut results = Results::default();
-        for game in self.games().filter(|game| game.record.is_over()) {
-            match (game.person_and_level().filter(|it| it.1 == level), game.record.winner()) {
-                (None, _) => {}
-                (_, None) => results.drawn += 1,
-                (Some((person, _)), Some(winner)) if winner == person => results.won += 1,
-                _ => results.lost += 1,
-            }
+    /// What Continue leads to: a series between its games, or else the latest unfinished game.
+    pub fn next_to_play(&mut self) -> Option<GameId> {
+        let latest = self.entries().first()?.id;
+        if self.game(latest).is_some_and(Game::awaits_sequel) {
+            return Some(latest);
         }
-        results
+        let open = Vec::from_iter(self.entries().iter().filter(|it| !it.over).map(|it| it.id));
+        open.into_iter().find(|&id| self.game(id).is_some_and(|game| !game.is_over()))
     }
 
-    /// Takes in what other windows have saved. Games that could not be stored stay as they are here.
-    pub(super) fn refresh(&mut self, vault: &mut Vault) {
-        self.0.retain(|entry| entry.stored.as_ref() != Some(&entry.saved.game));
-        for id in vault.names().iter().filter_map(|name| GameId::from_document(name)) {
-            if self.game(id).is_none() {
-                self.0.extend(Entry::load(vault, id));
-            }
+    pub(super) fn saved(&mut self, id: GameId) -> Option<&SavedGame> {
+        if !self.catalogue.known.contains_key(&id) {
+            self.reread(id);
         }
-        self.0.sort_by_key(|entry| Reverse(entry.saved.saved_at));
+        self.known(id)
     }
 
-    /// Saves a game. It becomes another game, with `spare_id`, rather than overwrite a finished one
-    /// or what another window has played.
-    pub(super) fn keep(&mut self, vault: &mut Vault, game: &mut Game, spare_id: GameId) {
-        // Never earlier than another game, even if the clock was put back.
-        let after_latest = self.saves().next().map_or(0, |last| last.saved_at.saturating_add(1));
-        let kept = self.game(game.id).map(|kept| &kept.record);
-        if kept.is_some_and(|kept| kept.is_over() && *kept != game.record) {
-            game.id = spare_id;
+    pub(super) fn known(&self, id: GameId) -> Option<&SavedGame> {
+        self.catalogue.known.get(&id)
+    }
+
+    /// Notes a game that need not be stored until it changes.
+    pub(super) fn know(&mut self, saved: SavedGame) {
+        self.catalogue.known.insert(saved.game.id, saved);
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.catalogue.known.clear();
+    }
+
+    /// The game as it is in the store now.
+    pub(super) fn reread(&mut self, id: GameId) -> Option<Game> {
+        let saved = SavedGame::load(&mut self.vault, id)?;
+        let game = saved.game.clone();
+        self.count(&saved);
+        let is_stale = |entry: &Entry| entry.id == id && entry.over != game.is_over();
+        if let Some(stale) = self.entries().iter().position(is_stale) {
+            self.edit(|games| games[stale].over ^= true);
         }
-        let index = self.games().position(|kept| kept.id == game.id);
-        let mut stored = index.and_then(|index| self.0.remove(index).stored);
-        if let Some(theirs) = Entry::load(vault, game.id).filter(|theirs| theirs.stored != stored) {
-            self.0.insert(0, theirs);
-            (game.id, stored) = (spare_id, None);
+        self.know(saved);
+        Some(game)
+    }
+
+    /// Saves a game as the latest.
+    pub(super) fn keep(&mut self, game: &Game) {
+        let saved = SavedGame { saved_at: host::now_millis(), game: game.clone() };
+        self.vault.save(&game.id.document(), &saved);
+        self.count(&saved);
+        // Most moves change nothing in the index, which is long.
+        let entry = saved.entry();
+        if self.entries().first().is_none_or(|it| (it.id, it.over) != (entry.id, entry.over)) {
+            self.edit(|games| {
+                games.retain(|listed| listed.id != entry.id);
+                games.iter_mut().for_each(|listed| listed.at = listed.at.min(entry.at));
+                games.insert(0, entry);
+            });
         }
-        let saved =
-            SavedGame { saved_at: host::now_millis().max(after_latest), game: game.clone() };
-        if vault.save(&game.id.document(), &saved) {
-            stored = Some(game.clone());
+        self.know(saved);
+    }
+
+    /// Saves a game from elsewhere, under its own date.
+    pub(super) fn file(&mut self, saved: SavedGame) {
+        self.vault.save(&saved.game.id.document(), &saved);
+        self.count(&saved);
+        self.edit(|games| {
+            games.retain(|listed| listed.id != saved.game.id);
+            games.push(saved.entry());
+        });
+    }
+
+    pub(super) fn remove(&mut self, is_unwanted: impl Fn(&Entry) -> bool) -> Removed {
+        let unwanted = Vec::from_iter(self.entries().iter().copied().filter(is_unwanted));
+        let with_text = |entry: Entry| Some((entry, self.vault.text(&entry.id.document())?));
+        let mut removed: Removed = unwanted.into_iter().filter_map(with_text).collect();
+        if !self.vault.remove(removed.iter().map(|(entry, _)| entry.id.document())) {
+            let left = self.vault.names();
+            removed.retain(|(entry, _)| !left.contains(&entry.id.document()));
         }
-        self.0.insert(0, Entry { saved, stored });
+        let gone: HashSet<GameId> = removed.iter().map(|(entry, _)| entry.id).collect();
+        self.catalogue.known.retain(|id, _| !gone.contains(id));
+        self.edit(|games| games.retain(|entry| !gone.contains(&entry.id)));
+        removed
+    }
+
+    pub(super) fn restore(&mut self, mut removed: Removed) {
+        // Another window may have saved one again.
+        let present = self.vault.names();
+        removed.retain(|(entry, _)| !present.contains(&entry.id.document()));
+        let entries = Vec::from_iter(removed.iter().map(|&(entry, _)| entry));
+        removed.into_iter().for_each(|(entry, text)| self.vault.write(&entry.id.document(), text));
+        self.edit(|games| games.extend(entries));
+    }
+
+    /// Takes in what other windows, other releases and imports have stored.
+    pub(super) fn take_stock(&mut self) {
+        self.vault
+            .load(results::DOCUMENT)
+            .into_iter()
+            .for_each(|theirs| self.results.merge(theirs));
+        let stored: Index = self.vault.load_cache(INDEX).unwrap_or_default();
+        let names = self.vault.names();
+        let mut ids =
+            HashSet::<_>::from_iter(names.iter().filter_map(|it| GameId::from_document(it)));
+        let mut games =
+            Vec::from_iter(stored.games.iter().copied().filter(|it| ids.remove(&it.id)));
+
+        let mut unlisted =
+            Vec::from_iter(ids.into_iter().filter_map(|id| SavedGame::load(&mut self.vault, id)));
+        // Of the lines of one game, the first to end has the result.
+        unlisted.sort_by_key(|saved| saved.saved_at);
+        if unlisted.iter().filter(|it| self.results.count(&it.game, it.saved_at)).count() > 0 {
+            self.vault.save_merged(results::DOCUMENT, &mut *self.results);
+        }
+        games.extend(unlisted.iter().rev().map(SavedGame::entry));
+        self.catalogue.index = stored;
+        self.edit(|listed| *listed = games);
+    }
+
+    fn count(&mut self, saved: &SavedGame) {
+        if self.results.count(&saved.game, saved.saved_at) {
+            self.vault.save_merged(results::DOCUMENT, &mut *self.results);
+        }
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Vec<Entry>)) {
+        let (mut games, now) = (self.entries().to_vec(), host::now_millis());
+        change(&mut games);
+        games.iter_mut().for_each(|entry| entry.at = entry.at.min(now));
+        games.sort_by_key(|entry| Reverse(entry.at));
+        if games != self.entries() {
+            self.catalogue.index = Index { games };
+            self.vault.save_cache(INDEX, &self.catalogue.index);
+        }
+    }
+}
+
+impl SavedGame {
+    fn entry(&self) -> Entry {
+        Entry { id: self.game.id, at: self.saved_at, over: self.game.record.is_over() }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::save::{Document, Fields, Upgrade};
+use crate::game::save::{Document, Fields, Upgrade, Vault};
 use crate::game::table::{Game, GameId};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -13,19 +13,38 @@ pub struct SavedGame {
 }
 
 impl Document for SavedGame {
-    const UPGRADES: &[Upgrade] = &[infer_origin];
+    const UPGRADES: &[Upgrade] = &[infer_history];
 }
 
-/// Version 1 kept no origin, but it dated every game that it began, and a link has no date.
-fn infer_origin(data: &mut Fields) -> Option<()> {
+impl SavedGame {
+    pub fn load(vault: &mut Vault, id: GameId) -> Option<SavedGame> {
+        Some(vault.load::<SavedGame>(&id.document())?.known_as(id))
+    }
+
+    /// Version 1 saved how far undo had gone back in a finished game, which is no part of it.
+    pub fn known_as(mut self, id: GameId) -> SavedGame {
+        self.game.id = id;
+        if self.game.record.is_over() {
+            self.game.seek(usize::MAX);
+        }
+        self
+    }
+}
+
+/// Version 1 kept no origin, but it dated every game that it began, and no link has a date or a
+/// series. The lines that it saved of one game share their seed.
+fn infer_history(data: &mut Fields) -> Option<()> {
     let game = data.get_mut("game")?.as_object_mut()?;
     let record = game.get("record")?.as_str()?;
-    let origin = match (record.contains("\n[Date "), record.contains("\n[Position ")) {
+    let was_begun =
+        record.contains("\n[Date ") || game.get("series").is_some_and(|it| !it.is_null());
+    let origin = match (was_begun, record.contains("\n[Position ")) {
         (true, false) => "here",
         (true, true) => "set-up",
         (false, _) => "opened",
     };
     game.insert("origin".into(), origin.into());
+    game.insert("branch_of".into(), game.get("seed")?.clone());
     Some(())
 }
 

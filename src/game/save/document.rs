@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 pub type Fields = Map<String, Value>;
 
@@ -12,9 +12,16 @@ pub type Upgrade = fn(&mut Fields) -> Option<()>;
 pub trait Document: Serialize + DeserializeOwned {
     /// From version 1 to 2, from 2 to 3, and so on. Adding one is what makes a new version.
     const UPGRADES: &[Upgrade] = &[];
+    /// Whether a field that cannot be read takes its default, rather than spoil the whole.
+    const IS_LENIENT: bool = false;
 }
 
-#[derive(Debug, PartialEq)]
+/// A document of which two windows or two devices can each have their own.
+pub trait Merge {
+    fn merge(&mut self, other: Self);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unreadable {
     Damaged,
     Newer,
@@ -35,13 +42,18 @@ pub fn read<D: Document>(bytes: &[u8]) -> Result<(D, Fields), Unreadable> {
     let due = D::UPGRADES.get(done..).ok_or(Unreadable::Newer)?;
     let Value::Object(mut fields) = data else { return Err(Unreadable::Damaged) };
     due.iter().try_for_each(|upgrade| upgrade(&mut fields)).ok_or(Unreadable::Damaged)?;
+    if D::IS_LENIENT {
+        let alone =
+            |name: &String, value: &Value| Fields::from_iter([(name.clone(), value.clone())]);
+        fields.retain(|name, value| D::deserialize(alone(name, value)).is_ok());
+    }
     Ok((D::deserialize(&fields).or(Err(Unreadable::Damaged))?, fields))
 }
 
 /// Writes a document over the `stored` fields. Those that it does not know are someone else's.
-pub fn write<D: Document>(document: &D, mut stored: Fields) -> serde_json::Result<String> {
-    stored.extend(Fields::deserialize(serde_json::to_value(document)?)?);
-    serde_json::to_string_pretty(&Envelope { version: D::UPGRADES.len() + 1, data: stored })
+pub fn write<D: Document>(document: &D, mut stored: Fields) -> String {
+    stored.extend(json!(document).as_object_mut().map(std::mem::take).unwrap_or_default());
+    json!(Envelope { version: D::UPGRADES.len() + 1, data: stored }).to_string()
 }
 
 #[cfg(test)]

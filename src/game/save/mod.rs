@@ -1,11 +1,15 @@
 //! Versioned JSON documents in the platform's store. Each feature defines and saves its own.
 
+mod backup;
 mod document;
+mod trouble;
 mod vault;
 
 use bevy::prelude::*;
 
-pub use document::{Document, Fields, Upgrade};
+pub use backup::{Backup, LARGEST_BACKUP};
+pub use document::{Document, Fields, Merge, Unreadable, Upgrade};
+pub use trouble::SaveTrouble;
 pub use vault::Vault;
 
 use super::frame::Phase;
@@ -13,16 +17,27 @@ use super::frame::Phase;
 /// Lessons and puzzles each keep a field of this one document, so neither can change its version.
 pub const PROGRESS: &str = "progress.json";
 
+/// Another window may have changed the store.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct StoredElsewhere;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, pass_on_notices.after(Phase::Save).before(Phase::Sow));
+    app.init_resource::<SaveTrouble>()
+        .add_systems(Update, trouble::report.after(Phase::Save).before(Phase::Sow));
 }
 
-/// Makes a document a resource, which starts from its default if there is none to read.
-pub fn load<D: Document + Resource + Default>(app: &mut App, name: &str) {
+/// Makes a document a resource, which starts from its default if there is none to read, and takes
+/// in its namesake from any backup that is imported.
+pub fn load<D>(app: &mut App, name: &'static str)
+where
+    D: Document + Merge + Default + Resource<Mutability = bevy::ecs::component::Mutable>,
+{
     let document: Option<D> = app.world_mut().resource_mut::<Vault>().load(name);
-    app.insert_resource(document.unwrap_or_default());
-}
-
-fn pass_on_notices(mut vault: ResMut<Vault>, mut commands: Commands) {
-    vault.notices.drain(..).for_each(|notice| commands.trigger(notice));
+    let import = move |backup: On<Backup>, mut ours: ResMut<D>, mut vault: ResMut<Vault>| {
+        if let Some(theirs) = backup.document(name) {
+            ours.merge(theirs);
+            vault.save_merged(name, &mut *ours);
+        }
+    };
+    app.insert_resource(document.unwrap_or_default()).add_observer(import);
 }

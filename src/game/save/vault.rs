@@ -1,72 +1,137 @@
-//! Loads and saves documents. What cannot be read is never overwritten.
+//! Loads and saves documents. What cannot be read is never overwritten, and what cannot be written
+//! waits in memory until it can.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use bevy::prelude::*;
 
-use super::document::{self, Document, Fields, Unreadable};
+use super::document::{self, Document, Fields, Merge, Unreadable};
+use super::trouble::Failure;
 use crate::game::host::Store;
-use crate::game::theme::{Words, say};
-use crate::game::ui::{Notice, Tone};
 
 #[derive(Resource)]
 pub struct Vault {
     store: Box<dyn Store>,
-    has_warned: bool,
-    /// What the player has yet to be told.
-    pub(super) notices: Vec<Notice>,
+    unsaved: BTreeMap<String, String>,
+    /// Documents that must be set aside, under the name given, before they can be written.
+    stuck: BTreeMap<String, String>,
+    /// Lasts until a write has worked and nothing is left unsaved.
+    pub(super) failure: Option<Failure>,
+    /// The new names of the documents that the player has yet to be told of.
+    pub(super) set_aside: Vec<(Unreadable, String)>,
 }
 
 impl Vault {
     pub fn new(store: impl Store + 'static) -> Vault {
-        Vault { store: Box::new(store), has_warned: false, notices: Vec::new() }
+        let (unsaved, stuck, failure, set_aside) = default();
+        Vault { store: Box::new(store), unsaved, stuck, failure, set_aside }
     }
 
-    pub fn names(&mut self) -> Vec<String> {
-        let names = self.store.names();
-        self.or_warn(names).unwrap_or_default()
+    pub fn names(&mut self) -> BTreeSet<String> {
+        let stored = self.noting(self.store.names()).unwrap_or_default();
+        stored.into_iter().chain(self.unsaved.keys().cloned()).collect()
+    }
+
+    pub fn is_unsaved(&self, name: &str) -> bool {
+        self.unsaved.contains_key(name)
     }
 
     pub fn load<D: Document>(&mut self, name: &str) -> Option<D> {
-        let loaded = self.read_or_set_aside(name);
-        Some(self.or_warn(loaded)??.0)
+        Some(self.read_or_set_aside(name)?.0)
     }
 
-    /// Whether the document was written.
-    pub fn save<D: Document>(&mut self, name: &str, data: &D) -> bool {
+    pub fn save<D: Document>(&mut self, name: &str, data: &D) {
         // Another release may have written here since we last looked.
-        let saved = self.read_or_set_aside::<D>(name).and_then(|stored| {
-            let fields = stored.map(|(_, fields)| fields).unwrap_or_default();
-            self.store.write(name, &document::write(data, fields)?)
-        });
-        self.or_warn(saved).is_some()
+        let fields = self.read_or_set_aside::<D>(name).map(|(_, fields)| fields);
+        self.write(name, document::write(data, fields.unwrap_or_default()));
     }
 
-    fn read_or_set_aside<D: Document>(&mut self, name: &str) -> io::Result<Option<(D, Fields)>> {
-        let Some(bytes) = self.store.read(name)? else { return Ok(None) };
-        let key = match document::read(&bytes) {
-            Ok(read) => return Ok(Some(read)),
-            Err(Unreadable::Damaged) => "notice-damaged",
-            Err(Unreadable::Newer) => "notice-newer",
-        };
-        let taken = self.store.names()?;
-        let mut candidates = (1..).map(|number| format!("set-aside-{number}-{name}"));
-        let refuge = candidates.find(|candidate| !taken.contains(candidate)).unwrap_or_default();
-        self.store.rename(name, &refuge)?;
-        self.notices
-            .push(Notice::new(Tone::Warning, move |words| say!(words, key, name = &refuge)));
-        Ok(None)
+    /// First takes in what another window has saved.
+    pub fn save_merged<D: Document + Merge>(&mut self, name: &str, data: &mut D) {
+        self.load(name).into_iter().for_each(|theirs| data.merge(theirs));
+        self.save(name, data);
     }
 
-    /// The player hears of a failing store once, and play goes on.
-    fn or_warn<T>(&mut self, outcome: io::Result<T>) -> Option<T> {
-        if let Err(error) = &outcome
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            let cause = error.to_string();
-            let text = move |words: &Words| say!(words, "notice-cannot-save", cause = &cause);
-            self.notices.push(Notice::new(Tone::Warning, text));
+    /// For a document that can be made again, and so is not worth setting aside.
+    pub fn load_cache<D: Document>(&mut self, name: &str) -> Option<D> {
+        Some(document::read(&self.bytes(name)?).ok()?.0)
+    }
+
+    pub fn save_cache<D: Document>(&mut self, name: &str, data: &D) {
+        let text = document::write(data, default());
+        if self.store.write(name, &text).is_err() {
+            _ = self.store.remove(name);
         }
-        outcome.ok()
+    }
+
+    /// A document as it is stored, whatever it holds.
+    pub fn text(&mut self, name: &str) -> Option<String> {
+        self.bytes(name).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    pub fn write(&mut self, name: &str, text: String) {
+        self.unsaved.insert(name.to_owned(), text);
+        if self.flush(name) {
+            self.catch_up();
+        }
+    }
+
+    /// Whether they are all gone.
+    pub fn remove(&mut self, names: impl IntoIterator<Item = String>) -> bool {
+        let are_gone = names.into_iter().all(|name| {
+            let was_unsaved = self.unsaved.remove(&name).is_some();
+            self.noting(self.store.remove(&name)).is_some() || was_unsaved
+        });
+        if are_gone {
+            self.catch_up();
+        }
+        are_gone
+    }
+
+    fn catch_up(&mut self) {
+        if Vec::from_iter(self.unsaved.keys().cloned()).iter().all(|name| self.flush(name)) {
+            self.failure = None;
+        }
+    }
+
+    fn flush(&mut self, name: &str) -> bool {
+        let cleared = match self.stuck.get(name) {
+            Some(refuge) => self.store.rename(name, refuge).map(|()| _ = self.stuck.remove(name)),
+            None => self.store.read(name).map(drop),
+        };
+        let written = cleared.and_then(|()| self.store.write(name, &self.unsaved[name]));
+        self.noting(written).and_then(|()| self.unsaved.remove(name)).is_some()
+    }
+
+    fn bytes(&mut self, name: &str) -> Option<Vec<u8>> {
+        match self.unsaved.get(name) {
+            Some(text) => Some(text.clone().into_bytes()),
+            None => self.noting(self.store.read(name))?,
+        }
+    }
+
+    fn read_or_set_aside<D: Document>(&mut self, name: &str) -> Option<(D, Fields)> {
+        let why = match document::read(&self.bytes(name)?) {
+            Ok(read) => return Some(read),
+            Err(why) => why,
+        };
+        let mut candidates = (1..).map(|number| format!("set-aside-{number}-{name}"));
+        let refuge = candidates.find(|candidate| self.bytes(candidate).is_none())?;
+        match self.unsaved.remove(name) {
+            Some(text) => self.write(&refuge, text),
+            None if self.noting(self.store.rename(name, &refuge)).is_some() => {}
+            None => {
+                self.stuck.insert(name.to_owned(), refuge);
+                return None;
+            }
+        }
+        self.stuck.remove(name);
+        self.set_aside.push((why, refuge));
+        None
+    }
+
+    fn noting<T>(&mut self, outcome: io::Result<T>) -> Option<T> {
+        outcome.map_err(|error| self.failure = Some(error.into())).ok()
     }
 }

@@ -10,6 +10,13 @@ use crate::game::theme::{Language, say};
 use crate::game::ui::widgets::{buttons, choice, grid, note, switch};
 use crate::game::ui::{Card, Forms};
 
+const SPEEDS: [(&str, Speed); 4] = [
+    ("speed-slow", Speed::Slow),
+    ("speed-normal", Speed::Normal),
+    ("speed-fast", Speed::Fast),
+    ("speed-instant", Speed::Instant),
+];
+
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct SettingsMenu;
 
@@ -21,13 +28,14 @@ pub fn card(_: In<SettingsMenu>, forms: Forms, settings: Res<Settings>, host: Re
         choice(label, value == spoken, Setting::Language(value))
     };
     let languages = [None].into_iter().chain(Language::ALL.map(Some)).map(language);
-    let speeds = [
-        ("speed-slow", Speed::Slow),
-        ("speed-normal", Speed::Normal),
-        ("speed-fast", Speed::Fast),
-        ("speed-instant", Speed::Instant),
-    ];
     let reduced = settings.reduces_motion(&host);
+    // With reduced motion nothing moves, at any speed.
+    let unavailable = |(key, speed)| words.button(key, Setting::Speed(speed)).enabled(false);
+    let speeds = if reduced {
+        buttons(SPEEDS.map(unavailable))
+    } else {
+        forms.one_of(settings.speed, SPEEDS, Setting::Speed)
+    };
     let motion = switch(say!(words, "reduced-motion"), reduced, Setting::ReducedMotion(!reduced));
     let foresights =
         [("foresight-whole", WholeMove), ("foresight-lap", FirstLap), ("foresight-off", Off)];
@@ -41,7 +49,7 @@ pub fn card(_: In<SettingsMenu>, forms: Forms, settings: Res<Settings>, host: Re
     let only = switch(say!(words, "only-move"), settings.play_only_move, Setting::ToggleOnlyMove);
     let body = vec![
         forms.labelled("language", [buttons(languages)]),
-        forms.labelled("speed", [forms.one_of(settings.speed, speeds, Setting::Speed), motion]),
+        forms.labelled("speed", [speeds, motion]),
         forms.labelled("foresight", [foresights]),
         forms.labelled("sound", [grid(LOUDEST.into(), (1..=LOUDEST).map(volume)), mute]),
         forms.labelled("moves", [only]),

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::game::host::Host;
-use crate::game::save::Document;
+use crate::game::save::{Document, Merge};
 use crate::game::theme::Language;
 use crate::record::Level;
 use crate::rules::{BySide, Rules};
@@ -84,7 +85,22 @@ impl Default for Settings {
     }
 }
 
-impl Document for Settings {}
+impl Document for Settings {
+    const IS_LENIENT: bool = true;
+}
+
+impl Merge for Settings {
+    /// Choices that were made here stand.
+    fn merge(&mut self, other: Settings) {
+        let [mut ours, theirs, untouched] = [&*self, &other, &default()].map(|it| json!(it));
+        for (name, choice) in ours.as_object_mut().into_iter().flatten() {
+            if *choice == untouched[name] {
+                *choice = theirs[name].clone();
+            }
+        }
+        *self = Settings::deserialize(ours).expect("settings made of settings");
+    }
+}
 
 impl Settings {
     pub fn reduces_motion(&self, host: &Host) -> bool {

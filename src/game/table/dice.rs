@@ -6,8 +6,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Controller, Game, GameId, Origin};
 use crate::game::host::{self, Host};
+use crate::game::settings::Settings;
 use crate::record::Record;
-use crate::rules::{BySide, Position};
+use crate::rules::{BySide, Position, Side};
 
 #[derive(Resource)]
 pub struct Dice {
@@ -36,6 +37,16 @@ impl Dice {
         let mut record = Record::new(start);
         record.set_tag("Date", host::date(host::now_millis()).replace('-', "."));
         self.adopt(record, controllers, Origin::Here)
+    }
+
+    /// A game between the players that the New game form names.
+    pub fn begin_as_chosen(&mut self, start: Position, form: &Settings, person: Side) -> Game {
+        let mut game = self.begin(start, Controller::chosen(form, person));
+        if form.against_friend {
+            Side::BOTH.into_iter().for_each(|side| game.set_name(side, &form.names[side]));
+            game.face_to_face = form.face_to_face;
+        }
+        game
     }
 
     /// A game of its own, from a record whose moves come from `origin`.

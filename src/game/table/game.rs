@@ -1,10 +1,13 @@
 //! A game as it is played and saved: its record, its controllers, and how far undo has gone back.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::Report;
+use crate::game::settings::Settings;
 use crate::record::{Level, Link, Player, Record};
-use crate::rules::{BySide, IllegalMove, Pit, Position, Side};
+use crate::rules::{BySide, IllegalMove, Pit, Position, SEEDS, Side};
 
 /// How a record names a person who gave no name.
 const NAMELESS: &str = "Player";
@@ -19,8 +22,17 @@ pub enum Series {
 }
 
 /// Stays with a game from its start, across restarts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct GameId(pub u64);
+
+impl GameId {
+    /// The second game of the series that this game begins.
+    pub fn sequel(self) -> GameId {
+        GameId(!self.0)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -52,6 +64,11 @@ impl Controller {
         BySide::from_fn(|side| if side == person { Self::Person } else { Self::Computer(level) })
     }
 
+    /// The opponent that the New game form names.
+    pub fn chosen(form: &Settings, person: Side) -> BySide<Controller> {
+        if form.against_friend { Self::FRIENDS } else { Self::against(form.level, person) }
+    }
+
     /// A side that a link does not name is a person's.
     pub fn named_in(link: &Link) -> BySide<Controller> {
         BySide::from_fn(|side| match link.players[side] {
@@ -75,12 +92,32 @@ pub struct Game {
     /// The computer's choices follow from this and the position.
     pub seed: u64,
     pub series: Option<Series>,
+    /// Set where this is another line of a game that was kept. All its lines have one result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub branch_of: Option<GameId>,
+    /// The person has had a hint, a verdict or a move back.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub helped: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub face_to_face: bool,
 }
 
 impl Game {
-    pub(super) fn new(record: Record, controllers: BySide<Controller>) -> Game {
+    pub fn new(record: Record, controllers: BySide<Controller>) -> Game {
         let (id, origin, ply) = (GameId::default(), Origin::SetUp, record.moves().len());
-        let mut game = Game { id, origin, record, ply, controllers, seed: 0, series: None };
+        let (seed, series, branch_of, helped, face_to_face) = Default::default();
+        let mut game = Game {
+            id,
+            origin,
+            record,
+            ply,
+            controllers,
+            seed,
+            series,
+            branch_of,
+            helped,
+            face_to_face,
+        };
         for side in Side::BOTH {
             game.set_name(side, game.name(side).unwrap_or_default().to_owned().as_str());
         }
@@ -90,6 +127,20 @@ impl Game {
     /// A person against the computer, for the boards that teach.
     pub fn exercise(start: Position, person: Side) -> Game {
         Game::new(Record::new(start), Controller::against(Level::STRONGEST, person))
+    }
+
+    /// Makes this a game of its own, so that the one that was kept stays as it is.
+    pub fn branch(&mut self, id: GameId) {
+        (self.branch_of, self.id) = (Some(self.trunk()), id);
+    }
+
+    pub fn trunk(&self) -> GameId {
+        self.branch_of.unwrap_or(self.id)
+    }
+
+    /// Help after the end changes nothing.
+    pub fn note_help(&mut self) {
+        self.helped |= !self.record.is_over();
     }
 
     /// The name that a person gave.
@@ -129,8 +180,25 @@ impl Game {
     }
 
     pub fn last_move(&self) -> Option<Report> {
-        let before = self.ply().checked_sub(1)?;
-        Report::of(self.record.position_at(before), self.record.moves()[before])
+        Some(self.report(self.ply().checked_sub(1)?))
+    }
+
+    fn report(&self, ply: usize) -> Report {
+        Report::of(self.record.position_at(ply), self.record.moves()[ply]).expect("a legal move")
+    }
+
+    /// The last move, after those that earned it. The computer's turn also runs on through passes,
+    /// because nobody is asked between its moves.
+    pub fn last_turn(&self) -> Vec<Report> {
+        let Some(mover) = self.last_move().map(|last| last.mover()) else { return Vec::new() };
+        let is_computer = self.controllers[mover] != Controller::Person;
+        let is_part = |&(back, ref it): &(usize, Report)| {
+            it.mover() == mover && (back == 0 || is_computer || it.moves_again())
+        };
+        let backwards = (0..self.ply()).rev().map(|ply| self.report(ply)).enumerate();
+        let mut turn = Vec::from_iter(backwards.take_while(is_part).map(|(_, report)| report));
+        turn.reverse();
+        turn
     }
 
     /// The side of the one person who plays the computer, and the computer's level.
@@ -201,11 +269,27 @@ impl Game {
             .is_none_or(|(person, _)| self.record.position_at(ply).turn() == person)
     }
 
-    /// Each side's seeds over the whole series, once its second game is played out.
+    /// What each side takes from this game into a series. Who resigns keeps only their barn, and
+    /// less than half in any case.
+    pub fn winnings(&self) -> BySide<u8> {
+        let score = self.record.position().score();
+        BySide::from_fn(|side| match self.record.resigned() {
+            None => score.of(side).total(),
+            Some(loser) => {
+                let kept = score.of(loser).barn.min(SEEDS / 2 - 1);
+                if side == loser { kept } else { SEEDS - kept }
+            }
+        })
+    }
+
+    /// Each side's seeds over the whole series, once its second game is over.
     pub fn series_totals(&self) -> Option<BySide<u8>> {
         let Some(Series::Second(first)) = self.series else { return None };
-        let score = self.record.position().score();
-        let totals = BySide::from_fn(|side| first[side].saturating_add(score.of(side).total()));
-        self.record.position().is_over().then_some(totals)
+        let totals = BySide::from_fn(|side| first[side].saturating_add(self.winnings()[side]));
+        self.record.is_over().then_some(totals)
+    }
+
+    pub fn awaits_sequel(&self) -> bool {
+        self.series == Some(Series::First) && self.record.is_over()
     }
 }

@@ -7,10 +7,16 @@ pub fn pit(name: &str) -> Pit {
 }
 
 /// South to move on a board such as `"b1:2 e3:4s"`, with the other seeds shared between the barns.
+/// An entry `lead:2` puts two more in South's than in North's.
 pub fn sketch(rules: Rules, pits: &str) -> Position {
     let mut setup =
         Setup { seeds: [0; Pit::COUNT], first_move: BySide::default(), ..Setup::default() };
+    let mut lead = 0;
     for (name, contents) in pits.split(' ').filter_map(|entry| entry.split_once(':')) {
+        if name == "lead" {
+            lead = contents.parse().expect("a count of seeds");
+            continue;
+        }
         let index = pit(name).index();
         setup.seeds[index] =
             contents.trim_end_matches(['s', 'n']).parse().expect("a count of seeds");
@@ -19,6 +25,7 @@ pub fn sketch(rules: Rules, pits: &str) -> Position {
             .map(|_| if contents.ends_with('s') { Side::South } else { Side::North });
     }
     let captured = SEEDS - setup.seeds.iter().sum::<u8>();
-    setup.barns = BySide { south: captured.div_ceil(2), north: captured / 2 };
+    let north = (captured - lead) / 2;
+    setup.barns = BySide { south: captured - north, north };
     Position::new(rules, setup).expect("sketches are legal")
 }

@@ -22,6 +22,7 @@ impl Thinker {
 
 pub fn plugin(app: &mut App) {
     app.add_observer(take_answer).add_systems(Update, ask_question.after(Phase::Think));
+    app.add_systems(Update, note_help.in_set(Phase::Think));
 }
 
 fn take_answer(reply: On<Reply>, mut thinker: ResMut<Thinker>, mut table: ResMut<Table>) {
@@ -45,5 +46,16 @@ fn ask_question(mut thinker: ResMut<Thinker>, table: Res<Table>) {
         let id = thinker.id.wrapping_add(1);
         thinker.brain.ask(id, question.as_ref());
         (thinker.id, thinker.asked) = (id, question);
+    }
+}
+
+/// Whatever the AI is asked, other than for a move, helps the person in the running game.
+fn note_help(mut table: ResMut<Table>) {
+    let is_help = |question| !matches!(question, Question::Move { .. });
+    if table.front().question().is_some_and(is_help)
+        && table.running().is_some_and(|scene| !scene.game.helped && !scene.game.record.is_over())
+        && let Some(scene) = table.running_mut()
+    {
+        scene.game.note_help();
     }
 }

@@ -1,21 +1,16 @@
 //! Runs the game with no window or GPU, and works it through the window's events alone.
 
-use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::RunSystemOnce;
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::MouseButtonInput;
-use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
+use bevy::window::PrimaryWindow;
 use bevy::winit::WinitPlugin;
 use bevy_tweening::TweenAnim;
 use tempfile::TempDir;
@@ -24,7 +19,7 @@ use crate::game::board::{Hollow, Preview, Seed, Shown, Weg};
 use crate::game::frame::Phase;
 use crate::game::host::{Host, Store};
 use crate::game::library::Open;
-use crate::game::platform::desktop::{entropy, events, folder::Folder, thread};
+use crate::game::platform::desktop::{entropy, folder::Folder, headless_plugin};
 use crate::game::platform::engine;
 use crate::game::save::Vault;
 use crate::game::settings::{Setting, Speed};
@@ -38,7 +33,7 @@ use crate::rules::{Pit, Position};
 
 pub struct Driver {
     pub app: App,
-    window: Entity,
+    pub(super) window: Entity,
     pub folder: Rc<TempDir>,
 }
 
@@ -68,7 +63,7 @@ impl Driver {
         app.insert_resource(Host { system_language: Language::English, seed: 54, ..host })
             .insert_resource(Vault::new(on(Folder(Some(folder.path().to_owned())))))
             .add_plugins(engine.disable::<LogPlugin>())
-            .add_plugins((crate::game::plugin, thread::plugin, events::plugin))
+            .add_plugins((crate::game::plugin, headless_plugin))
             .add_systems(Update, check_sowing.after(Phase::Sow).before(Phase::Settle));
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
@@ -196,6 +191,11 @@ impl Driver {
         assert!(self.screen().contains(text), "`{text}` is not in:\n{}", self.screen());
     }
 
+    #[track_caller]
+    pub fn assert_omits(&self, text: &str) {
+        assert!(!self.screen().contains(text), "`{text}` is in:\n{}", self.screen());
+    }
+
     pub fn read<T: 'static, Marker>(&mut self, system: impl IntoSystem<(), T, Marker>) -> T {
         self.app.world_mut().run_system_once(system).unwrap()
     }
@@ -216,59 +216,6 @@ impl Driver {
     #[track_caller]
     pub fn centre(&mut self, name: &str) -> Vec2 {
         self.rect(self.find(name)).center()
-    }
-
-    pub fn drop_file(&mut self, path: &Path) {
-        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.into() });
-    }
-
-    fn send(&mut self, event: impl Into<WindowEvent>) {
-        self.app.world_mut().write_message(event.into());
-    }
-
-    pub fn hover(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window, position, delta: None });
-    }
-
-    pub fn click_at(&mut self, position: Vec2) {
-        self.hover(position);
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
-        }
-    }
-
-    #[track_caller]
-    pub fn click(&mut self, name: &str) {
-        let centre = self.centre(name);
-        self.click_at(centre);
-        self.send(CursorLeft { window: self.window });
-        self.frames(1);
-    }
-
-    #[track_caller]
-    pub fn click_each(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.click(name));
-    }
-
-    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
-        self.send(TouchInput { phase, position, window: self.window, force: None, id: 1 });
-        self.frames(1);
-    }
-
-    pub fn press(&mut self, logical_key: Key) {
-        let key_code = if logical_key == Key::Tab { KeyCode::Tab } else { KeyCode::F24 };
-        let text =
-            if let Key::Character(typed) = &logical_key { Some(typed.clone()) } else { None };
-        let (state, window) = (ButtonState::Pressed, self.window);
-        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
-        self.frames(1);
-    }
-
-    pub fn resize(&mut self, width: f32, height: f32) {
-        let world = self.app.world_mut();
-        world.get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
-        world.write_message(WindowResized { window: self.window, width, height });
-        self.frames(1);
     }
 
     /// Every seed entity lies in the pit or barn where the rules have it, and the markers are the wegs.

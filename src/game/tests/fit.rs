@@ -4,14 +4,24 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
 use super::{Driver, GAME};
-use crate::game::library::{Open, PastGames, ShareMenu};
+use crate::game::library::{Open, PastGames, ShareMenu, StorageMenu};
 use crate::game::settings::{Setting, SettingsMenu};
 use crate::game::table::Home;
 use crate::game::theme::Language;
-use crate::game::ui::{Action, DismissNotice, Outline, Part};
+use crate::game::ui::{Action, DismissNotice, Geometry, Outline, Part};
 
-const WINDOWS: [(u16, u16); 7] =
-    [(360, 640), (640, 360), (844, 390), (768, 1024), (800, 600), (1280, 720), (3840, 2160)];
+const WINDOWS: [(u16, u16); 10] = [
+    (320, 568),
+    (375, 553),
+    (667, 331),
+    (360, 640),
+    (640, 360),
+    (844, 390),
+    (768, 1024),
+    (800, 600),
+    (1280, 720),
+    (3840, 2160),
+];
 
 /// A wrapped line is measured with the space that ends it.
 const TRAILING_SPACE: f32 = 5.0;
@@ -86,9 +96,37 @@ pub fn assert_fits(tour: impl IntoIterator<Item = Action>) {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
+/// In every window and language, the part that is `wanted` needs no scrolling to be read.
+pub fn assert_in_sight(driver: &mut Driver, wanted: fn(&Part) -> bool) {
+    let mut hidden = Vec::new();
+    for (width, height) in WINDOWS {
+        driver.resize(width.into(), height.into());
+        for language in Language::ALL {
+            driver.act(Setting::Language(Some(language)));
+            let item = driver.get::<Outline>().reachable().find(|item| wanted(&item.part));
+            let entity = item.expect("the part is on the screen").entity;
+            let seen = driver.read(move |geometry: Geometry| geometry.visible(entity));
+            let short = driver.rect(entity).height() - seen.height();
+            hidden
+                .extend((short > 1.0).then(|| format!("{width}×{height}, {language:?}: {short}")));
+        }
+    }
+    assert!(hidden.is_empty(), "out of sight by:\n{}", hidden.join("\n"));
+}
+
 #[test]
 fn the_title_the_common_menus_and_a_notice_fit() {
-    let [game, refused] = [GAME, "a1 zz"].map(|text| Open::text(text).into());
+    let named = format!("[South \"{0}\"]\n[North \"{0}\"]\n{GAME}", "W".repeat(30));
+    let [game, refused] = [&named, "a1 zz"].map(|text| Open::text(text).into());
     let (settings, share, past) = (SettingsMenu.into(), ShareMenu.into(), PastGames(0).into());
-    assert_fits([Home.into(), settings, game, refused, DismissNotice.into(), share, past]);
+    assert_fits([
+        Home.into(),
+        settings,
+        game,
+        refused,
+        DismissNotice.into(),
+        share,
+        past,
+        StorageMenu.into(),
+    ]);
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::Driver;
-use crate::game::settings::{Foresight, Setting};
+use crate::game::settings::{Foresight, Setting, Settings, Speed};
 
 fn previewed_laps(driver: &Driver) -> Option<usize> {
     driver.preview().map(|report| report.laps.len())
@@ -70,6 +70,8 @@ fn the_keyboard_starts_previews_plays_and_undoes() {
     let mut driver = Driver::new();
     driver.press(Key::Enter);
     driver.rest();
+    assert_eq!(previewed_laps(&driver), None);
+    driver.press(Key::Tab);
     assert_eq!(previewed_laps(&driver), Some(1));
     (0..5).for_each(|_| driver.press(Key::ArrowRight));
     driver.press(Key::Space);
@@ -79,6 +81,13 @@ fn the_keyboard_starts_previews_plays_and_undoes() {
     assert_eq!(driver.moves(), "");
     driver.press(Key::Escape);
     driver.assert_says("Title screen");
+}
+
+#[test]
+fn speed_cannot_be_chosen_while_motion_is_reduced() {
+    let mut driver = Driver::new();
+    driver.click_each(&["Settings", "Reduce motion", "Slow"]);
+    assert_eq!(driver.get::<Settings>().speed, Speed::Normal);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io};
 
 use serde_json::{Value, json};
@@ -10,9 +10,10 @@ use tempfile::TempDir;
 
 use super::Driver;
 use crate::game::host::Store;
-use crate::game::library::Library;
+use crate::game::library::{PastGames, Shelf};
 use crate::game::platform::desktop::folder::Folder;
-use crate::game::settings::Settings;
+use crate::game::settings::{Settings, Speed};
+use crate::game::table::{Game, Home};
 
 fn fixtures(set: u8) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saves/{set}"))
@@ -39,11 +40,24 @@ impl Driver {
         data(self.folder.path().join(name))
     }
 
+    pub fn store(&self, name: &str, version: u8, data: Value) {
+        let document = json!({ "version": version, "data": data }).to_string();
+        fs::write(self.folder.path().join(name), document).unwrap();
+    }
+
+    /// The saved games, the latest first.
+    pub fn shelved(&mut self) -> Vec<Game> {
+        self.read(|mut shelf: Shelf| {
+            let entries = shelf.entries().to_vec();
+            Vec::from_iter(entries.iter().map(|entry| shelf.game(entry.id).unwrap().clone()))
+        })
+    }
+
     /// The moves of each game that a restart would find.
     pub fn saved_games(&self) -> Vec<String> {
-        let restarted = self.restarted();
-        let games = restarted.get::<Library>().games().map(|game| game.record.moves().iter());
-        games.map(|moves| Vec::from_iter(moves.map(ToString::to_string)).join(" ")).collect()
+        let games = self.restarted().shelved();
+        let moves = games.iter().map(|game| game.record.moves().iter());
+        moves.map(|moves| Vec::from_iter(moves.map(ToString::to_string)).join(" ")).collect()
     }
 }
 
@@ -51,12 +65,14 @@ impl Driver {
 fn the_saves_of_every_version_open_whole() {
     let mut first = Driver::with_saves(1);
     assert_eq!(json!(first.get::<Settings>()), released(1, "settings.json"));
-    for (set, driver) in [(1, &first), (2, &Driver::with_saves(2))] {
-        assert_eq!(driver.get::<Library>().games().len(), 2);
-        for game in driver.get::<Library>().games() {
-            let mut stored = released(set, &game.id.document())["game"].take();
-            stored.as_object_mut().unwrap().entry("origin").or_insert("opened".into());
-            assert_eq!(json!(game), stored);
+    for set in 1..=3 {
+        let games = Driver::with_saves(set).shelved();
+        assert_eq!(games.len(), 2);
+        for game in games {
+            let stored = released(set, &game.id.document())["game"].take();
+            for (field, value) in stored.as_object().unwrap() {
+                assert_eq!(json!(game)[field], *value, "{field} in set {set}");
+            }
         }
     }
     first.click("Продолжить");
@@ -80,8 +96,32 @@ fn damaged_and_newer_saves_are_set_aside_untouched() {
     }
 }
 
-/// A folder on a disk that can fill up.
-struct Disk(Folder, Arc<AtomicBool>);
+#[test]
+fn many_damaged_saves_get_one_notice() {
+    let driver = Driver::new();
+    (0..11).for_each(|id| driver.store(&format!("game-{id:016x}.json"), 1, json!("garbage")));
+    let mut driver = driver.restarted();
+    driver.assert_says("11 saved files were damaged.");
+    driver.click("Close");
+    driver.assert_omits("damaged");
+}
+
+#[test]
+fn one_bad_setting_costs_only_itself() {
+    let driver = Driver::new();
+    driver.store(
+        "settings.json",
+        1,
+        json!({ "language": "fr", "speed": "slow", "level": 9, "volume": 5 }),
+    );
+    let driver = driver.restarted();
+    let expected = Settings { speed: Speed::Slow, volume: 5, ..Settings::default() };
+    assert_eq!(*driver.get::<Settings>(), expected);
+    driver.assert_omits("damaged");
+}
+
+/// A folder on a disk with room for so many bytes of games.
+struct Disk(Folder, Arc<AtomicUsize>);
 
 impl Store for Disk {
     fn names(&self) -> io::Result<Vec<String>> {
@@ -93,7 +133,9 @@ impl Store for Disk {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        if self.1.load(Ordering::Relaxed) {
+        let others = self.names()?.into_iter().filter(|it| it.starts_with("game") && it != name);
+        let used: usize = others.map(|it| self.read(&it).unwrap().unwrap().len()).sum();
+        if name.starts_with("game") && used + text.len() > self.1.load(Ordering::Relaxed) {
             Err(io::ErrorKind::StorageFull.into())
         } else {
             self.0.write(name, text)
@@ -103,23 +145,33 @@ impl Store for Disk {
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.0.rename(from, to)
     }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.remove(name)
+    }
 }
 
 #[test]
-fn a_full_disk_gets_one_notice_and_play_goes_on() {
-    let (folder, full) = (TempDir::new().unwrap(), Arc::new(AtomicBool::new(false)));
-    let mut driver = Driver::saving_in(folder.into(), |folder| Disk(folder, full.clone()));
+fn full_storage_is_said_for_as_long_as_it_lasts_and_deleting_a_game_ends_it() {
+    let (folder, room) = (TempDir::new().unwrap(), Arc::new(AtomicUsize::new(usize::MAX)));
+    let mut driver =
+        Driver::saving_in(folder.into(), |folder| Disk(folder, room.clone())).instant();
+    driver.open("[South \"Old\"]\nf1");
     driver.open("a1");
-    full.store(true, Ordering::Relaxed);
+    room.store(400, Ordering::Relaxed);
     driver.click("a3");
-    driver.rest();
-    driver.assert_says("Saving is not possible");
+    driver.assert_says("Storage is full, so new moves are not being saved. To make room");
     driver.click_each(&["Close", "f2"]);
-    driver.rest();
-    assert!(!driver.screen().contains("Saving is not possible"));
-    assert_eq!(driver.saved_games(), ["a1"]);
+    driver.assert_omits("To make room");
+    driver.assert_says("Not saved: storage is full.");
+    assert_eq!(driver.saved_games(), ["a1", "f1"]);
 
-    full.store(false, Ordering::Relaxed);
-    driver.click("a2");
-    assert_eq!(driver.saved_games(), ["a1 a3 f2 a2"]);
+    driver.act(Home);
+    driver.assert_says("Not saved: storage is full.");
+    driver.act(PastGames(0));
+    driver.assert_says("unfinished, 3 moves · not saved");
+    driver.choose("Delete Old");
+    driver.assert_omits("not saved");
+    driver.assert_omits("Storage is full");
+    assert_eq!(driver.saved_games(), ["a1 a3 f2"]);
 }

@@ -1,5 +1,7 @@
 //! A seeded monkey. `SELUS_SOAK` sets how many inputs it sends.
 
+use std::collections::BTreeMap;
+
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
@@ -10,20 +12,51 @@ use rand::{RngExt, SeedableRng};
 
 use super::Driver;
 use crate::game::board::{Heap, Seed};
-use crate::game::library::Library;
+use crate::game::library::Results;
+use crate::game::save::Vault;
 use crate::game::settings::Setting;
-use crate::game::table::Home;
+use crate::game::table::{Game, GameId, Home};
 use crate::game::theme::Language;
-use crate::game::ui::{CloseMenu, DismissNotice, Menus, Outline, Viewport};
+use crate::game::ui::{Action, CloseMenu, DismissNotice, Menus, Outline, Viewport};
 use crate::rules::{Rules, SEEDS};
 
 const SIZES: [(f32, f32); 6] =
     [(360.0, 640.0), (640.0, 360.0), (1280.0, 720.0), (800.0, 600.0), (300.0, 300.0), (1.0, 1.0)];
 
-fn poke(driver: &mut Driver, dice: &mut Xoshiro256PlusPlus) {
+/// What the monkey has been seen to own.
+#[derive(Default)]
+struct Ledger {
+    games: BTreeMap<GameId, Game>,
+    results: Results,
+}
+
+impl Ledger {
+    /// No game is lost but by deleting it, and no finished game or result changes.
+    fn check(&mut self, driver: &mut Driver) {
+        let games = BTreeMap::from_iter(driver.shelved().into_iter().map(|game| (game.id, game)));
+        let stored = driver.read(|mut vault: ResMut<Vault>| vault.names());
+        let can_be_restored = |it: &Action| format!("{it:?}").contains("Restore");
+        let mut controls = driver.get::<Outline>().controls();
+        let was_deleting = controls.any(|(_, it)| it.enabled && can_be_restored(&it.action));
+        for (id, before) in &self.games {
+            match games.get(id).filter(|_| stored.contains(&id.document())) {
+                Some(now) if before.record.is_over() => assert_eq!(now.record, before.record),
+                Some(_) => {}
+                None => assert!(was_deleting, "lost: {before:?}"),
+            }
+        }
+        let results = driver.get::<Results>().clone();
+        assert!(self.results.games.iter().all(|(id, it)| results.games.get(id) == Some(it)));
+        *self = Ledger { games, results };
+    }
+}
+
+fn poke(driver: &mut Driver, ledger: &mut Ledger, dice: &mut Xoshiro256PlusPlus) {
     let window = driver.get::<Viewport>().size * driver.get::<Viewport>().scale;
     let anywhere = Vec2::new(dice.random(), dice.random()) * window;
     let usable = driver.get::<Outline>().controls().filter(|(_, control)| control.enabled);
+    // One press in four is doubled.
+    let times = if dice.random_ratio(1, 4) { 2 } else { 1 };
     let (pits, buttons): (Vec<_>, Vec<_>) = usable
         .map(|(entity, control)| (entity, control.is_spot()))
         .partition(|&(_, is_pit)| is_pit);
@@ -39,10 +72,19 @@ fn poke(driver: &mut Driver, dice: &mut Xoshiro256PlusPlus) {
                 buttons.choose(dice)
             };
             let at = target.map_or(anywhere, |&(entity, _)| driver.rect(entity).center());
-            driver.click_at(at);
-            driver.frames(1);
+            for _ in 0..times {
+                driver.click_at(at);
+                driver.frames(1);
+                ledger.check(driver);
+            }
         }
-        130..170 => driver.press(keys.choose(dice).unwrap().clone()),
+        130..170 => {
+            let key = keys.choose(dice).unwrap();
+            for _ in 0..times {
+                driver.press(key.clone());
+                ledger.check(driver);
+            }
+        }
         170..190 => {
             driver.touch(*[Started, Moved, Ended, Canceled].choose(dice).unwrap(), anywhere)
         }
@@ -108,16 +150,17 @@ fn a_monkey_breaks_nothing() {
     driver.set_frame_time(std::time::Duration::from_millis(120));
     driver.open("a1");
     let (entities, pictures) = footprint(&mut driver);
-    let mut halfway = None;
+    let (mut halfway, mut ledger) = (None, Ledger::default());
     for sent in 1..=inputs {
-        poke(&mut driver, &mut dice);
+        poke(&mut driver, &mut ledger, &mut dice);
+        ledger.check(&mut driver);
         assert!(driver.read(each_seed_is_in_one_heap));
         if sent % 100 == 0 {
             check_health(&mut driver);
         }
         if sent % (inputs / 10).max(1) == 0 {
             let (now, images) = footprint(&mut driver);
-            let (games, memory) = (driver.get::<Library>().games().len(), resident_mib());
+            let (games, memory) = (ledger.games.len(), resident_mib());
             println!(
                 "{sent} inputs: {now} entities, {images} images, {games} saved games, {memory:?} MiB"
             );
@@ -130,4 +173,7 @@ fn a_monkey_breaks_nothing() {
             }
         }
     }
+    let mut restarted = driver.restarted();
+    assert!(!ledger.results.games.is_empty(), "the monkey ended no game that counts");
+    ledger.check(&mut restarted);
 }

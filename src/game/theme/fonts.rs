@@ -1,9 +1,14 @@
-//! Noto Sans, cut down to Latin and Cyrillic by `build.rs`.
+//! Noto Sans, as `build.rs` prepares it.
 
 use bevy::prelude::*;
 
-pub const REGULAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"));
-pub const BOLD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
+const REGULAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"));
+const BOLD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
+
+/// Whether the font has a letter on every platform.
+pub fn is_in_font(letter: char) -> bool {
+    letter.is_ascii() || include_str!(concat!(env!("OUT_DIR"), "/letters.txt")).contains(letter)
+}
 
 #[derive(Resource)]
 pub struct Fonts {

@@ -1,13 +1,11 @@
-use super::{Language, Words, fonts, say};
+use super::{Language, Words, is_in_font, say};
 
 #[test]
 fn the_fonts_have_every_character_of_every_language() {
     let texts = Language::ALL.map(|language| language.source().to_owned() + language.own_name());
     let all = texts.concat().replace('\n', "") + "0123456789–−±~…·\u{a0}";
-    for font in [fonts::REGULAR, fonts::BOLD] {
-        let face = ttf_parser::Face::parse(font, 0).unwrap();
-        assert_eq!(all.chars().find(|&letter| face.glyph_index(letter).is_none()), None);
-    }
+    assert_eq!(all.chars().find(|&letter| !is_in_font(letter)), None);
+    assert!(!is_in_font('ሰ'));
 }
 
 #[test]

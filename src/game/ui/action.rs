@@ -77,18 +77,11 @@ pub enum Shortcut {
     Mute,
 }
 
-/// An edit in the text field that holds the action `field`.
+/// The text field that holds the action `field` now holds this text.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Typed {
     pub field: Action,
-    pub edit: TextEdit,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum TextEdit {
-    Append(String),
-    Erase,
-    Replace(String),
+    pub text: String,
 }
 
 pub fn plugin(app: &mut App) {

@@ -47,6 +47,9 @@ pub enum Content {
         centred: bool,
     },
     Picture(Shape, Color),
+    /// A text that its children show, word by word.
+    SpelledOut(String),
+    Letters(Handle<Image>, Color),
 }
 
 /// What an element is to input and to a screen reader.
@@ -77,11 +80,13 @@ pub struct Control {
     pub enabled: bool,
     pub kind: Kind,
     pub shortcut: Option<Shortcut>,
+    /// Whether two quick presses count as two.
+    pub repeats: bool,
 }
 
 impl Control {
     pub fn new(kind: Kind, name: String, action: impl Into<Action>) -> Control {
-        Control { action: action.into(), name, enabled: true, kind, shortcut: None }
+        Control { action: action.into(), name, enabled: true, kind, shortcut: None, repeats: true }
     }
 }
 
@@ -122,7 +127,7 @@ pub fn picture(shape: Shape, size: f32, colour: Color) -> Element {
 }
 
 impl Element {
-    fn showing(content: Content) -> Element {
+    pub(super) fn showing(content: Content) -> Element {
         Element { look: Look { content, ..Element::default().look }, ..default() }
     }
 

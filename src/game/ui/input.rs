@@ -20,7 +20,7 @@ pub enum Input {
     /// A screen reader or the page moved the focus to the control with this id.
     Focus(String),
     Activate(String),
-    /// The page's own text box for the control with this id now holds this text.
+    /// The platform's own text box for the control with this id now holds this text.
     Edit(String, String),
 }
 
@@ -31,9 +31,6 @@ pub struct Stroke {
     /// Control, or Command on a Mac.
     pub command: bool,
     pub repeat: bool,
-    /// What it types.
-    #[serde(default)]
-    pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -43,7 +40,6 @@ pub enum Key {
     Enter,
     Space,
     Escape,
-    Backspace,
     Left,
     Right,
     Up,
@@ -67,37 +63,32 @@ pub struct Attention {
     pub focused: Option<Entity>,
     /// The keyboard was used last, so the focus is shown.
     pub by_keyboard: bool,
+    /// Something has been done since the pointer or the focus came to where it is.
+    pub is_spent: bool,
 }
 
 impl Attention {
+    /// The control that the player is asking about.
     pub fn target(&self) -> Option<Entity> {
-        if self.by_keyboard { self.focused } else { self.hovered }
+        if self.by_keyboard { self.focused } else { self.hovered }.filter(|_| !self.is_spent)
     }
 }
 
-/// When the focused control goes away or out of use, the focus goes to what is likeliest to be next.
-pub fn keep_focus_useful(
-    outline: Res<Outline>,
-    mut attention: ResMut<Attention>,
-    mut last_usable: Local<Vec<Entity>>,
-) {
-    let usable = || outline.controls().filter(|(_, control)| control.enabled);
-    let now_usable: Vec<Entity> = usable().map(|(entity, _)| entity).collect();
-    if *last_usable == now_usable {
-        return;
-    }
-    *last_usable = now_usable;
+/// When the focused control goes away, or a spot out of use, the focus goes to what is likeliest to
+/// be next. It is hidden when it falls on a spot, so that only a key that moves it can play there.
+pub fn keep_focus_useful(outline: Res<Outline>, mut attention: ResMut<Attention>) {
     let focused = attention.focused.and_then(|entity| outline.control(entity));
-    if focused.is_some_and(|control| control.enabled) {
+    if !outline.is_changed() || focused.is_some_and(|it| it.enabled || !it.is_spot()) {
         return;
     }
-    let likely = usable()
-        .find(|(_, control)| control.kind == Kind::Primary)
-        .or_else(|| usable().find(|(_, control)| control.is_spot()));
+    let usable = || outline.controls().filter(|(_, control)| control.enabled);
+    let primary = usable().find(|(_, control)| control.kind == Kind::Primary);
+    let is_in_use = focused.is_some() && attention.by_keyboard && !attention.is_spent;
+    let likely = primary.or_else(|| usable().find(|(_, it)| it.is_spot() && !is_in_use));
     // During an animation the focus waits in the scene, where a key only skips.
-    let idle =
-        || outline.controls().find(|(_, control)| control.is_spot()).or_else(|| usable().next());
-    if let Some((entity, _)) = likely.or_else(|| idle().filter(|_| focused.is_none())) {
+    let idle = || outline.controls().find(|(_, it)| it.is_spot()).or_else(|| usable().next());
+    if let Some((entity, control)) = likely.or_else(|| idle().filter(|_| focused.is_none())) {
         attention.focused = Some(entity);
+        attention.by_keyboard &= !control.is_spot();
     }
 }

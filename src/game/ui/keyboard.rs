@@ -4,10 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::element::{Control, Kind};
+use super::guard::{Guard, Place};
 use super::input::{Attention, Input, Key, Stroke, id_of};
 use super::outline::{Geometry, Outline, Part};
 use super::scroll::Scroll;
-use super::{Action, Escape, Shortcut, Skip, TextEdit, Typed};
+use super::{Action, Escape, Shortcut, Skip, Typed};
 use crate::game::frame::Animating;
 
 #[derive(SystemParam)]
@@ -16,6 +17,7 @@ pub struct Keyboard<'w, 's> {
     animating: Res<'w, Animating>,
     geometry: Geometry<'w, 's>,
     attention: ResMut<'w, Attention>,
+    guard: ResMut<'w, Guard>,
     actions: MessageWriter<'w, Action>,
     scrolls: MessageWriter<'w, Scroll>,
 }
@@ -28,19 +30,24 @@ pub fn follow_keys(mut inputs: MessageReader<Input>, mut keyboard: Keyboard) {
             Input::Activate(id) => {
                 keyboard.focus_id(id).filter(Control::responds).map(|control| control.action)
             }
-            Input::Edit(id, text) => keyboard.focus_id(id).map(|control| {
-                Typed { field: control.action, edit: TextEdit::Replace(text.clone()) }.into()
-            }),
+            Input::Edit(id, text) => keyboard
+                .focus_id(id)
+                .map(|control| Typed { field: control.action, text: text.clone() }.into()),
             _ => None,
         };
-        keyboard.actions.write_batch(action);
+        if let Some(action) = action {
+            keyboard.attention.is_spent = true;
+            keyboard.actions.write(action);
+        }
     }
 }
 
 impl Keyboard<'_, '_> {
     fn focus(&mut self, entity: Option<Entity>) {
         let focused = entity.or(self.attention.focused);
-        (self.attention.focused, self.attention.by_keyboard) = (focused, true);
+        *self.attention =
+            Attention { focused, by_keyboard: true, is_spent: false, ..*self.attention };
+        self.guard.aim(Place::Focus);
     }
 
     fn focus_id(&mut self, id: &str) -> Option<Control> {
@@ -51,51 +58,52 @@ impl Keyboard<'_, '_> {
     }
 
     fn strike(&mut self, stroke: &Stroke) -> Option<Action> {
-        let focused =
-            self.attention.focused.and_then(|entity| self.outline.control(entity)).cloned();
-        if let Some(Control { kind: Kind::Field(_), action, .. }) = &focused {
-            let typed = |edit| Some(Typed { field: action.clone(), edit }.into());
-            if stroke.key == Key::Backspace {
-                return typed(TextEdit::Erase);
-            } else if !stroke.command && stroke.text.chars().any(|typed| !typed.is_control()) {
-                return typed(TextEdit::Append(stroke.text.clone()));
-            }
-        }
-        if let Some(action) = self.shortcut(stroke) {
-            return Some(action);
-        }
-        let is_shown = self.attention.by_keyboard;
-        let on_button = is_shown && focused.as_ref().is_some_and(|control| !control.is_spot());
+        let focused = self.attention.focused.and_then(|entity| self.outline.control(entity));
+        let is_typing = focused.is_some_and(Control::is_field);
+        let is_shown = self.attention.by_keyboard || is_typing;
         match stroke.key {
+            // The platform's text box has these.
+            Key::Letter(_) | Key::Other | Key::Space | Key::Left | Key::Right if is_typing => {}
             Key::Tab => {
                 self.focus(if is_shown { self.neighbour_in_order(stroke.shift) } else { None })
             }
-            Key::Enter | Key::Space if stroke.repeat => {}
-            Key::Enter | Key::Space if on_button => {
-                return focused.filter(Control::responds).map(|control| control.action);
-            }
-            _ if self.animating.0
-                && stroke.key != Key::Escape
-                && self.outline.controls().any(|(_, control)| control.is_spot()) =>
-            {
+            Key::Left | Key::Right | Key::Up | Key::Down if self.can_skip() => {
                 return Some(Skip.into());
             }
-            Key::Enter | Key::Space => {
-                self.focus(None);
-                // A focus that was not in sight presses only what is primary.
-                let is_meant = |it: &Control| is_shown || it.kind == Kind::Primary;
-                return focused.filter(Control::responds).filter(is_meant).map(|it| it.action);
-            }
-            Key::Escape => return Some(Escape.into()).filter(|_| !stroke.repeat),
             Key::Left => self.step(Vec2::NEG_X),
             Key::Right => self.step(Vec2::X),
             Key::Up => self.step(Vec2::NEG_Y),
             Key::Down => self.step(Vec2::Y),
             Key::PageUp => self.scroll(-160.0),
             Key::PageDown => self.scroll(160.0),
-            Key::Backspace | Key::Letter(_) | Key::Other => {}
+            _ if stroke.repeat => {}
+            Key::Escape => return Some(Escape.into()),
+            Key::Enter | Key::Space => return self.press(),
+            Key::Letter(_) | Key::Other => {
+                return self.shortcut(stroke).or_else(|| self.can_skip().then(|| Skip.into()));
+            }
         }
         None
+    }
+
+    /// An animation runs in the scene, and no menu covers it.
+    fn can_skip(&self) -> bool {
+        self.animating.0 && self.outline.controls().any(|(_, control)| control.is_spot())
+    }
+
+    fn press(&mut self) -> Option<Action> {
+        let is_shown = self.attention.by_keyboard;
+        let focused = self.attention.focused.and_then(|it| Some((it, self.outline.control(it)?)));
+        let on_button = is_shown && focused.is_some_and(|(_, control)| !control.is_spot());
+        if self.can_skip() && !on_button {
+            return self.guard.admits(Place::Focus, None).then(|| Skip.into());
+        }
+        let (entity, control) = focused?;
+        self.attention.by_keyboard |= !control.is_spot();
+        // A focus that was not in sight presses only what is primary.
+        let is_meant = control.responds() && (is_shown || control.kind == Kind::Primary);
+        let is_admitted = self.guard.admits(Place::Focus, is_meant.then_some((entity, control)));
+        (is_meant && is_admitted).then(|| control.action.clone())
     }
 
     fn shortcut(&self, stroke: &Stroke) -> Option<Action> {

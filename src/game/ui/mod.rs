@@ -5,8 +5,10 @@
 mod action;
 pub mod element;
 mod form;
+mod guard;
 pub mod input;
 mod keyboard;
+mod letters;
 mod menu;
 mod mount;
 mod notice;
@@ -18,9 +20,10 @@ pub mod widgets;
 
 use bevy::prelude::*;
 
-pub use action::{Action, Escape, Intent, Shortcut, Skip, TextEdit, Typed};
+pub use action::{Action, Escape, Intent, Shortcut, Skip, Typed};
 pub use form::Forms;
 pub use input::Attention;
+pub use letters::Lettering;
 pub use menu::{Card, CloseMenu, Menus, add_menu};
 pub use notice::{DismissNotice, Notice, Notices, Tone};
 pub use outline::{Geometry, Outline, Part};
@@ -30,6 +33,7 @@ use super::frame::Phase;
 
 pub fn plugin(app: &mut App) {
     let follow_input = (
+        guard::note_arrivals,
         input::keep_focus_useful,
         pointer::follow_pointer,
         keyboard::follow_keys,
@@ -39,6 +43,8 @@ pub fn plugin(app: &mut App) {
     );
     app.init_resource::<Outline>()
         .init_resource::<Attention>()
+        .init_resource::<guard::Guard>()
+        .init_resource::<Lettering>()
         .add_message::<input::Input>()
         .add_message::<scroll::Scroll>()
         .add_plugins((action::plugin, menu::plugin, notice::plugin, screen::plugin))

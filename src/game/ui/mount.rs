@@ -9,7 +9,8 @@ use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 
 use super::Attention;
-use super::element::{Content, Element, Kind, Look, Role};
+use super::element::{Content, Element, Look, Role};
+use super::letters::Letterer;
 use super::outline::{Item, Outline, Part};
 use super::scroll::Thumb;
 use crate::game::frame::{Alarm, Pace};
@@ -26,6 +27,7 @@ pub struct Mounter<'w, 's> {
     commands: Commands<'w, 's>,
     art: Res<'w, Art>,
     fonts: Res<'w, Fonts>,
+    pub letterer: Letterer<'w>,
     pace: Res<'w, Pace>,
     pub attention: Res<'w, Attention>,
     outline: ResMut<'w, Outline>,
@@ -51,6 +53,7 @@ impl Mounter<'_, '_> {
 
     fn update(&mut self, mounted: &mut Mounted, mut element: Element) {
         self.decorate(mounted.entity, &mut element);
+        self.letterer.spell_out(&mut element);
         let Element { look, children } = element;
         if mounted.look.as_ref() != Some(&look) {
             self.apply(mounted.entity, &look, mounted.look.as_ref());
@@ -80,21 +83,14 @@ impl Mounter<'_, '_> {
 
     fn decorate(&self, entity: Entity, element: &mut Element) {
         let Role::Control(control) = &element.look.role else { return };
-        let is_field = matches!(control.kind, Kind::Field(_));
         if self.attention.hovered == Some(entity)
             && control.enabled
             && element.look.fill != Color::NONE
         {
             element.look.fill = palette::hovered(element.look.fill);
         }
-        element.look.focused =
-            self.attention.focused == Some(entity) && (self.attention.by_keyboard || is_field);
-        if element.look.focused
-            && let Kind::Field(value) = &control.kind
-        {
-            let caret = Element::default().sized(2.0, 20.0).fill(palette::AMBER);
-            element.children.insert(usize::from(!value.is_empty()), caret);
-        }
+        element.look.focused = self.attention.focused == Some(entity)
+            && (self.attention.by_keyboard || control.is_field());
     }
 
     fn apply(&mut self, entity: Entity, look: &Look, before: Option<&Look>) {
@@ -118,7 +114,11 @@ impl Mounter<'_, '_> {
         }
         match &look.content {
             _ if before.is_some_and(|before| before.content == look.content) => {}
-            Content::Nothing => {}
+            Content::Nothing | Content::SpelledOut(_) => {}
+            Content::Letters(image, color) => {
+                let (image, image_mode) = (image.clone(), NodeImageMode::Stretch);
+                entity.insert(ImageNode { image, color: *color, image_mode, ..default() });
+            }
             Content::Text { text, size, bold, colour, centred } => {
                 let justify = if *centred { Justify::Center } else { Justify::Left };
                 // Only a long name or link is ever broken inside a word.
@@ -151,7 +151,9 @@ impl Mounted {
     fn list(&self, mut scroller: Option<Entity>, items: &mut Vec<Item>) {
         let Some(look) = &self.look else { return };
         let own_text = match &look.content {
-            Content::Text { text, .. } if !text.is_empty() => Some(text.clone()),
+            Content::Text { text, .. } | Content::SpelledOut(text) if !text.is_empty() => {
+                Some(text.clone())
+            }
             _ => None,
         };
         let (part, speaks_for_children) = match &look.role {
@@ -174,7 +176,7 @@ impl Mounted {
         if look.role == Role::Scroller {
             scroller = Some(self.entity);
         }
-        if !speaks_for_children {
+        if !speaks_for_children && !matches!(look.content, Content::SpelledOut(_)) {
             self.children.iter().for_each(|child| child.list(scroller, items));
         }
     }

@@ -52,6 +52,10 @@ impl Control {
         self.enabled || self.is_spot()
     }
 
+    pub fn is_field(&self) -> bool {
+        matches!(self.kind, Kind::Field(_))
+    }
+
     pub fn is_spot(&self) -> bool {
         matches!(self.kind, Kind::Spot(_))
     }

@@ -4,6 +4,7 @@
 
 use bevy::prelude::*;
 
+use super::guard::{Guard, Place};
 use super::input::{Attention, Input};
 use super::outline::{Geometry, Outline, Part};
 use super::scroll::Scroll;
@@ -30,7 +31,7 @@ struct Press {
 pub fn follow_pointer(
     mut inputs: MessageReader<Input>,
     (outline, animating, geometry): (Res<Outline>, Res<Animating>, Geometry),
-    mut attention: ResMut<Attention>,
+    (mut attention, mut guard): (ResMut<Attention>, ResMut<Guard>),
     mut actions: MessageWriter<Action>,
     mut scrolls: MessageWriter<Scroll>,
     mut pointer: Local<Pointer>,
@@ -47,8 +48,13 @@ pub fn follow_pointer(
         match *input {
             Input::Move(x, y) => {
                 let at = Vec2::new(x, y);
-                let before = pointer.at.replace(at).unwrap_or(at);
+                let came_from = pointer.at.replace(at);
+                let before = came_from.unwrap_or(at);
                 next.by_keyboard &= before == at;
+                let entity_at = |at| control_at(at).map(|(entity, _)| entity);
+                next.is_spent &=
+                    entity_at(at).is_none() || came_from.and_then(entity_at) == entity_at(at);
+                guard.aim(Place::Point(at));
                 if let Some(press) = &mut pointer.press
                     && let Some(area) = press.scroller
                     && (press.dragging || (at.y - press.from.y).abs() > SLOP)
@@ -59,13 +65,14 @@ pub fn follow_pointer(
             }
             Input::Press(x, y) => {
                 let at = Vec2::new(x, y);
-                let mut target = control_at(at);
                 // The press that skips an animation is spent, so that letting go does nothing.
-                if animating.0 && target.is_none_or(|(_, control)| control.is_spot()) {
-                    actions.write(Skip.into());
-                    target = None;
-                }
+                let skips = animating.0 && control_at(at).is_none_or(|(_, it)| it.is_spot());
+                let target = control_at(at).filter(|_| !skips);
+                let is_admitted = guard.admits(Place::Point(at), target);
+                actions.write_batch((skips && is_admitted).then(|| Skip.into()));
+                let target = target.filter(|_| is_admitted);
                 next.by_keyboard = false;
+                next.is_spent &= target.is_none();
                 next.focused = target.map(|(entity, _)| entity).or(next.focused);
                 let armed = target.map(|(entity, control)| (entity, control.action.clone()));
                 let press = Press { armed, scroller: scroller_at(at), from: at, dragging: false };
@@ -75,6 +82,7 @@ pub fn follow_pointer(
                 let under = control_at(Vec2::new(x, y)).map(|(it, control)| (it, &control.action));
                 let armed = pointer.press.take().and_then(|press| press.armed);
                 let held = armed.filter(|(entity, action)| Some((*entity, action)) == under);
+                next.is_spent |= held.is_some();
                 actions.write_batch(held.map(|(_, action)| action));
             }
             Input::Leave => *pointer = Pointer::default(),

@@ -52,7 +52,7 @@ fn interface_scale(window: Vec2) -> f32 {
     let (roomy, least) = if window.x > window.y {
         (Vec2::new(1280.0, 720.0), Vec2::new(600.0, 300.0))
     } else {
-        (Vec2::new(480.0, 780.0), Vec2::new(340.0, 540.0))
+        (Vec2::new(480.0, 780.0), Vec2::new(320.0, 540.0))
     };
     let enlarged = ((window / roomy).min_element() * 4.0).floor() / 4.0;
     let shrunk = ((window / least).min_element() * 8.0).floor() / 8.0;
@@ -72,7 +72,10 @@ fn measure_window(
 }
 
 fn show_screen(screen: Res<Screen>, viewport: Res<Viewport>, mut mounter: Mounter) {
-    if screen.is_changed() || mounter.attention.is_changed() {
+    if screen.is_changed()
+        || mounter.attention.is_changed()
+        || mounter.letterer.lettering.is_changed()
+    {
         let whole = Rect::from_corners(Vec2::ZERO, viewport.size);
         let band =
             picture(Shape::Weave, BAND, Color::WHITE).at(Rect::new(0.0, 0.0, whole.max.x, BAND));

@@ -6,6 +6,7 @@ mod tests;
 
 use bevy::prelude::*;
 
+use crate::game::board::Layout;
 use crate::game::hud::{Panel, add_panel, page_heading};
 use crate::game::table::*;
 use crate::game::theme::{Words, say};
@@ -58,7 +59,7 @@ fn show_example(_: On<ShowExample>, mut table: ResMut<Table>) {
     }
 }
 
-fn panel(table: Res<Table>, words: Res<Words>) -> Option<Panel> {
+fn panel(table: Res<Table>, words: Res<Words>, layout: Res<Layout>) -> Option<Panel> {
     let (&Guide { page, index, pages }, scene) = table.view()?;
     let turn = |key, to, keys| words.button(key, OpenGuide(scene.rules(), to)).shortcut(keys);
     let is_last = index + 1 == pages;
@@ -70,6 +71,9 @@ fn panel(table: Res<Table>, words: Res<Words>) -> Option<Panel> {
         words.button("show-me", ShowExample).enabled(page.example.is_some() || has_race),
         next.primary(),
     ];
+    let rules = words.rules_name(scene.rules());
     let heading = page_heading(&words, index, pages, page.title);
+    let heading =
+        heading.map(|page| if layout.is_wide() { page } else { format!("{page} · {rules}") });
     Some(Panel { heading, message: say!(words, page.text), rows: vec![row], ..default() })
 }

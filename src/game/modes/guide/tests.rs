@@ -1,4 +1,7 @@
+use bevy::input::keyboard::Key;
+
 use super::*;
+use crate::game::settings::Setting;
 use crate::game::table::Report;
 use crate::game::tests::{Driver, assert_fits};
 use crate::rules::Ending;
@@ -27,6 +30,27 @@ fn the_pages_follow_the_rule_set_and_return_to_the_game() {
     driver.assert_says("End in a weg that the other player made");
     driver.click("Close");
     assert_eq!(driver.moves(), "c1");
+}
+
+#[test]
+fn the_title_leads_to_the_pages_of_the_chosen_rule_set_and_they_name_it() {
+    let mut driver = Driver::new();
+    driver.resize(360.0, 640.0);
+    driver.act(Setting::Rules(Rules::Adowa));
+    driver.click("Rules");
+    driver.assert_says("1/8 · The board · Gabata of Adowa");
+}
+
+#[test]
+fn a_page_opens_at_its_top() {
+    let mut driver = Driver::new();
+    driver.resize(320.0, 568.0);
+    driver.act(OpenGuide(Rules::Massawa, 2));
+    let scrolled = |areas: Query<&ScrollPosition>| areas.iter().any(|area| area.y > 0.0);
+    driver.press(Key::PageDown);
+    assert!(driver.read(scrolled));
+    driver.click("Next");
+    assert!(!driver.read(scrolled));
 }
 
 #[test]

@@ -5,12 +5,14 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::game::frame::Phase;
 use crate::game::hud::add_panel;
-use crate::game::save::{self, Document, PROGRESS, Vault};
+use crate::game::save::{self, Document, Merge, PROGRESS, Vault};
 use crate::game::table::sketch::sketch;
 use crate::game::table::*;
 use crate::rules::{Pit, PitSet, Rules, Side};
@@ -24,9 +26,23 @@ pub struct OpenLesson(usize);
 pub struct Learned {
     /// How many are done, from the first on.
     pub lessons: usize,
+    /// Those that are done beyond one that was skipped, counted from 0.
+    #[serde(rename = "later_lessons")]
+    later: BTreeSet<usize>,
 }
 
 impl Document for Learned {}
+
+impl Merge for Learned {
+    fn merge(&mut self, other: Learned) {
+        self.lessons = self.lessons.max(other.lessons);
+        self.later.extend(other.later);
+        while self.later.contains(&self.lessons) && self.lessons < LESSONS.len() {
+            self.lessons += 1;
+        }
+        self.later.retain(|&index| index >= self.lessons);
+    }
+}
 
 impl Learned {
     pub fn next_lesson(&self) -> OpenLesson {
@@ -87,10 +103,8 @@ pub fn plugin(app: &mut App) {
 
 fn save_progress(table: Res<Table>, mut learned: ResMut<Learned>, mut vault: ResMut<Vault>) {
     let Some((lesson, scene)) = table.view::<Lesson>() else { return };
-    if is_done(scene) && learned.lessons <= lesson.index {
-        // Another window may have come further.
-        let stored: Learned = vault.load(PROGRESS).unwrap_or_default();
-        learned.lessons = stored.lessons.max(lesson.index + 1);
-        vault.save(PROGRESS, &*learned);
+    if is_done(scene) && learned.lessons <= lesson.index && !learned.later.contains(&lesson.index) {
+        learned.merge(Learned { lessons: 0, later: [lesson.index].into() });
+        vault.save_merged(PROGRESS, &mut *learned);
     }
 }

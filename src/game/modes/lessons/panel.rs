@@ -23,15 +23,17 @@ pub fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
         _ => (task, false),
     };
     let turn = |key, to, shortcut| words.button(key, OpenLesson(to)).shortcut(shortcut);
-    let next = if index + 1 == LESSONS.len() {
-        words.button("lesson-play", QuickGame)
+    let is_last = index + 1 == LESSONS.len();
+    let next = if is_last {
+        words.button("play", QuickGame)
     } else {
-        turn(if is_shown_done { "next" } else { "skip" }, index + 1, Shortcut::Redo)
+        turn("next", index + 1, Shortcut::Redo)
     };
     let row = vec![
         turn("back", index.saturating_sub(1), Shortcut::Undo).enabled(index > 0),
+        turn("skip", index + 1, Shortcut::Redo).enabled(!is_last && !is_done(scene)),
         words.button("replay", Replay).shortcut(Shortcut::Replay).enabled(is_done(scene)),
-        if is_shown_done { next.primary() } else { next },
+        if is_shown_done { next.primary() } else { next.enabled(is_last || is_done(scene)) },
     ];
     let heading = page_heading(words, index, LESSONS.len(), step.title);
     Some(Panel { heading, message, is_trouble, rows: vec![row], ..default() })

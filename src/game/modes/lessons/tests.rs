@@ -32,9 +32,31 @@ fn the_lessons_lead_from_the_first_start_to_a_game() {
         driver.assert_board_is_true();
     }
     assert_eq!(driver.position().score().to_string(), "29-25", "the count that the text states");
-    driver.click("Play a game");
+    driver.click("Play");
     assert!(driver.table().shows_running());
     assert_eq!(driver.restarted().get::<Learned>().lessons, LESSONS.len());
+}
+
+#[test]
+fn the_second_capture_goes_on_from_where_the_first_ended() {
+    let View { mut mode, mut scene } = view(4);
+    mode.touch(&mut scene, Place::Pit(SOLUTIONS[4].parse().unwrap()));
+    assert_eq!(scene.game.position(), view(5).scene.game.position());
+}
+
+#[test]
+fn a_double_click_on_next_skips_nothing_and_a_skipped_lesson_is_not_done() {
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["Lessons", "a1"]);
+    driver.double_click("Next");
+    driver.assert_says("2/9");
+    driver.click_each(&["Skip", "a1"]);
+    let mut driver = driver.restarted();
+    driver.click("Lessons");
+    driver.assert_says("2/9");
+    driver.click("e2");
+    assert_eq!(driver.stored(PROGRESS)["lessons"], 3);
+    assert_eq!(Driver::with_saves(3).get::<Learned>().later, [4].into());
 }
 
 #[test]

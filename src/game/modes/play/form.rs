@@ -10,7 +10,7 @@ use crate::game::settings::{NAME_LENGTH, Setting, Settings, choices};
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, nothing};
 use crate::game::ui::widgets::{field, grid, note, switch};
-use crate::game::ui::{Card, Forms, TextEdit, Typed, add_menu};
+use crate::game::ui::{Card, Forms, Typed, add_menu};
 use crate::record::Level;
 use crate::rules::{Position, Side};
 
@@ -27,13 +27,7 @@ pub fn plugin(app: &mut App) {
 
 fn type_name(typed: On<Typed>, mut form: ResMut<Settings>) {
     let Some(&NameField(side)) = typed.field.get() else { return };
-    let name = &mut form.names[side];
-    match &typed.edit {
-        TextEdit::Append(text) => name.push_str(text),
-        TextEdit::Erase => _ = name.pop(),
-        TextEdit::Replace(text) => name.clone_from(text),
-    }
-    *name = name.chars().filter(|letter| !letter.is_control()).take(NAME_LENGTH).collect();
+    form.names[side] = typed.text.chars().filter(|it| !it.is_control()).take(NAME_LENGTH).collect();
 }
 
 fn card(_: In<NewGameMenu>, forms: Forms, form: Res<Settings>) -> Card {
@@ -54,7 +48,7 @@ fn card(_: In<NewGameMenu>, forms: Forms, form: Res<Settings>) -> Card {
     let series = switch(say!(words, "series-switch"), form.series, Setting::ToggleSeries);
     body.push(forms.labelled("series", [series]));
     let start = words.button("start", Begin::FromForm).primary();
-    let footer = vec![words.button("set-up", OpenSetUp), start];
+    let footer = vec![words.button("set-up", OpenSetUp::FromForm), start];
     Card { title: say!(words, "new-game"), width: 680.0, keeps_height: true, body, footer }
 }
 

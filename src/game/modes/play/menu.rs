@@ -12,7 +12,7 @@ use crate::game::settings::SettingsMenu;
 use crate::game::table::{Home, Table};
 use crate::game::theme::{Words, say};
 use crate::game::ui::element::text;
-use crate::game::ui::widgets::{BODY, grid};
+use crate::game::ui::widgets::{BODY, grid, switch};
 use crate::game::ui::{Card, CloseMenu, add_menu};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -39,13 +39,16 @@ fn game_card(_: In<GameMenu>, words: Res<Words>, table: Res<Table>) -> Card {
         words.button("moves", OpenReview::Moves).enabled(has_moves),
         words.button("review", OpenReview::Judged).enabled(has_moves),
         words.button("share", ShareMenu),
-        words.button("set-up", OpenSetUp),
+        words.button("set-up", OpenSetUp::FromGame),
         words.button("settings", SettingsMenu),
         words.button("resign", ResignMenu).enabled(can_resign(&table)),
     ];
     let footer =
         vec![words.button("title-screen", Home), words.button("continue", CloseMenu).primary()];
-    let body = vec![grid(2, entries)];
+    let game = table.game();
+    let across = switch(say!(words, "face-to-face"), game.face_to_face, Command::ToggleFaceToFace);
+    let mut body = vec![grid(2, entries)];
+    body.extend(game.is_between_friends().then_some(across));
     Card { title: say!(words, "menu"), width: 460.0, body, footer, ..default() }
 }
 

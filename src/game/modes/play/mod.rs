@@ -11,7 +11,6 @@ use bevy::prelude::*;
 
 pub use form::NewGameMenu;
 
-use super::review::OpenReview;
 use crate::ai::advisor::Question;
 use crate::game::hud::{Narrator, Panel, add_panel};
 use crate::game::sowing::Sowing;
@@ -26,6 +25,7 @@ enum Command {
     /// Hands the side on turn to the computer.
     Finish,
     Resign,
+    ToggleFaceToFace,
 }
 
 #[derive(Debug)]
@@ -78,6 +78,7 @@ fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>
     let (game, ply) = (&scene.game, scene.game.ply());
     match (*command, game.undo_target(), game.redo_target()) {
         (Command::Undo, Some(target), _) => {
+            scene.game.note_help();
             if target == ply {
                 // Only the resignation is taken back.
                 scene.game.record.truncate(ply);
@@ -85,7 +86,11 @@ fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>
             scene.seek(target);
         }
         (Command::Redo, _, Some(target)) => scene.seek(target),
-        (Command::Finish, ..) => scene.finishing = Some(game.position().turn()),
+        (Command::Finish, ..) => {
+            scene.finishing = Some(game.position().turn());
+            scene.game.note_help();
+        }
+        (Command::ToggleFaceToFace, ..) => scene.game.face_to_face ^= true,
         (Command::Resign, ..) if !game.is_over() => {
             let side = resigner(game);
             scene.game.record.truncate(ply);
@@ -112,15 +117,16 @@ fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
     let undo = words.button("undo", Command::Undo).shortcut(Shortcut::Undo);
     let redo = words.button("redo", Command::Redo).shortcut(Shortcut::Redo);
     let replay = words.button("replay", Replay).shortcut(Shortcut::Replay);
-    let [second, third] = if game.is_over() && !sowing.is_active() {
-        let result = words.button("result", result::ResultMenu).primary();
-        [words.button("review", OpenReview::Judged), result]
-    } else if can_be_finished(scene) {
-        [words.button("finish", Command::Finish), voice.hint_button()]
+    let extra = if game.is_over() && !sowing.is_active() {
+        Some(words.button("result", result::ResultMenu).primary())
     } else {
-        [redo.enabled(game.redo_target().is_some()), voice.hint_button()]
+        can_be_finished(scene).then(|| words.button("finish", Command::Finish))
     };
-    let undo = undo.enabled(game.undo_target().is_some());
-    let row = vec![undo, second, third, replay.enabled(scene.replay().is_some())];
-    Some(Panel { message: voice.account(), gives_way: true, rows: vec![row], ..default() })
+    let rows = vec![vec![
+        undo.enabled(game.undo_target().is_some()),
+        redo.enabled(game.redo_target().is_some()),
+        voice.hint_button(),
+        replay.enabled(scene.replay().is_some()),
+    ]];
+    Some(Panel { message: voice.account(), gives_way: true, rows, extra, ..default() })
 }

@@ -6,13 +6,13 @@ use super::NewGameMenu;
 use super::start::Begin;
 use crate::game::board::Layout;
 use crate::game::hud::Narrator;
-use crate::game::library::Library;
+use crate::game::library::Results;
 use crate::game::modes::review::OpenReview;
 use crate::game::sowing::GameEnded;
-use crate::game::table::{Game, Series, Table};
+use crate::game::table::{Game, Origin, Series, Table};
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, picture, row, text};
-use crate::game::ui::widgets::{BODY, HEADING, button};
+use crate::game::ui::widgets::{BODY, HEADING, button, note};
 use crate::game::ui::{Card, Menus, add_menu};
 use crate::record::Level;
 use crate::rules::{BySide, GameEnd, Rules, Side, Tally, WegOwner};
@@ -34,7 +34,7 @@ fn announce(_: On<GameEnded>, table: Res<Table>, menus: Res<Menus>, mut commands
     }
 }
 
-fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, library: Res<Library>) -> Card {
+fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Results>) -> Card {
     let (words, game) = (&voice.words, voice.table.game());
     let why = match (game.record.resigned(), game.position().end()) {
         (Some(side), _) => voice.about("end-resigned", side),
@@ -42,8 +42,12 @@ fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, library: Res<Li
         (_, Some(GameEnd::Stalled)) => say!(words, "end-stalled"),
         _ => say!(words, "end-all-in-wegs"),
     };
-    let mut body = vec![text(why, BODY).tint(palette::SAND), count_table(&voice, &layout)];
-    body.extend(suggestion(words, game, &library));
+    let mut body = vec![count_table(&voice, &layout), text(why, BODY).tint(palette::SAND)];
+    if game.series.is_some() && game.record.resigned().is_some() {
+        body.push(note(say!(words, "series-resigned")));
+    }
+    body.extend(remark(game).map(|key| note(say!(words, key))));
+    body.extend(suggestion(words, game, &results));
 
     let title = match game.series_totals() {
         Some(totals) => {
@@ -52,7 +56,7 @@ fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, library: Res<Li
         }
         None => voice.verdict(game.record.winner()),
     };
-    let again = if game.series == Some(Series::First) && game.record.resigned().is_none() {
+    let again = if game.awaits_sequel() {
         words.button("second-game", Begin::SecondGame)
     } else {
         words.button("rematch", Begin::Rematch(None))
@@ -60,6 +64,16 @@ fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, library: Res<Li
     let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
     let footer = vec![review, words.button("new-game", NewGameMenu), again.primary()];
     Card { title, width: 500.0, body, footer, ..default() }
+}
+
+/// How a game against the computer stands in the results, where that is not plain.
+fn remark(game: &Game) -> Option<&'static str> {
+    let (person, _) = game.person_and_level()?;
+    if game.origin != Origin::Here {
+        Some("result-uncounted")
+    } else {
+        (game.helped && game.record.winner() == Some(person)).then_some("result-helped")
+    }
 }
 
 fn count_table(voice: &Narrator, layout: &Layout) -> Element {
@@ -84,27 +98,27 @@ fn count_table(voice: &Narrator, layout: &Layout) -> Element {
     });
     let by_half = matches!(game.record.rules(), Rules::Selus { wegs: WegOwner::Half, .. });
     let wegs = if by_half { "count-wegs-half" } else { "count-wegs-made" };
-    let mut lines = vec![
-        row([Element::default().stretch(), near, far]).decorative(),
-        line("count-barn", part(|tally| tally.barn), BODY),
-        line(wegs, part(|tally| tally.wegs), BODY),
-    ];
+    let rule = || Element::default().fill(palette::BUTTON_EDGE).style(|node| node.height = px(1));
+    let mut lines = vec![row([Element::default().stretch(), near, far]).decorative()];
+    // What decides comes first, where the smallest screen shows it.
+    if let (Some(Series::Second(first)), Some(totals)) = (game.series, game.series_totals()) {
+        lines
+            .extend([line("count-series", totals, HEADING), line("count-first-game", first, BODY)]);
+        lines.extend([line("count-second-game", game.winnings(), BODY), rule()]);
+    }
+    lines.push(line("count-barn", part(|tally| tally.barn), BODY));
+    lines.push(line(wegs, part(|tally| tally.wegs), BODY));
     if game.position().end().is_some_and(|end| end != GameEnd::AllInWegs) {
         lines.push(line("count-leftover", part(|tally| tally.leftover), BODY));
     }
-    lines.push(Element::default().fill(palette::BUTTON_EDGE).style(|node| node.height = px(1)));
-    lines.push(line("count-total", part(Tally::total), HEADING));
-    if let (Some(Series::Second(first)), Some(totals)) = (game.series, game.series_totals()) {
-        lines.push(line("count-first-game", first, BODY));
-        lines.push(line("count-series", totals, HEADING));
-    }
+    lines.extend([rule(), line("count-total", part(Tally::total), HEADING)]);
     column(lines).gap(5.0).padding(12.0, 10.0).fill(palette::INK).rounded(12.0)
 }
 
 /// Up after a win, and down after a clear loss or more losses than wins.
-fn suggestion(words: &Words, game: &Game, library: &Library) -> Option<Element> {
+fn suggestion(words: &Words, game: &Game, results: &Results) -> Option<Element> {
     let (person, level) = game.person_and_level().filter(|_| game.series != Some(Series::First))?;
-    let results = library.results_against(level);
+    let results = results.against(level);
     let is_struggling = results.lost > results.won + 1
         || game.position().score().margin(person).unsigned_abs() >= CLEAR_MARGIN;
     let (key, number) = match game.record.winner()? {

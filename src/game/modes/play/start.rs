@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Play;
+use crate::game::library::{Resume, Shelf};
 use crate::game::settings::{Order, Settings};
 use crate::game::table::*;
 use crate::record::Level;
@@ -28,12 +29,15 @@ fn start(start: On<Start>, mut navigator: Navigator) {
     if start.0.length() == 0 && start.0.position().follows_race() {
         view.scene.show = Some(Show::Race);
     }
+    // The way to the second game is on the first one's result.
+    view.scene.moment.result_due = start.0.awaits_sequel();
     navigator.set_running(Some(view));
 }
 
 fn begin(
     begin: On<Begin>,
     (table, mut form, mut dice): (Res<Table>, ResMut<Settings>, ResMut<Dice>),
+    mut shelf: Shelf,
     mut commands: Commands,
 ) {
     let last = table.game();
@@ -51,9 +55,15 @@ fn begin(
             }
             game
         }
+        Begin::SecondGame if !last.awaits_sequel() => return,
+        Begin::SecondGame if shelf.game(last.id.sequel()).is_some() => {
+            return commands.trigger(Resume(last.id.sequel()));
+        }
         Begin::SecondGame => {
-            let won = BySide::from_fn(|side| last.record.position().score().of(!side).total());
-            follow_up(last, true, Some(Series::Second(won)), &mut dice)
+            let won = BySide::from_fn(|side| last.winnings()[!side]);
+            let mut game = follow_up(last, true, Some(Series::Second(won)), &mut dice);
+            game.id = last.id.sequel();
+            game
         }
     }));
 }
@@ -62,11 +72,7 @@ fn from_form(form: &Settings, dice: &mut Dice) -> Game {
     let start = Position::start(form.rules);
     let moves_first = form.order == Order::First || (form.order == Order::ByLot && dice.toss());
     let person = if moves_first { start.turn() } else { !start.turn() };
-    let alone = Controller::against(form.level, person);
-    let mut game = dice.begin(start, if form.against_friend { Controller::FRIENDS } else { alone });
-    for side in Side::BOTH.into_iter().filter(|_| form.against_friend) {
-        game.set_name(side, &form.names[side]);
-    }
+    let mut game = dice.begin_as_chosen(start, form, person);
     game.series = form.series.then_some(Series::First);
     game
 }
@@ -79,6 +85,6 @@ fn follow_up(last: &Game, swap_sides: bool, series: Option<Series>, dice: &mut D
     for side in Side::BOTH {
         game.set_name(side, last.name(was(side)).unwrap_or_default());
     }
-    game.series = series;
+    (game.series, game.face_to_face) = (series, last.face_to_face);
     game
 }

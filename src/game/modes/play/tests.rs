@@ -1,9 +1,11 @@
 use bevy::input::keyboard::Key;
 
 use super::*;
-use crate::game::library::{Library, Open};
+use crate::game::library::Open;
 use crate::game::settings::Setting;
-use crate::game::tests::{Driver, GAME, assert_fits};
+use crate::game::table::Home;
+use crate::game::tests::{Driver, GAME, assert_fits, assert_in_sight};
+use crate::game::ui::Part;
 
 #[test]
 fn one_tap_starts_a_game_that_the_computer_answers() {
@@ -22,7 +24,7 @@ fn the_game_goes_on_and_is_saved_behind_a_menu_or_a_view() {
         assert_eq!(driver.moves(), "a1");
         driver.click(cover);
         driver.settle();
-        assert_eq!(driver.restarted().get::<Library>().latest_unfinished().unwrap().ply(), 2);
+        assert_eq!(driver.restarted().shelved()[0].ply(), 2);
         driver.click("Close");
         assert_eq!(driver.is_sowing(), cover != "Settings", "an unseen move is sown on return");
         driver.rest();
@@ -85,7 +87,8 @@ fn a_series_swaps_sides_and_adds_up_the_seeds() {
     let mut driver = Driver::new().instant();
     driver.act(Setting::ToggleSeries);
     driver.click_each(&["New game", "A friend", "South’s name"]);
-    driver.press(Key::Character("Я".into()));
+    driver.frames(2);
+    driver.type_text("Я");
     for (start, end) in [("Start", "North wins."), ("Second game", "Both games: Я 54, South 54")] {
         driver.click(start);
         GAME.split(' ').for_each(|pit| driver.click(pit));
@@ -93,6 +96,75 @@ fn a_series_swaps_sides_and_adds_up_the_seeds() {
         driver.assert_says(end);
     }
     driver.assert_says("Series: A draw.");
+    assert_in_sight(&mut driver, |part| matches!(part, Part::Text(text) if text.contains("Я 54")));
+}
+
+#[test]
+fn a_series_outlasts_resignations_and_restarts() {
+    let mut driver = Driver::playing("f1").instant();
+    driver.act(Home);
+    driver.act(Setting::ToggleSeries);
+    driver.click_each(&["New game", "A friend", "Start", "a1", "Menu", "Resign", "Resign"]);
+    let mut driver = driver.restarted();
+    driver.click("Continue");
+    driver.settle();
+    driver.click("Second game");
+    let mut driver = driver.restarted();
+    driver.click("Continue");
+    driver.assert_says("game 2 of 2, after 54–0");
+    driver.click_each(&["a1", "Menu", "Resign", "Resign"]);
+    driver.settle();
+    driver.assert_says("Series: A draw.");
+    assert_eq!(driver.saved_games().len(), 3);
+}
+
+#[test]
+fn the_form_turns_over_only_the_game_that_it_starts() {
+    let mut driver = Driver::playing("a1").instant();
+    driver.click_each(&["Menu", "New game", "A friend", "We sit face to face", "Close", "Close"]);
+    assert!(!driver.game().face_to_face);
+    driver.open("#moves=f1");
+    assert!(!driver.game().face_to_face);
+    driver.click_each(&["Menu", "New game", "Start", "a1"]);
+    assert!(driver.restarted().shelved()[0].face_to_face);
+}
+
+#[test]
+fn face_to_face_each_reads_their_own_score_first_and_the_end_is_upright() {
+    let mut driver = Driver::playing(GAME.strip_suffix(" d3").unwrap()).instant();
+    driver.act(Command::ToggleFaceToFace);
+    let turned = |all: Query<&UiTransform>| all.iter().filter(|it| it.rotation.cos < 0.0).count();
+    assert!(driver.read(turned) > Pit::COUNT);
+    let forecast = |voice: Narrator| {
+        voice.forecast(&Report::of(voice.table.game().position(), "d3".parse().unwrap()).unwrap())
+    };
+    assert!(driver.read(forecast).ends_with("The score becomes 29–25."));
+    driver.click("d3");
+    driver.settle();
+    assert_eq!(driver.read(turned), 1, "only the far plate");
+}
+
+#[test]
+fn a_turn_of_several_moves_is_summed_up_whole() {
+    let mut driver = Driver::playing("0,2,0,0,4s,0/0,0,0,0,2,4/0,2,0,0,0,0 20-20 s - 0").instant();
+    driver.click_each(&["f2", "e2"]);
+    driver.assert_says("South played 2 moves and took 4 seeds.");
+}
+
+#[test]
+fn with_the_focus_on_a_pit_the_computers_turn_is_told_and_a_hint_is_shown() {
+    let mut driver = Driver::playing("#north=1").instant();
+    driver.press(Key::Tab);
+    driver.press(Key::Enter);
+    driver.settle();
+    assert_eq!((driver.game().ply(), driver.preview()), (2, None));
+    driver.press(Key::Tab);
+    assert!(driver.preview().is_some());
+    driver.press(Key::Character("h".into()));
+    driver.settle();
+    let hinted = driver.table().front().suggestion().unwrap().0;
+    driver.assert_says(&format!("Try {hinted}: "));
+    assert_eq!(driver.preview().unwrap().start(), hinted);
 }
 
 #[test]

@@ -25,10 +25,11 @@ pub fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
     let (is_trouble, gives_way) = (state == State::Missed, state == State::Solving);
     let next = words.button("next", OpenPuzzle(attempt.index + 1));
     let row = vec![
-        if is_trouble { words.button("try-again", Retry).primary() } else { voice.hint_button() },
+        voice.hint_button(),
         words.button("restart", OpenPuzzle(attempt.index)).enabled(game.ply() > 0),
         if state == State::Solved { next.primary() } else { next },
     ];
+    let extra = is_trouble.then(|| words.button("try-again", Retry).primary());
     let caption = Some(menu::caption(words, attempt.index));
-    Some(Panel { caption, message, is_trouble, gives_way, rows: vec![row], ..default() })
+    Some(Panel { caption, message, is_trouble, gives_way, rows: vec![row], extra, ..default() })
 }

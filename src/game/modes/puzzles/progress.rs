@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, State};
 use crate::ai::puzzles;
 use crate::game::frame::Phase;
-use crate::game::save::{self, Document, PROGRESS, Vault};
+use crate::game::save::{self, Document, Merge, PROGRESS, Vault};
 use crate::game::table::Table;
 
 #[derive(Resource, Default, Serialize, Deserialize)]
@@ -19,6 +19,12 @@ pub struct Solved {
 }
 
 impl Document for Solved {}
+
+impl Merge for Solved {
+    fn merge(&mut self, other: Solved) {
+        self.puzzles.extend(other.puzzles);
+    }
+}
 
 impl Solved {
     pub fn includes(&self, index: usize) -> bool {
@@ -36,8 +42,6 @@ fn save_progress(table: Res<Table>, mut solved: ResMut<Solved>, mut vault: ResMu
         && attempt.state(&scene.game) == State::Solved
         && solved.puzzles.insert(scene.game.record.start().to_string())
     {
-        // Another window may have solved others.
-        solved.puzzles.extend(vault.load::<Solved>(PROGRESS).unwrap_or_default().puzzles);
-        vault.save(PROGRESS, &*solved);
+        vault.save_merged(PROGRESS, &mut *solved);
     }
 }

@@ -10,7 +10,8 @@ fn a_puzzle_refuses_a_slip_and_is_solved_by_following_the_hints() {
     driver.click(&puzzle.position.moves().find(|&pit| pit != puzzle.key).unwrap().to_string());
     driver.settle();
     driver.assert_says("lets the win slip");
-    driver.click("Take it back");
+    driver.double_click("Take it back");
+    assert_eq!(driver.table().scene().moment.hint, Hinting::Unasked);
 
     while !driver.game().is_over() {
         driver.click("Hint");

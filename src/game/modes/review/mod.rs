@@ -10,11 +10,9 @@ use bevy::prelude::*;
 
 use crate::game::frame::Phase;
 use crate::game::hud::add_panel;
-use crate::game::library::Open;
 use crate::game::settings::Settings;
-use crate::game::table::{Navigator, Origin, Show, Table, View};
+use crate::game::table::{Controller, Dice, Navigator, Origin, Show, Start, Table, View};
 use crate::game::ui::{Menus, add_menu};
-use crate::record::Player;
 use verdicts::Review;
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -76,17 +74,18 @@ fn browse(browse: On<Browse>, mut table: ResMut<Table>, mut menus: ResMut<Menus>
 fn play_from_here(
     _: On<PlayFromHere>,
     table: Res<Table>,
-    form: Res<Settings>,
+    (form, mut dice): (Res<Settings>, ResMut<Dice>),
     mut commands: Commands,
 ) {
     let Some((review, scene)) = table.view::<Review>() else { return };
-    let (game, mut link) = (&scene.game, scene.game.so_far());
-    link.record.truncate(game.ply());
-    // A mistake is tried again against the computer.
-    if review.is_judged() && game.person_and_level().is_none() {
-        let turn = game.position().turn();
-        link.players[turn] = Some(Player::Human);
-        link.players[!turn] = Some(Player::Computer(form.level));
-    }
-    commands.trigger(Open::new(Ok(link), Origin::SetUp));
+    let (game, mut record) = (&scene.game, scene.game.record.clone());
+    record.truncate(game.ply());
+    let controllers = match game.person_and_level() {
+        // A mistake is tried again against the computer.
+        None if review.is_judged() => Controller::against(form.level, game.position().turn()),
+        _ => game.controllers,
+    };
+    let mut copy = dice.adopt(record, controllers, Origin::SetUp);
+    copy.face_to_face = game.face_to_face && copy.is_between_friends();
+    commands.trigger(Start(copy));
 }

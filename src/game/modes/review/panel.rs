@@ -81,7 +81,7 @@ fn costly_moves(voice: &Narrator, layout: &Layout, review: &Review) -> Vec<Eleme
     let button = |(ply, Verdict { lost, exact, .. }): (usize, Verdict)| {
         let (number, pit) = (ply + 1, game.record.moves()[ply]);
         let spoken = say!(words, "spoken-costly", number, pit, lost);
-        let lost = format!("{}{lost}", if exact { "" } else { "~" });
+        let lost = format!("{lost}{}", if exact { "" } else { "?" });
         move_button(game, say!(words, key, number, lost), ply).named(spoken)
     };
     review.costliest(game).into_iter().map(button).collect()

@@ -1,6 +1,8 @@
 use super::*;
-use crate::game::library::Library;
-use crate::game::tests::{Driver, GAME, assert_fits};
+use crate::ai::advisor::{Value, Verdict};
+use crate::game::library::Open;
+use crate::game::tests::{Driver, GAME, assert_fits, assert_in_sight};
+use crate::game::ui::Part;
 
 #[test]
 fn the_review_shows_a_better_move_and_trying_again_keeps_the_original() {
@@ -8,7 +10,7 @@ fn the_review_shows_a_better_move_and_trying_again_keeps_the_original() {
     let (opening, moves) = GAME.split_at(12 * 3);
     let middle = *crate::record::read_text(opening).unwrap().record.position();
     let mut driver = Driver::playing(&format!("[Position \"{middle}\"]\n{moves}"));
-    driver.click("Review");
+    driver.click_each(&["Menu", "Review"]);
     driver.settle();
     driver.assert_says("Positions: 12. Judged: 12. Exact: 12.");
 
@@ -18,10 +20,31 @@ fn the_review_shows_a_better_move_and_trying_again_keeps_the_original() {
     assert_ne!(better, driver.game().record.moves()[ply]);
     driver.assert_says(&format!("{better} was better"));
 
-    driver.click("Try again from here");
+    assert_in_sight(&mut driver, |part| matches!(part, Part::Status(_)));
+
+    driver.act(PlayFromHere);
     assert!(driver.game().person_and_level().is_some());
-    let lengths = Vec::from_iter(driver.get::<Library>().games().map(|game| game.length()));
+    let lengths = Vec::from_iter(driver.shelved().iter().map(|game| game.length()));
     assert_eq!(lengths, [ply, 11]);
+}
+
+#[test]
+fn mistakes_rank_by_size_and_the_move_that_lost_the_game_is_always_among_them() {
+    let game = Driver::playing(GAME).game().clone();
+    let best = game.record.moves()[0];
+    // The margin before the move, what it lost, and whether that is proved.
+    let moves = [
+        (20, 9, false),
+        (11, 8, false),
+        (3, 4, false),
+        (-1, 7, true),
+        (-8, 2, true),
+        (-10, 1, true),
+    ];
+    let verdict =
+        |(margin, lost, exact)| Some(Verdict { best, value: Value { margin, exact }, lost, exact });
+    let review = Review { verdicts: Some(moves.map(verdict).into()) };
+    assert_eq!(Vec::from_iter(review.costliest(&game).into_iter().map(|(ply, _)| ply)), [0, 1, 2]);
 }
 
 #[test]

@@ -41,7 +41,8 @@ impl Review {
         Some(Value { margin: margin * sign, exact })
     }
 
-    /// The three moves that cost most, in the order of the game. Against the computer, the person's own.
+    /// Three moves, in the order of the game: the last that changed the result, and those that cost
+    /// most. Against the computer, only the person's own.
     pub fn costliest(&self, game: &Game) -> Vec<(usize, Verdict)> {
         let matters = |&ply: &usize| {
             game.person_and_level().is_none()
@@ -50,7 +51,11 @@ impl Review {
         let judged =
             (0..game.length()).filter(matters).filter_map(|ply| Some((ply, self.verdict(ply)?)));
         let mut costly: Vec<_> = judged.filter(|(_, verdict)| verdict.lost > 0).collect();
-        costly.sort_by_key(|(_, verdict)| Reverse((verdict.exact, verdict.lost)));
+        let changed_result = |Verdict { value, lost, .. }: Verdict| {
+            value.margin.saturating_sub_unsigned(lost).signum() != value.margin.signum()
+        };
+        let decisive = costly.iter().rfind(|it| changed_result(it.1)).map(|&(ply, _)| ply);
+        costly.sort_by_key(|&(ply, verdict)| Reverse((Some(ply) == decisive, verdict.lost)));
         costly.truncate(3);
         costly.sort_by_key(|&(ply, _)| ply);
         costly

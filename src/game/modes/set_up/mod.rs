@@ -1,5 +1,6 @@
 //! The set-up board. Seeds are only ever moved, so there are always 54.
 
+mod kept;
 mod panel;
 #[cfg(test)]
 mod tests;
@@ -8,14 +9,21 @@ use bevy::prelude::*;
 
 use crate::ai::advisor::{Answer, Question, Value};
 use crate::game::hud::add_panel;
+use crate::game::save::Vault;
 use crate::game::settings::Settings;
 use crate::game::table::*;
 use crate::game::ui::{Action, Menus, add_menu};
 use crate::rules::{BySide, Pit, Position, Rules, SEEDS, Setup, Side};
+use kept::{Board, Kept};
 
-/// Begins from the running game's board, or else from the start of the rules last chosen.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct OpenSetUp;
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum OpenSetUp {
+    /// The running game's board, with any edits that were made to it.
+    FromGame,
+    /// The board that is kept, or else the start, under the rules in the New game form.
+    FromForm,
+    AsLeft,
+}
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Edit {
@@ -40,6 +48,7 @@ enum Tool {
 
 #[derive(Debug, Default)]
 struct Editor {
+    began_as: Setup,
     tool: Tool,
     shows_values: bool,
     values: Option<(Position, Vec<(Pit, Value)>)>,
@@ -49,6 +58,10 @@ struct Editor {
 fn edited(setup: &mut Setup) -> &mut Setup {
     (setup.first_move, setup.wegless_moves) = (BySide::default(), 0);
     setup
+}
+
+fn start_of(rules: Rules) -> Setup {
+    *Position::start(rules).setup()
 }
 
 fn heap(setup: &mut Setup, place: Place) -> &mut u8 {
@@ -118,27 +131,48 @@ impl Mode for Editor {
 pub fn plugin(app: &mut App) {
     add_panel(app, panel::panel);
     add_menu(app, panel::card);
-    app.add_observer(open).add_observer(edit).add_observer(play);
+    app.add_plugins(kept::plugin).add_observer(open).add_observer(edit).add_observer(play);
 }
 
-fn open(_: On<OpenSetUp>, settings: Res<Settings>, mut navigator: Navigator) {
-    let running = navigator.table.running().map(|scene| *scene.game.position());
-    let from = running.unwrap_or(Position::start(settings.rules));
-    let draft = Some(Draft { rules: from.rules(), setup: *from.setup(), source: None });
-    let scene = Scene { draft, ..Game::exercise(from, Side::South).into() };
-    navigator.open(View::new(Editor::default(), scene));
+fn open(open: On<OpenSetUp>, form: Res<Settings>, kept: Res<Kept>, mut navigator: Navigator) {
+    let fresh =
+        |it: Position| Board { rules: it.rules(), setup: *it.setup(), began_as: *it.setup() };
+    let running = navigator.table.running().map(|scene| fresh(*scene.game.position()));
+    let Board { rules, setup, began_as } = match (*open, kept.board(), running) {
+        (OpenSetUp::FromGame, Some(kept), Some(running)) if kept.began_as == running.setup => {
+            Board { rules: running.rules, ..kept }
+        }
+        (OpenSetUp::FromGame, _, Some(running)) => running,
+        (OpenSetUp::AsLeft, Some(kept), _) => kept,
+        (_, Some(kept), _) if kept.setup != kept.began_as => Board { rules: form.rules, ..kept },
+        _ => fresh(Position::start(form.rules)),
+    };
+    let draft = Some(Draft { rules, setup, source: None });
+    let scene = Scene { draft, ..Game::exercise(Position::start(rules), Side::South).into() };
+    navigator.open(View::new(Editor { began_as, ..default() }, scene));
 }
 
-fn edit(edit: On<Edit>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
+fn edit(
+    edit: On<Edit>,
+    mut table: ResMut<Table>,
+    (mut menus, mut form): (ResMut<Menus>, ResMut<Settings>),
+) {
     let Some((editor, Scene { draft: Some(draft), .. })) = table.view_mut::<Editor>() else {
         return;
     };
     match *edit {
-        Edit::Rules(rules) => return draft.rules = rules,
+        Edit::Rules(rules) => {
+            form.rules = rules;
+            if draft.setup == start_of(draft.rules) {
+                (draft.setup, draft.source, editor.began_as) =
+                    (start_of(rules), None, start_of(rules));
+            }
+            return draft.rules = rules;
+        }
         Edit::Tool(tool) => (editor.tool, draft.source) = (tool, None),
         Edit::SwitchTurn => draft.setup.turn = !draft.setup.turn,
         Edit::ToggleValues => editor.shows_values ^= true,
-        Edit::Reset => (draft.setup, draft.source) = (*Position::start(draft.rules).setup(), None),
+        Edit::Reset => (draft.setup, draft.source) = (start_of(draft.rules), None),
         Edit::Clear => {
             let setup = edited(&mut draft.setup);
             (setup.seeds, setup.wegs) = ([0; Pit::COUNT], [None; Pit::COUNT]);
@@ -151,10 +185,12 @@ fn edit(edit: On<Edit>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
 fn play(
     _: On<PlayDraft>,
     (table, form, mut dice): (Res<Table>, Res<Settings>, ResMut<Dice>),
+    (mut kept, mut vault): (ResMut<Kept>, ResMut<Vault>),
     mut commands: Commands,
 ) {
     let Some(Ok(start)) = table.view::<Editor>().map(|(_, scene)| scene.position()) else { return };
-    let alone = Controller::against(form.level, start.turn());
-    let controllers = if form.against_friend { Controller::FRIENDS } else { alone };
-    commands.trigger(Start(dice.begin(start, controllers)));
+    if kept.board().is_some_and(|board| board.setup == *table.scene().truth()) {
+        kept.discard(&mut vault);
+    }
+    commands.trigger(Start(dice.begin_as_chosen(start, &form, start.turn())));
 }

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Edit, Editor, PlayDraft, Tool};
+use super::{Edit, Editor, Kept, OpenSetUp, PlayDraft, Tool, start_of};
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel};
 use crate::game::library::{Share, position_error};
 use crate::game::settings::{Settings, choices};
 use crate::game::table::{Mode, Table};
 use crate::game::theme::say;
-use crate::game::ui::widgets::{button, choice, grid};
+use crate::game::ui::element::nothing;
+use crate::game::ui::widgets::{button, choice, grid, note};
 use crate::game::ui::{Card, CloseMenu, Forms};
+use crate::rules::Rules;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct SetUpMenu;
@@ -48,7 +50,11 @@ pub fn panel(voice: Narrator, layout: Res<Layout>) -> Option<Panel> {
     Some(Panel { heading, message, is_trouble, rows: vec![tools, others], ..default() })
 }
 
-pub fn card(_: In<SetUpMenu>, forms: Forms, table: Res<Table>, settings: Res<Settings>) -> Card {
+pub fn card(
+    _: In<SetUpMenu>,
+    forms: Forms,
+    (table, settings, kept): (Res<Table>, Res<Settings>, Res<Kept>),
+) -> Card {
     let (words, is_legal) = (&forms.words, table.scene().position().is_ok());
     let tools = [
         words.button("editor-reset", Edit::Reset),
@@ -56,8 +62,13 @@ pub fn card(_: In<SetUpMenu>, forms: Forms, table: Res<Table>, settings: Res<Set
         words.button("copy-position", Share::CopyPosition).enabled(is_legal),
         words.button("copy-link", Share::CopyLink).enabled(is_legal),
     ];
-    let mut body = vec![grid(2, tools)];
-    body.extend(choices::rules(&forms, table.scene().rules(), Edit::Rules));
+    let (rules, setup) = (table.scene().rules(), *table.scene().truth());
+    let has_another = kept.board().is_some_and(|board| board.setup != setup);
+    let last = words.button("editor-last", OpenSetUp::AsLeft).enabled(has_another);
+    let mut body = vec![grid(2, tools), last];
+    body.extend(choices::rules(&forms, rules, Edit::Rules));
+    let is_past_opening = setup != start_of(rules) && matches!(rules, Rules::Selus { .. });
+    body.push(if is_past_opening { note(say!(words, "editor-no-opening")) } else { nothing() });
     body.extend(choices::opponent(&forms, &settings));
     let footer = vec![words.button("done", CloseMenu).primary()];
     Card { title: say!(words, "set-up"), width: 660.0, keeps_height: true, body, footer }

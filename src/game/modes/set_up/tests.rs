@@ -1,4 +1,6 @@
 use super::*;
+use crate::game::library::Share;
+use crate::game::settings::Setting;
 use crate::game::table::Origin;
 use crate::game::tests::{Driver, assert_fits};
 
@@ -17,6 +19,35 @@ fn the_set_up_board_edits_values_and_plays_a_position() {
 }
 
 #[test]
+fn a_board_outlasts_a_restart_a_close_and_a_paste() {
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["New game", "Set up a board", "a1", "b1", "b1"]);
+    let board = *driver.table().scene().truth();
+    assert_eq!(board.seeds[..2], [1, 5]);
+    let mut driver = driver.restarted();
+    for leave in [Action::from(Back), crate::game::library::Open::text("f1").into()] {
+        assert_eq!(*driver.table().scene().truth(), board);
+        driver.act(leave);
+        driver.act(OpenSetUp::FromForm);
+    }
+    assert_eq!(*driver.table().scene().truth(), board);
+    assert_eq!(Driver::with_saves(3).get::<Kept>().board().unwrap().setup, board);
+}
+
+#[test]
+fn the_forms_rules_and_opponent_hold_for_the_board_its_link_and_its_game() {
+    let mut driver = Driver::playing("a1");
+    driver.act(Setting::Level(3.try_into().unwrap()));
+    driver.click_each(&["Menu", "New game", "Adowa", "Set up a board"]);
+    driver.act(Share::CopyLink);
+    assert_eq!(driver.exported(), "#v=1&rules=adowa&south=human&north=3");
+
+    driver.act(Edit::Rules("selus,opening=race".parse().unwrap()));
+    driver.click("Play");
+    driver.assert_says("The race: both hands sow at once");
+}
+
+#[test]
 fn the_tools_and_the_menu_fit() {
-    assert_fits([OpenSetUp.into(), panel::SetUpMenu.into()]);
+    assert_fits([OpenSetUp::FromForm.into(), panel::SetUpMenu.into()]);
 }

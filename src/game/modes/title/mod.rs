@@ -8,7 +8,8 @@ use super::play::NewGameMenu;
 use super::puzzles::PuzzlesMenu;
 use crate::game::board::{Form, Layout};
 use crate::game::frame::Phase;
-use crate::game::library::{Library, PastGames, Resume};
+use crate::game::library::{PastGames, Resume, Shelf};
+use crate::game::save::SaveTrouble;
 use crate::game::settings::{Settings, SettingsMenu};
 use crate::game::table::sketch::sketch;
 use crate::game::table::{Game, Mode, QuickGame, Room, Table, View};
@@ -38,13 +39,13 @@ pub fn plugin(app: &mut App) {
 
 fn describe_title(
     (words, layout, settings): (Res<Words>, Res<Layout>, Res<Settings>),
-    (library, learned): (Res<Library>, Res<Learned>),
+    (learned, trouble, mut shelf): (Res<Learned>, Res<SaveTrouble>, Shelf),
     mut screen: ResMut<Screen>,
 ) {
     let play = words.button("play", QuickGame).large();
-    let main = match library.latest_unfinished() {
-        Some(game) => vec![words.button("continue", Resume(game.id)).large().primary(), play],
-        None if learned.lessons == 0 && library.games().len() == 0 => {
+    let main = match shelf.next_to_play() {
+        Some(id) => vec![words.button("continue", Resume(id)).large().primary(), play],
+        None if learned.lessons == 0 && shelf.entries().is_empty() => {
             let learn = words.button("learn-offer", learned.next_lesson());
             vec![play.primary(), learn.large().edge(2.0, palette::AMBER)]
         }
@@ -54,11 +55,15 @@ fn describe_title(
         words.button("new-game", NewGameMenu),
         words.button("lessons", learned.next_lesson()),
         words.button("puzzles", PuzzlesMenu),
-        words.button("rules", OpenGuide(Rules::default(), 0)),
+        words.button("rules", OpenGuide(settings.rules, 0)),
         words.button("past-games", PastGames(0)),
         words.button("settings", SettingsMenu),
     ];
-    let about = note(say!(words, "play-note", level = words.level_name(settings.level))).centred();
+    let about = match trouble.in_brief(&words) {
+        Some(trouble) => note(trouble).tint(palette::CORAL).centred(),
+        None if layout.form == Form::Short => nothing(),
+        None => note(say!(words, "play-note", level = words.level_name(settings.level))).centred(),
+    };
     let narrowed = |row: Vec<Element>, width: f32| {
         grid(row.len() as u16, row).style(|node| {
             (node.width, node.max_width) = (percent(100), px(width));
@@ -68,7 +73,7 @@ fn describe_title(
     let (name_size, rows) = match layout.form {
         Form::Wide => (72, [narrowed(main, 520.0), about, narrowed(others.into(), 900.0)]),
         Form::Tall => (48, [buttons(main), about, grid(2, others)]),
-        Form::Short => (36, [buttons(main), nothing(), grid(2, others)]),
+        Form::Short => (36, [buttons(main), about, grid(2, others)]),
     };
     let name = text(say!(words, "selus"), name_size).bold().tint(palette::AMBER);
     let tagline_size = if layout.form == Form::Short { 11 } else { layout.prose_size() };

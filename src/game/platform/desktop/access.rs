@@ -5,6 +5,7 @@ use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
+use super::typing::Editor;
 use crate::game::frame::{Alarm, Phase};
 use crate::game::ui::element::Kind;
 use crate::game::ui::input::{Input, id_of};
@@ -16,8 +17,10 @@ struct Mirror(Entity);
 
 pub fn plugin(app: &mut App) {
     let is_wanted = |requested: Res<AccessibilityRequested>| requested.get();
-    app.add_systems(Update, take_requests.before(Phase::Input))
-        .add_systems(Update, (mirror_outline, hide_pictures).after(Phase::Draw).run_if(is_wanted));
+    app.add_systems(Update, take_requests.before(Phase::Input)).add_systems(
+        Update,
+        (mirror_outline, hide_pictures).after(super::typing::follow_focus).run_if(is_wanted),
+    );
 }
 
 fn describe(part: &Part) -> Option<Node> {
@@ -26,9 +29,7 @@ fn describe(part: &Part) -> Option<Node> {
         Part::Heading(text) => (Role::Heading, text),
         Part::Status(text) => (Role::Status, text),
         Part::Alert(text) => (Role::Alert, text),
-        Part::Control(control) if matches!(control.kind, Kind::Field(_)) => {
-            (Role::TextInput, &control.name)
-        }
+        Part::Control(control) if control.is_field() => (Role::TextInput, &control.name),
         Part::Control(control) => (Role::Button, &control.name),
         Part::Surface | Part::Scroller => return None,
     };
@@ -39,6 +40,8 @@ fn describe(part: &Part) -> Option<Node> {
     }
     if matches!(role, Role::Status | Role::Alert) {
         node.set_live(Live::Polite);
+        // VoiceOver announces a live node's value, and the others its label.
+        node.set_value(text.as_str());
     }
     if let Part::Control(control) = part {
         node.add_action(accesskit::Action::Focus);
@@ -57,7 +60,7 @@ fn describe(part: &Part) -> Option<Node> {
 fn mirror_outline(
     mut commands: Commands,
     (outline, attention, geometry): (Res<Outline>, Res<Attention>, Geometry),
-    mirrors: Query<(Entity, &Mirror)>,
+    (mirrors, editors): (Query<(Entity, &Mirror)>, Query<(Entity, &Editor)>),
     mut focus: ResMut<InputFocus>,
     mut alarm: ResMut<Alarm>,
     mut parent: Local<Option<Entity>>,
@@ -65,13 +68,20 @@ fn mirror_outline(
     let parent = *parent
         .get_or_insert_with(|| commands.spawn(AccessibilityNode(Node::new(Role::Main))).id());
     let mut children = Vec::new();
-    focus.clear();
+    if editors.is_empty() {
+        focus.clear();
+    }
     for item in outline.reachable() {
         let Some(mut node) = describe(&item.part) else { continue };
         let rect = geometry.whole(item.entity);
         let [min, max] =
             [rect.min, rect.max].map(|corner| (corner * geometry.viewport.pixel_ratio).as_dvec2());
         node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
+        // A field's editor must keep the focus, so it stands for the field while it is open.
+        if let Some((editor, _)) = editors.iter().find(|(_, editor)| editor.0 == item.entity) {
+            commands.entity(editor).insert(AccessibilityNode(node));
+            continue;
+        }
         let existing = mirrors.iter().find(|(_, mirror)| mirror.0 == item.entity);
         let mirror =
             existing.map_or_else(|| commands.spawn(Mirror(item.entity)).id(), |(entity, _)| entity);

@@ -1,31 +1,34 @@
 //! The clipboard and the file dialogs.
 
 use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use bevy::clipboard::Clipboard;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::tasks::block_on;
+use bevy::window::PrimaryWindow;
+use bevy::winit::WINIT_WINDOWS;
 use rfd::AsyncFileDialog;
 
 use super::folder::write_atomically;
 use crate::game::frame::{Inbox, Phase};
 use crate::game::host::Errand;
-use crate::game::library::Open;
+use crate::game::library::{Open, OpenFile};
 use crate::game::platform::{confirmation, failure};
-use crate::game::table::Origin;
+use crate::game::save::LARGEST_BACKUP;
 use crate::game::theme::say;
 use crate::game::ui::{Notice, Tone};
-use crate::record;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, run_errands.after(Phase::Act));
 }
 
 pub fn open_file(path: &Path, inbox: &Inbox) {
-    match File::open(path) {
-        Ok(file) => inbox.trigger(Open::new(record::read_from(file), Origin::Opened)),
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(LARGEST_BACKUP).read_to_end(&mut bytes)) {
+        Ok(_) => inbox.trigger(OpenFile(bytes)),
         Err(error) => inbox.trigger(failure(error)),
     }
 }
@@ -35,9 +38,16 @@ fn run_errands(
     mut errands: MessageReader<Errand>,
     mut clipboard: ResMut<Clipboard>,
     inbox: Res<Inbox>,
+    window: Single<Entity, With<PrimaryWindow>>,
     _: NonSendMarker,
 ) {
-    let dialog = || AsyncFileDialog::new().add_filter("Selus", &["selus", "txt"]);
+    let dialog = || {
+        let dialog = AsyncFileDialog::new().add_filter("Selus", &["selus", "txt", "json"]);
+        WINIT_WINDOWS.with_borrow(|windows| match windows.get_window(*window) {
+            Some(parent) => dialog.set_parent(&**parent),
+            None => dialog,
+        })
+    };
     for errand in errands.read().cloned() {
         let inbox = inbox.clone();
         match errand {

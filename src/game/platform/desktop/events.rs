@@ -4,7 +4,7 @@ use bevy::input::keyboard::{Key as Logical, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::{FileDragAndDrop, WindowEvent};
+use bevy::window::{FileDragAndDrop, PrimaryWindow, WindowEvent};
 
 use super::errands::open_file;
 use crate::game::frame::{Inbox, Phase};
@@ -26,7 +26,7 @@ struct Devices {
 fn translate_events(
     mut events: MessageReader<WindowEvent>,
     mut inputs: MessageWriter<Input>,
-    inbox: Res<Inbox>,
+    (inbox, window): (Res<Inbox>, Single<&Window, With<PrimaryWindow>>),
     mut devices: Local<Devices>,
 ) {
     for event in events.read() {
@@ -41,9 +41,11 @@ fn translate_events(
                 let input = if click.state.is_pressed() { Input::Press } else { Input::Release };
                 vec![input(x, y)]
             }
-            WindowEvent::MouseWheel(wheel) => vec![Input::Wheel(
-                -wheel.y * if wheel.unit == MouseScrollUnit::Line { 48.0 } else { 1.0 },
-            )],
+            WindowEvent::MouseWheel(wheel) => vec![Input::Wheel(match wheel.unit {
+                MouseScrollUnit::Line => -wheel.y * 48.0,
+                // A touchpad counts in physical pixels.
+                MouseScrollUnit::Pixel => -wheel.y / window.scale_factor(),
+            })],
             WindowEvent::TouchInput(touch) => devices.touch(touch),
             WindowEvent::KeyboardInput(key) => devices.key(key).into_iter().collect(),
             WindowEvent::KeyboardFocusLost(_) => {
@@ -88,7 +90,6 @@ impl Devices {
             Logical::Enter => Key::Enter,
             Logical::Space => Key::Space,
             Logical::Escape => Key::Escape,
-            Logical::Backspace => Key::Backspace,
             Logical::ArrowLeft => Key::Left,
             Logical::ArrowRight => Key::Right,
             Logical::ArrowUp => Key::Up,
@@ -104,9 +105,8 @@ impl Devices {
             }
             _ => Key::Other,
         };
-        let text = event.text.as_deref().unwrap_or_default().to_owned();
         let Devices { shift, command, .. } = *self;
-        pressed.then_some(Input::Key(Stroke { key, shift, command, repeat: event.repeat, text }))
+        pressed.then_some(Input::Key(Stroke { key, shift, command, repeat: event.repeat }))
     }
 
     /// A modifier is no input of its own.

@@ -5,11 +5,14 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
 use crate::game::host::Store;
+use crate::game::save::StoredElsewhere;
 
 /// Far above any real save. What is cut off here fails to parse, and is set aside whole.
-const LARGEST: u64 = 8 << 20;
+const LARGEST: u64 = 64 << 20;
 
 /// `None` if the user has no home folder.
 pub struct Folder(pub Option<PathBuf>);
@@ -22,6 +25,13 @@ impl Folder {
 
     fn path(&self) -> io::Result<&Path> {
         self.0.as_deref().ok_or_else(|| io::Error::other("no home folder"))
+    }
+}
+
+/// Another window can have saved only while this one was not in use.
+pub fn notice_other_windows(mut changes: MessageReader<WindowFocused>, mut commands: Commands) {
+    if changes.read().any(|change| change.focused) {
+        commands.trigger(StoredElsewhere);
     }
 }
 
@@ -61,5 +71,9 @@ impl Store for Folder {
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         fs::rename(self.path()?.join(from), self.path()?.join(to))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        unless_missing(fs::remove_file(self.path()?.join(name))).map(drop)
     }
 }

@@ -3,10 +3,12 @@
 mod access;
 mod command_line;
 mod errands;
-pub mod events;
+mod events;
 pub mod folder;
+mod fonts;
 mod speaker;
-pub mod thread;
+mod thread;
+mod typing;
 
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
@@ -16,7 +18,7 @@ use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 
-use crate::game::frame::Inbox;
+use crate::game::frame::{Inbox, Phase};
 use crate::game::host::Host;
 use crate::game::library::Open;
 use crate::game::save::Vault;
@@ -25,7 +27,16 @@ pub fn entropy() -> u64 {
     RandomState::new().hash_one(std::process::id())
 }
 
+/// The parts that need no window, dialog or loudspeaker.
+pub fn headless_plugin(app: &mut App) {
+    app.add_plugins((thread::plugin, events::plugin, typing::plugin, fonts::plugin))
+        .add_systems(Update, folder::notice_other_windows.before(Phase::Input));
+}
+
 pub fn run() -> ExitCode {
+    // The game opens no console of its own there, so `--help` and errors go to the caller's.
+    #[cfg(windows)]
+    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
     let launch = match command_line::read() {
         Ok(launch) => launch,
         Err(cause) => {
@@ -48,7 +59,7 @@ pub fn run() -> ExitCode {
     let mut app = App::new();
     app.insert_resource(host)
         .insert_resource(Vault::new(folder::Folder::of_user()))
-        .add_plugins((engine, crate::game::plugin, thread::plugin, events::plugin))
+        .add_plugins((engine, crate::game::plugin, headless_plugin))
         .add_plugins((errands::plugin, speaker::plugin, access::plugin));
     if let Some(link) = launch.game {
         app.world().resource::<Inbox>().trigger(Open::new(Ok(link), launch.origin));

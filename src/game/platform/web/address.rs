@@ -1,16 +1,18 @@
 //! A game that came from the address is kept in it, so that a reload finds it even with no storage.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::page;
 use crate::game::frame::Phase;
 use crate::game::library::Open;
-use crate::game::table::{GameId, Origin, Start, Table};
+use crate::game::table::{Back, GameId, Home, Origin, Start, Table};
+use crate::game::ui::{Action, CloseMenu, Menus};
 use crate::record::Link;
 
 /// Whether the running game came from the address.
 #[derive(Resource, Default)]
-struct Followed(bool);
+pub struct Followed(bool);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Followed>()
@@ -25,6 +27,29 @@ pub fn open(world: &mut World, fragment: &str, save: Option<&str>) {
     world.trigger(Open { read, origin: Origin::Received, saved_as });
     world.flush();
     world.resource_mut::<Followed>().0 |= is_game;
+}
+
+/// What the browser's Back does. With nothing to close, it leaves the page.
+#[derive(SystemParam)]
+pub struct WayBack<'w> {
+    table: Res<'w, Table>,
+    menus: Res<'w, Menus>,
+    followed: Res<'w, Followed>,
+}
+
+impl WayBack<'_> {
+    pub fn action(&self) -> Option<Action> {
+        match (self.table.shows_home(), self.table.shows_running()) {
+            _ if self.menus.is_open() => Some(CloseMenu.into()),
+            (false, false) => Some(Back.into()),
+            (_, true) if !self.followed.0 => Some(Home.into()),
+            _ => None,
+        }
+    }
+}
+
+pub fn go_back(way: WayBack, mut actions: MessageWriter<Action>) {
+    actions.write_batch(way.action());
 }
 
 /// The fragment, and the document that the game is saved as.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::ui::UiGlobalTransform;
 use serde::Serialize;
 
+use super::address::WayBack;
 use super::page;
 use crate::game::settings::NAME_LENGTH;
 use crate::game::table::Table;
@@ -23,6 +24,7 @@ struct Page<'a> {
     /// The control that must have the page's focus, while the keyboard is in use.
     focus: Option<String>,
     longest_name: usize,
+    can_go_back: bool,
     items: Vec<Item<'a>>,
 }
 
@@ -62,7 +64,7 @@ fn item(part: &Part) -> Option<Item<'_>> {
 
 fn mirror_page(
     (outline, attention, table, words): (Res<Outline>, Res<Attention>, Res<Table>, Res<Words>),
-    geometry: Geometry,
+    (geometry, way_back): (Geometry, WayBack),
     moved: Query<(), Changed<UiGlobalTransform>>,
     mut sent: Local<String>,
 ) {
@@ -79,7 +81,8 @@ fn mirror_page(
     let position = table.scene().position().map(|legal| legal.to_string()).unwrap_or_default();
     let focus = attention.focused.filter(|_| attention.by_keyboard).map(id_of);
     let (language, items) = (words.language.code(), items.collect());
-    let page = Page { language, position, focus, longest_name: NAME_LENGTH, items };
+    let (longest_name, can_go_back) = (NAME_LENGTH, way_back.action().is_some());
+    let page = Page { language, position, focus, longest_name, can_go_back, items };
     if let Some(json) = serde_json::to_string(&page).ok().filter(|json| *json != *sent) {
         page::mirror(&json);
         *sent = json;

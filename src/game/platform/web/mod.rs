@@ -14,13 +14,14 @@ use wasm_bindgen::prelude::Closure;
 
 use super::{confirmation, engine, failure};
 use crate::ai::advisor::Answer;
-use crate::game::frame::Inbox;
+use crate::game::frame::{Alarm, Inbox};
 use crate::game::host::{Host, Reply};
-use crate::game::library::Open;
-use crate::game::save::Vault;
+use crate::game::library::{Open, OpenFile};
+use crate::game::save::{StoredElsewhere, Vault};
 use crate::game::table::{Origin, Thinker};
+use crate::game::ui::Lettering;
 use crate::game::ui::input::Input;
-use crate::record::{self, Cause};
+use crate::record::Cause;
 
 fn entropy() -> u64 {
     u64::from(page::random_word()) << 32 | u64::from(page::random_word())
@@ -35,12 +36,17 @@ enum Event {
     /// The address's fragment, and the save that it stood for before a reload.
     Address(String, Option<String>),
     Pasted(String),
-    Opened(Vec<u8>),
+    /// A file waits to be taken.
+    Opened,
     TooLarge,
     Copied,
     Failed(String),
     ReducedMotion(bool),
     Wake,
+    Back,
+    StoredElsewhere,
+    StorageKept(bool),
+    FontsLoaded,
 }
 
 pub fn run() -> ExitCode {
@@ -58,10 +64,15 @@ pub fn run() -> ExitCode {
         RenderErrorPolicy::StopRendering
     }));
 
-    app.insert_resource(Host::new(page::site(), entropy))
-        .insert_resource(Vault::new(services::LocalStorage))
-        .insert_resource(Thinker::new(services::WorkerBrain))
-        .add_plugins((crate::game::plugin, address::plugin, mirror::plugin, services::plugin));
+    let host = Host::new(page::site(), entropy);
+    app.insert_resource(Host {
+        may_clear_store: true,
+        draw_letters: Some(page::draw_letters),
+        ..host
+    })
+    .insert_resource(Vault::new(services::LocalStorage))
+    .insert_resource(Thinker::new(services::WorkerBrain))
+    .add_plugins((crate::game::plugin, address::plugin, mirror::plugin, services::plugin));
 
     let inbox = app.world().resource::<Inbox>().clone();
     let listener =
@@ -82,12 +93,21 @@ fn receive(inbox: &Inbox, event: Event) {
         Event::ReducedMotion(wish) => {
             inbox.schedule(move |world| world.resource_mut::<Host>().reduces_motion = wish)
         }
+        Event::StorageKept(is_kept) => {
+            inbox.schedule(move |world| world.resource_mut::<Host>().may_clear_store = !is_kept)
+        }
+        Event::StoredElsewhere => inbox.trigger(StoredElsewhere),
+        Event::Back => inbox.schedule(|world| _ = world.run_system_cached(address::go_back)),
+        Event::FontsLoaded => inbox.schedule(|world| {
+            world.insert_resource(Lettering::default());
+            world.resource_mut::<Alarm>().stir();
+        }),
         Event::Wake => inbox.schedule(|_| {}),
         Event::Address(fragment, save) => {
             inbox.schedule(move |world| address::open(world, &fragment, save.as_deref()))
         }
         Event::Pasted(text) => inbox.trigger(Open::text(&text)),
-        Event::Opened(bytes) => inbox.trigger(Open::new(record::read(&bytes), Origin::Opened)),
+        Event::Opened => inbox.trigger(OpenFile(page::take_file())),
         Event::TooLarge => inbox.trigger(Open::new(Err(Cause::TooLarge.into()), Origin::Opened)),
         Event::Copied => inbox.trigger(confirmation("notice-copied")),
         Event::Failed(cause) => inbox.trigger(failure(cause)),

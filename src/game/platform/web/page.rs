@@ -18,6 +18,9 @@ extern "C" {
     #[wasm_bindgen(js_name = noteGame)]
     pub fn note_game(fragment: &str, save: Option<String>);
 
+    #[wasm_bindgen(js_name = drawLetters)]
+    pub fn draw_letters(text: &str, pixels: f32, bold: bool) -> Vec<u8>;
+
     pub fn ask(id: u32, question: Option<String>);
 
     #[wasm_bindgen(catch, js_name = storedNames)]
@@ -28,11 +31,17 @@ extern "C" {
     pub fn store(name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     pub fn rename(from: &str, to: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn remove(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub fn keep_storage();
 
     pub fn copy(text: &str);
     pub fn paste();
     pub fn download(name: &str, text: &str);
     pub fn upload();
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Vec<u8>;
 
     #[wasm_bindgen(js_name = addSound)]
     pub fn add_sound(id: u8, samples: &[f32], rate: u32);

@@ -10,16 +10,20 @@ use crate::ai::advisor::Question;
 use crate::game::frame::Phase;
 use crate::game::host::{Brain, Errand, Store};
 use crate::game::settings::Settings;
+use crate::game::table::Table;
 use crate::game::theme::{Play, SAMPLE_RATE, Sound};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (run_errands, play_sounds).after(Phase::Settle));
+    app.add_systems(Update, (run_errands, play_sounds, ask_to_keep_storage).after(Phase::Settle));
 }
 
 pub struct LocalStorage;
 
 fn io_error(thrown: JsValue) -> io::Error {
-    io::Error::other(thrown.as_string().unwrap_or_default())
+    match thrown.as_string().unwrap_or_default() {
+        name if name == "QuotaExceededError" => io::ErrorKind::QuotaExceeded.into(),
+        name => io::Error::other(name),
+    }
 }
 
 impl Store for LocalStorage {
@@ -37,6 +41,18 @@ impl Store for LocalStorage {
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         page::rename(from, to).map_err(io_error)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        page::remove(name).map_err(io_error)
+    }
+}
+
+/// Some browsers put the request to the player, so it waits until there is a game to keep.
+fn ask_to_keep_storage(table: Res<Table>, mut has_asked: Local<bool>) {
+    let has_moves = table.running().is_some_and(|scene| scene.game.length() > 0);
+    if has_moves && !std::mem::replace(&mut *has_asked, true) {
+        page::keep_storage();
     }
 }
 

@@ -25,6 +25,8 @@ pub enum Shape {
     Tick,
     Cross,
     Burger,
+    Bin,
+    Return,
     Hand,
     HandShadow,
     Cuff,
@@ -38,7 +40,7 @@ impl Shape {
         use Shape::*;
         [Disc, Blur, Halo, ThinRing, Ring, Coin, DashedRing, Diamond, Chevron, Tick]
             .into_iter()
-            .chain([Cross, Burger, Hand, HandShadow, Cuff, Weave, Backdrop])
+            .chain([Cross, Burger, Bin, Return, Hand, HandShadow, Cuff, Weave, Backdrop])
             .chain((0..SEED_LOOKS).map(Seed))
     }
 
@@ -64,6 +66,19 @@ impl Shape {
             Shape::Burger => stroke(|at| {
                 let bar = |y| to_polyline(at.abs(), &[(0.0, y), (0.75, y)]);
                 bar(0.0).min(bar(0.6)) + 0.05
+            }),
+            Shape::Bin => stroke(|at| {
+                let mirrored = Vec2::new(at.x.abs(), at.y);
+                let can = to_polyline(mirrored, &[(0.58, 0.5), (0.46, -0.82), (0.0, -0.82)]);
+                let lid = to_polyline(mirrored, &[(0.8, 0.54), (0.0, 0.54)]);
+                let handle = to_polyline(mirrored, &[(0.24, 0.56), (0.2, 0.84), (0.0, 0.84)]);
+                can.min(lid).min(handle) + 0.08
+            }),
+            Shape::Return => stroke(|at| {
+                let head = to_polyline(at, &[(-0.36, 0.78), (-0.78, 0.36), (-0.36, -0.06)]);
+                let bend = [(-0.7, 0.36), (0.3, 0.36), (0.64, 0.2), (0.78, -0.15)];
+                let tail = [(0.78, -0.15), (0.64, -0.5), (0.3, -0.66), (-0.2, -0.66)];
+                head.min(to_polyline(at, &bend)).min(to_polyline(at, &tail)) + 0.06
             }),
             Shape::Hand => paint_hand(),
             Shape::HandShadow => soft(|at| ramp(0.09, -0.12, to_hand(at))),

@@ -1,0 +1,89 @@
+//! Keeps the running game and its save alike, whichever of them changes.
+
+use bevy::prelude::*;
+
+use super::Shelf;
+use crate::game::frame::Phase;
+use crate::game::save::StoredElsewhere;
+use crate::game::table::{Dice, Game, Scene, Start, Table};
+use crate::game::theme::say;
+use crate::game::ui::{Notice, Tone};
+use crate::rules::Position;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(bring_to_front).add_observer(follow_other_window).add_systems(
+        Update,
+        save_running_game.run_if(resource_changed::<Table>).in_set(Phase::Save),
+    );
+}
+
+/// So that Continue leads back to a game that was reopened.
+fn bring_to_front(start: On<Start>, mut shelf: Shelf) {
+    let game = &start.0;
+    let is_behind = shelf.entries().iter().skip(1).any(|entry| entry.id == game.id);
+    if is_behind && shelf.reread(game.id).is_some_and(|stored| stored == *game && !game.is_over()) {
+        shelf.keep(game);
+    }
+}
+
+fn notice(key: &'static str) -> Notice {
+    Notice::new(Tone::Trouble, move |words| say!(words, key))
+}
+
+fn follow(scene: &mut Scene, theirs: Game, commands: &mut Commands) {
+    if scene.game.so_far() != theirs.so_far() {
+        *scene = theirs.into();
+        commands.trigger(notice("notice-followed"));
+    } else {
+        scene.game = theirs;
+    }
+}
+
+fn follow_other_window(
+    _: On<StoredElsewhere>,
+    mut table: ResMut<Table>,
+    mut shelf: Shelf,
+    mut commands: Commands,
+) {
+    let known = table.running().and_then(|scene| shelf.known(scene.game.id)).cloned();
+    shelf.forget();
+    shelf.take_stock();
+    let (Some(scene), Some(known)) = (table.running_mut(), known) else { return };
+    let is_saved = known.game == scene.game;
+    match is_saved.then(|| shelf.reread(known.game.id)).flatten() {
+        Some(theirs) => follow(scene, theirs, &mut commands),
+        None => shelf.know(known),
+    }
+}
+
+fn save_running_game(
+    (mut table, dice): (ResMut<Table>, Res<Dice>),
+    mut shelf: Shelf,
+    mut commands: Commands,
+) {
+    let Some(scene) = table.running_mut() else { return };
+    let game = &mut scene.game;
+    let Some(known) = shelf.known(game.id).map(|saved| saved.game.clone()) else {
+        let is_untouched =
+            game.length() == 0 && *game.position() == Position::start(game.record.rules());
+        if !is_untouched || game.series.is_some() || game.is_over() {
+            shelf.keep(game);
+        }
+        return;
+    };
+    if known == *game || (known.is_over() && known.record == game.record) {
+        return;
+    }
+    match shelf.reread(game.id).filter(|theirs| theirs.record != known.record) {
+        _ if known.is_over() => game.branch(dice.new_id()),
+        Some(theirs) if theirs.record.continues(&game.record) => {
+            return follow(scene, theirs, &mut commands);
+        }
+        Some(theirs) if !game.record.continues(&theirs.record) => {
+            game.branch(dice.new_id());
+            commands.trigger(notice("notice-forked"));
+        }
+        _ => {}
+    }
+    shelf.keep(game);
+}

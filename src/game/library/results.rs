@@ -1,0 +1,94 @@
+//! The player's results against the computer. They are kept apart from the games, and outlast them.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::game::save::{self, Document, Merge};
+use crate::game::table::{Game, GameId, Origin};
+use crate::record::Level;
+
+pub(super) const DOCUMENT: &str = "results.json";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Won,
+    WonWithHelp,
+    Drawn,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Counted {
+    level: Level,
+    outcome: Outcome,
+    /// Milliseconds since 1970.
+    at: u64,
+}
+
+/// By each game's trunk, so that it counts once however often it is ended or imported.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Results {
+    pub(in crate::game) games: BTreeMap<GameId, Counted>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    /// With help or without.
+    pub won: u32,
+    pub helped: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Document for Results {}
+
+impl Merge for Results {
+    /// Where two devices have each ended a game, the first ending stands.
+    fn merge(&mut self, other: Results) {
+        for (id, theirs) in other.games {
+            let ours = self.games.entry(id).or_insert(theirs);
+            *ours = std::cmp::min_by_key(*ours, theirs, |counted| counted.at);
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    save::load::<Results>(app, DOCUMENT);
+}
+
+impl Results {
+    /// Whether the game adds a result.
+    pub(super) fn count(&mut self, game: &Game, at: u64) -> bool {
+        let counts = game.origin == Origin::Here && game.record.is_over();
+        let is_new = !self.games.contains_key(&game.trunk());
+        let Some((person, level)) = game.person_and_level().filter(|_| counts && is_new) else {
+            return false;
+        };
+        let outcome = match game.record.winner() {
+            None => Outcome::Drawn,
+            Some(winner) if winner != person => Outcome::Lost,
+            Some(_) if game.helped => Outcome::WonWithHelp,
+            Some(_) => Outcome::Won,
+        };
+        self.games.insert(game.trunk(), Counted { level, outcome, at });
+        true
+    }
+
+    pub fn against(&self, level: Level) -> Tally {
+        let mut tally = Tally::default();
+        for counted in self.games.values().filter(|counted| counted.level == level) {
+            match counted.outcome {
+                Outcome::Won => tally.won += 1,
+                Outcome::WonWithHelp => {
+                    (tally.won, tally.helped) = (tally.won + 1, tally.helped + 1)
+                }
+                Outcome::Drawn => tally.drawn += 1,
+                Outcome::Lost => tally.lost += 1,
+            }
+        }
+        tally
+    }
+}

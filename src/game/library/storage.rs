@@ -1,0 +1,123 @@
+//! The Storage card: backups, making room, and how safe the saves are.
+
+use bevy::prelude::*;
+
+use super::shelf::{INDEX, Removed};
+use super::stored::SavedGame;
+use super::{Share, Shelf};
+use crate::game::frame::Phase;
+use crate::game::host::{self, Errand, Host};
+use crate::game::save::{Backup, SaveTrouble, StoredElsewhere, Unreadable};
+use crate::game::table::GameId;
+use crate::game::theme::{Words, palette, say};
+use crate::game::ui::element::{nothing, text};
+use crate::game::ui::widgets::{BODY, grid, note};
+use crate::game::ui::{Card, Menus, Notice, Tone, add_menu};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct StorageMenu;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum Chore {
+    Export,
+    DeleteFinished,
+    Restore,
+}
+
+/// The finished games that were deleted while the menus have been open.
+#[derive(Resource, Default)]
+struct Swept(Removed);
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    let is_closed = |menus: Res<Menus>| menus.is_changed() && !menus.is_open();
+    let forget = |mut swept: ResMut<Swept>| swept.0.clear();
+    app.init_resource::<Swept>().add_observer(do_chore);
+    app.add_systems(Update, forget.run_if(is_closed).in_set(Phase::Save));
+}
+
+fn do_chore(
+    chore: On<Chore>,
+    mut shelf: Shelf,
+    mut swept: ResMut<Swept>,
+    mut errands: MessageWriter<Errand>,
+) {
+    match *chore {
+        Chore::Export => {
+            let name = format!("selus-backup-{}.json", host::date(host::now_millis()));
+            errands.write(Errand::SaveFile { name, text: shelf.vault.export(INDEX) });
+        }
+        Chore::DeleteFinished => {
+            let wanted = shelf.next_to_play();
+            swept.0.extend(shelf.remove(|entry| entry.over && Some(entry.id) != wanted));
+        }
+        Chore::Restore => shelf.restore(std::mem::take(&mut swept.0)),
+    }
+}
+
+fn card(
+    _: In<StorageMenu>,
+    (words, host, trouble, swept): (Res<Words>, Res<Host>, Res<SaveTrouble>, Res<Swept>),
+    mut shelf: Shelf,
+) -> Card {
+    let wanted = shelf.next_to_play();
+    let games = shelf.entries().iter().filter(|it| it.over && Some(it.id) != wanted).count();
+    let safety = say!(words, if host.may_clear_store { "storage-at-risk" } else { "storage-kept" });
+    let backups = [words.button("export", Chore::Export), words.button("import", Share::OpenFile)];
+    let sweeping = [
+        words.button("delete-finished", Chore::DeleteFinished).enabled(games > 0),
+        words.button("restore", Chore::Restore).enabled(!swept.0.is_empty()),
+    ];
+    let body = vec![
+        text(safety, BODY),
+        grid(2, backups),
+        note(say!(words, "backup-note")),
+        grid(2, sweeping),
+        note(match swept.0.len() {
+            0 => say!(words, "finished-note", games),
+            games => say!(words, "deleted-note", games),
+        }),
+        trouble.in_full(&words).map_or_else(nothing, |why| note(why).tint(palette::CORAL)),
+    ];
+    Card { title: say!(words, "storage"), width: 500.0, keeps_height: true, body, ..default() }
+}
+
+pub fn import(In(read): In<Result<Backup, Unreadable>>, mut shelf: Shelf, mut commands: Commands) {
+    let backup = match read {
+        Ok(backup) => backup,
+        Err(why) => {
+            let key = if why == Unreadable::Newer { "backup-newer" } else { "backup-damaged" };
+            return commands.trigger(Notice::new(Tone::Trouble, move |words| say!(words, key)));
+        }
+    };
+    let ours = shelf.vault.names();
+    let mut games = 0;
+    for (name, id) in backup.names().filter_map(|it| Some((it, GameId::from_document(it)?))) {
+        let Some(theirs) = backup.document::<SavedGame>(name) else { continue };
+        games += usize::from(!ours.contains(name) || merge_game(&mut shelf, theirs.known_as(id)));
+    }
+    shelf.vault.add_missing(&backup);
+    commands.trigger(backup);
+    commands.trigger(StoredElsewhere);
+    commands.trigger(Notice::new(Tone::Confirmation, move |words| {
+        say!(words, "notice-imported", games)
+    }));
+}
+
+/// The longer line of a game stands, and two that have parted are both kept. Tells whether
+/// anything was new.
+fn merge_game(shelf: &mut Shelf, mut theirs: SavedGame) -> bool {
+    while let Some(ours) = SavedGame::load(&mut shelf.vault, theirs.game.id) {
+        let [ours_goes_on, theirs_goes_on] = [(&ours, &theirs), (&theirs, &ours)]
+            .map(|(later, earlier)| later.game.record.continues(&earlier.game.record));
+        if ours_goes_on {
+            return false;
+        } else if theirs_goes_on {
+            break;
+        }
+        // Not by chance, so that importing twice adds nothing.
+        theirs.game.branch(GameId(theirs.game.id.0.wrapping_add(1)));
+    }
+    shelf.file(theirs);
+    true
+}

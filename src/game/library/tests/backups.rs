@@ -1,0 +1,82 @@
+//! A backup carries everything, and opening one loses nothing.
+
+use super::*;
+use crate::game::settings::Foresight;
+use crate::game::table::Home;
+
+fn export(driver: &mut Driver) -> String {
+    driver.act(StorageMenu);
+    driver.click("Save a backup");
+    let backup = driver.exported();
+    driver.click("Close");
+    backup
+}
+
+#[test]
+fn two_devices_merge_their_games_results_progress_and_settings() {
+    let mut phone = Driver::almost_won();
+    phone.play_and_close_result("a1");
+    phone.act(Home);
+    phone.click_each(&["Lessons", "a1"]);
+    let backup = export(&mut phone);
+
+    let mut desk = Driver::playing("a1 a3");
+    desk.act(Setting::Speed(Speed::Slow));
+    desk.act(Setting::Foresight(Foresight::Off));
+    for added in [1, 0] {
+        desk.open_file(backup.clone());
+        desk.assert_says(&format!("Games added: {added}."));
+    }
+    assert_eq!((desk.moves().as_str(), desk.saved_games().len()), ("a1 a3", 2));
+    desk.past_games().assert_says("level 1: 1 won, 0 drawn");
+    assert_eq!(desk.stored("progress.json")["lessons"], 1);
+    assert_eq!(desk.restarted().get::<Settings>().speed, Speed::Slow);
+
+    phone.open_file(export(&mut desk));
+    let settings = phone.get::<Settings>();
+    assert_eq!((settings.speed, settings.foresight), (Speed::Instant, Foresight::Off));
+    assert_eq!(phone.saved_games(), desk.saved_games());
+}
+
+#[test]
+fn the_longer_line_of_a_game_stands_and_lines_that_part_are_both_kept() {
+    let (mut phone, mut desk) = (Driver::playing("a1 a3").instant(), Driver::new());
+    let early = export(&mut phone);
+    desk.open_file(early.clone());
+    phone.click("f2");
+    desk.open_file(export(&mut phone));
+    desk.open_file(early);
+    assert_eq!(desk.saved_games(), ["a1 a3 f2"]);
+
+    phone.click("a2");
+    desk.click_each(&["Continue", "b2"]);
+    let parted = export(&mut phone);
+    (0..2).for_each(|_| desk.open_file(parted.clone()));
+    assert_eq!(desk.saved_games(), ["a1 a3 f2 b2", "a1 a3 f2 a2"]);
+}
+
+#[test]
+fn the_stored_backup_opens_however_an_editor_has_saved_it() {
+    let text = include_str!("../../../../tests/saves/backup-1.json");
+    let marked = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
+    let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    for file in [text.into(), marked.into_bytes(), wide] {
+        let mut driver = Driver::new();
+        driver.open_file(file);
+        assert_eq!(driver.restarted().shelved(), Driver::with_saves(3).shelved());
+        driver.past_games().assert_says("2 won (1 with help)");
+    }
+}
+
+#[test]
+fn a_bad_backup_is_refused_with_its_cause_and_writes_nowhere_else() {
+    let mut driver = Driver::playing("a1");
+    let backup = export(&mut driver);
+    driver.open_file(&backup[..backup.find("selus_backup").unwrap() + 40]);
+    driver.assert_says("damaged or cut short");
+    driver.open_file(r#"{"version": 9, "data": {"selus_backup": {}}}"#);
+    driver.assert_says("newer version");
+    driver.open_file(r#"{"version": 1, "data": {"selus_backup": {"./a.json": "", "b.sh": ""}}}"#);
+    assert!(["a.json", "b.sh"].iter().all(|name| !driver.folder.path().join(name).exists()));
+    assert_eq!(driver.saved_games(), ["a1"]);
+}

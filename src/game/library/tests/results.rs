@@ -1,0 +1,111 @@
+//! A result is the player's own, counts once, and never changes.
+
+use serde_json::json;
+
+use super::*;
+use crate::game::table::{Home, Start};
+use crate::game::tests::ALMOST_WON;
+
+impl Driver {
+    /// One move from a win over level 1, in a game that was played here.
+    pub fn almost_won() -> Driver {
+        let mut driver = Driver::playing(ALMOST_WON).instant();
+        let mut game = driver.game().clone();
+        game.origin = Origin::Here;
+        driver.act(Start(game));
+        driver
+    }
+
+    pub fn play_and_close_result(&mut self, pit: &str) {
+        self.click(pit);
+        self.settle();
+        self.click("Close");
+    }
+
+    /// Past games, as a restart would show it.
+    pub fn past_games(&self) -> Driver {
+        let mut restarted = self.restarted();
+        restarted.act(PastGames(0));
+        restarted
+    }
+}
+
+#[test]
+fn a_win_that_is_undone_and_won_again_counts_once_and_stays_finished() {
+    let mut driver = Driver::almost_won();
+    driver.play_and_close_result("a1");
+    driver.click("Undo");
+    driver.past_games().assert_omits("unfinished");
+    driver.play_and_close_result("a1");
+    driver.past_games().assert_says("Sprout · level 1: 1 won, 0 drawn, 0 lost");
+    assert_eq!(driver.saved_games().len(), 1);
+}
+
+#[test]
+fn another_ending_keeps_the_finished_game_and_its_result() {
+    let mut driver = Driver::almost_won();
+    driver.click_each(&["Menu", "Resign", "Resign"]);
+    driver.settle();
+    driver.click_each(&["Close", "Undo"]);
+    driver.play_and_close_result("a1");
+    let list = driver.past_games();
+    for said in ["level 1: 0 won, 0 drawn, 1 lost", "You resigned", "· finished"] {
+        list.assert_says(said);
+    }
+}
+
+#[test]
+fn a_win_with_a_hint_an_undo_or_a_review_is_marked_as_helped() {
+    for help in [&["Hint"][..], &["Undo", "Redo"], &["Menu", "Review", "Close"]] {
+        let mut driver = Driver::almost_won();
+        driver.click_each(help);
+        driver.click("a1");
+        driver.settle();
+        driver.assert_says("Won with help");
+        driver.past_games().assert_says("1 won (1 with help), 0 drawn");
+    }
+}
+
+#[test]
+fn games_from_elsewhere_are_no_results() {
+    let nothing_left = "0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0%2054-0%20s%20-%200";
+    let mut driver = Driver::playing(ALMOST_WON).instant();
+    driver.click("a1");
+    driver.settle();
+    driver.assert_says("Not among your results");
+    driver.open(&format!("#south=human&north=6&position={nothing_left}"));
+    driver.open(&format!("#north=human&south=2&moves={}", GAME.replace(' ', "")));
+    driver.open(&format!("[South \"Computer, level 3\"]\n[Date \"2026.01.01\"]\n{GAME}"));
+    assert_eq!(driver.saved_games().len(), 4);
+    driver.past_games().assert_omits(" won");
+}
+
+#[test]
+fn a_link_cannot_finish_a_game_that_counts() {
+    let mut driver = Driver::almost_won();
+    driver.act(Home);
+    driver.open(&format!("{ALMOST_WON}a1"));
+    driver.past_games().assert_omits(" won");
+}
+
+#[test]
+fn version_1_results_carry_over_and_its_second_endings_do_not_count() {
+    let driver = Driver::new();
+    let save = |id: u8, seed: u8, tags: &str| {
+        let record = format!("[Format \"1\"]\n{tags}\n{GAME}\n");
+        let players = json!({ "south": { "computer": 2 }, "north": "human" });
+        let game =
+            json!({ "record": record, "ply": 9, "players": players, "seed": seed, "series": null });
+        driver.store(&format!("game-{id:016x}.json"), 1, json!({ "saved_at": id, "game": game }));
+    };
+    let dated = "[Date \"2026.12.01\"]\n";
+    [(1, 1, dated), (2, 1, dated), (3, 2, dated), (4, 3, "")]
+        .into_iter()
+        .for_each(|it| save(it.0, it.1, it.2));
+    driver.past_games().assert_says("Sower · level 2: 2 won, 0 drawn, 0 lost");
+}
+
+#[test]
+fn stored_results_open() {
+    Driver::with_saves(3).past_games().assert_says("level 1: 2 won (1 with help), 1 drawn, 1 lost");
+}

@@ -1,0 +1,138 @@
+//! Lays Bevy's text editor over the field that has the focus.
+
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextCursorStyle, TextEdit};
+use bevy::ui::widget::TextScroll;
+use bevy_picking::events::{Pointer, Release};
+use bevy_ui_widgets::EditableTextInputPlugin;
+
+use crate::game::frame::{Alarm, Phase};
+use crate::game::theme::{Fonts, palette};
+use crate::game::ui::element::Kind;
+use crate::game::ui::input::{Input, id_of};
+use crate::game::ui::widgets::BODY;
+use crate::game::ui::{Attention, Geometry, Outline};
+
+/// From the field's edge to its text.
+const INSET: Vec2 = Vec2::new(13.0, 13.0);
+
+/// With the field that it edits.
+#[derive(Component)]
+pub struct Editor(pub Entity);
+
+pub fn plugin(app: &mut App) {
+    // The editor reads Bevy's pointers, which we do without.
+    app.add_message::<Pointer<Release>>()
+        .add_plugins(EditableTextInputPlugin)
+        .add_systems(Update, pass_on_edits.before(Phase::Input))
+        .add_systems(
+            Update,
+            (follow_focus, follow_field, follow_presses).chain().after(Phase::Draw),
+        );
+}
+
+fn value_of(outline: &Outline, entity: Entity) -> Option<&String> {
+    match &outline.control(entity)?.kind {
+        Kind::Field(value) => Some(value),
+        _ => None,
+    }
+}
+
+fn pass_on_edits(
+    editor: Single<(&Editor, &EditableText)>,
+    outline: Res<Outline>,
+    mut alarm: ResMut<Alarm>,
+    mut inputs: MessageWriter<Input>,
+) {
+    let (&Editor(field), text) = *editor;
+    if !text.pending_edits.is_empty() {
+        alarm.stir();
+    }
+    if value_of(&outline, field).is_some_and(|value| text.value() != value.as_str()) {
+        inputs.write(Input::Edit(id_of(field), text.value().to_string()));
+    }
+}
+
+pub fn follow_focus(
+    (attention, outline, fonts): (Res<Attention>, Res<Outline>, Res<Fonts>),
+    editor: Option<Single<(Entity, &Editor)>>,
+    mut focus: ResMut<InputFocus>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    let wanted = attention.focused.and_then(|field| Some((field, value_of(&outline, field)?)));
+    if wanted.map(|(field, _)| field) == editor.as_ref().map(|editor| editor.1.0) {
+        return;
+    }
+    alarm.stir();
+    focus.clear();
+    if let Some(editor) = editor {
+        commands.entity(editor.0).despawn();
+    }
+    let Some((field, value)) = wanted else { return };
+    // A caret that blinked would keep the game awake.
+    let cursor_blink_period = std::time::Duration::MAX;
+    let text = EditableText { cursor_width: 0.13, cursor_blink_period, ..EditableText::new(value) };
+    let (color, selection_color) = (palette::AMBER, palette::BUTTON_EDGE);
+    let look = (
+        (fonts.at(BODY, false), TextColor(palette::CREAM), TextLayout::no_wrap()),
+        TextCursorStyle { color, selection_color, ..default() },
+        (BackgroundColor(palette::INK), GlobalZIndex(1)),
+    );
+    focus.set(commands.spawn((Editor(field), text, look)).id(), FocusCause::Navigated);
+}
+
+fn follow_field(
+    editor: Single<(&Editor, &mut EditableText, &mut Node)>,
+    (outline, geometry): (Res<Outline>, Geometry),
+) {
+    let (&Editor(field), mut text, mut node) = editor.into_inner();
+    // The field may have refused some of what was typed.
+    if let Some(value) = value_of(&outline, field).filter(|value| text.value() != value.as_str())
+        && !text.is_composing()
+    {
+        text.editor.set_text(value);
+        text.queue_edit(TextEdit::TextEnd(false));
+    }
+    let (whole, scale) = (geometry.whole(field), geometry.viewport.scale);
+    let (corner, size) = (whole.min / scale + INSET, whole.size() / scale - 2.0 * INSET);
+    let is_in_sight = geometry.visible(field).contains(whole.center());
+    node.set_if_neq(Node {
+        display: if is_in_sight { Display::Flex } else { Display::None },
+        position_type: PositionType::Absolute,
+        left: px(corner.x),
+        top: px(corner.y),
+        width: px(size.x),
+        overflow: Overflow::clip_x(),
+        ..default()
+    });
+}
+
+/// A press places the caret, and a drag from it selects.
+fn follow_presses(
+    mut inputs: MessageReader<Input>,
+    mut editors: Query<(&Editor, &mut EditableText, &TextScroll)>,
+    (geometry, mut alarm): (Geometry, ResMut<Alarm>),
+    mut is_dragging: Local<bool>,
+) {
+    for input in inputs.read() {
+        let Ok((&Editor(field), mut text, scroll)) = editors.single_mut() else { continue };
+        let (area, viewport) = (geometry.whole(field), &geometry.viewport);
+        let origin = area.min + INSET * viewport.scale;
+        let in_text = |x: f32| Vec2::X * (x - origin.x) * viewport.pixel_ratio + scroll.0;
+        match *input {
+            // A press that opens the editor leaves the caret at the end.
+            Input::Press(x, y) if area.contains(Vec2::new(x, y)) && !text.is_added() => {
+                *is_dragging = true;
+                text.queue_edit(TextEdit::MoveToPoint(in_text(x)));
+            }
+            Input::Move(x, _) if *is_dragging => {
+                text.queue_edit(TextEdit::ExtendSelectionToPoint(in_text(x)))
+            }
+            Input::Release(..) | Input::Leave => *is_dragging = false,
+            _ => continue,
+        }
+        alarm.stir();
+    }
+}

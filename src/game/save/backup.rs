@@ -1,0 +1,64 @@
+//! Every document in one file, to keep or to take to another device.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Vault;
+use super::document::{self, Document, Unreadable};
+use crate::record;
+
+/// Room for half a million games.
+pub const LARGEST_BACKUP: u64 = 256 << 20;
+
+/// As an event, it asks each feature to merge its own documents.
+#[derive(Event, Serialize, Deserialize)]
+pub struct Backup {
+    /// Each document's text, by its name.
+    selus_backup: BTreeMap<String, String>,
+}
+
+impl Document for Backup {}
+
+/// A backup's names become names of files, so they may lead nowhere else.
+fn is_document(name: &str) -> bool {
+    let is_plain = |it: char| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '-';
+    name.strip_suffix(".json").is_some_and(|stem| stem.len() < 100 && stem.chars().all(is_plain))
+}
+
+impl Backup {
+    /// `None` if the file is not meant as a backup.
+    pub fn read(file: &[u8]) -> Option<Result<Backup, Unreadable>> {
+        let text = record::decode(file)?;
+        let is_meant = text.trim_start().starts_with('{') && text.contains("\"selus_backup\"");
+        is_meant.then(|| document::read(text.as_bytes()).map(|(backup, _)| backup))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.selus_backup.keys()
+    }
+
+    pub fn document<D: Document>(&self, name: &str) -> Option<D> {
+        Some(document::read(self.selus_backup.get(name)?.as_bytes()).ok()?.0)
+    }
+}
+
+impl Vault {
+    /// The backup's text, without the document that is named as a cache.
+    pub fn export(&mut self, cache: &str) -> String {
+        let names = self.names().into_iter().filter(|name| is_document(name) && name != cache);
+        let texts = names.filter_map(|name| self.text(&name).map(|text| (name, text)));
+        document::write(&Backup { selus_backup: texts.collect() }, default())
+    }
+
+    /// Takes in, as they are, the documents that this store has no namesake for.
+    pub fn add_missing(&mut self, backup: &Backup) {
+        let ours = self.names();
+        for (name, text) in &backup.selus_backup {
+            if is_document(name) && !ours.contains(name) {
+                self.write(name, text.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Names are typed and shown in any script.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::text::ComputedTextBlock;
+
+use super::Driver;
+use crate::game::host::{Errand, Host};
+use crate::game::settings::Settings;
+
+fn at_name_field() -> Driver {
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["New game", "A friend", "South’s name"]);
+    driver.frames(2);
+    driver
+}
+
+fn name(driver: &Driver) -> &str {
+    &driver.get::<Settings>().names.south
+}
+
+#[test]
+fn the_field_has_a_caret_and_an_input_method_and_keeps_its_keys_to_itself() {
+    let mut driver = at_name_field();
+    assert!(driver.read(|window: Single<&Window>| window.ime_enabled));
+    driver.type_text("Hanm");
+    driver.press(Key::ArrowLeft);
+    driver.press(Key::Backspace);
+    driver.commit_text("ሰላ");
+    assert_eq!(name(&driver), "Haሰላm");
+    assert!(!driver.get::<Settings>().muted);
+
+    driver.press_with_control("v");
+    assert!(driver.get::<Messages<Errand>>().is_empty(), "Ctrl+V opens no game");
+    driver.press_with_control("a");
+    driver.commit_text("Abebe\n Bikila of the long road");
+    assert_eq!(name(&driver), "Abebe Bikila of the ");
+
+    driver.press(Key::Tab);
+    driver.frames(2);
+    driver.type_text("Zoë");
+    assert_eq!(driver.get::<Settings>().names.north, "Zoë");
+    driver.press(Key::Escape);
+    driver.frames(2);
+    assert!(driver.read(|window: Single<&Window>| !window.ime_enabled));
+}
+
+#[test]
+fn latin_and_ethiopic_are_drawn_without_boxes() {
+    let mut driver = Driver::playing("[South \"Nguyễn Ḥaɗiza\"]\n[North \"ሰላም ኢትዮጵያ\"]\na1");
+    driver.assert_says("ሰላም ኢትዮጵያ to move");
+    let missing = |texts: Query<&ComputedTextBlock>| {
+        let lines = texts.iter().flat_map(|text| text.buffer().lines());
+        let runs = Vec::from_iter(lines.flat_map(|line| line.runs().collect::<Vec<_>>()));
+        let clusters = runs.iter().flat_map(|run| run.clusters());
+        clusters.filter(|cluster| cluster.glyphs().any(|glyph| glyph.id == 0)).count()
+    };
+    assert_eq!(driver.read(missing), 0);
+    driver.open("[South \"\u{10fffd}\"]\nf1");
+    assert!(driver.read(missing) > 0, "a letter that no font has is a box");
+}
+
+#[test]
+fn where_the_platform_draws_letters_only_foreign_words_are_pictures() {
+    let mut driver = Driver::new();
+    let draw = |text: &str, size: f32, _| {
+        assert_eq!(text, "ሰላም ኢትዮጵያ");
+        vec![255; 4 * 77 * (size * 1.5).round() as usize]
+    };
+    driver.app.world_mut().resource_mut::<Host>().draw_letters = Some(draw);
+    driver.open("[South \"Zoë\"]\n[North \"ሰላም ኢትዮጵያ\"]\na1");
+    driver.assert_says("ሰላም ኢትዮጵያ to move");
+    assert!(driver.read(|texts: Query<&Text>| texts.iter().all(|text| !text.contains('ሰ'))));
+    let pictures = |all: Query<&ComputedNode, With<ImageNode>>| {
+        all.iter().filter(|node| node.size.x == 77.0).count()
+    };
+    assert_eq!(driver.read(pictures), 2, "on the plate and in the account");
+}

@@ -1,0 +1,117 @@
+//! One press too many does no harm.
+
+use bevy::input::keyboard::Key;
+
+use super::{ALMOST_WON, Driver};
+use crate::game::settings::{Setting, Settings};
+use crate::game::ui::input::{Input, id_of};
+
+impl Driver {
+    fn tab_to(&mut self, name: &str) {
+        let id = id_of(self.find(name));
+        self.app.world_mut().write_message(Input::Focus(id));
+        self.frames(1);
+    }
+}
+
+#[test]
+fn enter_on_undo_once_too_often_plays_nothing_however_slowly() {
+    for pause in [0, 8] {
+        let mut driver = Driver::playing("a1 a3").instant();
+        driver.tab_to("Undo");
+        for _ in 0..5 {
+            driver.press(Key::Enter);
+            driver.frames(pause);
+        }
+        assert_eq!((driver.game().ply(), driver.game().length()), (0, 2));
+    }
+}
+
+#[test]
+fn enter_drummed_on_the_last_sowing_stops_at_the_result() {
+    let mut driver = Driver::playing(ALMOST_WON);
+    driver.tab_to("a1");
+    driver.press(Key::Enter);
+    (0..12).for_each(|_| driver.press(Key::Enter));
+    driver.assert_says("You win!");
+
+    // After a rest it is meant, but the pit that the focus then falls on stays unplayed.
+    for _ in 0..3 {
+        driver.frames(4);
+        driver.press(Key::Enter);
+    }
+    assert_eq!(driver.game().length(), 0);
+}
+
+#[test]
+fn a_double_click_on_a_pit_leaves_the_bonus_move_unspent() {
+    let mut driver = Driver::playing("#south=human&north=human&moves=a1a3e2c3");
+    driver.act(Setting::ReducedMotion(true));
+    driver.double_click("a1");
+    assert_eq!(driver.moves(), "a1 a3 e2 c3 a1");
+    driver.assert_says("moves again");
+}
+
+#[test]
+fn a_double_click_on_any_button_of_the_title_or_the_menu_does_what_one_click_does() {
+    let mut driver = Driver::new().instant();
+    let title = ["New game", "Lessons", "Puzzles", "Rules", "Past games", "Settings"];
+    let menu = ["New game", "Moves", "Share or open", "Set up a board", "Settings", "Resign"];
+    for (width, height) in [(360.0, 640.0), (1280.0, 720.0)] {
+        driver.resize(width, height);
+        for (index, name) in title.into_iter().chain(menu).enumerate() {
+            let [once, twice] = [Driver::click, Driver::double_click].map(|click| {
+                driver.act(crate::game::table::Home);
+                if index >= title.len() {
+                    driver.open("a1 a3");
+                    driver.click("Menu");
+                }
+                click(&mut driver, name);
+                driver.frames(2);
+                (driver.screen(), driver.get::<Settings>().clone(), driver.game().record.clone())
+            });
+            assert_eq!(once, twice, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_button_that_stays_counts_both_clicks() {
+    let mut driver = Driver::playing("a1 a3 f2").instant();
+    driver.double_click("Undo");
+    assert_eq!(driver.moves(), "a1");
+}
+
+#[test]
+fn the_panels_buttons_keep_their_places_when_another_appears() {
+    let lone = "0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0";
+    let mut driver = Driver::new().instant();
+    for (width, height) in [(360.0, 640.0), (667.0, 331.0), (1280.0, 720.0)] {
+        driver.resize(width, height);
+        driver.open(lone);
+        let places = |driver: &mut Driver| ["Undo", "Redo", "Hint"].map(|name| driver.centre(name));
+        let before = places(&mut driver);
+        driver.click("b1");
+        driver.assert_says("Finish for me");
+        assert_eq!(places(&mut driver), before);
+    }
+}
+
+#[test]
+fn a_held_key_gives_its_command_once() {
+    let mut driver = Driver::playing("a1 a3 f2").instant();
+    driver.hold(Key::Character("u".into()));
+    assert_eq!(driver.moves(), "a1 a3");
+    driver.tab_to("Undo");
+    driver.hold(Key::Enter);
+    assert_eq!(driver.moves(), "a1");
+}
+
+#[test]
+fn space_skips_a_sowing_after_a_click_on_a_button() {
+    let mut driver = Driver::playing("#rules=selus,opening=long&moves=a1");
+    driver.click("Replay");
+    assert!(driver.is_sowing());
+    driver.press(Key::Space);
+    assert!(!driver.is_sowing());
+}

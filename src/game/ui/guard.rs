@@ -1,0 +1,93 @@
+//! Keeps one press too many from doing harm.
+//!
+//! A press that is made where the last one was, with no new aim between them, may be meant for what
+//! was there before. For a moment it counts only on that same control, if that is one to repeat.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Outline;
+use super::element::Control;
+use crate::game::frame::Alarm;
+
+/// The usual limit of a double click.
+const MOMENT: Duration = Duration::from_millis(500);
+/// How far apart, in logical pixels, the two taps of a double tap may land.
+const NEAR: f32 = 24.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Point(Vec2),
+    Focus,
+}
+
+/// A control as the player knows it. A spot's label changes with what lies on it.
+#[derive(Clone, PartialEq)]
+struct Face(Entity, Option<String>);
+
+impl Face {
+    fn of((entity, control): (Entity, &Control)) -> Face {
+        Face(entity, (!control.is_spot()).then(|| control.name.clone()))
+    }
+}
+
+struct Press {
+    place: Place,
+    at: Duration,
+    repeatable: Option<Face>,
+}
+
+#[derive(Resource, Default)]
+pub struct Guard {
+    now: Duration,
+    /// When each control came within reach.
+    arrivals: Vec<(Face, Duration)>,
+    last: Option<Press>,
+}
+
+pub fn note_arrivals(outline: Res<Outline>, alarm: Res<Alarm>, mut guard: ResMut<Guard>) {
+    guard.now = alarm.now();
+    if outline.is_changed() {
+        let dated = |face: Face| (face.clone(), guard.arrival(&face).unwrap_or(guard.now));
+        guard.arrivals = outline.controls().map(Face::of).map(dated).collect();
+    }
+}
+
+impl Guard {
+    fn arrival(&self, face: &Face) -> Option<Duration> {
+        self.arrivals.iter().find(|(known, _)| known == face).map(|&(_, at)| at)
+    }
+
+    /// The mouse or the focus was moved here on purpose.
+    pub fn aim(&mut self, place: Place) {
+        self.last.take_if(|last| match (last.place, place) {
+            (Place::Point(before), Place::Point(now)) => before.distance(now) > NEAR,
+            (before, _) => before == place,
+        });
+    }
+
+    /// Whether a press counts. One with no `target` only skips an animation.
+    pub fn admits(&mut self, place: Place, target: Option<(Entity, &Control)>) -> bool {
+        if let Place::Point(_) = place {
+            self.aim(place);
+        }
+        let (now, face) = (self.now, target.map(Face::of));
+        let arrival = face.as_ref().and_then(|face| self.arrival(face)).unwrap_or_default();
+        let is_same_way =
+            |last: &&mut Press| (last.place == Place::Focus) == (place == Place::Focus);
+        if let Some(last) = self.last.as_mut().filter(is_same_way)
+            && (face.is_none() || last.repeatable != face)
+            && now < last.at.max(arrival) + MOMENT
+        {
+            // A key that is drummed on stays unheard until it rests.
+            if place == Place::Focus {
+                last.at = now;
+            }
+            return false;
+        }
+        let repeatable = face.filter(|_| target.is_some_and(|(_, control)| control.repeats));
+        self.last = Some(Press { place, at: now, repeatable });
+        true
+    }
+}

@@ -1,0 +1,95 @@
+//! Shows words that our font cannot, as pictures that the platform draws.
+
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+use super::Viewport;
+use super::element::{Content, Element, text};
+use crate::game::host::{DrawLetters, Host};
+use crate::game::theme::is_in_font;
+
+// In font sizes.
+const PICTURE_HEIGHT: f32 = 1.5;
+const LINE_HEIGHT: f32 = 1.2;
+const SPACE: f32 = 0.26;
+
+/// Far more than one screen shows.
+const MOST_KEPT: usize = 256;
+
+/// Pictures and their widths, by text, size in pixels and boldness. Reset it when fonts arrive.
+#[derive(Resource, Default)]
+pub struct Lettering(HashMap<(String, u32, bool), (Handle<Image>, u32)>);
+
+#[derive(SystemParam)]
+pub struct Letterer<'w> {
+    host: Res<'w, Host>,
+    viewport: Res<'w, Viewport>,
+    images: ResMut<'w, Assets<Image>>,
+    pub lettering: ResMut<'w, Lettering>,
+}
+
+fn is_foreign(word: &str) -> bool {
+    !word.chars().all(is_in_font)
+}
+
+impl Letterer<'_> {
+    /// Makes a text with foreign letters a wrapping row of its words.
+    pub fn spell_out(&mut self, element: &mut Element) {
+        let Some(draw) = self.host.draw_letters else { return };
+        let Content::Text { text: whole, size, bold, colour, centred } = &element.look.content
+        else {
+            return;
+        };
+        if !is_foreign(whole) {
+            return;
+        }
+        // Foreign words stay together, because they may run from right to left.
+        let words = Vec::from_iter(whole.split(' '));
+        let runs = words.chunk_by(|a, b| is_foreign(a) && is_foreign(b)).map(|run| run.join(" "));
+        let shown = runs.map(|run| match (is_foreign(&run), bold) {
+            (true, _) => self.picture(draw, run, *size, *bold, *colour),
+            (false, true) => text(run, *size).bold().tint(*colour).rigid(),
+            (false, false) => text(run, *size).tint(*colour).rigid(),
+        });
+        element.children = shown.collect();
+        let node = &mut element.look.node;
+        (node.flex_wrap, node.column_gap) = (FlexWrap::Wrap, px(SPACE * f32::from(*size)));
+        node.justify_content = if *centred { JustifyContent::Center } else { default() };
+        element.look.content = Content::SpelledOut(whole.clone());
+    }
+
+    fn picture(
+        &mut self,
+        draw: DrawLetters,
+        run: String,
+        size: u8,
+        bold: bool,
+        ink: Color,
+    ) -> Element {
+        let (size, density) = (f32::from(size), self.viewport.scale * self.viewport.pixel_ratio);
+        let pixels = (size * density).round().max(1.0);
+        let height = (pixels * PICTURE_HEIGHT).round() as u32;
+        // What is kept is no news to the screen.
+        let kept = &mut self.lettering.bypass_change_detection().0;
+        if kept.len() >= MOST_KEPT {
+            kept.clear();
+        }
+        let (image, width) = kept.entry((run, pixels as u32, bold)).or_insert_with_key(|key| {
+            let rows = draw(&key.0, pixels, bold);
+            let width = rows.len() as u32 / 4 / height;
+            let extent = Extent3d { width, height, depth_or_array_layers: 1 };
+            let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+            (self.images.add(Image::new(extent, TextureDimension::D2, rows, format, usage)), width)
+        });
+        let shown = Vec2::new(*width as f32, height as f32) / density;
+        let overhang = UiRect::vertical(px((size * LINE_HEIGHT - shown.y) / 2.0));
+        let picture = Element::showing(Content::Letters(image.clone(), ink));
+        picture
+            .sized(shown.x, shown.y)
+            .style(|node| (node.margin, node.max_width) = (overhang, percent(100)))
+    }
+}
