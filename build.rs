@@ -10,6 +10,7 @@ fn main() {
 mod fonts {
     use std::{env, fs, path::Path};
 
+    use skrifa::instance::{LocationRef, Size};
     use skrifa::{FontRef, MetadataProvider};
 
     pub fn write() {
@@ -23,9 +24,17 @@ mod fonts {
         for (index, name) in ["regular.ttf", "bold.ttf"].into_iter().enumerate() {
             keep(name, if is_for_web { &cut[index] } else { whole[index] });
         }
-        let codes = FontRef::new(&cut[0]).expect("a subset is a font").charmap().mappings();
-        let letters = String::from_iter(codes.filter_map(|(code, _)| char::from_u32(code)));
-        keep("letters.txt", letters.as_bytes());
+        keep("widths.rs", format!("&{:?}", widths(&cut[1])).as_bytes());
+    }
+
+    /// Each letter in order, with its width in hundredths of the font's size.
+    fn widths(font: &[u8]) -> Vec<(char, u8)> {
+        let font = FontRef::new(font).expect("a subset is a font");
+        let metrics = font.glyph_metrics(Size::new(100.0), LocationRef::default());
+        let letter = |(code, glyph)| {
+            Some((char::from_u32(code)?, metrics.advance_width(glyph)?.ceil() as u8))
+        };
+        font.charmap().mappings().filter_map(letter).collect()
     }
 
     /// Keeps more than our own texts need, because players type their names.

@@ -34,7 +34,7 @@ pub struct Layout {
 
 impl Default for Layout {
     fn default() -> Self {
-        Layout::new(default(), default(), true, Side::South)
+        Layout::new(default(), default(), TARGET, true, Side::South)
     }
 }
 
@@ -44,7 +44,7 @@ fn rect(left: f32, top: f32, width: f32, height: f32) -> Rect {
 
 impl Layout {
     /// With `is_title`, the game's name takes the place of the players' plates.
-    fn new(viewport: Viewport, room: Room, is_title: bool, near: Side) -> Layout {
+    fn new(viewport: Viewport, room: Room, least_pit: f32, is_title: bool, near: Side) -> Layout {
         let size = viewport.size;
         let form = if size.x >= 760.0 && size.y >= 520.0 && size.x >= size.y {
             Form::Wide
@@ -59,7 +59,7 @@ impl Layout {
         match form {
             Form::Wide => layout.divide_wide(size, room, is_title),
             Form::Short => layout.divide_short(size, is_title),
-            Form::Tall => layout.divide_tall(size, room, is_title),
+            Form::Tall => layout.divide_tall(size, room, least_pit, is_title),
         }
         layout
     }
@@ -72,7 +72,7 @@ impl Layout {
     }
 
     fn divide_wide(&mut self, size: Vec2, room: Room, is_title: bool) {
-        let narrow = if size.x < 1100.0 { 44.0 } else { 0.0 };
+        let narrow = if size.x < 1100.0 { 60.0 } else { 0.0 };
         let (above, below) = if is_title { (132.0, room.wide) } else { (60.0, room.wide + narrow) };
         let fixed = BAND + above + below + 46.0;
         let board = self.fit_board(size - Vec2::new(48.0, fixed));
@@ -98,11 +98,11 @@ impl Layout {
         self.panel = Rect::new(left, self.far.max.y + 2.0, left + column, self.near.min.y - 2.0);
     }
 
-    fn divide_tall(&mut self, size: Vec2, room: Room, is_title: bool) {
+    fn divide_tall(&mut self, size: Vec2, room: Room, least_pit: f32, is_title: bool) {
         let (above, plate) = if is_title { (82.0, 0.0) } else { (48.0, 46.0) };
         let below = room.tall;
         let bars = BAND + above + plate + 26.0;
-        let least = self.plan.reach().y * 2.0 * (TARGET + 1.0);
+        let least = self.plan.reach().y * 2.0 * (least_pit + 1.0);
         let board = self.fit_board(Vec2::new(size.x - 8.0, (size.y - bars - below).max(least)));
         let spare = size.y - bars - below - board.y;
         let width = board.x.max(460.0).min(size.x - 20.0);
@@ -134,6 +134,7 @@ impl Layout {
 }
 
 pub fn lay_out(viewport: Res<Viewport>, table: Res<Table>, mut layout: ResMut<Layout>) {
-    let (room, near) = (table.front().mode.room(), table.game().near_side());
-    layout.set_if_neq(Layout::new(*viewport, room, table.shows_home(), near));
+    let (mode, near) = (&table.front().mode, table.game().near_side());
+    let least_pit = if mode.is_read_only() { 36.0 } else { TARGET };
+    layout.set_if_neq(Layout::new(*viewport, mode.room(), least_pit, table.shows_home(), near));
 }

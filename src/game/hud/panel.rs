@@ -77,8 +77,11 @@ impl Hud<'_, '_> {
         let reading = scroller(3.0, parts).key(page);
 
         let roomy = |it: Element| it.padding(18.0, 2.0).style(|node| node.flex_grow = 0.0);
-        let fitted = |row: Vec<Element>| {
-            if area.width() < 330.0 && row.len() == 4 { grid(2, row) } else { buttons(row) }
+        // A second row of buttons would hide the message on a small phone.
+        let fitted = |row: Vec<Element>| match area.width() {
+            ..290.0 if row.len() == 4 => grid(2, row),
+            ..330.0 => buttons(row.into_iter().map(Element::compact)),
+            _ => buttons(row),
         };
         let rows = if wide {
             vec![buttons(panel.rows.into_iter().flatten().chain(panel.extra).map(roomy))]

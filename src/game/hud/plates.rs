@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Hud;
 use crate::game::board::Seat;
 use crate::game::table::Back;
-use crate::game::theme::{Shape, palette, say};
+use crate::game::theme::{Shape, palette, say, shortened};
+use crate::game::ui::TARGET;
 use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, SMALL, button, icon_button};
 use crate::rules::{Side, Tally};
@@ -55,8 +56,11 @@ impl Hud<'_, '_> {
         let is_narrow = self.layout.far.width() < 300.0;
         let one_line = |node: &mut Node| (node.width, node.flex_shrink) = (px(400), 0.0);
         let name = if is_narrow && seat == Seat::Far { voice.short_name(side) } else { name };
-        let name =
-            text(name, if wide { LEAD } else { BODY }).bold().tint(seat.colour()).style(one_line);
+        // Bevy cannot clip a text that is turned over.
+        let width = (self.layout.far.width() - TARGET - 6.0).min(280.0);
+        let (size, taken) = if wide { (LEAD, 126.0) } else { (BODY, 88.0) };
+        let name = text(shortened(&name, size, width - taken), size);
+        let name = name.bold().tint(seat.colour()).style(one_line);
         let sum = text(sum, if is_narrow { 11 } else { SMALL }).tint(palette::SAND).style(one_line);
         let words = column([name, sum]).stretch().style(|node| node.overflow = Overflow::clip());
         let on_turn = !(is_at_rest && scene.game.is_over()) && self.reader() == side;

@@ -74,11 +74,11 @@ fn share(
     });
 }
 
-/// A position alone is read under the default rules.
+/// A position alone is read under the default rules. One line, so that it fits any text box.
 fn with_rules(position: &Position) -> String {
     match position.rules() {
         rules if rules == Rules::default() => position.to_string(),
-        rules => format!("[Rules \"{rules}\"] {position}"),
+        rules => format!("[Rules \"{rules}\"] [Position \"{position}\"]"),
     }
 }
 

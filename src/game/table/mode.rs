@@ -39,9 +39,14 @@ pub enum Motive {
     BetterThan(Pit),
 }
 
-/// The state of one thing to do at the board. The defaults make a board that is only looked at.
+/// The state of one thing to do at the board. By default nothing can be played.
 pub trait Mode: Any + Debug + Send + Sync {
     fn room(&self) -> Room;
+
+    /// Whether the pits are only looked at, and so may be too small for a finger.
+    fn is_read_only(&self) -> bool {
+        false
+    }
 
     fn name(&self) -> &'static str {
         type_name::<Self>()

@@ -43,7 +43,8 @@ fn faults(driver: &mut Driver, window: Rect) -> Vec<String> {
         match &item.part {
             Part::Scroller if rect.height() < 20.0 => faults.push("no room to read".to_owned()),
             Part::Control(control) => {
-                if rect.size().min_element() < 43.5 {
+                let is_idle = control.is_spot() && driver.table().front().mode.is_read_only();
+                if rect.size().min_element() < 43.5 && !is_idle {
                     faults.push(format!("small: {} {}", control.name, rect.size()));
                 }
                 let seen = item.scroller.map_or(rect, |area| rect.intersect(driver.rect(area)));

@@ -2,9 +2,9 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy::text::ComputedTextBlock;
+use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 
-use super::Driver;
+use super::{Driver, GAME};
 use crate::game::host::{Errand, Host};
 use crate::game::settings::Settings;
 
@@ -38,8 +38,8 @@ fn the_field_has_a_caret_and_an_input_method_and_keeps_its_keys_to_itself() {
 
     driver.press(Key::Tab);
     driver.frames(2);
-    driver.type_text("Zoë");
-    assert_eq!(driver.get::<Settings>().names.north, "Zoë");
+    driver.type_text(&"ë".repeat(25));
+    assert_eq!(driver.get::<Settings>().names.north, "ë".repeat(20));
     driver.press(Key::Escape);
     driver.frames(2);
     assert!(driver.read(|window: Single<&Window>| !window.ime_enabled));
@@ -75,4 +75,20 @@ fn where_the_platform_draws_letters_only_foreign_words_are_pictures() {
         all.iter().filter(|node| node.size.x == 77.0).count()
     };
     assert_eq!(driver.read(pictures), 2, "on the plate and in the account");
+}
+
+#[test]
+fn a_long_name_stops_short_of_the_score() {
+    let mut driver = Driver::playing(&format!("[North \"{}\"]\n{GAME}", "W".repeat(20)));
+    for (width, height) in [(320.0, 568.0), (600.0, 300.0), (1280.0, 720.0)] {
+        driver.resize(width, height);
+        driver.frames(1);
+        let spare = |texts: Query<(&Text, &TextLayoutInfo, &ChildOf)>,
+                     nodes: Query<&ComputedNode>| {
+            let name = texts.iter().find(|(text, ..)| text.starts_with('W') && !text.contains(' '));
+            let (_, laid_out, parent) = name.unwrap();
+            nodes.get(parent.0).unwrap().size.x - laid_out.size.x
+        };
+        assert!((0.0..40.0).contains(&driver.read(spare)), "{width}: {}", driver.read(spare));
+    }
 }

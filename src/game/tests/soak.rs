@@ -92,7 +92,8 @@ fn poke(driver: &mut Driver, ledger: &mut Ledger, dice: &mut Xoshiro256PlusPlus)
             let &(width, height) = SIZES.choose(dice).unwrap();
             driver.resize(width, height);
         }
-        194..197 => driver.act(Setting::Language(Language::ALL.choose(dice).copied())),
+        194..196 => driver.act(Setting::Language(Language::ALL.choose(dice).copied())),
+        196 => driver.begin_almost_won(),
         197 => driver.act(Home),
         _ => {
             let rules = Rules::all().choose(dice).unwrap();

@@ -5,9 +5,25 @@ use bevy::prelude::*;
 const REGULAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"));
 const BOLD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
 
-/// Whether the font has a letter on every platform.
+/// The letters that every platform has, with their bold widths in hundredths of the size.
+const WIDTHS: &[(char, u8)] = include!(concat!(env!("OUT_DIR"), "/widths.rs"));
+
+fn width(letter: char) -> Option<u8> {
+    WIDTHS.binary_search_by_key(&letter, |&(known, _)| known).ok().map(|index| WIDTHS[index].1)
+}
+
 pub fn is_in_font(letter: char) -> bool {
-    letter.is_ascii() || include_str!(concat!(env!("OUT_DIR"), "/letters.txt")).contains(letter)
+    letter.is_ascii() || width(letter).is_some()
+}
+
+/// As much of a text as is sure to fit in one line of `room`, with an ellipsis if that is not all.
+pub fn shortened(text: &str, size: u8, room: f32) -> String {
+    let fits = |line: &String| {
+        let hundredths: f32 = line.chars().map(|it| f32::from(width(it).unwrap_or(100))).sum();
+        hundredths * f32::from(size) <= room * 100.0
+    };
+    let cuts = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
+    [text.to_owned()].into_iter().chain(cuts).find(fits).unwrap_or_default()
 }
 
 #[derive(Resource)]

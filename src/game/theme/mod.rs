@@ -12,7 +12,7 @@ mod words;
 use bevy::prelude::*;
 
 pub use art::{Art, SEED_LOOKS, Shape};
-pub use fonts::{Fonts, is_in_font};
+pub use fonts::{Fonts, is_in_font, shortened};
 pub use sound::{Play, SAMPLE_RATE, Sound};
 pub(crate) use words::say;
 pub use words::{Language, Words};

@@ -85,6 +85,7 @@ impl Mounter<'_, '_> {
         let Role::Control(control) = &element.look.role else { return };
         if self.attention.hovered == Some(entity)
             && control.enabled
+            && !control.is_field()
             && element.look.fill != Color::NONE
         {
             element.look.fill = palette::hovered(element.look.fill);

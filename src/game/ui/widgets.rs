@@ -132,13 +132,21 @@ impl Element {
         filled.bold().tint(palette::INK).kind(Kind::Primary)
     }
 
-    pub fn large(mut self) -> Self {
+    pub fn large(self) -> Self {
+        self.label_size(LEAD).style(|node| node.min_height = px(54))
+    }
+
+    pub fn compact(self) -> Self {
+        self.label_size(SMALL).padding(3.0, 2.0)
+    }
+
+    fn label_size(mut self, wanted: u8) -> Self {
         for child in &mut self.children {
             if let Content::Text { size, .. } = &mut child.look.content {
-                *size = LEAD;
+                *size = wanted;
             }
         }
-        self.style(|node| node.min_height = px(54))
+        self
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

@@ -3,17 +3,23 @@
 use serde_json::json;
 
 use super::*;
-use crate::game::table::{Home, Start};
+use crate::game::table::{Controller, Dice, Home, Start};
 use crate::game::tests::ALMOST_WON;
 
 impl Driver {
     /// One move from a win over level 1, in a game that was played here.
     pub fn almost_won() -> Driver {
-        let mut driver = Driver::playing(ALMOST_WON).instant();
-        let mut game = driver.game().clone();
-        game.origin = Origin::Here;
-        driver.act(Start(game));
+        let mut driver = Driver::new().instant();
+        driver.begin_almost_won();
         driver
+    }
+
+    pub fn begin_almost_won(&mut self) {
+        let game = self.read(|mut dice: ResMut<Dice>| {
+            let link = record::read_text(ALMOST_WON).unwrap();
+            dice.adopt(link.record.clone(), Controller::named_in(&link), Origin::Here)
+        });
+        self.act(Start(game));
     }
 
     pub fn play_and_close_result(&mut self, pit: &str) {
@@ -56,9 +62,12 @@ fn another_ending_keeps_the_finished_game_and_its_result() {
 
 #[test]
 fn a_win_with_a_hint_an_undo_or_a_review_is_marked_as_helped() {
-    for help in [&["Hint"][..], &["Undo", "Redo"], &["Menu", "Review", "Close"]] {
+    for help in [&["Hint"][..], &["Undo"], &["Menu", "Review", "Close"]] {
         let mut driver = Driver::almost_won();
         driver.click_each(help);
+        while !driver.game().is_at_latest() {
+            driver.click("Redo");
+        }
         driver.click("a1");
         driver.settle();
         driver.assert_says("Won with help");

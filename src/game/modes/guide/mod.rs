@@ -33,6 +33,10 @@ impl Mode for Guide {
         Room { wide: 150.0, tall: 220.0 }
     }
 
+    fn is_read_only(&self) -> bool {
+        true
+    }
+
     fn suggestion(&self, scene: &Scene) -> Option<Suggestion> {
         let example = self.page.example.filter(|_| scene.game.ply() == 0)?;
         Some(Suggestion(example, Motive::Example))

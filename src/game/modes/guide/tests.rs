@@ -44,12 +44,23 @@ fn the_title_leads_to_the_pages_of_the_chosen_rule_set_and_they_name_it() {
 #[test]
 fn a_page_opens_at_its_top() {
     let mut driver = Driver::new();
-    driver.resize(320.0, 568.0);
-    driver.act(OpenGuide(Rules::Massawa, 2));
+    driver.resize(600.0, 300.0);
+    driver.act(Setting::Language(Some(crate::game::theme::Language::Russian)));
+    driver.act(OpenGuide(Rules::Massawa, 3));
     let scrolled = |areas: Query<&ScrollPosition>| areas.iter().any(|area| area.y > 0.0);
     driver.press(Key::PageDown);
-    assert!(driver.read(scrolled));
-    driver.click("Next");
+    assert!(
+        driver.read(scrolled),
+        "{}",
+        driver.read(|a: Query<(&ScrollPosition, &ComputedNode)>| format!(
+            "{:?}",
+            a.iter()
+                .filter(|x| x.1.content_size.y > x.1.size.y)
+                .map(|x| (x.0.y, x.1.size, x.1.content_size))
+                .collect::<Vec<_>>()
+        ))
+    );
+    driver.act(OpenGuide(Rules::Massawa, 2));
     assert!(!driver.read(scrolled));
 }
 

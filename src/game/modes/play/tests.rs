@@ -141,6 +141,7 @@ fn face_to_face_each_reads_their_own_score_first_and_the_end_is_upright() {
     assert!(driver.read(forecast).ends_with("The score becomes 29–25."));
     driver.click("d3");
     driver.settle();
+    driver.frames(20);
     assert_eq!(driver.read(turned), 1, "only the far plate");
 }
 
@@ -149,6 +150,7 @@ fn a_turn_of_several_moves_is_summed_up_whole() {
     let mut driver = Driver::playing("0,2,0,0,4s,0/0,0,0,0,2,4/0,2,0,0,0,0 20-20 s - 0").instant();
     driver.click_each(&["f2", "e2"]);
     driver.assert_says("South played 2 moves and took 4 seeds.");
+    assert_in_sight(&mut driver, |part| matches!(part, Part::Status(_)));
 }
 
 #[test]

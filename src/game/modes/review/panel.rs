@@ -82,7 +82,9 @@ fn costly_moves(voice: &Narrator, layout: &Layout, review: &Review) -> Vec<Eleme
         let (number, pit) = (ply + 1, game.record.moves()[ply]);
         let spoken = say!(words, "spoken-costly", number, pit, lost);
         let lost = format!("{lost}{}", if exact { "" } else { "?" });
-        move_button(game, say!(words, key, number, lost), ply).named(spoken)
+        let button = move_button(game, say!(words, key, number, lost), ply).named(spoken);
+        // On a phone they share one row, however narrow.
+        if layout.is_wide() { button } else { button.stretch() }
     };
     review.costliest(game).into_iter().map(button).collect()
 }

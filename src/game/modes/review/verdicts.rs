@@ -75,6 +75,10 @@ impl Mode for Review {
         Room { wide: 176.0, tall: 236.0 }
     }
 
+    fn is_read_only(&self) -> bool {
+        true
+    }
+
     fn cast(&self) -> Cast {
         Cast::Players
     }

@@ -28,6 +28,10 @@ impl Mode for Title {
     fn room(&self) -> Room {
         Room { wide: 136.0, tall: 236.0 }
     }
+
+    fn is_read_only(&self) -> bool {
+        true
+    }
 }
 
 pub fn plugin(app: &mut App) {

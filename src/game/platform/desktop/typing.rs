@@ -92,8 +92,8 @@ fn follow_field(
     if let Some(value) = value_of(&outline, field).filter(|value| text.value() != value.as_str())
         && !text.is_composing()
     {
-        text.editor.set_text(value);
-        text.queue_edit(TextEdit::TextEnd(false));
+        // As edits, before this frame's keys: `set_text` would leave the caret beyond the end.
+        text.pending_edits.splice(..0, [TextEdit::SelectAll, TextEdit::Insert(value.into())]);
     }
     let (whole, scale) = (geometry.whole(field), geometry.viewport.scale);
     let (corner, size) = (whole.min / scale + INSET, whole.size() / scale - 2.0 * INSET);
