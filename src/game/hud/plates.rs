@@ -11,16 +11,21 @@ use crate::game::ui::element::{Element, Role, column, nothing, picture, row, tex
 use crate::game::ui::widgets::{BODY, LEAD, SMALL, button, icon_button};
 use crate::rules::{Side, Tally};
 
+const EXTRA_WIDTH: f32 = 104.0;
+
 impl Hud<'_, '_> {
     pub(super) fn plates(&self, caption: Element, extra: Option<Element>) -> Element {
         let near = self.layout.plan.near;
-        let far_plate = self.plate(!near).upside_down(self.faces_away(!near));
+        let far_plate = self.plate(!near, TARGET).upside_down(self.faces_away(!near));
         let rules = caption.padding(8.0, 0.0);
         let corner =
             row([if self.layout.is_wide() { rules } else { nothing() }, self.corner_button()]);
         let corner = corner.gap(10.0).style(|node| node.min_width = px(44));
         let justified = |how| move |node: &mut Node| node.justify_content = how;
-        let below = row([extra.unwrap_or_else(nothing), self.plate(near)])
+        let plate = self.plate(near, if extra.is_some() { EXTRA_WIDTH } else { 0.0 });
+        let extra = extra
+            .map(|button| button.sized(EXTRA_WIDTH, TARGET).style(|node| node.flex_grow = 0.0));
+        let below = row([extra.unwrap_or_else(nothing), plate])
             .gap(6.0)
             .style(justified(JustifyContent::End));
         let above =
@@ -42,7 +47,8 @@ impl Hud<'_, '_> {
         button
     }
 
-    fn plate(&self, side: Side) -> Element {
+    /// `beside` is the width of the button that shares its row.
+    fn plate(&self, side: Side, beside: f32) -> Element {
         let (seat, wide) = (self.seat(side), self.layout.is_wide());
         let (voice, scene) = (&self.voice, self.table.scene());
         let is_at_rest = !self.sowing.is_active() && scene.draft.is_none();
@@ -53,11 +59,11 @@ impl Hud<'_, '_> {
         let name = voice.name(side);
         let spoken = say!(voice.words, "spoken-plate", name = &name, total, sum = &sum);
 
-        let is_narrow = self.layout.far.width() < 300.0;
+        let width = (self.layout.far.width() - beside - 6.0).min(280.0);
+        let is_narrow = width < 250.0;
         let one_line = |node: &mut Node| (node.width, node.flex_shrink) = (px(400), 0.0);
         let name = if is_narrow && seat == Seat::Far { voice.short_name(side) } else { name };
         // Bevy cannot clip a text that is turned over.
-        let width = (self.layout.far.width() - TARGET - 6.0).min(280.0);
         let (size, taken) = if wide { (LEAD, 126.0) } else { (BODY, 88.0) };
         let name = text(shortened(&name, size, width - taken), size);
         let name = name.bold().tint(seat.colour()).style(one_line);

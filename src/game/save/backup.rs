@@ -9,9 +9,6 @@ use super::Vault;
 use super::document::{self, Document, Unreadable};
 use crate::record;
 
-/// Room for half a million games.
-pub const LARGEST_BACKUP: u64 = 256 << 20;
-
 /// As an event, it asks each feature to merge its own documents.
 #[derive(Event, Serialize, Deserialize)]
 pub struct Backup {

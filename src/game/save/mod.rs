@@ -7,7 +7,7 @@ mod vault;
 
 use bevy::prelude::*;
 
-pub use backup::{Backup, LARGEST_BACKUP};
+pub use backup::Backup;
 pub use document::{Document, Fields, Merge, Unreadable, Upgrade};
 pub use trouble::SaveTrouble;
 pub use vault::Vault;

@@ -1,9 +1,8 @@
-use bevy::input::keyboard::Key;
-
 use super::*;
 use crate::game::settings::Setting;
 use crate::game::table::Report;
 use crate::game::tests::{Driver, assert_fits};
+use crate::game::ui::{Outline, Part};
 use crate::rules::Ending;
 
 #[test]
@@ -44,24 +43,16 @@ fn the_title_leads_to_the_pages_of_the_chosen_rule_set_and_they_name_it() {
 #[test]
 fn a_page_opens_at_its_top() {
     let mut driver = Driver::new();
-    driver.resize(600.0, 300.0);
-    driver.act(Setting::Language(Some(crate::game::theme::Language::Russian)));
-    driver.act(OpenGuide(Rules::Massawa, 3));
-    let scrolled = |areas: Query<&ScrollPosition>| areas.iter().any(|area| area.y > 0.0);
-    driver.press(Key::PageDown);
-    assert!(
-        driver.read(scrolled),
-        "{}",
-        driver.read(|a: Query<(&ScrollPosition, &ComputedNode)>| format!(
-            "{:?}",
-            a.iter()
-                .filter(|x| x.1.content_size.y > x.1.size.y)
-                .map(|x| (x.0.y, x.1.size, x.1.content_size))
-                .collect::<Vec<_>>()
-        ))
-    );
-    driver.act(OpenGuide(Rules::Massawa, 2));
-    assert!(!driver.read(scrolled));
+    driver.click("Rules");
+    driver.read(|mut all: Query<&mut ScrollPosition>| all.iter_mut().for_each(|mut it| it.y = 9.0));
+    let scrolled = |outline: Res<Outline>, areas: Query<&ScrollPosition>| {
+        let area = outline.reachable().find(|item| item.part == Part::Scroller).unwrap();
+        areas.get(area.entity).unwrap().y
+    };
+    driver.click("Show me");
+    assert_eq!(driver.read(scrolled), 9.0);
+    driver.click("Next");
+    assert_eq!(driver.read(scrolled), 0.0);
 }
 
 #[test]

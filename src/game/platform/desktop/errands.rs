@@ -17,9 +17,11 @@ use crate::game::frame::{Inbox, Phase};
 use crate::game::host::Errand;
 use crate::game::library::{Open, OpenFile};
 use crate::game::platform::{confirmation, failure};
-use crate::game::save::LARGEST_BACKUP;
 use crate::game::theme::say;
 use crate::game::ui::{Notice, Tone};
+
+/// Room for a backup of half a million games.
+const LARGEST_FILE: u64 = 256 << 20;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, run_errands.after(Phase::Act));
@@ -27,7 +29,7 @@ pub fn plugin(app: &mut App) {
 
 pub fn open_file(path: &Path, inbox: &Inbox) {
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(LARGEST_BACKUP).read_to_end(&mut bytes)) {
+    match File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)) {
         Ok(_) => inbox.trigger(OpenFile(bytes)),
         Err(error) => inbox.trigger(failure(error)),
     }
