@@ -82,7 +82,8 @@ test("the app", async (t) => {
     await game.turn();
     const position = await game.position();
     Object.assign(site, { root: copyAsRelease(t, "r2"), broken: null });
-    assert.equal(await page.evaluate(update), "activated");
+    // The browser's own check after a reload may still be at work on the broken release.
+    await until("the new release", async () => (await page.evaluate(update)) === "activated");
     const stillServed = await page.evaluate(async (file) => (await fetch(file)).ok, `${RELEASE}/ai_bg.wasm`);
     assert.ok(stillServed, "a page that is open on the old release keeps its files");
 

@@ -68,6 +68,7 @@ impl Hud<'_, '_> {
         let name = text(shortened(&name, size, width - taken), size);
         let name = name.bold().tint(seat.colour()).style(one_line);
         let sum = text(sum, if is_narrow { 11 } else { SMALL }).tint(palette::SAND).style(one_line);
+        let sum = if width - taken < 100.0 { nothing() } else { sum };
         let words = column([name, sum]).stretch().style(|node| node.overflow = Overflow::clip());
         let on_turn = !(is_at_rest && scene.game.is_over()) && self.reader() == side;
         let arrow = picture(Shape::Chevron, 12.0, palette::CREAM);

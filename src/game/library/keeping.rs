@@ -75,7 +75,10 @@ fn save_running_game(
         return;
     }
     match shelf.reread(game.id).filter(|theirs| theirs.record != known.record) {
-        _ if known.is_over() => game.branch(dice.new_id()),
+        _ if known.is_over() => {
+            game.branch(dice.new_id());
+            game.helped = true;
+        }
         Some(theirs) if theirs.record.continues(&game.record) => {
             return follow(scene, theirs, &mut commands);
         }

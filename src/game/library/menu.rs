@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::results::Tally;
+use super::results::{Results, Tally};
 use super::sharing::open_buttons;
 use super::shelf::{Entry, Removed};
 use super::stored::SavedGame;
@@ -81,11 +81,14 @@ fn card(
     let page = page.min(pages.saturating_sub(1));
     for &Entry { id, .. } in entries.iter().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE) {
         let is_unsaved = shelf.vault.is_unsaved(&id.document());
-        body.extend(match bin.faces.iter().find(|face| face.game.id == id) {
-            Some(deleted) => Some(past_game(&words, deleted, Keeping::Deleted)),
-            None if is_unsaved => shelf.saved(id).map(|it| past_game(&words, it, Keeping::Unsaved)),
-            None => shelf.saved(id).map(|it| past_game(&words, it, Keeping::Saved)),
-        });
+        let listed = match bin.faces.iter().find(|face| face.game.id == id) {
+            Some(deleted) => Some((deleted.clone(), Keeping::Deleted)),
+            None if is_unsaved => shelf.saved(id).cloned().zip(Some(Keeping::Unsaved)),
+            None => shelf.saved(id).cloned().zip(Some(Keeping::Saved)),
+        };
+        body.extend(
+            listed.map(|(saved, keeping)| past_game(&words, shelf.results(), &saved, keeping)),
+        );
     }
     match pages {
         0 => body.push(text(say!(words, "no-games"), BODY).tint(palette::SAND)),
@@ -107,7 +110,8 @@ enum Keeping {
     Deleted,
 }
 
-fn past_game(words: &Words, SavedGame { saved_at, game }: &SavedGame, keeping: Keeping) -> Element {
+fn past_game(words: &Words, results: &Results, saved: &SavedGame, keeping: Keeping) -> Element {
+    let SavedGame { saved_at, game } = saved;
     let (near, name) = (game.near_side(), |side| name_in(words, game, side));
     let state = match game.record.resigned() {
         _ if !game.is_over() => say!(words, "unfinished", moves = game.ply()),
@@ -117,6 +121,7 @@ fn past_game(words: &Words, SavedGame { saved_at, game }: &SavedGame, keeping: K
     let is_helped_win = game.helped && game.record.winner() == Some(near);
     let remark = match game.origin {
         _ if keeping == Keeping::Unsaved => Some("game-unsaved"),
+        _ if results.is_settled_elsewhere(game) => Some("game-repeat"),
         Origin::SetUp => Some("game-set-up"),
         Origin::Opened | Origin::Received if !game.is_between_friends() => Some("game-opened"),
         _ => (is_helped_win && !game.is_between_friends()).then_some("game-helped"),

@@ -105,8 +105,9 @@ fn find_place(game: Game, is_link: bool, shelf: &mut Shelf) -> Game {
     let mut kin = Vec::from_iter(recent.into_iter().filter_map(|id| shelf.reread(id)));
     kin.retain(|saved| saved.controllers == game.controllers);
     let is_continued = |saved: &&Game| {
-        // Moves that came from elsewhere must not decide a game that counts.
-        let counts = saved.origin == Origin::Here && !saved.is_between_friends();
+        // Moves that came from elsewhere must not decide a result or a series.
+        let counts =
+            saved.series.is_some() || (saved.origin == Origin::Here && !saved.is_between_friends());
         let may_grow = is_link && (!counts || saved.length() == game.length());
         saved.record == game.record || (may_grow && game.record.continues(&saved.record))
     };

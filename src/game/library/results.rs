@@ -26,6 +26,8 @@ pub struct Counted {
     outcome: Outcome,
     /// Milliseconds since 1970.
     at: u64,
+    /// The line of the game that ended first.
+    by: GameId,
 }
 
 /// By each game's trunk, so that it counts once however often it is ended or imported.
@@ -63,7 +65,7 @@ impl Results {
     /// Whether the game adds a result.
     pub(super) fn count(&mut self, game: &Game, at: u64) -> bool {
         let counts = game.origin == Origin::Here && game.record.is_over();
-        let is_new = !self.games.contains_key(&game.trunk());
+        let is_new = !self.has(game.trunk());
         let Some((person, level)) = game.person_and_level().filter(|_| counts && is_new) else {
             return false;
         };
@@ -73,8 +75,17 @@ impl Results {
             Some(_) if game.helped => Outcome::WonWithHelp,
             Some(_) => Outcome::Won,
         };
-        self.games.insert(game.trunk(), Counted { level, outcome, at });
+        self.games.insert(game.trunk(), Counted { level, outcome, at, by: game.id });
         true
+    }
+
+    pub fn has(&self, trunk: GameId) -> bool {
+        self.games.contains_key(&trunk)
+    }
+
+    /// Whether another line of this game has given it its result.
+    pub fn is_settled_elsewhere(&self, game: &Game) -> bool {
+        self.games.get(&game.trunk()).is_some_and(|counted| counted.by != game.id)
     }
 
     pub fn against(&self, level: Level) -> Tally {

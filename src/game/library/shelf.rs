@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::ops::Not;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -20,7 +21,10 @@ pub struct Entry {
     pub id: GameId,
     /// When it came to the front, and never later than now, whatever the clock said before.
     pub at: u64,
-    pub over: bool,
+    over: bool,
+    /// It is the finished first game of a series.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    leads_on: bool,
 }
 
 /// Only a cache: it is mended from the documents' names, and from each game that is read.
@@ -66,14 +70,17 @@ impl Shelf<'_> {
         self.saved(id).map(|saved| &saved.game)
     }
 
-    /// What Continue leads to: a series between its games, or else the latest unfinished game.
+    /// The unfinished games, and the first games of series that have yet to go on.
+    pub(super) fn open_games(&self) -> impl Iterator<Item = GameId> {
+        let has_begun = |id| self.results.has(id) || self.entries().iter().any(|it| it.id == id);
+        let is_open = move |it: &&Entry| !it.over || (it.leads_on && !has_begun(it.id.sequel()));
+        self.entries().iter().filter(is_open).map(|entry| entry.id)
+    }
+
+    /// What Continue leads to.
     pub fn next_to_play(&mut self) -> Option<GameId> {
-        let latest = self.entries().first()?.id;
-        if self.game(latest).is_some_and(Game::awaits_sequel) {
-            return Some(latest);
-        }
-        let open = Vec::from_iter(self.entries().iter().filter(|it| !it.over).map(|it| it.id));
-        open.into_iter().find(|&id| self.game(id).is_some_and(|game| !game.is_over()))
+        let is_open = |game: &Game| !game.is_over() || game.awaits_sequel();
+        Vec::from_iter(self.open_games()).into_iter().find(|&id| self.game(id).is_some_and(is_open))
     }
 
     pub(super) fn saved(&mut self, id: GameId) -> Option<&SavedGame> {
@@ -103,7 +110,7 @@ impl Shelf<'_> {
         self.count(&saved);
         let is_stale = |entry: &Entry| entry.id == id && entry.over != game.is_over();
         if let Some(stale) = self.entries().iter().position(is_stale) {
-            self.edit(|games| games[stale].over ^= true);
+            self.edit(|games| games[stale] = Entry { at: games[stale].at, ..saved.entry() });
         }
         self.know(saved);
         Some(game)
@@ -161,11 +168,11 @@ impl Shelf<'_> {
 
     /// Takes in what other windows, other releases and imports have stored.
     pub(super) fn take_stock(&mut self) {
-        self.vault
-            .load(results::DOCUMENT)
-            .into_iter()
-            .for_each(|theirs| self.results.merge(theirs));
-        let stored: Index = self.vault.load_cache(INDEX).unwrap_or_default();
+        let has_results =
+            self.vault.load(results::DOCUMENT).map(|it| self.results.merge(it)).is_some();
+        // Results that were lost are counted again from every game.
+        let stored: Index =
+            self.vault.load_cache(INDEX).filter(|_| has_results).unwrap_or_default();
         let names = self.vault.names();
         let mut ids =
             HashSet::<_>::from_iter(names.iter().filter_map(|it| GameId::from_document(it)));
@@ -176,7 +183,9 @@ impl Shelf<'_> {
             Vec::from_iter(ids.into_iter().filter_map(|id| SavedGame::load(&mut self.vault, id)));
         // Of the lines of one game, the first to end has the result.
         unlisted.sort_by_key(|saved| saved.saved_at);
-        if unlisted.iter().filter(|it| self.results.count(&it.game, it.saved_at)).count() > 0 {
+        let counted =
+            unlisted.iter().filter(|it| self.results.count(&it.game, it.saved_at)).count();
+        if counted > 0 || (!has_results && !unlisted.is_empty()) {
             self.vault.save_merged(results::DOCUMENT, &mut *self.results);
         }
         games.extend(unlisted.iter().rev().map(SavedGame::entry));
@@ -204,6 +213,9 @@ impl Shelf<'_> {
 
 impl SavedGame {
     fn entry(&self) -> Entry {
-        Entry { id: self.game.id, at: self.saved_at, over: self.game.record.is_over() }
+        let game = &self.game;
+        // A branch is of a game that has been gone on from, or of version 1, whose sequels cannot be told.
+        let leads_on = game.awaits_sequel() && game.branch_of.is_none();
+        Entry { id: game.id, at: self.saved_at, over: game.record.is_over(), leads_on }
     }
 }

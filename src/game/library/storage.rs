@@ -1,5 +1,7 @@
 //! The Storage card: backups, making room, and how safe the saves are.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 
 use super::shelf::{INDEX, Removed};
@@ -48,8 +50,8 @@ fn do_chore(
             errands.write(Errand::SaveFile { name, text: shelf.vault.export(INDEX) });
         }
         Chore::DeleteFinished => {
-            let wanted = shelf.next_to_play();
-            swept.0.extend(shelf.remove(|entry| entry.over && Some(entry.id) != wanted));
+            let open = HashSet::<GameId>::from_iter(shelf.open_games());
+            swept.0.extend(shelf.remove(|entry| !open.contains(&entry.id)));
         }
         Chore::Restore => shelf.restore(std::mem::take(&mut swept.0)),
     }
@@ -58,10 +60,9 @@ fn do_chore(
 fn card(
     _: In<StorageMenu>,
     (words, host, trouble, swept): (Res<Words>, Res<Host>, Res<SaveTrouble>, Res<Swept>),
-    mut shelf: Shelf,
+    shelf: Shelf,
 ) -> Card {
-    let wanted = shelf.next_to_play();
-    let games = shelf.entries().iter().filter(|it| it.over && Some(it.id) != wanted).count();
+    let games = shelf.entries().len() - shelf.open_games().count();
     let safety = say!(words, if host.may_clear_store { "storage-at-risk" } else { "storage-kept" });
     let backups = [words.button("export", Chore::Export), words.button("import", Share::OpenFile)];
     let sweeping = [
@@ -91,12 +92,13 @@ pub fn import(In(read): In<Result<Backup, Unreadable>>, mut shelf: Shelf, mut co
         }
     };
     let ours = shelf.vault.names();
+    // First, so that no line that has parted takes one of their names.
+    shelf.vault.add_missing(&backup);
     let mut games = 0;
     for (name, id) in backup.names().filter_map(|it| Some((it, GameId::from_document(it)?))) {
         let Some(theirs) = backup.document::<SavedGame>(name) else { continue };
         games += usize::from(!ours.contains(name) || merge_game(&mut shelf, theirs.known_as(id)));
     }
-    shelf.vault.add_missing(&backup);
     commands.trigger(backup);
     commands.trigger(StoredElsewhere);
     commands.trigger(Notice::new(Tone::Confirmation, move |words| {
@@ -107,12 +109,17 @@ pub fn import(In(read): In<Result<Backup, Unreadable>>, mut shelf: Shelf, mut co
 /// The longer line of a game stands, and two that have parted are both kept. Tells whether
 /// anything was new.
 fn merge_game(shelf: &mut Shelf, mut theirs: SavedGame) -> bool {
-    while let Some(ours) = SavedGame::load(&mut shelf.vault, theirs.game.id) {
+    while let Some(mut ours) = SavedGame::load(&mut shelf.vault, theirs.game.id) {
         let [ours_goes_on, theirs_goes_on] = [(&ours, &theirs), (&theirs, &ours)]
             .map(|(later, earlier)| later.game.record.continues(&earlier.game.record));
         if ours_goes_on {
+            if theirs.game.helped && !ours.game.helped {
+                ours.game.note_help();
+                shelf.file(ours);
+            }
             return false;
         } else if theirs_goes_on {
+            theirs.game.helped |= ours.game.helped;
             break;
         }
         // Not by chance, so that importing twice adds nothing.

@@ -22,7 +22,10 @@ pub const PROGRESS: &str = "progress.json";
 pub struct StoredElsewhere;
 
 pub fn plugin(app: &mut App) {
+    let retry = |mut vault: ResMut<Vault>| vault.retry();
     app.init_resource::<SaveTrouble>()
+        .add_observer(|_: On<StoredElsewhere>, mut vault: ResMut<Vault>| vault.retry())
+        .add_systems(Last, retry.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems))
         .add_systems(Update, trouble::report.after(Phase::Save).before(Phase::Sow));
 }
 

@@ -89,10 +89,16 @@ impl Vault {
         are_gone
     }
 
-    fn catch_up(&mut self) {
-        if Vec::from_iter(self.unsaved.keys().cloned()).iter().all(|name| self.flush(name)) {
-            self.failure = None;
+    /// For when there may be room again.
+    pub(super) fn retry(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.catch_up();
         }
+    }
+
+    fn catch_up(&mut self) {
+        Vec::from_iter(self.unsaved.keys().cloned()).iter().for_each(|name| _ = self.flush(name));
+        self.failure.take_if(|_| self.unsaved.is_empty());
     }
 
     fn flush(&mut self, name: &str) -> bool {

@@ -1,6 +1,7 @@
 //! One press too many does no harm.
 
 use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase::{Ended, Started};
 
 use super::{ALMOST_WON, Driver};
 use crate::game::settings::{Setting, Settings};
@@ -114,4 +115,27 @@ fn space_skips_a_sowing_after_a_click_on_a_button() {
     assert!(driver.is_sowing());
     driver.press(Key::Space);
     assert!(!driver.is_sowing());
+}
+
+#[test]
+fn a_result_that_appears_just_before_a_key_or_a_tap_takes_neither() {
+    for by_key in [true, false] {
+        let mut driver = Driver::playing(ALMOST_WON);
+        driver.set_frame_time(std::time::Duration::from_millis(100));
+        driver.click("a1");
+        driver.until("the result", |driver| driver.screen().contains("Rematch"));
+        let press = |driver: &mut Driver| {
+            let rematch = driver.centre("Rematch");
+            match by_key {
+                true => driver.press(Key::Space),
+                false => {
+                    [Started, Ended].into_iter().for_each(|phase| driver.touch(phase, rematch))
+                }
+            }
+            driver.game().length()
+        };
+        assert!(press(&mut driver) > 0);
+        driver.frames(8);
+        assert_eq!(press(&mut driver), 0);
+    }
 }

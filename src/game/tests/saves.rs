@@ -175,3 +175,21 @@ fn full_storage_is_said_for_as_long_as_it_lasts_and_deleting_a_game_ends_it() {
     driver.assert_omits("Storage is full");
     assert_eq!(driver.saved_games(), ["a1 a3 f2"]);
 }
+
+#[test]
+fn what_waits_for_room_is_saved_on_coming_back_and_on_closing() {
+    let (folder, room) = (TempDir::new().unwrap(), Arc::new(AtomicUsize::new(0)));
+    let mut driver =
+        Driver::saving_in(folder.into(), |folder| Disk(folder, room.clone())).instant();
+    driver.open("a1");
+    room.store(usize::MAX, Ordering::Relaxed);
+    driver.refocus();
+    assert_eq!(driver.saved_games(), ["a1"]);
+
+    room.store(0, Ordering::Relaxed);
+    driver.click("a3");
+    room.store(usize::MAX, Ordering::Relaxed);
+    driver.app.world_mut().write_message(bevy::app::AppExit::Success);
+    driver.frames(1);
+    assert_eq!(driver.saved_games(), ["a1 a3"]);
+}

@@ -17,7 +17,7 @@ use crate::game::save::Vault;
 use crate::game::settings::Setting;
 use crate::game::table::{Game, GameId, Home};
 use crate::game::theme::Language;
-use crate::game::ui::{Action, CloseMenu, DismissNotice, Menus, Outline, Viewport};
+use crate::game::ui::{CloseMenu, DismissNotice, Menus, Outline, Viewport};
 use crate::rules::{Rules, SEEDS};
 
 const SIZES: [(f32, f32); 6] =
@@ -32,17 +32,21 @@ struct Ledger {
 
 impl Ledger {
     /// No game is lost but by deleting it, and no finished game or result changes.
-    fn check(&mut self, driver: &mut Driver) {
+    /// The second press of two does not even cost an undone move.
+    fn check(&mut self, driver: &mut Driver, was_second_press: bool) {
         let games = BTreeMap::from_iter(driver.shelved().into_iter().map(|game| (game.id, game)));
         let stored = driver.read(|mut vault: ResMut<Vault>| vault.names());
-        let can_be_restored = |it: &Action| format!("{it:?}").contains("Restore");
-        let mut controls = driver.get::<Outline>().controls();
-        let was_deleting = controls.any(|(_, it)| it.enabled && can_be_restored(&it.action));
+        let usable = driver.get::<Outline>().controls().filter(|(_, control)| control.enabled);
+        let offers = String::from_iter(usable.map(|(_, control)| format!("{:?}", control.action)));
+        let can_be_restored = |game: &Game| {
+            offers.contains(&format!("Restore({:?})", game.id))
+                || (game.is_over() && offers.contains("(Restore)"))
+        };
         for (id, before) in &self.games {
             match games.get(id).filter(|_| stored.contains(&id.document())) {
                 Some(now) if before.record.is_over() => assert_eq!(now.record, before.record),
-                Some(_) => {}
-                None => assert!(was_deleting, "lost: {before:?}"),
+                Some(now) => assert!(!was_second_press || now.record.continues(&before.record)),
+                None => assert!(can_be_restored(before), "lost: {before:?}"),
             }
         }
         let results = driver.get::<Results>().clone();
@@ -72,17 +76,17 @@ fn poke(driver: &mut Driver, ledger: &mut Ledger, dice: &mut Xoshiro256PlusPlus)
                 buttons.choose(dice)
             };
             let at = target.map_or(anywhere, |&(entity, _)| driver.rect(entity).center());
-            for _ in 0..times {
+            for time in 0..times {
                 driver.click_at(at);
                 driver.frames(1);
-                ledger.check(driver);
+                ledger.check(driver, time > 0);
             }
         }
         130..170 => {
             let key = keys.choose(dice).unwrap();
-            for _ in 0..times {
+            for time in 0..times {
                 driver.press(key.clone());
-                ledger.check(driver);
+                ledger.check(driver, time > 0);
             }
         }
         170..190 => {
@@ -154,7 +158,7 @@ fn a_monkey_breaks_nothing() {
     let (mut halfway, mut ledger) = (None, Ledger::default());
     for sent in 1..=inputs {
         poke(&mut driver, &mut ledger, &mut dice);
-        ledger.check(&mut driver);
+        ledger.check(&mut driver, false);
         assert!(driver.read(each_seed_is_in_one_heap));
         if sent % 100 == 0 {
             check_health(&mut driver);
@@ -176,5 +180,5 @@ fn a_monkey_breaks_nothing() {
     }
     let mut restarted = driver.restarted();
     assert!(!ledger.results.games.is_empty(), "the monkey ended no game that counts");
-    ledger.check(&mut restarted);
+    ledger.check(&mut restarted, false);
 }

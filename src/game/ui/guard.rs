@@ -2,13 +2,14 @@
 //!
 //! A press that is made where the last one was, with no new aim between them, may be meant for what
 //! was there before. For a moment it counts only on that same control, if that is one to repeat.
+//! A button that appears unasked takes no press for a moment either, unless it is aimed at.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Outline;
 use super::element::Control;
+use super::{Action, Outline};
 use crate::game::frame::Alarm;
 
 /// The usual limit of a double click.
@@ -43,12 +44,23 @@ pub struct Guard {
     now: Duration,
     /// When each control came within reach.
     arrivals: Vec<(Face, Duration)>,
+    /// When controls last appeared that nobody had asked for, unless an aim has been taken since.
+    surprise: Option<Duration>,
     last: Option<Press>,
 }
 
-pub fn note_arrivals(outline: Res<Outline>, alarm: Res<Alarm>, mut guard: ResMut<Guard>) {
+pub fn note_arrivals(
+    (outline, alarm): (Res<Outline>, Res<Alarm>),
+    mut actions: MessageReader<Action>,
+    mut guard: ResMut<Guard>,
+) {
     guard.now = alarm.now();
+    let was_asked_for = actions.read().count() > 0 || guard.arrivals.is_empty();
     if outline.is_changed() {
+        let is_new = |control| guard.arrival(&Face::of(control)).is_none();
+        if !was_asked_for && outline.controls().any(is_new) {
+            guard.surprise = Some(guard.now);
+        }
         let dated = |face: Face| (face.clone(), guard.arrival(&face).unwrap_or(guard.now));
         guard.arrivals = outline.controls().map(Face::of).map(dated).collect();
     }
@@ -61,6 +73,11 @@ impl Guard {
 
     /// The mouse or the focus was moved here on purpose.
     pub fn aim(&mut self, place: Place) {
+        self.surprise = None;
+        self.forget_press_unless_at(place);
+    }
+
+    fn forget_press_unless_at(&mut self, place: Place) {
         self.last.take_if(|last| match (last.place, place) {
             (Place::Point(before), Place::Point(now)) => before.distance(now) > NEAR,
             (before, _) => before == place,
@@ -70,7 +87,7 @@ impl Guard {
     /// Whether a press counts. One with no `target` only skips an animation.
     pub fn admits(&mut self, place: Place, target: Option<(Entity, &Control)>) -> bool {
         if let Place::Point(_) = place {
-            self.aim(place);
+            self.forget_press_unless_at(place);
         }
         let (now, face) = (self.now, target.map(Face::of));
         let arrival = face.as_ref().and_then(|face| self.arrival(face)).unwrap_or_default();
@@ -86,8 +103,10 @@ impl Guard {
             }
             return false;
         }
-        let repeatable = face.filter(|_| target.is_some_and(|(_, control)| control.repeats));
-        self.last = Some(Press { place, at: now, repeatable });
-        true
+        let is_button = target.is_some_and(|(_, control)| !control.is_spot());
+        let is_sudden = is_button && self.surprise == Some(arrival) && now < arrival + MOMENT;
+        let repeats = target.is_some_and(|(_, control)| control.repeats) && !is_sudden;
+        self.last = Some(Press { place, at: now, repeatable: face.filter(|_| repeats) });
+        !is_sudden
     }
 }

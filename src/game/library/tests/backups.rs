@@ -82,3 +82,31 @@ fn a_bad_backup_is_refused_with_its_cause_and_writes_nowhere_else() {
     assert!(["a.json", "b.sh"].iter().all(|name| !driver.folder.path().join(name).exists()));
     assert_eq!(driver.saved_games(), ["a1"]);
 }
+
+#[test]
+fn a_parted_line_that_was_played_on_comes_back_whole() {
+    let (mut phone, mut desk) = (Driver::playing("a1 a3").instant(), Driver::new());
+    desk.open_file(export(&mut phone));
+    phone.click("f2");
+    desk.click_each(&["Continue", "e2"]);
+    desk.open_file(export(&mut phone));
+    let branch = desk.shelved().into_iter().find(|game| game.branch_of.is_some()).unwrap();
+    desk.act(Resume(branch.id));
+    desk.click("a2");
+    phone.open_file(export(&mut desk));
+    let games = phone.saved_games();
+    assert!(
+        ["a1 a3 e2", "a1 a3 f2 a2"].iter().all(|it| games.contains(&it.to_string())),
+        "{games:?}"
+    );
+}
+
+#[test]
+fn help_that_was_had_on_another_device_is_marked() {
+    let (mut phone, mut desk) = (Driver::almost_won(), Driver::new());
+    desk.open_file(export(&mut phone));
+    phone.click("Hint");
+    desk.open_file(export(&mut phone));
+    desk.click_each(&["Continue", "a1"]);
+    desk.past_games().assert_says("1 won (1 with help)");
+}

@@ -53,10 +53,19 @@ fn another_ending_keeps_the_finished_game_and_its_result() {
     driver.click_each(&["Menu", "Resign", "Resign"]);
     driver.settle();
     driver.click_each(&["Close", "Undo"]);
-    driver.play_and_close_result("a1");
-    let list = driver.past_games();
-    for said in ["level 1: 0 won, 0 drawn, 1 lost", "You resigned", "· finished"] {
-        list.assert_says(said);
+    driver.click("a1");
+    driver.settle();
+    driver.assert_says("only a game’s first ending counts");
+    for is_damaged in [false, true] {
+        if is_damaged {
+            driver.store("results.json", 1, json!("garbage"));
+        }
+        let list = driver.past_games();
+        for said in
+            ["level 1: 0 won, 0 drawn, 1 lost", "You resigned.", "finished · another ending"]
+        {
+            list.assert_says(said);
+        }
     }
 }
 
@@ -73,6 +82,13 @@ fn a_win_with_a_hint_an_undo_or_a_review_is_marked_as_helped() {
         driver.assert_says("Won with help");
         driver.past_games().assert_says("1 won (1 with help), 0 drawn");
     }
+}
+
+#[test]
+fn playing_on_from_the_end_of_the_move_list_is_the_same_game() {
+    let mut driver = Driver::almost_won();
+    driver.click_each(&["Menu", "Moves", "Play from here", "a1"]);
+    driver.past_games().assert_says("1 won, 0 drawn");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Re
     if game.series.is_some() && game.record.resigned().is_some() {
         body.push(note(say!(words, "series-resigned")));
     }
-    body.extend(remark(game).map(|key| note(say!(words, key))));
+    body.extend(remark(game, &results).map(|key| note(say!(words, key))));
     body.extend(suggestion(words, game, &results));
 
     let title = match game.series_totals() {
@@ -67,10 +67,12 @@ fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Re
 }
 
 /// How a game against the computer stands in the results, where that is not plain.
-fn remark(game: &Game) -> Option<&'static str> {
+fn remark(game: &Game, results: &Results) -> Option<&'static str> {
     let (person, _) = game.person_and_level()?;
     if game.origin != Origin::Here {
         Some("result-uncounted")
+    } else if results.is_settled_elsewhere(game) {
+        Some("result-repeat")
     } else {
         (game.helped && game.record.winner() == Some(person)).then_some("result-helped")
     }

@@ -62,7 +62,10 @@ fn begin(
         Begin::SecondGame => {
             let won = BySide::from_fn(|side| last.winnings()[!side]);
             let mut game = follow_up(last, true, Some(Series::Second(won)), &mut dice);
-            game.id = last.id.sequel();
+            // One that was played and deleted keeps its result.
+            if !shelf.results().has(last.id.sequel()) {
+                game.id = last.id.sequel();
+            }
             game
         }
     }));

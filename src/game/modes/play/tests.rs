@@ -101,21 +101,30 @@ fn a_series_swaps_sides_and_adds_up_the_seeds() {
 
 #[test]
 fn a_series_outlasts_resignations_and_restarts() {
-    let mut driver = Driver::playing("f1").instant();
+    let mut driver = Driver::playing("#rules=adowa&moves=c1").instant();
     driver.act(Home);
     driver.act(Setting::ToggleSeries);
     driver.click_each(&["New game", "A friend", "Start", "a1", "Menu", "Resign", "Resign"]);
+    driver.open(GAME);
     let mut driver = driver.restarted();
-    driver.click("Continue");
+    driver.click_each(&[
+        "Past games",
+        "Storage",
+        "Delete finished games",
+        "Close",
+        "Close",
+        "Continue",
+    ]);
     driver.settle();
     driver.click("Second game");
+    driver.open(&format!("#moves={}", GAME.replace(' ', "")));
     let mut driver = driver.restarted();
     driver.click("Continue");
     driver.assert_says("game 2 of 2, after 54–0");
     driver.click_each(&["a1", "Menu", "Resign", "Resign"]);
     driver.settle();
     driver.assert_says("Series: A draw.");
-    assert_eq!(driver.saved_games().len(), 3);
+    assert_eq!(driver.saved_games().len(), 4);
 }
 
 #[test]

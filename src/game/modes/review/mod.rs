@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use crate::game::frame::Phase;
 use crate::game::hud::add_panel;
 use crate::game::settings::Settings;
-use crate::game::table::{Controller, Dice, Navigator, Origin, Show, Start, Table, View};
+use crate::game::table::*;
 use crate::game::ui::{Menus, add_menu};
 use verdicts::Review;
 
@@ -85,6 +85,10 @@ fn play_from_here(
         None if review.is_judged() => Controller::against(form.level, game.position().turn()),
         _ => game.controllers,
     };
+    let is_running = |it: &Scene| it.game.record == record && it.game.is_at_latest();
+    if controllers == game.controllers && table.running().is_some_and(is_running) {
+        return commands.trigger(Back);
+    }
     let mut copy = dice.adopt(record, controllers, Origin::SetUp);
     copy.face_to_face = game.face_to_face && copy.is_between_friends();
     commands.trigger(Start(copy));
