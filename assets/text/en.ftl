@@ -6,6 +6,7 @@ selus = Selus
 tagline = The three-row mancala of the Horn of Africa
 play = Play
 play-note = Your opponent: { $level }
+play-note-beside = Play: a new game against { $level }
 continue = Continue
 learn-offer = Learn in 3 minutes
 new-game = New game
@@ -329,7 +330,8 @@ end-stalled = Fifty moves went by with no weg. Each side adds the seeds on its h
 end-resigned = { $who ->
     [you] You
    *[other] { $name }
-} resigned. This is how the count stood.
+} resigned.
+end-count-stood = This is how the count stood.
 count-barn = In the barn
 count-wegs-made = In own wegs
 count-wegs-half = In wegs on own half
@@ -341,7 +343,7 @@ count-series = Both games
 series-result = Series: { $verdict }
 series-resigned = Who resigns takes only their barn into the series, 26 seeds at most. The rest go to the winner.
 result-helped = Won with help: a hint, a review or an undo.
-result-uncounted = Not among your results: it was not played here from the start.
+result-uncounted = Not among your results: it was opened, set up or begun from the middle.
 result-repeat = Not among your results: only a game’s first ending counts.
 second-game = Second game
 rematch = Rematch
@@ -374,7 +376,7 @@ results = { $won } won{ $helped ->
     [0] {""}
    *[other] {" "}({ $helped } with help)
 }, { $drawn } drawn, { $lost } lost
-no-games = No games yet. Those that you play are listed here.
+no-games = No saved games. Those that you play are listed here.
 newer = Newer
 older = Older
 finished = finished
@@ -388,6 +390,9 @@ game-set-up = from a position
 game-opened = opened
 game-helped = with help
 game-repeat = another ending
+game-first = game 1 of 2
+game-second = game 2 of 2
+game-series = both games { $score }
 delete-game = Delete { $game }
 restore-game = Undo deleting { $game }
 deleted = Deleted
@@ -414,7 +419,7 @@ tool-wegs = Wegs
 to-move = { $name } to move
 values = Values
 editor-pick-source = Choose a pit or a barn to take seeds from.
-editor-pick-target = Each tap on another pit or barn moves one seed there. Tap the glowing one to stop.
+editor-pick-target = Tap another pit or barn to move one seed there, or the glowing one to stop.
 editor-wegs = Tap a pit to make it South’s weg, then North’s, then an ordinary pit.
 editor-values = Each move’s final margin for { $name }. Gold is best; ? marks an estimate.
 editor-over = No move is left on this board.

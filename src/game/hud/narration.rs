@@ -102,7 +102,10 @@ impl Narrator<'_> {
         if game.is_over() {
             let (verdict, score) =
                 (self.verdict(game.record.winner()), self.score_from_near(position));
-            return say!(words, "game-over", verdict, score);
+            return match game.record.resigned() {
+                Some(side) => format!("{} {verdict}", self.about("end-resigned", side)),
+                None => say!(words, "game-over", verdict, score),
+            };
         }
         let must_open = Pit::all().any(|pit| position.check(pit) == Err(IllegalMove::NotAnEndPit));
         let key = match (game.controllers[turn], game.last_move()) {

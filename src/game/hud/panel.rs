@@ -59,16 +59,17 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
 impl Hud<'_, '_> {
     fn panel(&self, panel: Panel, caption: Element) -> Element {
         let (wide, area) = (self.layout.is_wide(), self.layout.panel);
+        let is_cramped = !wide && panel.rows.len() > 1 && area.height() < 190.0;
         // Another page starts from its top.
         let page = panel.heading.clone().unwrap_or_default();
         let heading = match panel.heading {
             Some(heading) => text(heading, BODY).bold().tint(palette::AMBER).role(Role::Heading),
-            None if wide => nothing(),
-            None if panel.graph.is_some() => nothing(),
+            None if wide || is_cramped || panel.graph.is_some() => nothing(),
             None => caption,
         };
         let interjection = panel.gives_way.then(|| self.interjection()).flatten();
         let message = interjection.unwrap_or_else(|| self.status(panel.message, panel.is_trouble));
+        let message = if is_cramped { message.text_size(SMALL) } else { message };
         let turned = self.faces_away(self.reader());
         let graph = panel.graph.unwrap_or_else(nothing);
         let message = message.upside_down(turned);

@@ -13,7 +13,7 @@ use crate::game::frame::Phase;
 use crate::game::host;
 use crate::game::hud::{name_in, score_from};
 use crate::game::save::SaveTrouble;
-use crate::game::table::{GameId, Origin};
+use crate::game::table::{GameId, Origin, Series};
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, column, nothing, row, text};
 use crate::game::ui::widgets::{BODY, SMALL, buttons, entry, icon_button};
@@ -128,6 +128,13 @@ fn past_game(words: &Words, results: &Results, saved: &SavedGame, keeping: Keepi
     };
     let date = host::date(host::now_millis().min(*saved_at));
     let mut details = vec![date, words.rules_name(game.record.rules()), state];
+    details.extend(game.series.map(|series| match (series, game.series_totals()) {
+        (_, Some(all)) => {
+            say!(words, "game-series", score = format!("{}–{}", all[near], all[!near]))
+        }
+        (Series::First, _) => say!(words, "game-first"),
+        (Series::Second(_), _) => say!(words, "game-second"),
+    }));
     details.extend(remark.map(|key| say!(words, key)));
 
     let (heading, score) =
@@ -140,9 +147,5 @@ fn past_game(words: &Words, results: &Results, saved: &SavedGame, keeping: Keepi
         (icon_button(Shape::Bin, about("delete-game"), Delete(game.id)), score.clone())
     };
     let face = entry(heading.clone(), details.join(" · "), score, Resume(game.id).into());
-    row([
-        face.enabled(keeping != Keeping::Deleted).stretch().style(|node| node.flex_shrink = 1.0),
-        button,
-    ])
-    .gap(6.0)
+    row([face.enabled(keeping != Keeping::Deleted).sharing_row(), button]).gap(6.0)
 }

@@ -83,7 +83,7 @@ fn with_rules(position: &Position) -> String {
 }
 
 pub fn open_buttons(words: &Words) -> [Element; 2] {
-    [words.button("open-file", Share::OpenFile), words.button("paste", Share::Paste)]
+    [words.button("open-file", Share::OpenFile).once(), words.button("paste", Share::Paste)]
 }
 
 fn card(_: In<ShareMenu>, words: Res<Words>) -> Card {
@@ -91,7 +91,7 @@ fn card(_: In<ShareMenu>, words: Res<Words>) -> Card {
         words.button("copy-link", Share::CopyLink),
         words.button("copy-record", Share::CopyRecord),
         words.button("copy-position", Share::CopyPosition),
-        words.button("save-file", Share::SaveFile),
+        words.button("save-file", Share::SaveFile).once(),
     ];
     let [out_note, in_note] = ["share-note", "open-note"].map(|key| note(say!(words, key)));
     let body = vec![out_note, grid(2, outwards), in_note, grid(2, open_buttons(&words))];

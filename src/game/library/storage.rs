@@ -64,7 +64,10 @@ fn card(
 ) -> Card {
     let games = shelf.entries().len() - shelf.open_games().count();
     let safety = say!(words, if host.may_clear_store { "storage-at-risk" } else { "storage-kept" });
-    let backups = [words.button("export", Chore::Export), words.button("import", Share::OpenFile)];
+    let backups = [
+        words.button("export", Chore::Export).once(),
+        words.button("import", Share::OpenFile).once(),
+    ];
     let sweeping = [
         words.button("delete-finished", Chore::DeleteFinished).enabled(games > 0),
         words.button("restore", Chore::Restore).enabled(!swept.0.is_empty()),

@@ -97,13 +97,16 @@ pub fn assert_fits(tour: impl IntoIterator<Item = Action>) {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
-/// In every window and language, the part that is `wanted` needs no scrolling to be read.
+/// In every window and language, the part that is `wanted` needs no scrolling, and all fits.
 pub fn assert_in_sight(driver: &mut Driver, wanted: fn(&Part) -> bool) {
     let mut hidden = Vec::new();
     for (width, height) in WINDOWS {
         driver.resize(width.into(), height.into());
         for language in Language::ALL {
             driver.act(Setting::Language(Some(language)));
+            let window = Rect::new(0.0, 0.0, width.into(), height.into());
+            hidden
+                .extend(faults(driver, window).iter().map(|it| format!("{width}×{height}: {it}")));
             let item = driver.get::<Outline>().reachable().find(|item| wanted(&item.part));
             let entity = item.expect("the part is on the screen").entity;
             let seen = driver.read(move |geometry: Geometry| geometry.visible(entity));
@@ -112,7 +115,16 @@ pub fn assert_in_sight(driver: &mut Driver, wanted: fn(&Part) -> bool) {
                 .extend((short > 1.0).then(|| format!("{width}×{height}, {language:?}: {short}")));
         }
     }
-    assert!(hidden.is_empty(), "out of sight by:\n{}", hidden.join("\n"));
+    assert!(hidden.is_empty(), "hidden or unfit:\n{}", hidden.join("\n"));
+}
+
+#[test]
+fn the_title_shows_all_its_buttons() {
+    let mut driver = Driver::playing("a1");
+    driver.act(Home);
+    let is_last =
+        |part: &Part| matches!(part, Part::Control(it) if it.action == SettingsMenu.into());
+    assert_in_sight(&mut driver, is_last);
 }
 
 #[test]

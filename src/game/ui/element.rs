@@ -204,6 +204,14 @@ impl Element {
         self
     }
 
+    pub fn text_size(mut self, wanted: u8) -> Self {
+        if let Content::Text { size, .. } = &mut self.look.content {
+            *size = wanted;
+        }
+        self.children = self.children.into_iter().map(|child| child.text_size(wanted)).collect();
+        self
+    }
+
     /// Colours its text and pictures, and its children's.
     pub fn tint(mut self, tint: Color) -> Self {
         if let Content::Text { colour, .. } | Content::Picture(_, colour) = &mut self.look.content {

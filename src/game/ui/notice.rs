@@ -70,7 +70,7 @@ fn expire_confirmations(
         *shown_at = alarm.now();
     }
     let leaves = matches!(notices.0.last(), Some(Notice(Tone::Confirmation, _)));
-    if leaves && alarm.has_passed(*shown_at, 2.0) {
+    if leaves && alarm.has_passed(*shown_at, 3.5) {
         notices.0.pop();
     }
 }

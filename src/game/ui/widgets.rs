@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::element::{Content, Control, Element, Kind, Role, column, picture, row, text};
+use super::element::{Control, Element, Kind, Role, column, picture, row, text};
 use super::{Action, Shortcut, TARGET};
 use crate::game::theme::{Shape, Words, palette, say};
 
@@ -133,20 +133,21 @@ impl Element {
     }
 
     pub fn large(self) -> Self {
-        self.label_size(LEAD).style(|node| node.min_height = px(54))
+        self.text_size(LEAD).style(|node| node.min_height = px(54))
+    }
+
+    /// Takes an equal share of its row, however long its label.
+    pub fn sharing_row(self) -> Self {
+        self.style(|node| (node.flex_basis, node.flex_grow) = (px(0), 1.0))
+    }
+
+    /// A double press counts as one.
+    pub fn once(self) -> Self {
+        self.control(|control| control.repeats = false)
     }
 
     pub fn compact(self) -> Self {
-        self.label_size(SMALL).padding(3.0, 2.0)
-    }
-
-    fn label_size(mut self, wanted: u8) -> Self {
-        for child in &mut self.children {
-            if let Content::Text { size, .. } = &mut child.look.content {
-                *size = wanted;
-            }
-        }
-        self
+        self.text_size(SMALL).padding(3.0, 2.0)
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

@@ -10,9 +10,9 @@ use crate::game::library::Results;
 use crate::game::modes::review::OpenReview;
 use crate::game::sowing::GameEnded;
 use crate::game::table::{Game, Origin, Series, Table};
-use crate::game::theme::{Words, palette, say};
+use crate::game::theme::{Words, palette, say, shortened};
 use crate::game::ui::element::{Element, Role, column, picture, row, text};
-use crate::game::ui::widgets::{BODY, HEADING, button, note};
+use crate::game::ui::widgets::{BODY, HEADING, SMALL, button, note};
 use crate::game::ui::{Card, Menus, add_menu};
 use crate::record::Level;
 use crate::rules::{BySide, GameEnd, Rules, Side, Tally, WegOwner};
@@ -37,7 +37,10 @@ fn announce(_: On<GameEnded>, table: Res<Table>, menus: Res<Menus>, mut commands
 fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Results>) -> Card {
     let (words, game) = (&voice.words, voice.table.game());
     let why = match (game.record.resigned(), game.position().end()) {
-        (Some(side), _) => voice.about("end-resigned", side),
+        (Some(side), _) if game.series_totals().is_some() => voice.about("end-resigned", side),
+        (Some(side), _) => {
+            format!("{} {}", voice.about("end-resigned", side), say!(words, "end-count-stood"))
+        }
         (_, Some(GameEnd::TooFewSeeds)) => say!(words, "end-few-seeds"),
         (_, Some(GameEnd::Stalled)) => say!(words, "end-stalled"),
         _ => say!(words, "end-all-in-wegs"),
@@ -94,19 +97,31 @@ fn count_table(voice: &Narrator, layout: &Layout) -> Element {
         row([text(label, BODY).stretch(), near, far]).role(Role::Described(spoken))
     };
     let part = |of: fn(Tally) -> u8| BySide::from_fn(|side| of(game.position().score().of(side)));
+    let room = (layout.viewport.size.x.min(500.0) - 60.0) * 0.27;
     let [near, far] = sides.map(|side| {
         let emblem = picture(plan.seat(side).emblem(), 20.0, plan.seat(side).colour());
-        cell(column([emblem, text(voice.short_name(side), BODY).centred()]).centred())
+        cell(
+            column([emblem, text(shortened(&voice.short_name(side), SMALL, room), SMALL)])
+                .centred(),
+        )
     });
     let by_half = matches!(game.record.rules(), Rules::Selus { wegs: WegOwner::Half, .. });
     let wegs = if by_half { "count-wegs-half" } else { "count-wegs-made" };
     let rule = || Element::default().fill(palette::BUTTON_EDGE).style(|node| node.height = px(1));
+    let framed = |lines: Vec<Element>| {
+        column(lines).gap(5.0).padding(12.0, 10.0).fill(palette::INK).rounded(12.0)
+    };
     let mut lines = vec![row([Element::default().stretch(), near, far]).decorative()];
     // What decides comes first, where the smallest screen shows it.
     if let (Some(Series::Second(first)), Some(totals)) = (game.series, game.series_totals()) {
         lines
             .extend([line("count-series", totals, HEADING), line("count-first-game", first, BODY)]);
-        lines.extend([line("count-second-game", game.winnings(), BODY), rule()]);
+        lines.push(line("count-second-game", game.winnings(), BODY));
+        // The count on the board has no part in the series then.
+        if game.record.resigned().is_some() {
+            return framed(lines);
+        }
+        lines.push(rule());
     }
     lines.push(line("count-barn", part(|tally| tally.barn), BODY));
     lines.push(line(wegs, part(|tally| tally.wegs), BODY));
@@ -114,7 +129,7 @@ fn count_table(voice: &Narrator, layout: &Layout) -> Element {
         lines.push(line("count-leftover", part(|tally| tally.leftover), BODY));
     }
     lines.extend([rule(), line("count-total", part(Tally::total), HEADING)]);
-    column(lines).gap(5.0).padding(12.0, 10.0).fill(palette::INK).rounded(12.0)
+    framed(lines)
 }
 
 /// Up after a win, and down after a clear loss or more losses than wins.

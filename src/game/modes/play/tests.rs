@@ -125,6 +125,9 @@ fn a_series_outlasts_resignations_and_restarts() {
     driver.settle();
     driver.assert_says("Series: A draw.");
     assert_eq!(driver.saved_games().len(), 4);
+    driver.click("Close");
+    driver.assert_says("North resigned. South wins.");
+    driver.past_games().assert_says("both games 54–54");
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn costly_moves(voice: &Narrator, layout: &Layout, review: &Review) -> Vec<Eleme
         let lost = format!("{lost}{}", if exact { "" } else { "?" });
         let button = move_button(game, say!(words, key, number, lost), ply).named(spoken);
         // On a phone they share one row, however narrow.
-        if layout.is_wide() { button } else { button.stretch() }
+        if layout.is_wide() { button } else { button.sharing_row() }
     };
     review.costliest(game).into_iter().map(button).collect()
 }

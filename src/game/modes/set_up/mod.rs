@@ -34,6 +34,8 @@ enum Edit {
     Reset,
     /// Puts every seed in the barns.
     Clear,
+    /// Brings back the board that was reset or cleared.
+    Undo,
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -49,6 +51,8 @@ enum Tool {
 #[derive(Debug, Default)]
 struct Editor {
     began_as: Setup,
+    /// The board that was reset or cleared, until the new one is touched.
+    replaced: Option<Setup>,
     tool: Tool,
     shows_values: bool,
     values: Option<(Position, Vec<(Pit, Value)>)>,
@@ -86,6 +90,7 @@ impl Mode for Editor {
 
     fn touch(&mut self, scene: &mut Scene, place: Place) {
         let Some(Draft { setup, source, .. }) = &mut scene.draft else { return };
+        self.replaced = None;
         match (self.tool, place, *source) {
             (Tool::Wegs, Place::Pit(pit), _) => {
                 let weg = &mut edited(setup).wegs[pit.index()];
@@ -160,7 +165,11 @@ fn edit(
     let Some((editor, Scene { draft: Some(draft), .. })) = table.view_mut::<Editor>() else {
         return;
     };
+    if matches!(*edit, Edit::Reset | Edit::Clear) {
+        editor.replaced.get_or_insert(draft.setup);
+    }
     match *edit {
+        Edit::Undo => draft.setup = editor.replaced.take().unwrap_or(draft.setup),
         Edit::Rules(rules) => {
             form.rules = rules;
             if draft.setup == start_of(draft.rules) {

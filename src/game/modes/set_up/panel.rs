@@ -11,7 +11,7 @@ use crate::game::table::{Mode, Table};
 use crate::game::theme::say;
 use crate::game::ui::element::nothing;
 use crate::game::ui::widgets::{button, choice, grid, note};
-use crate::game::ui::{Card, CloseMenu, Forms};
+use crate::game::ui::{Card, CloseMenu, Forms, Shortcut};
 use crate::rules::Rules;
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -47,7 +47,8 @@ pub fn panel(voice: Narrator, layout: Res<Layout>) -> Option<Panel> {
     ];
     let (heading, is_trouble) =
         (layout.is_wide().then(|| say!(words, "set-up")), position.is_err());
-    Some(Panel { heading, message, is_trouble, rows: vec![tools, others], ..default() })
+    let extra = editor.replaced.map(|_| words.button("undo", Edit::Undo).shortcut(Shortcut::Undo));
+    Some(Panel { heading, message, is_trouble, rows: vec![tools, others], extra, ..default() })
 }
 
 pub fn card(

@@ -2,7 +2,7 @@ use super::*;
 use crate::game::library::Share;
 use crate::game::settings::Setting;
 use crate::game::table::Origin;
-use crate::game::tests::{Driver, assert_fits};
+use crate::game::tests::{Driver, assert_fits, assert_in_sight};
 
 #[test]
 fn the_set_up_board_edits_values_and_plays_a_position() {
@@ -32,6 +32,16 @@ fn a_board_outlasts_a_restart_a_close_and_a_paste() {
     }
     assert_eq!(*driver.table().scene().truth(), board);
     assert_eq!(Driver::with_saves(3).get::<Kept>().board().unwrap().setup, board);
+}
+
+#[test]
+fn emptying_the_board_can_be_undone_and_the_instructions_are_in_sight() {
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["New game", "Set up a board", "a1", "b1"]);
+    let board = *driver.table().scene().truth();
+    driver.click_each(&["More", "Empty the board", "More", "Starting board", "Undo", "a1"]);
+    assert_eq!(*driver.table().scene().truth(), board);
+    assert_in_sight(&mut driver, |part| matches!(part, crate::game::ui::Part::Status(_)));
 }
 
 #[test]

@@ -47,7 +47,8 @@ fn describe_title(
     mut screen: ResMut<Screen>,
 ) {
     let play = words.button("play", QuickGame).large();
-    let main = match shelf.next_to_play() {
+    let unfinished = shelf.next_to_play();
+    let main = match unfinished {
         Some(id) => vec![words.button("continue", Resume(id)).large().primary(), play],
         None if learned.lessons == 0 && shelf.entries().is_empty() => {
             let learn = words.button("learn-offer", learned.next_lesson());
@@ -66,7 +67,10 @@ fn describe_title(
     let about = match trouble.in_brief(&words) {
         Some(trouble) => note(trouble).tint(palette::CORAL).centred(),
         None if layout.form == Form::Short => nothing(),
-        None => note(say!(words, "play-note", level = words.level_name(settings.level))).centred(),
+        None => {
+            let key = if unfinished.is_some() { "play-note-beside" } else { "play-note" };
+            note(say!(words, key, level = words.level_name(settings.level))).centred()
+        }
     };
     let narrowed = |row: Vec<Element>, width: f32| {
         grid(row.len() as u16, row).style(|node| {
@@ -76,6 +80,9 @@ fn describe_title(
     };
     let (name_size, rows) = match layout.form {
         Form::Wide => (72, [narrowed(main, 520.0), about, narrowed(others.into(), 900.0)]),
+        Form::Tall if layout.panel.height() < Title.room().tall => {
+            (48, [narrowed(main, 520.0), about, grid(3, others.map(Element::compact))])
+        }
         Form::Tall => (48, [buttons(main), about, grid(2, others)]),
         Form::Short => (36, [buttons(main), about, grid(2, others)]),
     };

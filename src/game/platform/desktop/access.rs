@@ -60,7 +60,8 @@ fn describe(part: &Part) -> Option<Node> {
 fn mirror_outline(
     mut commands: Commands,
     (outline, attention, geometry): (Res<Outline>, Res<Attention>, Geometry),
-    (mirrors, editors): (Query<(Entity, &Mirror)>, Query<(Entity, &Editor)>),
+    mirrors: Query<(Entity, &Mirror)>,
+    editors: Query<(Entity, &Editor)>,
     mut focus: ResMut<InputFocus>,
     mut alarm: ResMut<Alarm>,
     mut parent: Local<Option<Entity>>,
