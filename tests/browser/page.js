@@ -73,6 +73,18 @@ export class Game {
     }
   }
 
+  /** Takes aim first: a click where the last one fell may be taken for one too many. */
+  async click(control) {
+    await this.page.mouse.move(1, 1);
+    await control.click();
+  }
+
+  /** A finger cannot take aim, so it waits until it cannot be taken for a double tap. */
+  async tap(control) {
+    await sleep(600);
+    await control.tap();
+  }
+
   pit(name) {
     return this.frame.locator(`button[data-pit="${name}"]`);
   }
@@ -80,7 +92,7 @@ export class Game {
   /** Clicks a pit once it may be played, and waits for the move to count. */
   async play(name) {
     const before = await this.position();
-    await this.pit(name).click();
+    await this.click(this.pit(name));
     await this.leaves(before);
   }
 

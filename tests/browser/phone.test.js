@@ -18,9 +18,9 @@ test("a whole game by touch", async (t) => {
   t.after(() => profile.close());
   await profile.addInitScript(prefer, { speed: "instant" });
   const game = await Game.open(profile, site.url);
-  await game.button("Play").tap();
+  await game.tap(game.button("Play"));
   await game.reaches(START);
-  await game.playOut((pits) => game.pit(pits[0]).tap());
+  await game.playOut((pits) => game.tap(game.pit(pits[0])));
   const [mine, theirs] = await game.totals();
   assert.equal(mine + theirs, 54);
   await game.shoot("phone-result");
@@ -52,13 +52,13 @@ test("a Russian phone with a pixel ratio of 3", async (t) => {
   });
 
   await t.test("is turned in mid-sowing", async () => {
-    await game.pit("a1").tap();
+    await game.tap(game.pit("a1"));
     await game.reaches(AFTER_A1);
     await page.setViewportSize({ width: 640, height: 360 });
     await fills("1920×1080");
     assert.deepEqual(await game.turn(), ["f3", "a3"]);
     await game.shoot("phone-landscape");
-    await game.pit("f3").tap();
+    await game.tap(game.pit("f3"));
     await game.leaves(AFTER_A1);
   });
 

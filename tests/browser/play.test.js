@@ -56,7 +56,7 @@ afterEach(() => assert.deepEqual(game.complaints.splice(0), []));
 test("Play, a move, its sound after the first input, and the worker's answer", async () => {
   await game.shoot("title");
   assert.equal((await calls()).mixers, 0);
-  await game.button("Play").click();
+  await game.click(game.button("Play"));
   await game.reaches(START);
   await game.play("a1");
   await game.says(/Sprout played [af]3\..*Your turn/);
@@ -152,7 +152,7 @@ test("a name is typed in the friend form, shortcuts' letters and all", async () 
   await page.keyboard.type("Mary Ruth Юx");
   await page.keyboard.press("Backspace");
   await game.shoot("name");
-  await game.button("Start").click();
+  await game.click(game.button("Start"));
   await game.says("Mary Ruth Ю to move");
   const settings = await page.evaluate(() => JSON.parse(localStorage["selus/settings.json"]).data);
   assert.deepEqual([settings.names.south, settings.muted], ["Mary Ruth Ю", false]);

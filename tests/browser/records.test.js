@@ -12,13 +12,13 @@ const { page } = game;
 
 async function upload(buffer) {
   await game.choose("Menu", "Share or open");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.button("Open file").click()]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.click(game.button("Open file"))]);
   await chooser.setFiles({ name: "game.selus", mimeType: "text/plain", buffer });
 }
 
 async function download() {
   await game.choose("Menu", "Share or open");
-  const [file] = await Promise.all([page.waitForEvent("download"), game.button("Save file").click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), game.click(game.button("Save file"))]);
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
 }
 
@@ -74,7 +74,7 @@ test("a link, a position and a record are copied", async () => {
     ["Copy position", (text) => text === AFTER_A1],
     ["Copy record", (text) => text.startsWith('[Format "1"]') && text.endsWith("\na1\n")],
   ]) {
-    await game.button(button).click();
+    await game.click(game.button(button));
     await until(button, async () => isRight(await page.evaluate(() => navigator.clipboard.readText())));
   }
 });
@@ -84,7 +84,7 @@ test("a position is pasted by key, and a link by button", async () => {
   await game.reaches(AFTER_A1_F3);
   await putOnClipboard(`${site.url}#v=1&moves=a1`);
   await game.choose("Menu", "Share or open");
-  await game.button("Paste").click();
+  await game.click(game.button("Paste"));
   await game.reaches(AFTER_A1);
 });
 

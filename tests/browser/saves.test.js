@@ -30,7 +30,7 @@ test("saves in one profile", async (t) => {
   });
 
   await t.test("the title screen offers Continue", async () => {
-    await second.button("Continue").click();
+    await second.click(second.button("Continue"));
     await second.reaches(AFTER_A1_F3);
   });
 
@@ -69,7 +69,7 @@ test("saves in one profile", async (t) => {
     t.after(() => device.close());
     const other = await Game.open(device, site.url);
     await other.choose("Past games", "Storage");
-    const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.button("Open a backup").click()]);
+    const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.click(other.button("Open a backup"))]);
     await chooser.setFiles(await download.path());
     await until("the game", async () => (await other.savedGames()).length === 1);
     await other.reload();

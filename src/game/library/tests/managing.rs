@@ -13,7 +13,7 @@ use crate::game::table::{GameId, Home};
 
 impl Driver {
     /// Stores copies of a finished game, as another program would have.
-    pub fn fill_library(&mut self, games: u64) {
+    fn fill_library(&mut self, games: u64) {
         self.open(GAME);
         let saved = self.stored(&self.game().id.document());
         (1..games).for_each(|id| self.store(&GameId(id).document(), 2, saved.clone()));
