@@ -11,7 +11,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use narration::illegality;
-pub use narrator::{Narrator, name_in, score_from};
+pub use narrator::{Narrator, name_in, score_from, seeds_from};
 pub use panel::{Panel, add_panel, page_heading};
 
 use super::board::{Heap, Layout, Leaving, Preview, Seat, Shown, Weg};

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::game::settings::NAME_LENGTH;
 use crate::game::table::{Cast, Controller, Game, Series, Table};
 use crate::game::theme::{Words, say};
-use crate::rules::{Position, Side};
+use crate::rules::{BySide, Position, Side};
 
 /// Puts the front view into words. Every sentence comes from the Fluent files.
 #[derive(SystemParam)]
@@ -63,8 +63,7 @@ impl Narrator<'_> {
             None => say!(words, "rules-in-force", rules),
             Some(Series::First) => say!(words, "series-first", rules),
             Some(Series::Second(first)) => {
-                let score = format!("{}–{}", first[near], first[!near]);
-                say!(words, "series-second", rules, score)
+                say!(words, "series-second", rules, score = seeds_from(first, near))
             }
         }
     }
@@ -84,8 +83,11 @@ pub fn name_in(words: &Words, game: &Game, side: Side) -> String {
 }
 
 pub fn score_from(position: &Position, side: Side) -> String {
-    let score = position.score();
-    format!("{}–{}", score.of(side).total(), score.of(!side).total())
+    seeds_from(BySide::from_fn(|each| position.score().of(each).total()), side)
+}
+
+pub fn seeds_from(seeds: BySide<u8>, side: Side) -> String {
+    format!("{}–{}", seeds[side], seeds[!side])
 }
 
 /// A name from a record may be any text at all.

@@ -6,9 +6,7 @@ use super::Shelf;
 use crate::game::frame::Phase;
 use crate::game::save::StoredElsewhere;
 use crate::game::table::{Dice, Game, Scene, Start, Table};
-use crate::game::theme::say;
 use crate::game::ui::{Notice, Tone};
-use crate::rules::Position;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(bring_to_front).add_observer(follow_other_window).add_systems(
@@ -26,14 +24,10 @@ fn bring_to_front(start: On<Start>, mut shelf: Shelf) {
     }
 }
 
-fn notice(key: &'static str) -> Notice {
-    Notice::new(Tone::Trouble, move |words| say!(words, key))
-}
-
 fn follow(scene: &mut Scene, theirs: Game, commands: &mut Commands) {
     if scene.game.so_far() != theirs.so_far() {
         *scene = theirs.into();
-        commands.trigger(notice("notice-followed"));
+        commands.trigger(Notice::keyed(Tone::Trouble, "notice-followed"));
     } else {
         scene.game = theirs;
     }
@@ -64,9 +58,7 @@ fn save_running_game(
     let Some(scene) = table.running_mut() else { return };
     let game = &mut scene.game;
     let Some(known) = shelf.known(game.id).map(|saved| saved.game.clone()) else {
-        let is_untouched =
-            game.length() == 0 && *game.position() == Position::start(game.record.rules());
-        if !is_untouched || game.series.is_some() || game.is_over() {
+        if !game.is_untouched() || game.series.is_some() || game.is_over() {
             shelf.keep(game);
         }
         return;
@@ -84,7 +76,7 @@ fn save_running_game(
         }
         Some(theirs) if !game.record.continues(&theirs.record) => {
             game.branch(dice.new_id());
-            commands.trigger(notice("notice-forked"));
+            commands.trigger(Notice::keyed(Tone::Trouble, "notice-forked"));
         }
         _ => {}
     }

@@ -1,6 +1,7 @@
 //! The list of past games, under the results against each level.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
@@ -9,15 +10,14 @@ use super::sharing::open_buttons;
 use super::shelf::{Entry, Removed};
 use super::stored::SavedGame;
 use super::{Resume, Shelf, StorageMenu};
-use crate::game::frame::Phase;
 use crate::game::host;
-use crate::game::hud::{name_in, score_from};
+use crate::game::hud::{name_in, score_from, seeds_from};
 use crate::game::save::SaveTrouble;
 use crate::game::table::{GameId, Origin, Series};
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, column, nothing, row, text};
 use crate::game::ui::widgets::{BODY, SMALL, buttons, entry, icon_button};
-use crate::game::ui::{Card, Menus, add_menu};
+use crate::game::ui::{Card, add_menu, add_menu_memory};
 use crate::record::Level;
 
 const GAMES_A_PAGE: usize = 10;
@@ -34,30 +34,24 @@ struct Restore(GameId);
 
 /// A deleted game keeps its row while the list is open, so that no other moves under the finger.
 #[derive(Resource, Default)]
-struct Bin {
-    removed: Removed,
-    faces: Vec<SavedGame>,
-}
+struct Bin(BTreeMap<GameId, (SavedGame, Removed)>);
 
 pub fn plugin(app: &mut App) {
     add_menu(app, card);
-    let is_closed = |menus: Res<Menus>| menus.is_changed() && !menus.is_open();
-    let empty = |mut bin: ResMut<Bin>| *bin = default();
-    app.init_resource::<Bin>().add_observer(delete).add_observer(restore);
-    app.add_systems(Update, empty.run_if(is_closed).in_set(Phase::Save));
+    add_menu_memory::<Bin>(app);
+    app.add_observer(delete).add_observer(restore);
 }
 
 fn delete(delete: On<Delete>, mut shelf: Shelf, mut bin: ResMut<Bin>) {
-    let face = shelf.saved(delete.0).cloned();
-    for removed in shelf.remove(|entry| entry.id == delete.0) {
-        bin.removed.push(removed);
-        bin.faces.extend(face.clone());
+    let Some(face) = shelf.saved(delete.0).cloned() else { return };
+    let removed = shelf.remove(|entry| entry.id == delete.0);
+    if !removed.is_empty() {
+        bin.0.insert(delete.0, (face, removed));
     }
 }
 
 fn restore(restore: On<Restore>, mut shelf: Shelf, mut bin: ResMut<Bin>) {
-    bin.faces.retain(|face| face.game.id != restore.0);
-    shelf.restore(bin.removed.extract_if(.., |(entry, _)| entry.id == restore.0).collect());
+    bin.0.remove(&restore.0).into_iter().for_each(|(_, removed)| shelf.restore(removed));
 }
 
 fn card(
@@ -75,14 +69,14 @@ fn card(
     let mut body = vec![trouble.unwrap_or_else(nothing), column(results).gap(2.0)];
 
     let mut entries = shelf.entries().to_vec();
-    entries.extend(bin.removed.iter().map(|&(entry, _)| entry));
+    entries.extend(bin.0.values().flat_map(|(_, removed)| removed).map(|&(entry, _)| entry));
     entries.sort_by_key(|entry| Reverse(entry.at));
     let pages = entries.len().div_ceil(GAMES_A_PAGE);
     let page = page.min(pages.saturating_sub(1));
     for &Entry { id, .. } in entries.iter().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE) {
         let is_unsaved = shelf.vault.is_unsaved(&id.document());
-        let listed = match bin.faces.iter().find(|face| face.game.id == id) {
-            Some(deleted) => Some((deleted.clone(), Keeping::Deleted)),
+        let listed = match bin.0.get(&id) {
+            Some((deleted, _)) => Some((deleted.clone(), Keeping::Deleted)),
             None if is_unsaved => shelf.saved(id).cloned().zip(Some(Keeping::Unsaved)),
             None => shelf.saved(id).cloned().zip(Some(Keeping::Saved)),
         };
@@ -118,20 +112,17 @@ fn past_game(words: &Words, results: &Results, saved: &SavedGame, keeping: Keepi
         Some(side) => say!(words, "resigned-by", name = name(side)),
         None => say!(words, "finished"),
     };
-    let is_helped_win = game.helped && game.record.winner() == Some(near);
     let remark = match game.origin {
         _ if keeping == Keeping::Unsaved => Some("game-unsaved"),
         _ if results.is_settled_elsewhere(game) => Some("game-repeat"),
         Origin::SetUp => Some("game-set-up"),
         Origin::Opened | Origin::Received if !game.is_between_friends() => Some("game-opened"),
-        _ => (is_helped_win && !game.is_between_friends()).then_some("game-helped"),
+        _ => game.is_helped_win().then_some("game-helped"),
     };
     let date = host::date(host::now_millis().min(*saved_at));
     let mut details = vec![date, words.rules_name(game.record.rules()), state];
     details.extend(game.series.map(|series| match (series, game.series_totals()) {
-        (_, Some(all)) => {
-            say!(words, "game-series", score = format!("{}–{}", all[near], all[!near]))
-        }
+        (_, Some(all)) => say!(words, "game-series", score = seeds_from(all, near)),
         (Series::First, _) => say!(words, "game-first"),
         (Series::Second(_), _) => say!(words, "game-second"),
     }));

@@ -9,7 +9,6 @@ use crate::game::table::{Controller, Dice, Game, GameId, Origin, Start};
 use crate::game::theme::{Words, say};
 use crate::game::ui::{Notice, Tone};
 use crate::record::{self, Link, ReadError, Record};
-use crate::rules::Position;
 
 /// How many of the latest games are searched for the one that a link belongs to.
 const RECENT: usize = 200;
@@ -98,11 +97,11 @@ fn extended(mut saved: Game, by: &Game) -> Game {
 /// The saved game that `game` is or continues, or else `game` itself. Only a link continues one,
 /// because a record has tags of its own. A link to a game's past is not saved until it is played on.
 fn find_place(game: Game, is_link: bool, shelf: &mut Shelf) -> Game {
-    if game.length() == 0 && *game.position() == Position::start(game.record.rules()) {
+    if game.is_untouched() {
         return game;
     }
     let recent = Vec::from_iter(shelf.entries().iter().take(RECENT).map(|entry| entry.id));
-    let mut kin = Vec::from_iter(recent.into_iter().filter_map(|id| shelf.reread(id)));
+    let mut kin = Vec::from_iter(recent.into_iter().filter_map(|id| shelf.game(id).cloned()));
     kin.retain(|saved| saved.controllers == game.controllers);
     let is_continued = |saved: &&Game| {
         // Moves that came from elsewhere must not decide a result or a series.

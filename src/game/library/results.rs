@@ -57,8 +57,9 @@ impl Merge for Results {
     }
 }
 
+/// The shelf reads them when it takes stock.
 pub fn plugin(app: &mut App) {
-    save::load::<Results>(app, DOCUMENT);
+    save::merge_backups::<Results>(app.init_resource::<Results>(), DOCUMENT);
 }
 
 impl Results {
@@ -72,7 +73,7 @@ impl Results {
         let outcome = match game.record.winner() {
             None => Outcome::Drawn,
             Some(winner) if winner != person => Outcome::Lost,
-            Some(_) if game.helped => Outcome::WonWithHelp,
+            Some(_) if game.is_helped_win() => Outcome::WonWithHelp,
             Some(_) => Outcome::Won,
         };
         self.games.insert(game.trunk(), Counted { level, outcome, at, by: game.id });

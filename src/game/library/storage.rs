@@ -7,14 +7,13 @@ use bevy::prelude::*;
 use super::shelf::{INDEX, Removed};
 use super::stored::SavedGame;
 use super::{Share, Shelf};
-use crate::game::frame::Phase;
 use crate::game::host::{self, Errand, Host};
 use crate::game::save::{Backup, SaveTrouble, StoredElsewhere, Unreadable};
 use crate::game::table::GameId;
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{nothing, text};
 use crate::game::ui::widgets::{BODY, grid, note};
-use crate::game::ui::{Card, Menus, Notice, Tone, add_menu};
+use crate::game::ui::{Card, Notice, Tone, add_menu, add_menu_memory};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct StorageMenu;
@@ -32,10 +31,8 @@ struct Swept(Removed);
 
 pub fn plugin(app: &mut App) {
     add_menu(app, card);
-    let is_closed = |menus: Res<Menus>| menus.is_changed() && !menus.is_open();
-    let forget = |mut swept: ResMut<Swept>| swept.0.clear();
-    app.init_resource::<Swept>().add_observer(do_chore);
-    app.add_systems(Update, forget.run_if(is_closed).in_set(Phase::Save));
+    add_menu_memory::<Swept>(app);
+    app.add_observer(do_chore);
 }
 
 fn do_chore(
@@ -91,7 +88,7 @@ pub fn import(In(read): In<Result<Backup, Unreadable>>, mut shelf: Shelf, mut co
         Ok(backup) => backup,
         Err(why) => {
             let key = if why == Unreadable::Newer { "backup-newer" } else { "backup-damaged" };
-            return commands.trigger(Notice::new(Tone::Trouble, move |words| say!(words, key)));
+            return commands.trigger(Notice::keyed(Tone::Trouble, key));
         }
     };
     let ours = shelf.vault.names();

@@ -27,7 +27,7 @@ pub fn engine(window: Window, render: RenderPlugin) -> PluginGroupBuilder {
 }
 
 fn confirmation(key: &'static str) -> Notice {
-    Notice::new(Tone::Confirmation, move |words| say!(words, key))
+    Notice::keyed(Tone::Confirmation, key)
 }
 
 /// A file or the clipboard failed.

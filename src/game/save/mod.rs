@@ -5,6 +5,7 @@ mod document;
 mod trouble;
 mod vault;
 
+use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
 pub use backup::Backup;
@@ -29,18 +30,24 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, trouble::report.after(Phase::Save).before(Phase::Sow));
 }
 
-/// Makes a document a resource, which starts from its default if there is none to read, and takes
-/// in its namesake from any backup that is imported.
+/// Makes a document a resource, which starts from its default if there is none to read.
 pub fn load<D>(app: &mut App, name: &'static str)
 where
-    D: Document + Merge + Default + Resource<Mutability = bevy::ecs::component::Mutable>,
+    D: Document + Merge + Default + Resource<Mutability = Mutable>,
 {
     let document: Option<D> = app.world_mut().resource_mut::<Vault>().load(name);
-    let import = move |backup: On<Backup>, mut ours: ResMut<D>, mut vault: ResMut<Vault>| {
+    merge_backups::<D>(app.insert_resource(document.unwrap_or_default()), name);
+}
+
+/// Makes a resource take in its namesake from any backup that is imported.
+pub fn merge_backups<D>(app: &mut App, name: &'static str)
+where
+    D: Document + Merge + Resource<Mutability = Mutable>,
+{
+    app.add_observer(move |backup: On<Backup>, mut ours: ResMut<D>, mut vault: ResMut<Vault>| {
         if let Some(theirs) = backup.document(name) {
             ours.merge(theirs);
             vault.save_merged(name, &mut *ours);
         }
-    };
-    app.insert_resource(document.unwrap_or_default()).add_observer(import);
+    });
 }

@@ -49,8 +49,9 @@ impl Vault {
 
     /// First takes in what another window has saved.
     pub fn save_merged<D: Document + Merge>(&mut self, name: &str, data: &mut D) {
-        self.load(name).into_iter().for_each(|theirs| data.merge(theirs));
-        self.save(name, data);
+        let (theirs, fields) = self.read_or_set_aside(name).unzip();
+        theirs.into_iter().for_each(|theirs| data.merge(theirs));
+        self.write(name, document::write(data, fields.unwrap_or_default()));
     }
 
     /// For a document that can be made again, and so is not worth setting aside.

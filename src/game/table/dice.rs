@@ -51,13 +51,13 @@ impl Dice {
 
     /// A game of its own, from a record whose moves come from `origin`.
     pub fn adopt(&mut self, record: Record, by: BySide<Controller>, origin: Origin) -> Game {
-        let origin = match *record.start() {
-            _ if record.is_over() || !record.moves().is_empty() => origin,
-            start if start == Position::start(start.rules()) => Origin::Here,
-            _ => Origin::SetUp,
-        };
         let mut game = Game::new(record, by);
-        (game.id, game.seed, game.origin) = (self.new_id(), self.seeded.random(), origin);
+        (game.id, game.seed) = (self.new_id(), self.seeded.random());
+        if game.is_over() || game.length() > 0 {
+            game.origin = origin;
+        } else if game.is_untouched() {
+            game.origin = Origin::Here;
+        }
         game
     }
 }

@@ -143,6 +143,12 @@ impl Game {
         self.helped |= !self.record.is_over();
     }
 
+    /// The person has beaten the computer, but not alone.
+    pub fn is_helped_win(&self) -> bool {
+        let is_winner = |(person, _)| self.record.winner() == Some(person);
+        self.helped && self.person_and_level().is_some_and(is_winner)
+    }
+
     /// The name that a person gave.
     pub fn name(&self, side: Side) -> Option<&str> {
         let name = self.record.tag(&side.to_string()).filter(|name| !name.trim().is_empty());
@@ -165,6 +171,11 @@ impl Game {
 
     pub fn length(&self) -> usize {
         self.record.moves().len()
+    }
+
+    /// It is at its rule set's own start, with no move to redo.
+    pub fn is_untouched(&self) -> bool {
+        self.length() == 0 && *self.position() == Position::start(self.record.rules())
     }
 
     pub fn is_at_latest(&self) -> bool {

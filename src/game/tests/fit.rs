@@ -5,10 +5,10 @@ use bevy::text::TextLayoutInfo;
 
 use super::{Driver, GAME};
 use crate::game::library::{Open, PastGames, ShareMenu, StorageMenu};
-use crate::game::settings::{Setting, SettingsMenu};
+use crate::game::settings::{Setting, Settings, SettingsMenu};
 use crate::game::table::Home;
 use crate::game::theme::Language;
-use crate::game::ui::{Action, DismissNotice, Geometry, Outline, Part};
+use crate::game::ui::{Action, DismissNotice, Geometry, Outline, Part, Viewport};
 
 const WINDOWS: [(u16, u16); 10] = [
     (320, 568),
@@ -78,7 +78,7 @@ fn faults(driver: &mut Driver, window: Rect) -> Vec<String> {
 }
 
 /// Nothing is clipped, overlapping or too small to touch after any step of a tour from the title.
-pub fn assert_fits(tour: impl IntoIterator<Item = Action>) {
+pub fn assert_tour_fits(tour: impl IntoIterator<Item = Action>) {
     let (mut driver, tour) = (Driver::new().instant(), Vec::from_iter(tour));
     let mut found = Vec::new();
     for (width, height) in WINDOWS.map(|(width, height)| (width.into(), height.into())) {
@@ -97,25 +97,44 @@ pub fn assert_fits(tour: impl IntoIterator<Item = Action>) {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
-/// In every window and language, the part that is `wanted` needs no scrolling, and all fits.
-pub fn assert_in_sight(driver: &mut Driver, wanted: fn(&Part) -> bool) {
-    let mut hidden = Vec::new();
-    for (width, height) in WINDOWS {
-        driver.resize(width.into(), height.into());
-        for language in Language::ALL {
-            driver.act(Setting::Language(Some(language)));
-            let window = Rect::new(0.0, 0.0, width.into(), height.into());
-            hidden
-                .extend(faults(driver, window).iter().map(|it| format!("{width}×{height}: {it}")));
+impl Driver {
+    /// The screen as it is now fits every window, in every language.
+    #[track_caller]
+    pub fn assert_fits(&mut self) {
+        self.assert_everywhere(|_| None);
+    }
+
+    /// It fits, and the part that is `wanted` needs no scrolling.
+    #[track_caller]
+    pub fn assert_in_sight(&mut self, wanted: fn(&Part) -> bool) {
+        self.assert_everywhere(|driver| {
             let item = driver.get::<Outline>().reachable().find(|item| wanted(&item.part));
             let entity = item.expect("the part is on the screen").entity;
             let seen = driver.read(move |geometry: Geometry| geometry.visible(entity));
             let short = driver.rect(entity).height() - seen.height();
-            hidden
-                .extend((short > 1.0).then(|| format!("{width}×{height}, {language:?}: {short}")));
-        }
+            (short > 1.0).then(|| format!("{short} px are hidden"))
+        });
     }
-    assert!(hidden.is_empty(), "hidden or unfit:\n{}", hidden.join("\n"));
+
+    #[track_caller]
+    fn assert_everywhere(&mut self, other_fault: impl Fn(&mut Driver) -> Option<String>) {
+        let (size, language) = (self.get::<Viewport>().size, self.get::<Settings>().language);
+        let mut found = Vec::new();
+        for (width, height) in WINDOWS.map(|(width, height)| (width.into(), height.into())) {
+            self.resize(width, height);
+            for language in Language::ALL {
+                self.act(Setting::Language(Some(language)));
+                let mut faults = faults(self, Rect::new(0.0, 0.0, width, height));
+                faults.extend(other_fault(self));
+                found.extend(
+                    faults.iter().map(|it| format!("{width}×{height}, {language:?}: {it}")),
+                );
+            }
+        }
+        assert!(found.is_empty(), "{}", found.join("\n"));
+        self.resize(size.x, size.y);
+        self.act(Setting::Language(language));
+    }
 }
 
 #[test]
@@ -124,7 +143,7 @@ fn the_title_shows_all_its_buttons() {
     driver.act(Home);
     let is_last =
         |part: &Part| matches!(part, Part::Control(it) if it.action == SettingsMenu.into());
-    assert_in_sight(&mut driver, is_last);
+    driver.assert_in_sight(is_last);
 }
 
 #[test]
@@ -132,7 +151,7 @@ fn the_title_the_common_menus_and_a_notice_fit() {
     let named = format!("[South \"{0}\"]\n[North \"{0}\"]\n{GAME}", "W".repeat(30));
     let [game, refused] = [&named, "a1 zz"].map(|text| Open::text(text).into());
     let (settings, share, past) = (SettingsMenu.into(), ShareMenu.into(), PastGames(0).into());
-    assert_fits([
+    assert_tour_fits([
         Home.into(),
         settings,
         game,

@@ -2,6 +2,7 @@
 
 mod cost;
 mod devices;
+mod disk;
 mod driver;
 mod fit;
 mod input;
@@ -12,7 +13,7 @@ mod soak;
 mod sowing;
 
 pub use driver::Driver;
-pub use fit::{assert_fits, assert_in_sight};
+pub use fit::assert_tour_fits;
 pub use saves::released;
 
 /// Against level 1, a1 wins it.

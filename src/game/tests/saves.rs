@@ -1,17 +1,13 @@
 //! Nothing is lost to an update, to damage or to a failing store.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, io};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::Driver;
-use crate::game::host::Store;
-use crate::game::library::{PastGames, Shelf};
-use crate::game::platform::desktop::folder::Folder;
+use crate::game::library::{PastGames, Shelf, StorageMenu};
 use crate::game::settings::{Settings, Speed};
 use crate::game::table::{Game, Home};
 
@@ -120,56 +116,30 @@ fn one_bad_setting_costs_only_itself() {
     driver.assert_omits("damaged");
 }
 
-/// A folder on a disk with room for so many bytes of games.
-struct Disk(Folder, Arc<AtomicUsize>);
-
-impl Store for Disk {
-    fn names(&self) -> io::Result<Vec<String>> {
-        self.0.names()
-    }
-
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.0.read(name)
-    }
-
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let others = self.names()?.into_iter().filter(|it| it.starts_with("game") && it != name);
-        let used: usize = others.map(|it| self.read(&it).unwrap().unwrap().len()).sum();
-        if name.starts_with("game") && used + text.len() > self.1.load(Ordering::Relaxed) {
-            Err(io::ErrorKind::StorageFull.into())
-        } else {
-            self.0.write(name, text)
-        }
-    }
-
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.0.rename(from, to)
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.0.remove(name)
-    }
-}
-
 #[test]
 fn full_storage_is_said_for_as_long_as_it_lasts_and_deleting_a_game_ends_it() {
-    let (folder, room) = (TempDir::new().unwrap(), Arc::new(AtomicUsize::new(usize::MAX)));
-    let mut driver =
-        Driver::saving_in(folder.into(), |folder| Disk(folder, room.clone())).instant();
+    let (driver, disk) = Driver::on_disk(TempDir::new().unwrap());
+    let mut driver = driver.instant();
     driver.open("[South \"Old\"]\nf1");
     driver.open("a1");
-    room.store(400, Ordering::Relaxed);
+    disk.leave_room(400);
     driver.click("a3");
     driver.assert_says("Storage is full, so new moves are not being saved. To make room");
+    driver.assert_fits();
     driver.click_each(&["Close", "f2"]);
     driver.assert_omits("To make room");
     driver.assert_says("Not saved: storage is full.");
+    driver.assert_fits();
     assert_eq!(driver.saved_games(), ["a1", "f1"]);
 
     driver.act(Home);
     driver.assert_says("Not saved: storage is full.");
+    driver.assert_fits();
+    driver.act(StorageMenu);
+    driver.assert_fits();
     driver.act(PastGames(0));
     driver.assert_says("unfinished, 3 moves · not saved");
+    driver.assert_fits();
     driver.choose("Delete Old");
     driver.assert_omits("not saved");
     driver.assert_omits("Storage is full");
@@ -178,17 +148,18 @@ fn full_storage_is_said_for_as_long_as_it_lasts_and_deleting_a_game_ends_it() {
 
 #[test]
 fn what_waits_for_room_is_saved_on_coming_back_and_on_closing() {
-    let (folder, room) = (TempDir::new().unwrap(), Arc::new(AtomicUsize::new(0)));
-    let mut driver =
-        Driver::saving_in(folder.into(), |folder| Disk(folder, room.clone())).instant();
+    let (driver, disk) = Driver::on_disk(TempDir::new().unwrap());
+    let mut driver = driver.instant();
+    disk.leave_room(0);
     driver.open("a1");
-    room.store(usize::MAX, Ordering::Relaxed);
+    assert!(driver.saved_games().is_empty());
+    disk.leave_room(usize::MAX);
     driver.refocus();
     assert_eq!(driver.saved_games(), ["a1"]);
 
-    room.store(0, Ordering::Relaxed);
+    disk.leave_room(0);
     driver.click("a3");
-    room.store(usize::MAX, Ordering::Relaxed);
+    disk.leave_room(usize::MAX);
     driver.app.world_mut().write_message(bevy::app::AppExit::Success);
     driver.frames(1);
     assert_eq!(driver.saved_games(), ["a1 a3"]);

@@ -196,29 +196,35 @@ impl Element {
         self.style(|node| node.border = UiRect::all(px(width)))
     }
 
-    pub fn bold(mut self) -> Self {
-        if let Content::Text { bold, .. } = &mut self.look.content {
-            *bold = true;
-        }
-        self.children = self.children.into_iter().map(Element::bold).collect();
+    /// Changes its content, and its children's.
+    fn throughout(mut self, change: impl Fn(&mut Content) + Copy) -> Self {
+        change(&mut self.look.content);
+        self.children = self.children.into_iter().map(|child| child.throughout(change)).collect();
         self
     }
 
-    pub fn text_size(mut self, wanted: u8) -> Self {
-        if let Content::Text { size, .. } = &mut self.look.content {
-            *size = wanted;
-        }
-        self.children = self.children.into_iter().map(|child| child.text_size(wanted)).collect();
-        self
+    pub fn bold(self) -> Self {
+        self.throughout(|content| {
+            if let Content::Text { bold, .. } = content {
+                *bold = true;
+            }
+        })
     }
 
-    /// Colours its text and pictures, and its children's.
-    pub fn tint(mut self, tint: Color) -> Self {
-        if let Content::Text { colour, .. } | Content::Picture(_, colour) = &mut self.look.content {
-            *colour = tint;
-        }
-        self.children = self.children.into_iter().map(|child| child.tint(tint)).collect();
-        self
+    pub fn text_size(self, wanted: u8) -> Self {
+        self.throughout(|content| {
+            if let Content::Text { size, .. } = content {
+                *size = wanted;
+            }
+        })
+    }
+
+    pub fn tint(self, tint: Color) -> Self {
+        self.throughout(|content| {
+            if let Content::Text { colour, .. } | Content::Picture(_, colour) = content {
+                *colour = tint;
+            }
+        })
     }
 
     pub fn role(mut self, role: Role) -> Self {

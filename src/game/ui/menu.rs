@@ -65,6 +65,13 @@ pub fn add_menu<M: Intent, S>(app: &mut App, card: impl IntoSystem<In<M>, Card, 
     });
 }
 
+/// Makes `R` a resource that is emptied when the last menu closes.
+pub fn add_menu_memory<R: Resource + Default>(app: &mut App) {
+    let have_closed = |menus: Res<Menus>| menus.is_changed() && !menus.is_open();
+    let forget = |mut commands: Commands| commands.insert_resource(R::default());
+    app.init_resource::<R>().add_systems(Update, forget.run_if(have_closed).in_set(Phase::Save));
+}
+
 fn describe_menu(world: &mut World) {
     let top = world.resource::<Menus>().0.last().cloned();
     let element = top.map(|menu| {

@@ -24,7 +24,7 @@ pub use action::{Action, Escape, Intent, Shortcut, Skip, Typed};
 pub use form::Forms;
 pub use input::Attention;
 pub use letters::Lettering;
-pub use menu::{Card, CloseMenu, Menus, add_menu};
+pub use menu::{Card, CloseMenu, Menus, add_menu, add_menu_memory};
 pub use notice::{DismissNotice, Notice, Notices, Tone};
 pub use outline::{Geometry, Outline, Part};
 pub use screen::{BAND, Layer, Screen, TARGET, Viewport};

@@ -29,6 +29,10 @@ impl Notice {
     pub fn new(tone: Tone, text: impl Fn(&Words) -> String + Send + Sync + 'static) -> Notice {
         Notice(tone, Arc::new(text))
     }
+
+    pub fn keyed(tone: Tone, key: &'static str) -> Notice {
+        Notice::new(tone, move |words| say!(words, key))
+    }
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]

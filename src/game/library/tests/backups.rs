@@ -110,3 +110,20 @@ fn help_that_was_had_on_another_device_is_marked() {
     desk.click_each(&["Continue", "a1"]);
     desk.past_games().assert_says("1 won (1 with help)");
 }
+
+#[test]
+fn tags_that_version_1_kept_stay_whole_in_a_backup_and_their_record_opens_again() {
+    let (phone, remark) = (Driver::playing("a1"), "x".repeat(record::MAX_BYTES - 20));
+    let name = phone.game().id.document();
+    let mut saved = phone.stored(&name);
+    saved["game"]["record"] = format!("[Note \"{remark}\"]\na1").into();
+    phone.store(&name, 1, saved);
+
+    let mut desk = Driver::new();
+    desk.open_file(export(&mut phone.restarted()));
+    desk.click_each(&["Continue", "a3"]);
+    assert!(desk.restarted().shelved()[0].record.tag("Note") == Some(remark.as_str()));
+    desk.act(Share::SaveFile);
+    assert_eq!(record::read(desk.exported().as_bytes()).unwrap().record.moves().len(), 2);
+    desk.assert_says("A game keeps 32 KiB of tags.");
+}

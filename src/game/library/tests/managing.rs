@@ -1,14 +1,9 @@
 //! Deleting games, and a library of any size or age.
 
-use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use serde_json::json;
 
 use super::*;
-use crate::game::host::{self, Store};
-use crate::game::platform::desktop::folder::Folder;
+use crate::game::host;
 use crate::game::table::{GameId, Home};
 
 impl Driver {
@@ -29,6 +24,7 @@ fn a_deleted_game_can_be_restored_and_its_result_stays() {
     driver.click("Past games");
     driver.double_click(driver.screen().lines().find(|line| line.starts_with("Delete")).unwrap());
     assert!(driver.saved_games().is_empty());
+    driver.assert_fits();
     driver.past_games().assert_says("1 won");
     driver.choose("Undo deleting");
     assert_eq!(driver.restarted().shelved(), before);
@@ -42,6 +38,7 @@ fn the_finished_games_are_deleted_and_restored_at_once() {
     let mut driver = driver.restarted();
     driver.click_each(&["Past games", "Storage", "Delete finished games"]);
     driver.assert_says("Games deleted: 3.");
+    driver.assert_fits();
     assert_eq!(driver.saved_games(), ["a1"]);
     driver.click("Undo");
     assert_eq!(driver.saved_games().len(), 4);
@@ -63,44 +60,18 @@ fn a_save_from_the_future_misdates_nothing_and_does_not_stay_in_front() {
     assert!(saved_at.unwrap() <= host::now_millis());
 }
 
-/// Counts the reads.
-struct Watched(Folder, Arc<AtomicUsize>);
-
-impl Store for Watched {
-    fn names(&self) -> io::Result<Vec<String>> {
-        self.0.names()
-    }
-
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.1.fetch_add(1, Ordering::Relaxed);
-        self.0.read(name)
-    }
-
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        self.0.write(name, text)
-    }
-
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.0.rename(from, to)
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.0.remove(name)
-    }
-}
-
 #[test]
 fn the_title_and_past_games_read_no_more_of_a_large_library_than_of_a_small_one() {
     let [small, large] = [20, 300].map(|games| {
-        let (mut filler, reads) = (Driver::new(), Arc::new(AtomicUsize::new(0)));
+        let mut filler = Driver::new();
         filler.fill_library(games);
-        let folder = filler.restarted().folder;
-        let mut driver = Driver::saving_in(folder, |folder| Watched(folder, reads.clone()));
+        let (mut driver, disk) = Driver::on_disk(filler.restarted().folder);
         driver.click("Past games");
         driver.choose("Older");
+        driver.assert_fits();
         driver.choose("South – North");
         assert_eq!(driver.moves(), GAME);
-        reads.load(Ordering::Relaxed)
+        disk.reads()
     });
     assert_eq!(small, large);
 }

@@ -56,6 +56,7 @@ fn another_ending_keeps_the_finished_game_and_its_result() {
     driver.click("a1");
     driver.settle();
     driver.assert_says("only a game’s first ending counts");
+    driver.assert_fits();
     for is_damaged in [false, true] {
         if is_damaged {
             driver.store("results.json", 1, json!("garbage"));

@@ -1,7 +1,7 @@
 use super::*;
 use crate::game::settings::Setting;
 use crate::game::table::Report;
-use crate::game::tests::{Driver, assert_fits};
+use crate::game::tests::{Driver, assert_tour_fits};
 use crate::game::ui::{Outline, Part};
 use crate::rules::Ending;
 
@@ -60,5 +60,5 @@ fn every_page_fits() {
     let mut seen = std::collections::HashSet::new();
     let all = Rules::all().flat_map(|rules| pages(rules).into_iter().enumerate());
     let distinct = all.filter(|(_, page)| seen.insert(page.text));
-    assert_fits(distinct.map(|(index, page)| OpenGuide(page.board.rules(), index).into()));
+    assert_tour_fits(distinct.map(|(index, page)| OpenGuide(page.board.rules(), index).into()));
 }

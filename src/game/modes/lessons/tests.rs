@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::table::Touch;
-use crate::game::tests::{Driver, assert_fits, released};
+use crate::game::tests::{Driver, assert_tour_fits, released};
 
 const SOLUTIONS: [&str; 9] = ["a1 f1", "e2", "a1", "d2", "f2", "e2", "b1", "b1", "c1"];
 
@@ -26,6 +26,7 @@ fn the_lessons_lead_from_the_first_start_to_a_game() {
         if index == 3 {
             driver.click("a1");
             driver.assert_says("Not that one: a1 goes one lap and ends in an empty pit, c1. Aim for the pit that holds three.");
+            driver.assert_fits();
         }
         driver.click(&solution[..2]);
         driver.rest();
@@ -70,7 +71,7 @@ fn released_progress_goes_on_and_keeps_the_puzzles() {
 
 #[test]
 fn every_lesson_fits_before_and_after_its_move() {
-    assert_fits(SOLUTIONS.into_iter().enumerate().flat_map(|(index, solution)| {
+    assert_tour_fits(SOLUTIONS.into_iter().enumerate().flat_map(|(index, solution)| {
         [OpenLesson(index).into(), Touch(Place::Pit(solution[..2].parse().unwrap())).into()]
     }));
 }

@@ -71,13 +71,14 @@ fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Re
 
 /// How a game against the computer stands in the results, where that is not plain.
 fn remark(game: &Game, results: &Results) -> Option<&'static str> {
-    let (person, _) = game.person_and_level()?;
-    if game.origin != Origin::Here {
+    if game.person_and_level().is_none() {
+        None
+    } else if game.origin != Origin::Here {
         Some("result-uncounted")
     } else if results.is_settled_elsewhere(game) {
         Some("result-repeat")
     } else {
-        (game.helped && game.record.winner() == Some(person)).then_some("result-helped")
+        game.is_helped_win().then_some("result-helped")
     }
 }
 

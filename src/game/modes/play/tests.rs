@@ -4,7 +4,7 @@ use super::*;
 use crate::game::library::Open;
 use crate::game::settings::Setting;
 use crate::game::table::Home;
-use crate::game::tests::{Driver, GAME, assert_fits, assert_in_sight};
+use crate::game::tests::{Driver, GAME, assert_tour_fits};
 use crate::game::ui::Part;
 
 #[test]
@@ -72,9 +72,11 @@ fn undo_returns_to_the_players_choice_at_any_moment_and_drops_the_late_answer() 
 fn a_lone_player_can_have_the_game_finished_or_only_moves_played() {
     let lone = "#north=1&position=0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0&moves=b1";
     let mut driver = Driver::playing(&lone.replace(' ', "%20"));
+    driver.assert_fits();
     driver.click("Finish for me");
     driver.settle();
     driver.assert_says("You win!");
+    driver.assert_fits();
 
     driver.act(Setting::ToggleOnlyMove);
     driver.open("0,0,4n,0,0,0/0,0,0,0,0,0/0,0,1,0,0,7s 21-21 s - 0");
@@ -96,7 +98,7 @@ fn a_series_swaps_sides_and_adds_up_the_seeds() {
         driver.assert_says(end);
     }
     driver.assert_says("Series: A draw.");
-    assert_in_sight(&mut driver, |part| matches!(part, Part::Text(text) if text.contains("Я 54")));
+    driver.assert_in_sight(|part| matches!(part, Part::Text(text) if text.contains("Я 54")));
 }
 
 #[test]
@@ -116,15 +118,18 @@ fn a_series_outlasts_resignations_and_restarts() {
         "Continue",
     ]);
     driver.settle();
+    driver.assert_fits();
     driver.click("Second game");
     driver.open(&format!("#moves={}", GAME.replace(' ', "")));
     let mut driver = driver.restarted();
     driver.click("Continue");
     driver.assert_says("game 2 of 2, after 54–0");
+    driver.assert_fits();
     driver.click_each(&["a1", "Menu", "Resign", "Resign"]);
     driver.settle();
     driver.assert_says("Series: A draw.");
     assert_eq!(driver.saved_games().len(), 4);
+    driver.assert_fits();
     driver.click("Close");
     driver.assert_says("North resigned. South wins.");
     driver.past_games().assert_says("both games 54–54");
@@ -147,6 +152,7 @@ fn face_to_face_each_reads_their_own_score_first_and_the_end_is_upright() {
     driver.act(Command::ToggleFaceToFace);
     let turned = |all: Query<&UiTransform>| all.iter().filter(|it| it.rotation.cos < 0.0).count();
     assert!(driver.read(turned) > Pit::COUNT);
+    driver.assert_fits();
     let forecast = |voice: Narrator| {
         voice.forecast(&Report::of(voice.table.game().position(), "d3".parse().unwrap()).unwrap())
     };
@@ -162,7 +168,7 @@ fn a_turn_of_several_moves_is_summed_up_whole() {
     let mut driver = Driver::playing("0,2,0,0,4s,0/0,0,0,0,2,4/0,2,0,0,0,0 20-20 s - 0").instant();
     driver.click_each(&["f2", "e2"]);
     driver.assert_says("South played 2 moves and took 4 seeds.");
-    assert_in_sight(&mut driver, |part| matches!(part, Part::Status(_)));
+    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
 }
 
 #[test]
@@ -179,6 +185,7 @@ fn with_the_focus_on_a_pit_the_computers_turn_is_told_and_a_hint_is_shown() {
     let hinted = driver.table().front().suggestion().unwrap().0;
     driver.assert_says(&format!("Try {hinted}: "));
     assert_eq!(driver.preview().unwrap().start(), hinted);
+    driver.assert_fits();
 }
 
 #[test]
@@ -188,5 +195,5 @@ fn the_panel_the_menus_and_both_forms_fit() {
     let [friend, computer] = [true, false].map(|friend| Setting::AgainstFriend(friend).into());
     let (menu, resign) = (menu::GameMenu.into(), menu::ResignMenu.into());
     let (form, result) = (NewGameMenu.into(), result::ResultMenu.into());
-    assert_fits([form, friend, computer, begun, menu, resign, ended, result]);
+    assert_tour_fits([form, friend, computer, begun, menu, resign, ended, result]);
 }

@@ -1,7 +1,8 @@
 use super::progress::Solved;
 use super::*;
 use crate::game::save::PROGRESS;
-use crate::game::tests::{Driver, assert_fits, released};
+use crate::game::tests::{Driver, assert_tour_fits, released};
+use crate::game::ui::Part;
 
 #[test]
 fn a_puzzle_refuses_a_slip_and_is_solved_by_following_the_hints() {
@@ -10,6 +11,7 @@ fn a_puzzle_refuses_a_slip_and_is_solved_by_following_the_hints() {
     driver.click(&puzzle.position.moves().find(|&pit| pit != puzzle.key).unwrap().to_string());
     driver.settle();
     driver.assert_says("lets the win slip");
+    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
     driver.double_click("Take it back");
     assert_eq!(driver.table().scene().moment.hint, Hinting::Unasked);
 
@@ -19,10 +21,14 @@ fn a_puzzle_refuses_a_slip_and_is_solved_by_following_the_hints() {
         driver.assert_says("With best play you win by");
         let hinted = driver.preview().unwrap().start();
         assert!(driver.game().ply() > 0 || hinted == puzzle.key);
+        if driver.game().ply() == 0 {
+            driver.assert_fits();
+        }
         driver.click(&hinted.to_string());
         driver.settle();
     }
     driver.assert_says("Solved!");
+    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
     assert!(driver.restarted().get::<Solved>().includes(0));
 }
 
@@ -34,5 +40,5 @@ fn released_marks_carry_over() {
 
 #[test]
 fn the_list_and_a_puzzle_fit() {
-    assert_fits([PuzzlesMenu.into(), OpenPuzzle(0).into()]);
+    assert_tour_fits([PuzzlesMenu.into(), OpenPuzzle(0).into()]);
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::advisor::{Value, Verdict};
 use crate::game::library::Open;
-use crate::game::tests::{Driver, GAME, assert_fits, assert_in_sight};
+use crate::game::tests::{Driver, GAME, assert_tour_fits};
 use crate::game::ui::Part;
 
 #[test]
@@ -20,7 +20,7 @@ fn the_review_shows_a_better_move_and_trying_again_keeps_the_original() {
     assert_ne!(better, driver.game().record.moves()[ply]);
     driver.assert_says(&format!("{better} was better"));
 
-    assert_in_sight(&mut driver, |part| matches!(part, Part::Status(_)));
+    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
 
     driver.act(PlayFromHere);
     assert!(driver.game().person_and_level().is_some());
@@ -70,5 +70,5 @@ fn the_move_list_takes_in_a_move_that_is_made_behind_it() {
 #[test]
 fn the_list_and_the_review_fit() {
     let (moves, judged) = (OpenReview::Moves.into(), OpenReview::Judged.into());
-    assert_fits([Open::text(GAME).into(), moves, panel::AllMoves.into(), judged]);
+    assert_tour_fits([Open::text(GAME).into(), moves, panel::AllMoves.into(), judged]);
 }

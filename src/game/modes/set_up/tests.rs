@@ -2,16 +2,18 @@ use super::*;
 use crate::game::library::Share;
 use crate::game::settings::Setting;
 use crate::game::table::Origin;
-use crate::game::tests::{Driver, assert_fits, assert_in_sight};
+use crate::game::tests::{Driver, assert_tour_fits};
 
 #[test]
 fn the_set_up_board_edits_values_and_plays_a_position() {
     let mut driver = Driver::playing("0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0");
     driver.click_each(&["Menu", "Set up a board", "f1", "d2", "d2", "f1", "Wegs", "e1"]);
     driver.assert_says("The weg at e1 is empty");
+    driver.assert_fits();
     driver.click_each(&["e1", "e1", "Values"]);
     driver.settle();
     driver.assert_says("Each move’s final margin for South");
+    driver.assert_fits();
     driver.assert_board_is_true();
     driver.click("Play");
     assert_eq!(driver.position().to_string(), "0,0,4n,0,0,0/0,0,0,2,0,0/1,1,0,0,0,5s 21-20 s - 0");
@@ -41,7 +43,7 @@ fn emptying_the_board_can_be_undone_and_the_instructions_are_in_sight() {
     let board = *driver.table().scene().truth();
     driver.click_each(&["More", "Empty the board", "More", "Starting board", "Undo", "a1"]);
     assert_eq!(*driver.table().scene().truth(), board);
-    assert_in_sight(&mut driver, |part| matches!(part, crate::game::ui::Part::Status(_)));
+    driver.assert_in_sight(|part| matches!(part, crate::game::ui::Part::Status(_)));
 }
 
 #[test]
@@ -55,9 +57,10 @@ fn the_forms_rules_and_opponent_hold_for_the_board_its_link_and_its_game() {
     driver.act(Edit::Rules("selus,opening=race".parse().unwrap()));
     driver.click("Play");
     driver.assert_says("The race: both hands sow at once");
+    driver.assert_fits();
 }
 
 #[test]
 fn the_tools_and_the_menu_fit() {
-    assert_fits([OpenSetUp::FromForm.into(), panel::SetUpMenu.into()]);
+    assert_tour_fits([OpenSetUp::FromForm.into(), panel::SetUpMenu.into()]);
 }

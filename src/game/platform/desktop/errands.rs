@@ -17,7 +17,6 @@ use crate::game::frame::{Inbox, Phase};
 use crate::game::host::Errand;
 use crate::game::library::{Open, OpenFile};
 use crate::game::platform::{confirmation, failure};
-use crate::game::theme::say;
 use crate::game::ui::{Notice, Tone};
 
 /// Room for a backup of half a million games.
@@ -87,7 +86,7 @@ fn when_chosen(
     std::thread::spawn(move || match block_on(dialog) {
         Some(file) => use_file(file.path(), &inbox),
         None if asked.elapsed() < NEVER_OPENED => {
-            inbox.trigger(Notice::new(Tone::Trouble, |words| say!(words, "notice-no-dialog")))
+            inbox.trigger(Notice::keyed(Tone::Trouble, "notice-no-dialog"))
         }
         None => {}
     });
