@@ -1,9 +1,17 @@
-//! Prepares the fonts: whole for the desktop, and cut down for the web game's first download.
+//! Prepares the fonts, whole for the desktop and cut down for the web, and the web game's linking.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "gui")]
-    fonts::write();
+    {
+        let is_for_web = std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+        fonts::write(is_for_web);
+        if is_for_web {
+            // Or the linker runs every constructor at each call from the page, even to pass one
+            // string. They only list Bevy's types for reflection, which the game never asks for.
+            println!("cargo::rustc-link-arg-bin=selus=--export=__wasm_call_ctors");
+        }
+    }
 }
 
 #[cfg(feature = "gui")]
@@ -13,12 +21,11 @@ mod fonts {
     use skrifa::instance::{LocationRef, Size};
     use skrifa::{FontRef, MetadataProvider};
 
-    pub fn write() {
+    pub fn write(is_for_web: bool) {
         let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
         let keep = |name, contents: &[u8]| {
             fs::write(Path::new(&folder).join(name), contents).expect("OUT_DIR is writable")
         };
-        let is_for_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
         let whole = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
         let cut = whole.map(|font| subset(font).expect("Noto Sans can be subset"));
         for (index, name) in ["regular.ttf", "bold.ttf"].into_iter().enumerate() {

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { newProfile } from "./browser.js";
 import { browser, site } from "./fixture.js";
 import { Game } from "./page.js";
+import { DIST } from "./site.js";
 
 for (const [fault, script, body, locale, message, button] of [
   ["cannot be parsed", "input.js", "const = ;", "en", "could not start", "Try again"],
@@ -19,3 +21,9 @@ for (const [fault, script, body, locale, message, button] of [
     await Promise.all([game.page.waitForEvent("load"), game.button(button).click()]);
   });
 }
+
+test("the game's constructors are exported, so that no call from the page runs them", async () => {
+  const file = readdirSync(DIST, { recursive: true }).find((name) => name.endsWith("game_bg.wasm"));
+  const game = await WebAssembly.compile(readFileSync(`${DIST}/${file}`));
+  assert.ok(WebAssembly.Module.exports(game).some(({ name }) => name === "__wasm_call_ctors"));
+});
