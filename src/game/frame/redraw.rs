@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_tweening::TweenAnim;
@@ -44,8 +46,17 @@ impl Alarm {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Alarm>()
         .init_resource::<WinitSettings>()
+        .insert_resource(TimeUpdateStrategy::ManualInstant(Instant::now()))
+        .add_systems(First, set_clock.before(TimeSystems))
         .add_systems(PreUpdate, read_clock)
         .add_systems(Last, plan_next_frame);
+}
+
+/// Bevy would date a frame by the end of the one before, which may lie before a long sleep.
+fn set_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    if let TimeUpdateStrategy::ManualInstant(now) = &mut *strategy {
+        *now = Instant::now();
+    }
 }
 
 fn read_clock(time: Res<Time<Real>>, mut alarm: ResMut<Alarm>) {
@@ -69,4 +80,24 @@ fn plan_next_frame(
     time.set_max_delta(Duration::from_millis(if moving { 500 } else { 16 }));
     let mode = UpdateMode::reactive_low_power(alarm.soonest.unwrap_or(FOR_EVER));
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::time::{TimePlugin, create_time_channels};
+
+    use super::*;
+
+    #[test]
+    fn the_first_frame_after_a_sleep_knows_the_time() {
+        let (mut app, (renderer, receiver)) = (App::new(), create_time_channels());
+        app.add_plugins((TimePlugin, plugin)).insert_resource(receiver);
+        app.init_resource::<Animating>().add_message::<RequestRedraw>();
+        app.update();
+        renderer.0.send(Instant::now()).unwrap();
+        let sleep = Duration::from_millis(50);
+        std::thread::sleep(sleep);
+        app.update();
+        assert!(app.world().resource::<Alarm>().now() >= sleep);
+    }
 }
