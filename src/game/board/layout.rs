@@ -83,7 +83,7 @@ impl Layout {
         self.board = rect((size.x - board.x) / 2.0, self.far.max.y + 4.0, board.x, board.y);
         let plate = if is_title { 0.0 } else { 290.0 };
         self.panel = rect(left, self.board.max.y + 20.0, width - plate, below);
-        self.near = rect(self.panel.max.x, self.panel.min.y, plate, 64.0);
+        self.near = rect(self.panel.max.x, self.panel.min.y, plate, 58.0);
     }
 
     fn divide_short(&mut self, size: Vec2, is_title: bool) {

@@ -51,8 +51,8 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
             text(caption.unwrap_or_else(|| hud.voice.caption()), size).tint(palette::SAND)
         }
     };
-    let beside_plate = panel.extra.take_if(|_| !hud.layout.is_wide());
-    let around = column([hud.panel(panel, caption.clone()), hud.plates(caption, beside_plate)]);
+    let extra = panel.extra.take();
+    let around = column([hud.panel(panel, caption.clone()), hud.plates(caption, extra)]);
     screen.set(Layer::Panel, around.key(hud.table.front().mode.name()));
 }
 
@@ -85,7 +85,7 @@ impl Hud<'_, '_> {
             _ => buttons(row),
         };
         let rows = if wide {
-            vec![buttons(panel.rows.into_iter().flatten().chain(panel.extra).map(roomy))]
+            vec![buttons(panel.rows.into_iter().flatten().map(roomy))]
         } else {
             panel.rows.into_iter().map(fitted).collect()
         };

@@ -11,6 +11,7 @@ use crate::game::ui::element::{Element, Role, column, nothing, picture, row, tex
 use crate::game::ui::widgets::{BODY, LEAD, SMALL, button, icon_button};
 use crate::rules::{Side, Tally};
 
+const PLATE_WIDTH: f32 = 280.0;
 const EXTRA_WIDTH: f32 = 104.0;
 
 impl Hud<'_, '_> {
@@ -22,15 +23,18 @@ impl Hud<'_, '_> {
             row([if self.layout.is_wide() { rules } else { nothing() }, self.corner_button()]);
         let corner = corner.gap(10.0).style(|node| node.min_width = px(44));
         let justified = |how| move |node: &mut Node| node.justify_content = how;
-        let plate = self.plate(near, if extra.is_some() { EXTRA_WIDTH } else { 0.0 });
-        let extra = extra
-            .map(|button| button.sized(EXTRA_WIDTH, TARGET).style(|node| node.flex_grow = 0.0));
-        let below = row([extra.unwrap_or_else(nothing), plate])
-            .gap(6.0)
-            .style(justified(JustifyContent::End));
+        let (under, beside) = if self.layout.is_wide() { (extra, None) } else { (None, extra) };
+        let plate = self.plate(near, if beside.is_some() { EXTRA_WIDTH } else { 0.0 });
+        let beside = beside.map_or_else(nothing, |button| {
+            button.sized(EXTRA_WIDTH, TARGET).style(|node| node.flex_grow = 0.0)
+        });
+        let corner_at = Vec2::new(self.layout.near.max.x, self.layout.panel.max.y);
+        let place = Rect::from_corners(corner_at - Vec2::new(PLATE_WIDTH, TARGET), corner_at);
+        let under = under.map_or_else(nothing, |button| button.at(place));
+        let below = row([beside, plate]).gap(6.0).style(justified(JustifyContent::End));
         let above =
             row([far_plate, corner]).gap(6.0).style(justified(JustifyContent::SpaceBetween));
-        column([below.at(self.layout.near), above.at(self.layout.far)])
+        column([under, below.at(self.layout.near), above.at(self.layout.far)])
     }
 
     fn corner_button(&self) -> Element {
@@ -59,7 +63,7 @@ impl Hud<'_, '_> {
         let name = voice.name(side);
         let spoken = say!(voice.words, "spoken-plate", name = &name, total, sum = &sum);
 
-        let width = (self.layout.far.width() - beside - 6.0).min(280.0);
+        let width = (self.layout.far.width() - beside - 6.0).min(PLATE_WIDTH);
         let is_narrow = width < 250.0;
         let one_line = |node: &mut Node| (node.width, node.flex_shrink) = (px(400), 0.0);
         let name = if is_narrow && seat == Seat::Far { voice.short_name(side) } else { name };
@@ -78,7 +82,7 @@ impl Hud<'_, '_> {
         let (gap, right, height) = if wide { (8.0, 14, 58) } else { (4.0, 8, 44) };
         let plate = row([arrow, emblem, words, total]).gap(gap).rounded(14.0).style(|node| {
             node.padding = UiRect { left: px(6), right: px(right), ..default() };
-            (node.height, node.width, node.min_width) = (px(height), px(280), px(0));
+            (node.height, node.width, node.min_width) = (px(height), px(PLATE_WIDTH), px(0));
         });
         let (edge, fill) =
             if on_turn { (seat.colour(), palette::CARD) } else { (palette::GLOW, Color::NONE) };

@@ -80,7 +80,7 @@ fn card(
         }),
         trouble.in_full(&words).map_or_else(nothing, |why| note(why).tint(palette::CORAL)),
     ];
-    Card { title: say!(words, "storage"), width: 500.0, keeps_height: true, body, ..default() }
+    Card { title: say!(words, "storage"), width: 500.0, keeps_still: true, body, ..default() }
 }
 
 pub fn import(In(read): In<Result<Backup, Unreadable>>, mut shelf: Shelf, mut commands: Commands) {

@@ -10,7 +10,7 @@ use crate::game::table::Home;
 use crate::game::theme::Language;
 use crate::game::ui::{Action, DismissNotice, Geometry, Outline, Part, Viewport};
 
-const WINDOWS: [(u16, u16); 10] = [
+pub(super) const WINDOWS: [(u16, u16); 10] = [
     (320, 568),
     (375, 553),
     (667, 331),

@@ -87,14 +87,14 @@ fn a_button_that_stays_counts_both_clicks() {
 fn the_panels_buttons_keep_their_places_when_another_appears() {
     let lone = "0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0";
     let mut driver = Driver::new().instant();
-    for (width, height) in [(360.0, 640.0), (667.0, 331.0), (1280.0, 720.0)] {
-        driver.resize(width, height);
+    for (width, height) in super::fit::WINDOWS {
+        driver.resize(width.into(), height.into());
         driver.open(lone);
         let places = |driver: &mut Driver| ["Undo", "Redo", "Hint"].map(|name| driver.centre(name));
         let before = places(&mut driver);
         driver.click("b1");
         driver.assert_says("Finish for me");
-        assert_eq!(places(&mut driver), before);
+        assert_eq!(places(&mut driver), before, "{width}×{height}");
     }
 }
 

@@ -15,8 +15,8 @@ use crate::game::theme::{Shape, Words, palette, say};
 pub struct Card {
     pub title: String,
     pub width: f32,
-    /// A form whose rows come and go keeps its size, so that nothing moves under a finger.
-    pub keeps_height: bool,
+    /// As its rows come and go, its head and its footer stay, so that nothing moves under a finger.
+    pub keeps_still: bool,
     pub body: Vec<Element>,
     /// Buttons that stay in sight while the body scrolls.
     pub footer: Vec<Element>,
@@ -86,7 +86,8 @@ fn frame(card: Card, words: &Words, room: Vec2) -> Element {
     let title = text(card.title, if roomy { HEADING } else { LEAD }).bold();
     let title = title.tint(palette::AMBER).role(Role::Heading).stretch();
     let head = row([title, icon_button(Shape::Cross, say!(words, "close"), CloseMenu)]);
-    let footer = if card.footer.is_empty() { nothing() } else { buttons(card.footer) };
+    let has_footer = !card.footer.is_empty();
+    let footer = if has_footer { buttons(card.footer) } else { nothing() };
     let inside = column([head.gap(8.0).rigid(), scroller(10.0, card.body), footer])
         .gap(10.0)
         .padding(if roomy { 22.0 } else { 12.0 }, if roomy { 14.0 } else { 8.0 })
@@ -94,9 +95,13 @@ fn frame(card: Card, words: &Words, room: Vec2) -> Element {
     let band = picture(Shape::Weave, BAND, Color::WHITE).style(|node| node.width = percent(100));
     let sheet = column([band, inside]).fill(palette::CARD).edge(2.0, palette::FRAME_WOOD);
     let sheet = sheet.style(|node| {
-        (node.width, node.max_height) = (px(card.width.min(room.x - 16.0)), percent(100));
-        node.height = if card.keeps_height { px(610) } else { auto() };
+        (node.width, node.min_height) = (px(card.width.min(room.x - 16.0)), px(0));
+        node.flex_grow = has_footer.into();
         node.border_radius = BorderRadius::bottom(px(20));
     });
-    column([sheet]).centred().padding(8.0, 8.0).fill(palette::SCRIM).role(Role::Modal)
+    let stand = column([sheet]).style(|node| {
+        node.height = if card.keeps_still { px(610) } else { auto() };
+        (node.min_height, node.max_height) = (px(0), percent(100));
+    });
+    column([stand]).centred().padding(8.0, 8.0).fill(palette::SCRIM).role(Role::Modal)
 }

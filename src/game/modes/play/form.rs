@@ -49,7 +49,7 @@ fn card(_: In<NewGameMenu>, forms: Forms, form: Res<Settings>) -> Card {
     body.push(forms.labelled("series", [series]));
     let start = words.button("start", Begin::FromForm).primary();
     let footer = vec![words.button("set-up", OpenSetUp::FromForm), start];
-    Card { title: say!(words, "new-game"), width: 680.0, keeps_height: true, body, footer }
+    Card { title: say!(words, "new-game"), width: 680.0, keeps_still: true, body, footer }
 }
 
 /// Said only where it is proved.

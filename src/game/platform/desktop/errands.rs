@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::thread::JoinHandle;
 
 use bevy::clipboard::Clipboard;
 use bevy::ecs::system::NonSendMarker;
@@ -40,6 +41,7 @@ fn run_errands(
     mut clipboard: ResMut<Clipboard>,
     inbox: Res<Inbox>,
     window: Single<Entity, With<PrimaryWindow>>,
+    mut awaiting: Local<Option<JoinHandle<()>>>,
     _: NonSendMarker,
 ) {
     let dialog = || {
@@ -62,13 +64,19 @@ fn run_errands(
                     clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
                 inbox.trigger(Open::text(&text));
             }
-            Errand::OpenFile => when_chosen(dialog().pick_file(), inbox, open_file),
+            // A dialog can be slow to appear, and then it is asked for again.
+            _ if awaiting.as_ref().is_some_and(|open| !open.is_finished()) => {}
+            Errand::OpenFile => {
+                *awaiting = Some(when_chosen(dialog().pick_file(), inbox, open_file));
+            }
             Errand::SaveFile { name, text } => {
-                when_chosen(dialog().set_file_name(name).save_file(), inbox, move |path, inbox| {
+                let save = move |path: &Path, inbox: &Inbox| {
                     let saved =
                         write_atomically(path, &text).map(|()| confirmation("notice-file-saved"));
                     inbox.trigger(saved.unwrap_or_else(failure));
-                })
+                };
+                *awaiting =
+                    Some(when_chosen(dialog().set_file_name(name).save_file(), inbox, save));
             }
         }
     }
@@ -78,7 +86,7 @@ fn when_chosen(
     dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
     inbox: Inbox,
     use_file: impl FnOnce(&Path, &Inbox) + Send + 'static,
-) {
+) -> JoinHandle<()> {
     /// A dialog that is over sooner than anyone could cancel it never opened.
     const NEVER_OPENED: std::time::Duration = std::time::Duration::from_millis(300);
 
@@ -89,5 +97,5 @@ fn when_chosen(
             inbox.trigger(Notice::keyed(Tone::Trouble, "notice-no-dialog"))
         }
         None => {}
-    });
+    })
 }
