@@ -88,7 +88,9 @@ fn frame(card: Card, words: &Words, room: Vec2) -> Element {
     let head = row([title, icon_button(Shape::Cross, say!(words, "close"), CloseMenu)]);
     let has_footer = !card.footer.is_empty();
     let footer = if has_footer { buttons(card.footer) } else { nothing() };
-    let inside = column([head.gap(8.0).rigid(), scroller(10.0, card.body), footer])
+    // A lone button would swell into the spare room, and move the rows below it.
+    let body = card.body.into_iter().map(|row| row.style(|node| node.flex_grow = 0.0));
+    let inside = column([head.gap(8.0).rigid(), scroller(10.0, body), footer])
         .gap(10.0)
         .padding(if roomy { 22.0 } else { 12.0 }, if roomy { 14.0 } else { 8.0 })
         .style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0));
