@@ -6,9 +6,10 @@
 use rand::{Rng, RngExt};
 
 use super::eval::{self, Centiseeds};
+use super::preview::Preview;
 use super::search::{Limits, MAX_DEPTH, Outlook};
 use crate::record::Level;
-use crate::rules::{LAP_LIMIT, Pit, Position, Step};
+use crate::rules::{LAP_LIMIT, Pit, Position};
 
 /// The opening lasts while more seeds than this are loose.
 const OPENING_SEEDS: u8 = 36;
@@ -70,8 +71,7 @@ impl Style {
         let moves = position.moves().filter(|pit| !must_capture || tempting(pit));
 
         let mut outlook = Outlook { laps: self.laps, ..Outlook::clear(position, moves) };
-        let opening = eval::loose_seeds(position).saturating_sub(OPENING_SEEDS);
-        let whim = self.whim + self.daring * Centiseeds::from(opening);
+        let whim = self.whim + self.daring * Centiseeds::from(opening_seeds(position));
         for (_, liking) in &mut outlook.candidates {
             *liking = rng.random_range(0..=whim);
         }
@@ -79,16 +79,14 @@ impl Style {
     }
 }
 
+/// How much of the opening is left: the loose seeds above [`OPENING_SEEDS`].
+pub(super) fn opening_seeds(position: &Position) -> u8 {
+    eval::loose_seeds(position).saturating_sub(OPENING_SEEDS)
+}
+
 /// The laps that a move takes, if it captures.
 fn capture_laps(position: &Position, pit: Pit) -> Option<u8> {
-    let (mut laps, mut captures) = (0, false);
-    let watch = |step| match step {
-        Step::Lift { .. } => laps += 1,
-        Step::Capture(_) => captures = true,
-        _ => {}
-    };
-    position.play_observed(pit, watch).ok()?;
-    captures.then_some(laps)
+    Preview::of(position, pit).filter(Preview::captures).map(|preview| preview.laps)
 }
 
 #[cfg(test)]

@@ -9,7 +9,10 @@ pub(crate) mod computer;
 pub mod eval;
 mod levels;
 #[doc(hidden)]
+pub mod partner;
+#[doc(hidden)]
 pub mod perfect;
+pub(crate) mod preview;
 #[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]

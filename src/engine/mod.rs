@@ -40,7 +40,7 @@ enum Task {
         /// A `.selus` record, or `-` for standard input
         file: PathBuf,
     },
-    /// Play two levels against each other, with sides alternating
+    /// Play two levels, opponents or stand-ins against each other
     Match(matches::Match),
     /// Solve a fixed set of positions, and print the nodes and the nodes a second
     Bench,

@@ -14,9 +14,10 @@ fn the_greeting_declares_options_whose_defaults_can_be_set() {
         lines[2..lines.len() - 1].iter().map(|line| line.split(' ').collect()).collect();
     let defaults: Vec<String> =
         options.iter().map(|words| format!("{} value {}", words[2], words[6])).collect();
-    let expected = "Rules value selus;Level value 6;Seed value random;Hash value 64;Threads value 1;\
-                    Book value true";
+    let expected = "Rules value selus;Level value 6;Opponent value level;Seed value random;\
+                    Hash value 64;Threads value 1;Book value true";
     assert_eq!(defaults.join(";"), expected);
+    assert!(lines[4].ends_with("type combo default level var level var guide var companion"));
     let script = defaults.iter().map(|it| format!("setoption name {}\n", it.to_uppercase()));
     let script = script.collect::<String>().replace("VALUE", "value");
     assert_eq!(replies(script + "isready\n"), ["readyok"]);
@@ -45,6 +46,7 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
         ("setoption name Level", "`value`"),
         ("setoption name Level value", "a value"),
         ("setoption name Level value 7", "`7` is not a level"),
+        ("setoption name Opponent value 3", "`3` is not an opponent (level, guide or companion)"),
         ("setoption name Rules value chess", "`chess` is not a rule set"),
         ("setoption name Seed value 18446744073709551616", "Seed takes a whole number"),
         ("setoption name Hash value 0", "from 1 to 65536, not `0`"),

@@ -3,6 +3,7 @@
 mod commands;
 mod conformance;
 mod driver;
+mod partners;
 mod searches;
 mod seeds;
 mod subcommands;

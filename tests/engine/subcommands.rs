@@ -47,6 +47,7 @@ fn bad_arguments_are_named() {
         (&["match", "7", "1"][..], "use a level from 1 to 6"),
         (&["match", "2", "1", "--games", "0"], "--games"),
         (&["match", "2", "1", "--rules", "chess"], "`chess` is not a rule set"),
+        (&["match", "2", "1", "--side", "west"], "use `south` or `north`"),
         (&["dance"], "dance"),
     ] {
         let output = run(arguments, "");

@@ -69,8 +69,11 @@ impl Engine {
         self.computer.settings.varied = matches!(self.seed, Seed::Drawn(_));
         let mut shown = None;
         let show = |line: &Line| info.show(shown.insert(line.clone()));
-        let line =
-            self.computer.choose(&self.position, self.level, self.seed.value(), limits, show)?;
+        let (position, seed) = (&self.position, self.seed.value());
+        let line = match self.partner {
+            Some(partner) => partner.choose(position, seed, limits, show)?,
+            None => self.computer.choose(position, self.level, seed, limits, show)?,
+        };
         if shown.as_ref() != Some(&line) {
             info.show(&line);
         }

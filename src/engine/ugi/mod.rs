@@ -10,6 +10,7 @@ use std::io;
 
 use super::{one_line, say};
 use crate::ai::Computer;
+use crate::ai::partner::Partner;
 use crate::record::Level;
 use crate::rules::{Pit, Position, Rules, Side};
 use command::{Command, Error, Query};
@@ -21,6 +22,8 @@ use seed::Seed;
 struct Engine {
     position: Position,
     level: Level,
+    /// Plays in the level's place.
+    partner: Option<Partner>,
     seed: Seed,
     computer: Computer,
 }
@@ -31,6 +34,7 @@ pub(super) fn serve() -> io::Result<()> {
     let mut engine = Engine {
         position: Position::start(Rules::default()),
         level: Level::STRONGEST,
+        partner: None,
         seed: Seed::draw(),
         computer: Computer::default(),
     };
@@ -63,6 +67,7 @@ impl Engine {
         match setting {
             Setting::Rules(rules) => self.restart(rules),
             Setting::Level(level) => self.level = level,
+            Setting::Opponent(partner) => self.partner = partner,
             Setting::Seed(seed) => self.seed = seed,
             Setting::Hash(table_mib) => self.computer.resize(table_mib)?,
             Setting::Threads(threads) => self.computer.settings.threads = threads,

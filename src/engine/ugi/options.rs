@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::command::{Error, number};
 use super::seed::Seed;
 use crate::ai::computer::Settings;
+use crate::ai::partner::Partner;
 use crate::ai::solver::MAX_THREADS;
 use crate::record::Level;
 use crate::rules::Rules;
@@ -13,12 +14,17 @@ const HASH_MIB: RangeInclusive<u32> = 1..=65_536;
 const THREADS: RangeInclusive<u8> = 1..=MAX_THREADS as u8;
 /// The `Seed` that is drawn anew for each game.
 const RANDOM: &str = "random";
+/// The values of `Opponent`, the default first.
+const OPPONENTS: [(&str, Option<Partner>); 3] =
+    [("level", None), ("guide", Some(Partner::Guide)), ("companion", Some(Partner::Companion))];
 
 /// One option with a checked value.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Setting {
     Rules(Rules),
     Level(Level),
+    /// `None` leaves the play to the level.
+    Opponent(Option<Partner>),
     Seed(Seed),
     Hash(usize),
     Threads(usize),
@@ -28,7 +34,7 @@ pub(super) enum Setting {
 impl Setting {
     /// Reads the words after `setoption`.
     pub fn parse(words: &[&str]) -> Result<Setting, Error> {
-        const OPTIONS: &str = "an option (Rules, Level, Seed, Hash, Threads or Book)";
+        const OPTIONS: &str = "an option (Rules, Level, Opponent, Seed, Hash, Threads or Book)";
         let ["name", named @ ..] = words else { return Err(Error::expected("`name`", words)) };
         let value = match named {
             [_, "value"] => Err(Error::Missing("a value")),
@@ -38,6 +44,7 @@ impl Setting {
         Ok(match named.first().map(|name| name.to_ascii_lowercase()).as_deref() {
             Some("rules") => Setting::Rules(value?.parse()?),
             Some("level") => Setting::Level(value?.parse()?),
+            Some("opponent") => Setting::Opponent(opponent(&value?)?),
             Some("seed") => Setting::Seed(seed(&value?)?),
             Some("hash") => Setting::Hash(number("Hash", &value?, HASH_MIB)? as usize),
             Some("threads") => Setting::Threads(number("Threads", &value?, THREADS)?.into()),
@@ -45,6 +52,13 @@ impl Setting {
             Some("book" | "ownbook") => Setting::Book(truth(&value?)?),
             _ => return Err(Error::expected(OPTIONS, named)),
         })
+    }
+}
+
+fn opponent(word: &str) -> Result<Option<Partner>, Error> {
+    match OPPONENTS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+        Some((_, partner)) => Ok(partner),
+        None => Err(Error::expected("an opponent (level, guide or companion)", &[word])),
     }
 }
 
@@ -62,7 +76,7 @@ fn truth(word: &str) -> Result<bool, Error> {
 }
 
 /// The `option` lines of the reply to `ugi`.
-pub(super) fn declarations() -> [String; 6] {
+pub(super) fn declarations() -> [String; 7] {
     fn spin<T: std::fmt::Display>(
         default: impl std::fmt::Display,
         range: RangeInclusive<T>,
@@ -70,9 +84,11 @@ pub(super) fn declarations() -> [String; 6] {
         format!("type spin default {default} min {} max {}", range.start(), range.end())
     }
     let Settings { table_mib, threads, book, .. } = Settings::default();
+    let opponents = OPPONENTS.map(|(name, _)| name);
     [
         format!("Rules type string default {}", Rules::default()),
         format!("Level {}", spin(Level::STRONGEST, Level::GENTLEST..=Level::STRONGEST)),
+        format!("Opponent type combo default {} var {}", opponents[0], opponents.join(" var ")),
         // A spin would be read as 32 bits by most match runners.
         format!("Seed type string default {RANDOM}"),
         format!("Hash {}", spin(table_mib, HASH_MIB)),

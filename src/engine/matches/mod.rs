@@ -1,24 +1,25 @@
-//! `selus-engine match`: two levels play each other, with sides alternating.
+//! `selus-engine match`: two contestants play each other.
+
+mod contestant;
+mod details;
 
 use std::collections::HashSet;
 use std::fmt;
 use std::num::NonZero;
-use std::str::FromStr;
-use std::sync::atomic::AtomicBool;
 
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
 
 use crate::ai::Computer;
-use crate::ai::search::Limits;
-use crate::record::Level;
-use crate::rules::{BySide, Pit, Position, Rules, Side};
+use crate::rules::{BySide, Position, Rules, Side};
+use contestant::Contestant;
+use details::Details;
 
 /// A match, as its command line gives it.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(super) struct Match {
-    /// The player whose score is given: a level from 1 to 6, or `random`
+    /// The player whose score is given: a level from 1 to 6, `guide`, `companion`, or one of the
+    /// stand-ins `random`, `one-lap` and `greedy`
     first: Contestant,
     /// Its opponent
     second: Contestant,
@@ -31,12 +32,17 @@ pub(super) struct Match {
     /// The same seed plays the same games
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// The first player's side in every game: `south` or `north`. Without it, sides alternate
+    #[arg(long, value_parser = side)]
+    side: Option<Side>,
+    /// Also print how close and how long the games were, and what each player did in them
+    #[arg(long)]
+    details: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Contestant {
-    Random,
-    Computer(Level),
+fn side(text: &str) -> Result<Side, &'static str> {
+    let is_named = |side: &Side| side.to_string().eq_ignore_ascii_case(text);
+    Side::BOTH.into_iter().find(is_named).ok_or("use `south` or `north`")
 }
 
 /// The first player's games on one side.
@@ -53,6 +59,7 @@ pub(super) struct Report {
     results: BySide<Results>,
     margin: i64,
     different_games: usize,
+    details: Option<Details>,
 }
 
 impl Match {
@@ -61,15 +68,16 @@ impl Match {
         let mut computers: [Computer; 2] = Default::default();
         let (mut results, mut margin) = (BySide::<Results>::default(), 0);
         let mut games = HashSet::new();
-        for side in Side::BOTH.into_iter().cycle().take(self.games.get() as usize) {
-            let (mut position, mut moves) = (Position::start(self.rules), Vec::new());
+        let mut details = self.details.then(Details::default);
+        for side in self.sides().cycle().take(self.games.get() as usize) {
+            let (mut position, mut game) = (Position::start(self.rules), Vec::new());
             computers.iter_mut().for_each(Computer::forget);
-            while let Some((pit, next)) = {
+            while let Some(played) = {
                 let player = usize::from(position.turn() != side);
                 [self.first, self.second][player].play(&position, &mut computers[player], &mut rng)
             } {
-                moves.push(pit);
-                position = next;
+                game.push((position, played));
+                position = played.next;
             }
             match position.score().leader() {
                 Some(winner) if winner == side => results[side].wins += 1,
@@ -77,49 +85,17 @@ impl Match {
                 None => results[side].draws += 1,
             }
             margin += i64::from(position.score().margin(side));
-            games.insert(moves);
-        }
-        Report { terms: self, results, margin, different_games: games.len() }
-    }
-}
-
-impl Contestant {
-    /// Its move and the position after it, unless the game is over.
-    fn play(
-        self,
-        position: &Position,
-        computer: &mut Computer,
-        rng: &mut Xoshiro256PlusPlus,
-    ) -> Option<(Pit, Position)> {
-        let stop = AtomicBool::new(false);
-        let pit = match self {
-            Contestant::Random => position.moves().choose(rng)?,
-            Contestant::Computer(level) => {
-                computer.choose(position, level, rng.random(), Limits::until(&stop), |_| {})?.best
+            games.insert(game.iter().map(|(_, played)| played.pit).collect::<Vec<_>>());
+            if let Some(details) = &mut details {
+                details.add(&game, side, position.score().margin(side));
             }
-        };
-        Some((pit, position.play(pit).expect("the computer's moves are legal")))
-    }
-}
-
-impl FromStr for Contestant {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Contestant, String> {
-        match text.parse() {
-            Ok(level) => Ok(Contestant::Computer(level)),
-            Err(_) if text.eq_ignore_ascii_case("random") => Ok(Contestant::Random),
-            Err(_) => Err("use a level from 1 to 6, or `random`".to_owned()),
         }
+        Report { terms: self, results, margin, different_games: games.len(), details }
     }
-}
 
-impl fmt::Display for Contestant {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Contestant::Random => f.write_str("random play"),
-            Contestant::Computer(level) => write!(f, "level {level}"),
-        }
+    /// The sides that the first player takes in turn.
+    fn sides(self) -> impl Iterator<Item = Side> + Clone {
+        Side::BOTH.into_iter().filter(move |&side| self.side.is_none_or(|only| only == side))
     }
 }
 
@@ -129,10 +105,13 @@ impl fmt::Display for Report {
         let different = self.different_games;
         writeln!(f, "{first} against {second}, {rules}, {games} games ({different} different)")?;
         let mut points = 0.0;
-        for side in Side::BOTH {
+        for side in self.terms.sides() {
             let Results { wins, draws, losses } = self.results[side];
             writeln!(f, "as {side}: {wins} won, {draws} drawn, {losses} lost")?;
             points += f64::from(wins) + f64::from(draws) / 2.0;
+        }
+        if let Some(details) = &self.details {
+            writeln!(f, "{details}")?;
         }
         let games = f64::from(games.get());
         let [low, high] = wilson_interval(points / games, games).map(|share| share * 100.0);
