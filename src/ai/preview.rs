@@ -29,25 +29,29 @@ impl Preview {
         position.moves().filter_map(|pit| Preview::of(position, pit))
     }
 
-    /// How far the mover is ahead afterwards, in barns and wegs.
-    pub fn lead(&self) -> i8 {
-        self.next.score().margin(self.pit.half())
-    }
-
     pub fn captures(&self) -> bool {
         self.ending.captures()
-    }
-
-    pub fn makes_weg(&self) -> bool {
-        self.ending == Ending::NewWeg
     }
 
     pub fn captures_in_one_lap(&self) -> bool {
         self.laps == 1 && self.captures()
     }
+}
+
+/// Only the engine's matches ask these.
+#[cfg(not(target_arch = "wasm32"))]
+impl Preview {
+    pub fn makes_weg(&self) -> bool {
+        self.ending == Ending::NewWeg
+    }
 
     /// Whether counting one lap shows a capture or a weg.
     pub fn gains_in_one_lap(&self) -> bool {
         self.laps == 1 && (self.captures() || self.makes_weg())
+    }
+
+    /// How far the mover is ahead afterwards, in barns and wegs.
+    pub fn lead(&self) -> i8 {
+        self.next.score().margin(self.pit.half())
     }
 }

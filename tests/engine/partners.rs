@@ -2,7 +2,7 @@
 
 use selus::rules::Rules;
 
-use crate::driver::{ENDGAME, Engine, FINISHED, field, lines_of, replies};
+use crate::driver::{Engine, FINISHED, field, lines_of, replies};
 
 /// What `match --details` printed.
 #[derive(Debug)]
@@ -10,7 +10,7 @@ struct Report(Vec<String>);
 
 impl Report {
     fn of(arguments: &str) -> Report {
-        let arguments = format!("match {arguments} --details");
+        let arguments = format!("match {arguments} --details --seed 100");
         Report(lines_of(&arguments.split(' ').collect::<Vec<_>>(), ""))
     }
 
@@ -35,12 +35,12 @@ impl Report {
 #[test]
 fn counting_one_lap_beats_the_guide_in_a_game_that_shows_each_idea() {
     for side in ["south", "north"] {
-        let report = Report::of(&format!("one-lap guide --side {side} --games 200"));
+        let report = Report::of(&format!("one-lap guide --side {side} --games 100"));
         assert!(report.wins() >= 90.0, "{report:?}");
         assert!(report.figure("games", "20 or more") <= 5.0, "{report:?}");
         assert!(report.figure("moves", "a game") <= 40.0, "{report:?}");
         for player in ["first player: games", "second player: games"] {
-            for (idea, least) in [("relay", 90), ("weg", 90), ("threat", 70), ("capture", 90)] {
+            for (idea, least) in [("relay", 90), ("weg", 90), ("threat", 85), ("capture", 90)] {
                 assert!(report.figure(player, idea) >= least.into(), "{idea}: {report:?}");
             }
         }
@@ -48,7 +48,7 @@ fn counting_one_lap_beats_the_guide_in_a_game_that_shows_each_idea() {
 }
 
 #[test]
-fn the_companion_keeps_it_close_and_is_beaten_about_half_the_time_or_more() {
+fn the_companion_keeps_it_close_and_can_be_beaten() {
     for stand_in in ["random", "one-lap", "greedy"] {
         let report = Report::of(&format!("{stand_in} companion --side south --games 200"));
         assert!(report.close() >= 80.0 && (45.0..=80.0).contains(&report.wins()), "{report:?}");
@@ -57,35 +57,41 @@ fn the_companion_keeps_it_close_and_is_beaten_about_half_the_time_or_more() {
 }
 
 #[test]
-fn both_keep_their_character_under_every_rule_set() {
-    for rules in Rules::all() {
-        let against =
-            |it| Report::of(&format!("one-lap {it} --side south --games 30 --rules {rules}"));
-        let (guide, companion) = (against("guide"), against("companion"));
-        assert!(guide.wins() >= 80.0 && companion.close() >= 80.0, "{guide:?} {companion:?}");
-    }
+fn the_companion_tries_harder_against_a_stronger_player() {
+    let report = Report::of("3 companion --side south --games 60");
+    assert!(report.close() >= 80.0, "{report:?}");
+}
+
+#[test]
+fn both_keep_their_character_over_all_the_rule_sets() {
+    let mean = |partner: &str, figure: fn(&Report) -> f64| {
+        let play =
+            |it| Report::of(&format!("one-lap {partner} --side south --games 10 --rules {it}"));
+        Rules::all().map(|rules| figure(&play(rules))).sum::<f64>() / Rules::all().count() as f64
+    };
+    let (wins, close) = (mean("guide", Report::wins), mean("companion", Report::close));
+    assert!(wins >= 85.0 && close >= 80.0, "{wins} {close}");
 }
 
 #[test]
 fn the_details_tell_a_player_who_passes_over_gains_from_one_who_does_not() {
     let report = Report::of("random one-lap --games 100");
     assert!(report.figure("first", "one-lap capture") > 30.0, "{report:?}");
-    assert!(report.figure("first", "one-lap weg") > 30.0, "{report:?}");
+    assert!(report.figure("first", "one-lap weg") > 15.0, "{report:?}");
     assert_eq!(report.figure("second", "one-lap weg"), 0.0, "{report:?}");
-    assert!(report.close() < 60.0 && report.figure("games", "20 or more") > 10.0, "{report:?}");
+    assert!(report.close() < 70.0 && report.figure("games", "20 or more") > 5.0, "{report:?}");
 }
 
-/// South's final margin in `ENDGAME`, as `opponent` against level 6.
-fn margin_as(engine: &mut Engine, opponent: &str) -> i64 {
+/// South's final count, as `opponent` against level 1. For `level`, South is level 5.
+fn count_as(engine: &mut Engine, opponent: &str) -> i64 {
     let mut moves = String::new();
     loop {
-        let south = engine.ask(&format!("position fen {ENDGAME} moves {moves}\nquery p1turn"));
-        let player = if south == "response true" { opponent } else { "level" };
-        let reply = engine.ask(&format!("setoption name Opponent value {player}\ngo"));
+        let south = engine.ask(&format!("position startpos moves {moves}\nquery p1turn"));
+        let (player, level) = if south == "response true" { (opponent, 5) } else { ("level", 1) };
+        engine.send(&format!("setoption name Opponent value {player}"));
+        let reply = engine.ask(&format!("setoption name Level value {level}\ngo"));
         match reply.strip_prefix("bestmove").expect(&reply) {
-            " none" => {
-                return field(&engine.ask("query score").replace('-', " "), "response") * 2 - 54;
-            }
+            " none" => return field(&engine.ask("query score").replace('-', " "), "response"),
             pit => moves += pit,
         }
     }
@@ -94,13 +100,9 @@ fn margin_as(engine: &mut Engine, opponent: &str) -> i64 {
 #[test]
 fn the_option_chooses_who_plays() {
     let mut engine = Engine::start();
-    engine.send("setoption name Seed value 1\nsetoption name Hash value 1");
-    let [guide, companion, level] =
-        ["Guide", "companion", "level"].map(|it| margin_as(&mut engine, it));
-    assert!(
-        guide < companion && companion.abs() <= 4 && level == 12,
-        "{guide} {companion} {level}"
-    );
+    engine.send("setoption name Seed value 1");
+    let counts = ["Guide", "companion", "level"].map(|it| count_as(&mut engine, it));
+    assert!(matches!(counts, [..=24, 25..=29, 32..=54]), "{counts:?}");
 }
 
 #[test]

@@ -13,8 +13,8 @@ use super::search::{self, Limits, Line};
 use crate::rules::{Position, Side};
 use steering::{Regret, Steering};
 
-/// The positions that one move visits, give or take one position's moves.
-const NODES: u64 = 500;
+/// The positions that one move visits: as many as at level 5.
+const NODES: u64 = 2_000;
 /// The most that a move is fancied by, which makes games vary.
 const WHIM: Regret = 60;
 /// What is added to that for each seed that the opening has left.
@@ -31,7 +31,7 @@ const NARROW: Centiseeds = 2 * SEED;
 /// How little the companion likes a draw. Aiming at one would draw every third game.
 const DRAW: Regret = 3 * SEED;
 /// How much more it likes a narrow loss than a narrow win. This sets how often it is beaten.
-const GENEROSITY: Regret = 50;
+const GENEROSITY: Regret = 35;
 
 /// An opponent that is not out to win. It keeps nothing between moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub enum Partner {
 
 impl Partner {
     /// Its move, or `None` once the game is over. It depends on nothing but the arguments. Each
-    /// depth's line goes to `report`, with the margin that it expects against a casual player.
+    /// depth's line goes to `report`, with the margin that it expects.
     pub fn choose(
         self,
         position: &Position,
@@ -54,8 +54,16 @@ impl Partner {
     ) -> Option<Line> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ search::key(position));
         let whim = WHIM + DARING * Regret::from(opening_seeds(position));
-        let steering = Steering::new(position.turn(), |at, margin| self.regret(at, margin));
-        steering.run(position, || rng.random_range(0..=whim), limits.within(NODES), report)
+        let regret = |at: &Position, margin| self.regret(at, margin);
+        let steering = Steering::new(position, self.widest_welcome_loss(), regret);
+        steering.run(|| rng.random_range(0..=whim), limits.within(NODES), report)
+    }
+
+    fn widest_welcome_loss(self) -> Centiseeds {
+        match self {
+            Partner::Guide => GUIDES_LOSS + GUIDES_LEEWAY,
+            Partner::Companion => NARROW,
+        }
     }
 
     /// How far from its wishes `position` is, where it expects to end `margin` ahead.

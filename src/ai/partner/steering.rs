@@ -1,25 +1,24 @@
-//! A search for the least regret against a casual player.
+//! A search for the least regret, against a player who errs.
 //!
-//! It is expectimax: the replies are averaged, not feared. Minimax would expect the best reply,
-//! and so miss its aim by every mistake that the other player makes.
+//! It is expectimax: the replies are averaged. Minimax would expect the best reply, and so miss its
+//! aim by every mistake that the other player makes.
 
 use std::sync::atomic::Ordering;
 
-use crate::ai::eval::{self, Centiseeds};
+use crate::ai::eval::{self, Centiseeds, SEED};
 use crate::ai::preview::Preview;
 use crate::ai::search::{Limits, Line, MAX_DEPTH};
-use crate::rules::{Position, Side};
+use crate::rules::Position;
 
 /// How unwelcome an outcome is, on the scale of a margin that is missed by so much.
 pub(super) type Regret = Centiseeds;
 
-/// Each reply has one chance of being played, and these many more if it captures or makes a weg in
-/// one lap, or leaves the best count.
-const PLAIN_GAIN_CHANCES: i32 = 2;
-const BEST_COUNT_CHANCES: i32 = 4;
+/// Each reply has one chance of being played. The best has one more for each of these steps by
+/// which the steering side trails its aim: with no memory, the board is the only sign of skill.
+const TRAILING_STEP: Centiseeds = SEED / 10;
 
 /// What the steering side can expect from a position.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Prospect {
     regret: Regret,
     margin: Centiseeds,
@@ -27,8 +26,11 @@ struct Prospect {
 
 /// One move's search.
 pub(super) struct Steering<'a, R> {
-    side: Side,
-    /// The regret of a position, given the final margin that `side` expects from it.
+    /// The steering side is on turn here.
+    root: Position,
+    /// The extra chances of the other side's best reply.
+    respect: i32,
+    /// The regret of a position, given the final margin that the steering side expects from it.
     regret: R,
     limits: Option<Limits<'a>>,
     nodes: u64,
@@ -37,21 +39,22 @@ pub(super) struct Steering<'a, R> {
 }
 
 impl<'a, R: Fn(&Position, Centiseeds) -> Regret> Steering<'a, R> {
-    pub fn new(side: Side, regret: R) -> Self {
-        Steering { side, regret, limits: None, nodes: 0, guessed: false }
+    /// It takes the other player more seriously once it trails by more than `welcome_loss`.
+    pub fn new(root: &Position, welcome_loss: Centiseeds, regret: R) -> Self {
+        let respect = (-expected_margin(root) - welcome_loss).max(0) / TRAILING_STEP;
+        Steering { root: *root, respect, regret, limits: None, nodes: 0, guessed: false }
     }
 
     /// Searches deeper and deeper, and reports each depth's line. `dislike` is drawn once for each
     /// move, and added to its regret. Depth 1 always finishes.
     pub fn run(
         mut self,
-        position: &Position,
         mut dislike: impl FnMut() -> Regret,
         limits: Limits<'a>,
         mut report: impl FnMut(&Line),
     ) -> Option<Line> {
-        let candidates: Vec<_> =
-            natural(self.expand(position)?).map(|preview| (preview, dislike())).collect();
+        let root = self.root;
+        let candidates: Vec<_> = natural(self.expand(&root)?).map(|it| (it, dislike())).collect();
         let mut found = None;
         for depth in 1..=limits.depth.clamp(1, MAX_DEPTH) {
             self.guessed = false;
@@ -80,38 +83,36 @@ impl<'a, R: Fn(&Position, Centiseeds) -> Regret> Steering<'a, R> {
             return Some(self.judge(position));
         }
         let moves = self.expand(position)?;
-        if position.turn() == self.side {
-            let prospects = natural(moves).map(|preview| self.prospect(&preview.next, depth - 1));
-            prospects.collect::<Option<Vec<_>>>()?.into_iter().min_by_key(|it| it.regret)
+        if position.turn() == self.root.turn() {
+            self.prospects(natural(moves), depth)?.into_iter().min_by_key(|it| it.regret)
         } else {
-            self.average(&moves, depth)
+            let replies = self.prospects(moves.into_iter(), depth)?;
+            self.average(&replies)
         }
     }
 
-    /// The prospects after the other side's `replies`, each counted by its chances.
-    fn average(&mut self, replies: &[Preview], depth: u8) -> Option<Prospect> {
-        let best_count = replies.iter().map(Preview::lead).max()?;
-        let (mut sum, mut all_chances) = (Prospect::default(), 0);
-        for reply in replies {
-            let chances = 1
-                + PLAIN_GAIN_CHANCES * i32::from(reply.gains_in_one_lap())
-                + BEST_COUNT_CHANCES * i32::from(reply.lead() == best_count);
-            let prospect = self.prospect(&reply.next, depth - 1)?;
-            sum.regret += chances * prospect.regret;
-            sum.margin += chances * prospect.margin;
-            all_chances += chances;
-        }
-        Some(Prospect { regret: sum.regret / all_chances, margin: sum.margin / all_chances })
+    fn prospects(
+        &mut self,
+        moves: impl Iterator<Item = Preview>,
+        depth: u8,
+    ) -> Option<Vec<Prospect>> {
+        moves.map(|preview| self.prospect(&preview.next, depth - 1)).collect()
+    }
+
+    /// The mean of the other side's `replies`, each counted by its chances.
+    fn average(&self, replies: &[Prospect]) -> Option<Prospect> {
+        let best = replies.iter().min_by_key(|reply| reply.margin)?;
+        let mean = |part: fn(&Prospect) -> i32| {
+            let sum = replies.iter().map(part).sum::<i32>() + self.respect * part(best);
+            sum / (replies.len() as i32 + self.respect)
+        };
+        Some(Prospect { regret: mean(|it| it.regret), margin: mean(|it| it.margin) })
     }
 
     fn judge(&mut self, position: &Position) -> Prospect {
-        let for_mover = if position.is_over() {
-            eval::count(position)
-        } else {
-            self.guessed = true;
-            eval::evaluate(position, eval::weights_for(position.rules()))
-        };
-        let margin = if position.turn() == self.side { for_mover } else { -for_mover };
+        self.guessed |= !position.is_over();
+        let sign = if position.turn() == self.root.turn() { 1 } else { -1 };
+        let margin = sign * expected_margin(position);
         Prospect { regret: (self.regret)(position, margin), margin }
     }
 
@@ -124,6 +125,15 @@ impl<'a, R: Fn(&Position, Centiseeds) -> Regret> Steering<'a, R> {
         let moves: Vec<_> = Preview::all(position).collect();
         self.nodes += moves.len() as u64;
         Some(moves)
+    }
+}
+
+/// For the side to move.
+fn expected_margin(position: &Position) -> Centiseeds {
+    if position.is_over() {
+        eval::count(position)
+    } else {
+        eval::evaluate(position, eval::weights_for(position.rules()))
     }
 }
 
