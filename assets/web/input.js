@@ -5,6 +5,8 @@ import { isSimulated } from "./screen-reader.js";
 
 const layer = document.getElementById("mirror");
 const input = (event) => send({ input: event });
+/** @param {Event} event */
+const stamp = (event) => input({ at: Math.round(event.timeStamp) });
 const isField = (element) => element instanceof HTMLInputElement;
 
 function point(event) {
@@ -23,6 +25,7 @@ onPointer("pointermove", (event) => input({ move: point(event) }));
 onPointer("pointerdown", (event) => {
   simulated = isSimulated(event);
   pressed = !simulated;
+  stamp(event);
   if (pressed && event.button === 0) input({ press: point(event) });
 });
 onPointer("pointerup", (event) => !simulated && event.button === 0 && input({ release: point(event) }));
@@ -70,5 +73,6 @@ addEventListener("keydown", (event) => {
   if (command && !COMMANDS.includes(letter)) return;
   const key = NAMED_KEYS[event.key] ?? (letter ? { letter } : "other");
   if (command || event.key in NAMED_KEYS) event.preventDefault();
+  stamp(event);
   input({ key: { key, command, shift: event.shiftKey, repeat: event.repeat } });
 });

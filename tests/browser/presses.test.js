@@ -60,3 +60,30 @@ for (const key of ["Enter", "Space"]) {
     assert.equal(await state(), before);
   });
 }
+
+test("a double tap is one press, however late a slow phone hands over its second half", async (t) => {
+  const phone = await newProfile(browser, { hasTouch: true });
+  t.after(() => phone.close());
+  const bonus = await Game.open(phone, `${site.url}#south=human&north=human&moves=a1a3e2c3`);
+  const screen = await phone.newCDPSession(bonus.page);
+  const { x, y, width, height } = await bonus.pit("a1").boundingBox();
+  /** @param {number} timestamp When the finger fell, in seconds since 1970. */
+  const tap = async (timestamp) => {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }], timestamp });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  };
+  const first = Date.now() / 1000;
+  await tap(first);
+  await bonus.says("moves again");
+  await sleep(1000);
+  await tap(first + 0.2);
+  await bonus.choose("Menu");
+  await bonus.button("Resign").waitFor();
+  assert.deepEqual(await bonus.savedGames(), ["a1 a3 e2 c3 a1"]);
+
+  await bonus.choose("Continue");
+  await bonus.turn();
+  await sleep(2000);
+  await tap(first + 3);
+  await bonus.says("played 2 moves");
+});

@@ -12,6 +12,8 @@ test("the review offers the early moves that lost a game, before the proved slip
   const profile = await newProfile(browser);
   t.after(() => profile.close());
   const game = await Game.open(profile, `${site.url}#v=1&south=human&north=3&moves=${LONG_LOSS}`);
+  // The first third of the game takes the whole budget, move after move.
+  game.page.setDefaultTimeout(900_000);
   await game.choose("Menu", "Review");
   await game.says("The bars show");
   const offered = await game.page.getByRole("button", { name: /gave up/ }).allTextContents();

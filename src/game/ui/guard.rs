@@ -42,6 +42,8 @@ struct Press {
 #[derive(Resource, Default)]
 pub struct Guard {
     now: Duration,
+    /// When the press in hand was made, if the platform tells. A slow device hands it over late.
+    stamp: Option<Duration>,
     /// When each control came within reach.
     arrivals: Vec<(Face, Duration)>,
     /// When controls last appeared that nobody had asked for, unless an aim has been taken since.
@@ -71,6 +73,10 @@ impl Guard {
         self.arrivals.iter().find(|(known, _)| known == face).map(|&(_, at)| at)
     }
 
+    pub fn stamp(&mut self, millis: u64) {
+        self.stamp = Some(Duration::from_millis(millis));
+    }
+
     /// The mouse or the focus was moved here on purpose.
     pub fn aim(&mut self, place: Place) {
         self.surprise = None;
@@ -90,23 +96,24 @@ impl Guard {
             self.forget_press_unless_at(place);
         }
         let (now, face) = (self.now, target.map(Face::of));
+        let made = self.stamp.unwrap_or(now);
         let arrival = face.as_ref().and_then(|face| self.arrival(face)).unwrap_or_default();
         let is_same_way =
             |last: &&mut Press| (last.place == Place::Focus) == (place == Place::Focus);
         if let Some(last) = self.last.as_mut().filter(is_same_way)
             && (face.is_none() || last.repeatable != face)
-            && now < last.at.max(arrival) + MOMENT
+            && (made < last.at + MOMENT || now < arrival + MOMENT)
         {
             // A key that is drummed on stays unheard until it rests.
             if place == Place::Focus {
-                last.at = now;
+                last.at = made;
             }
             return false;
         }
         let is_button = target.is_some_and(|(_, control)| !control.is_spot());
         let is_sudden = is_button && self.surprise == Some(arrival) && now < arrival + MOMENT;
         let repeats = target.is_some_and(|(_, control)| control.repeats) && !is_sudden;
-        self.last = Some(Press { place, at: now, repeatable: face.filter(|_| repeats) });
+        self.last = Some(Press { place, at: made, repeatable: face.filter(|_| repeats) });
         !is_sudden
     }
 }

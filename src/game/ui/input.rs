@@ -10,6 +10,9 @@ use super::element::Kind;
 #[derive(Message, Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Input {
+    /// When the press or key that follows was made, in milliseconds by the platform's own clock.
+    /// A platform gives this for all of them or for none.
+    At(u64),
     Move(f32, f32),
     Press(f32, f32),
     Release(f32, f32),

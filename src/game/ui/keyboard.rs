@@ -25,6 +25,10 @@ pub struct Keyboard<'w, 's> {
 pub fn follow_keys(mut inputs: MessageReader<Input>, mut keyboard: Keyboard) {
     for input in inputs.read() {
         let action = match input {
+            Input::At(millis) => {
+                keyboard.guard.stamp(*millis);
+                None
+            }
             Input::Key(stroke) => keyboard.strike(stroke),
             Input::Focus(id) => keyboard.focus_id(id).and(None),
             Input::Activate(id) => {

@@ -46,6 +46,7 @@ pub fn follow_pointer(
 
     for input in inputs.read() {
         match *input {
+            Input::At(millis) => guard.stamp(millis),
             Input::Move(x, y) => {
                 let at = Vec2::new(x, y);
                 let came_from = pointer.at.replace(at);
