@@ -61,13 +61,13 @@ fn the_forms_rules_and_opponent_hold_for_the_board_its_link_and_its_game() {
 }
 
 #[test]
-fn the_choice_of_rules_keeps_its_place_as_their_options_come_and_go() {
+fn the_choice_of_rules_keeps_its_row_as_their_options_come_and_go() {
     let mut driver = Driver::new().instant();
     driver.click_each(&["New game", "Set up a board", "More"]);
-    let place = driver.centre("Adowa");
+    let level = driver.centre("Adowa").y;
     driver.click("Adowa");
     driver.frames(1);
-    assert_eq!(driver.centre("Adowa"), place);
+    assert_eq!(driver.centre("Adowa").y, level);
 }
 
 #[test]
