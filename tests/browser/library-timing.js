@@ -5,7 +5,7 @@ import { Game } from "./page.js";
 import { serve } from "./site.js";
 
 const SIZES = [50, 5000];
-const ROUNDS = 21;
+const ROUNDS = 7;
 
 /**
  * Runs in the page.

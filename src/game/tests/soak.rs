@@ -17,7 +17,7 @@ use crate::game::save::Vault;
 use crate::game::settings::Setting;
 use crate::game::table::{Game, GameId, Home};
 use crate::game::theme::Language;
-use crate::game::ui::{CloseMenu, DismissNotice, Menus, Outline, Viewport};
+use crate::game::ui::{Action, CloseMenu, DismissNotice, Menus, Outline, Viewport};
 use crate::rules::{Rules, SEEDS};
 
 const SIZES: [(f32, f32); 6] =
@@ -31,6 +31,17 @@ struct Ledger {
 }
 
 impl Ledger {
+    /// Where the first press does nothing, the two are one.
+    fn press(&mut self, driver: &mut Driver, times: u8, press: impl Fn(&mut Driver)) {
+        let mut actions = driver.get::<Messages<Action>>().get_cursor_current();
+        let mut has_acted = false;
+        for _ in 0..times {
+            press(driver);
+            self.check(driver, has_acted);
+            has_acted = actions.read(driver.get()).count() > 0;
+        }
+    }
+
     /// No game is lost but by deleting it, and no finished game or result changes.
     /// The second press of two does not even cost an undone move.
     fn check(&mut self, driver: &mut Driver, was_second_press: bool) {
@@ -45,7 +56,10 @@ impl Ledger {
         for (id, before) in &self.games {
             match games.get(id).filter(|_| stored.contains(&id.document())) {
                 Some(now) if before.record.is_over() => assert_eq!(now.record, before.record),
-                Some(now) => assert!(!was_second_press || now.record.continues(&before.record)),
+                Some(now) if was_second_press => {
+                    assert!(now.record.continues(&before.record), "{before:?} became {now:?}")
+                }
+                Some(_) => {}
                 None => assert!(can_be_restored(before), "lost: {before:?}"),
             }
         }
@@ -76,18 +90,14 @@ fn poke(driver: &mut Driver, ledger: &mut Ledger, dice: &mut Xoshiro256PlusPlus)
                 buttons.choose(dice)
             };
             let at = target.map_or(anywhere, |&(entity, _)| driver.rect(entity).center());
-            for time in 0..times {
+            ledger.press(driver, times, |driver| {
                 driver.click_at(at);
                 driver.frames(1);
-                ledger.check(driver, time > 0);
-            }
+            });
         }
         130..170 => {
             let key = keys.choose(dice).unwrap();
-            for time in 0..times {
-                driver.press(key.clone());
-                ledger.check(driver, time > 0);
-            }
+            ledger.press(driver, times, |driver| driver.press(key.clone()));
         }
         170..190 => {
             driver.touch(*[Started, Moved, Ended, Canceled].choose(dice).unwrap(), anywhere)
