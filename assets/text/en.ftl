@@ -77,6 +77,10 @@ order = You move
 order-first = First
 order-second = Second
 order-lot = By lot
+more-options = More options
+order-chosen = You move { $order }
+one-game = one game
+two-games = two games
 players = Players
 name-of = { $side }’s name
 face-to-face = We sit face to face
@@ -92,9 +96,9 @@ adowa-in-full = Gabata of Adowa
 with-long-opening = long opening
 with-race = racing start
 with-wegs-by-half = wegs by half
-selus-about = Capture from any weg on the far half, and move again.
+selus-about = Capture from any weg on the other half, and move again.
 massawa-about = Capture on either half; your own wegs give another move. After Pankhurst (1971), as told by the Ludii project.
-adowa-about = Make wegs only on the far half, and capture only from your opponent’s wegs; no second moves. After Pankhurst (1971), as told by the Ludii project.
+adowa-about = Make wegs only on the other half, and capture only from your opponent’s wegs; no second moves. After Pankhurst (1971), as told by the Ludii project.
 opening = Opening
 opening-ends = From an end
 opening-long = Long
@@ -112,13 +116,9 @@ tally = { $leftover ->
     [0] barn { $barn } + wegs { $wegs }
    *[other] barn { $barn } + left { $leftover }
 }
-lap-number = lap { $lap }
-last-from = from
-last-to = to
-last-from-to = from, to
-mark-hint = Try this
 mark-better = Better
 mark-played = played
+tap-again = Tap again to play it
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-pit = { $pit }, { $seeds ->
     [0] empty
@@ -220,11 +220,11 @@ turn-again = { $who ->
    *[other] { $name } moves again.
 }
 turn-start = { $who ->
-    [you] Your turn. The near, lighter half is yours: choose a glowing pit.
+    [you] Your turn. The lighter half is yours: choose a glowing pit.
    *[other] { $name } to move: choose a glowing pit.
 }
 turn-first = { $who ->
-    [you] Your turn. The near, lighter half is yours: begin at one of its glowing end pits.
+    [you] Your turn. The lighter half is yours: begin at one of its glowing end pits.
    *[other] { $name } to move: a first move begins at a glowing end pit.
 }
 turn-thinking = { $name } to move…
@@ -257,6 +257,7 @@ refusal-brief = { $cause ->
 
 thinking = Thinking…
 hint-given = Try { $pit }: { $reason }. { $outlook }
+hint-brief = Try this: { $reason }.
 reason-only = it is your only move
 reason-bonus = it takes 2 at { $pit } and moves again
 reason-capture = it takes 2 at { $pit }
@@ -347,8 +348,8 @@ result-uncounted = Not among your results: it was opened, set up or begun from t
 result-repeat = Not among your results: only a game’s first ending counts.
 second-game = Second game
 rematch = Rematch
-level-up = Ready for more? Play { $level }
-level-down = Something gentler? Play { $level }
+level-up = Harder: { $level }
+level-down = Gentler: { $level }
 
 ## Settings
 
@@ -368,6 +369,9 @@ sound = Volume
 volume = Volume { $volume }
 mute = Mute
 only-move = My only move plays itself
+one-tap = One tap plays, with no preview
+coordinates = Name every pit
+vibration = Vibration
 keys-note = Keys: Tab and the arrows move, Enter chooses, Esc goes back. U undoes, Y redoes, H hints, R replays, M mutes.
 
 ## Past games, sharing and setting up
@@ -453,11 +457,11 @@ page-heading = { $page }/{ $pages } · { $title }
 lesson-wrong = Not that one: { $forecast } { $nudge }
 lesson-any-nudge = Choose a glowing pit.
 lesson-half = Your half
-    .task = The near, lighter half is yours, and seeds follow the arrows in a zigzag. Choose one of your glowing pits.
+    .task = The lighter half is yours, and seeds follow the arrows in a zigzag. Choose one of your glowing pits.
     .nudge = { lesson-any-nudge }
     .done = That is a move: lift all of a pit’s seeds, and drop one in each pit that follows. The aim is to win more seeds; the barns hold those already won.
 lesson-sowing = Sowing
-    .task = The path runs on to the far half. Find the move whose last seed gets there.
+    .task = The path runs on to the other half. Find the move whose last seed gets there.
     .nudge = Count one pit for each seed.
     .done = Right. The last seed decides what happens: in an empty pit, it ends your turn.
 lesson-relay = The relay
@@ -469,7 +473,7 @@ lesson-weg = Making a weg
     .nudge = Aim for the pit that holds three.
     .done = A weg is never lifted, so every seed that falls in it adds to its maker’s score.
 lesson-capture = Capturing
-    .task = End in a weg on the far half, and you take two seeds from it. Capture from the weg.
+    .task = End in a weg on the other half, and you take two seeds from it. Capture from the weg.
     .nudge = The last seed must fall in the weg.
     .done = Two seeds are safe in your barn. It works on any weg over there, whoever made it.
 lesson-bonus = Moving again
@@ -478,8 +482,8 @@ lesson-bonus = Moving again
     .done = Chains like that win games, and they work best on the other player’s wegs.
 lesson-own-half = Wegs on your half
     .task = Wegs on your own half are different. End a move in the one at d1.
-    .nudge = Aim for the weg on the near half.
-    .done = You took nothing, but your opponent can capture here. So make your wegs on the far half.
+    .nudge = Aim for the weg on your half.
+    .done = You took nothing, but your opponent can capture here. So make your wegs on the other half.
 lesson-pass = Passing
     .task = Your opponent has only a weg, and nothing to sow. Make your move.
     .nudge = { lesson-any-nudge }
@@ -492,7 +496,7 @@ lesson-count = The count
 ## The rules pages
 
 guide-board = The board
-guide-board-text = The near half is South’s, and the far half North’s. Each has nine pits, and the barn at their right hand. Both sow along one path, following the arrows. Whoever ends with more of the 54 seeds wins.
+guide-board-text = The lighter half is South’s, and the darker North’s. Each has nine pits, and the barn at their right hand. Both sow along one path, following the arrows. Whoever ends with more of the 54 seeds wins.
 guide-sowing = Sowing
 guide-sowing-text = Lift all the seeds from a pit on your half, and drop one in each pit that follows. If the last falls in an empty pit, your turn ends. If it falls among others, lift them all and sow another lap.
 guide-weg = Wegs
@@ -500,12 +504,12 @@ guide-weg-either = If your last seed makes exactly four, on either half, the pit
 guide-weg-adowa = If your last seed makes exactly four on the other player’s half, the pit becomes your weg and your turn ends. On your own half, sow on. A weg takes seeds like any pit, but is never lifted.
 guide-capture = Capturing
 guide-capture-selus = End in a weg on the other player’s half, whoever made it: take two seeds to your barn and move again. An emptied weg is an ordinary pit again. In a weg on your own half, your turn just ends.
-guide-capture-massawa = End in a weg and take two seeds. Move again if you made it, or if it is in their first pit. You take nothing from an empty weg, or from one in your own first pit, at your near left. An emptied weg stays a weg.
+guide-capture-massawa = End in a weg and take two seeds. Move again if you made it, or if it is in their first pit. You take nothing from an empty weg, or from one in your own first pit, where the path enters your half. An emptied weg stays a weg.
 guide-capture-adowa = End in a weg that the other player made, and take two seeds to your barn. You take nothing from your own weg or an empty one. Either way your turn ends. An emptied weg stays a weg.
 guide-opening = The opening
 guide-opening-ends = South moves first. Each player’s first move begins at one of the two ends of their outer row.
 guide-opening-long = South moves first. Each player’s first move begins at an end of their outer row and makes no weg: four seeds are picked up like any others.
-guide-opening-race = Both players begin at once, from their near left pits, a seed each per beat and making no wegs. When both hands have ended in empty pits, South moves, from any pit.
+guide-opening-race = Both players begin at once, from the pits where the path enters their halves, a seed each per beat and making no wegs. When both hands have ended in empty pits, South moves, from any pit.
 guide-opening-regional = South moves first. A player’s first move may begin at any of their pits, and makes no weg: four seeds are picked up like any others.
 guide-count = The end
 guide-count-maker = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs that you made; 27 each is a draw.

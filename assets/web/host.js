@@ -12,6 +12,7 @@ import { keepStorage } from "./persistence.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import { ask } from "./thinker.js";
+import * as vibration from "./vibration.js";
 
 /** Notes the game in play, so that a reload after a failure goes straight back to it. */
 function noteGame(fragment, save) {
@@ -27,6 +28,7 @@ export const host = {
   ...errands,
   ...sound,
   ...storage,
+  ...vibration,
   ask,
   drawLetters,
   keepStorage,

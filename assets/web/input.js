@@ -26,9 +26,12 @@ onPointer("pointerdown", (event) => {
   simulated = isSimulated(event);
   pressed = !simulated;
   stamp(event);
-  if (pressed && event.button === 0) input({ press: point(event) });
+  if (pressed && event.button === 0) input({ [event.pointerType === "mouse" ? "press" : "touch"]: point(event) });
 });
-onPointer("pointerup", (event) => !simulated && event.button === 0 && input({ release: point(event) }));
+onPointer("pointerup", (event) => {
+  stamp(event);
+  if (!simulated && event.button === 0) input({ release: point(event) });
+});
 onPointer("pointerleave", () => input("leave"));
 onPointer("pointercancel", () => input("leave"));
 // A long press previews a move, and must not open a menu.

@@ -191,6 +191,12 @@ impl Position {
         self.rules.starts_with_race() && *self == Position::start(self.rules)
     }
 
+    /// The side that a pit's seeds go to when the game is counted out.
+    #[cfg(feature = "gui")]
+    pub(crate) fn counts_for(&self, pit: Pit) -> Side {
+        self.weg(pit).map_or(pit.half(), |maker| self.rules.weg_owner(pit, maker))
+    }
+
     pub(super) fn has_weg(&self) -> bool {
         self.board.wegs.iter().any(Option::is_some)
     }

@@ -85,6 +85,13 @@ export class Game {
     await control.tap();
   }
 
+  /** The first tap previews, and the second plays. */
+  async tapToPlay(name) {
+    await this.tap(this.pit(name));
+    await this.pit(name).and(this.frame.getByLabel(/\. /)).waitFor();
+    await this.pit(name).tap();
+  }
+
   pit(name) {
     return this.frame.locator(`button[data-pit="${name}"]`);
   }
@@ -135,7 +142,11 @@ export class Game {
 
   /** The result's totals, the near player's first. */
   async totals() {
-    return (await this.frame.getByText(/^Total: /).textContent()).match(/\d+/g).map(Number);
+    await this.choose("Result");
+    const totals = await this.frame.getByText(/^Total: /).textContent();
+    await this.page.keyboard.press("Escape");
+    await this.frame.getByText(/^Total: /).waitFor({ state: "detached" });
+    return totals.match(/\d+/g).map(Number);
   }
 
   /** The moves of each saved game, sorted. */

@@ -17,12 +17,14 @@ test("a whole game by touch", async (t) => {
   const profile = await newProfile(browser, PHONE);
   t.after(() => profile.close());
   await profile.addInitScript(prefer, { speed: "instant" });
+  await profile.addInitScript(() => (navigator.vibrate = (pulses) => (globalThis.felt ??= []).push(pulses)));
   const game = await Game.open(profile, site.url);
   await game.tap(game.button("Play"));
   await game.reaches(START);
-  await game.playOut((pits) => game.tap(game.pit(pits[0])));
+  await game.playOut((pits) => game.tapToPlay(pits[0]));
   const [mine, theirs] = await game.totals();
   assert.equal(mine + theirs, 54);
+  assert.ok(await game.page.evaluate(() => globalThis.felt?.flat().every((ms) => ms > 0)), "the phone has vibrated");
   await game.shoot("phone-result");
   assert.deepEqual(game.complaints, []);
 });
@@ -52,14 +54,21 @@ test("a Russian phone with a pixel ratio of 3", async (t) => {
   });
 
   await t.test("is turned in mid-sowing", async () => {
-    await game.tap(game.pit("a1"));
+    await game.tapToPlay("a1");
     await game.reaches(AFTER_A1);
     await page.setViewportSize({ width: 640, height: 360 });
     await fills("1920×1080");
     assert.deepEqual(await game.turn(), ["f3", "a3"]);
     await game.shoot("phone-landscape");
-    await game.tap(game.pit("f3"));
+    await game.tapToPlay("f3");
     await game.leaves(AFTER_A1);
+  });
+
+  await t.test("plays at once for a screen reader", async () => {
+    await game.follow("#v=1", START);
+    await game.turn();
+    await game.pit("a1").evaluate((pit) => pit.click());
+    await game.reaches(AFTER_A1);
   });
 
   assert.deepEqual(game.complaints, []);

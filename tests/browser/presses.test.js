@@ -64,6 +64,7 @@ for (const key of ["Enter", "Space"]) {
 test("a double tap is one press, however late a slow phone hands over its second half", async (t) => {
   const phone = await newProfile(browser, { hasTouch: true });
   t.after(() => phone.close());
+  await phone.addInitScript(prefer, { one_tap: true });
   const bonus = await Game.open(phone, `${site.url}#south=human&north=human&moves=a1a3e2c3`);
   const screen = await phone.newCDPSession(bonus.page);
   const { x, y, width, height } = await bonus.pit("a1").boundingBox();

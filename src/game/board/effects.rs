@@ -7,47 +7,60 @@ use bevy::prelude::*;
 use super::motion::Progress;
 use super::{Layout, Root, depth};
 use crate::game::frame::Pace;
-use crate::game::table::Place;
-use crate::game::theme::palette::{CORAL, CREAM};
+use crate::game::theme::palette::CREAM;
 use crate::game::theme::{Art, Shape};
 use crate::rules::{Pit, Side};
 
-#[derive(Message)]
+#[derive(Message, Clone, Copy)]
 pub struct Effect(pub Side, pub Flourish);
 
 #[derive(Clone, Copy)]
 pub enum Flourish {
-    /// A ripple where the hand picks up.
-    Lift(Pit),
+    /// A ring closes on the pit where the hand picks up again.
+    Relay(Pit),
     Weg(Pit),
-    Capture(Pit),
+    /// With its number in a chain of captures, from 1. Each is grander than the last.
+    Capture(Pit, u8),
+    /// The basket falls to bits.
+    Emptied(Pit),
     /// A wave along the half of the player who moves again.
     Bonus,
+    /// Daisies shower over the board.
     Win,
 }
 
 #[derive(Component, Clone, Copy)]
 pub struct Spark {
-    origin: Place,
+    from: Vec2,
     /// How far it flies, and how far it then falls.
     throw: Vec2,
     fall: f32,
+    spin: f32,
     sizes: (f32, f32),
     /// The share of its life for which it waits unseen.
     delay: f32,
 }
 
-fn ripple(origin: Place, to_size: f32, delay: f32) -> Spark {
-    Spark { origin, throw: Vec2::ZERO, fall: 0.0, sizes: (0.82, to_size), delay }
+fn ripple(from: Vec2, sizes: (f32, f32), delay: f32) -> Spark {
+    Spark { from, throw: Vec2::ZERO, fall: 0.0, spin: 0.0, sizes, delay }
 }
 
-fn burst(origin: Place, count: u8, reach: f32, fall: f32) -> impl Iterator<Item = Spark> {
+/// Sparks that leave a rim of the given `radius`, each a little differently.
+fn burst(
+    centre: Vec2,
+    count: u8,
+    (radius, reach): (f32, f32),
+    size: f32,
+) -> impl Iterator<Item = Spark> {
     (0..count).map(move |index| {
-        let scatter = (f32::from(index) * 0.618_034).fract();
+        let [scatter, luck] = [0.618_034, 0.754_878].map(|step| (f32::from(index) * step).fract());
         let way = Vec2::from_angle(TAU * f32::from(index) / f32::from(count));
-        let throw = way * reach * (0.6 + 0.4 * scatter);
-        let sizes = (0.14 + 0.1 * scatter, 0.09 + 0.08 * scatter);
-        Spark { origin, throw, fall, sizes, delay: scatter * fall * 0.25 }
+        let (throw, size) = (way * reach * (0.25 + 0.75 * scatter), size * (0.6 + 0.4 * luck));
+        Spark {
+            throw,
+            spin: 9.0 * (luck - 0.5),
+            ..ripple(centre + way * radius, (size * 0.6, size), 0.15 * luck)
+        }
     })
 }
 
@@ -60,36 +73,57 @@ pub fn spawn_effects(
         let mut spawn = |spark: Spark, shape, colour, seconds: f32| {
             let mut spark =
                 commands.spawn((spark, art.sprite(shape, Vec2::ZERO, colour), ChildOf(root.0)));
-            Progress::start(&mut spark, seconds * pace.0.max(0.7));
+            Progress::start(&mut spark, seconds * pace.0.clamp(0.7, 1.3));
         };
-        let seat = layout.plan.seat(side);
-        let (colour, half) = (seat.colour(), Pit::all().filter(|pit| pit.half() == side));
+        let (plan, seat) = (layout.plan, layout.plan.seat(side));
+        let colour = seat.colour();
         match flourish {
-            Flourish::Lift(pit) => {
-                spawn(ripple(Place::Pit(pit), 1.15, 0.0), Shape::ThinRing, CREAM, 0.45)
+            Flourish::Relay(pit) => {
+                spawn(ripple(plan.pit(pit), (1.5, 0.8), 0.0), Shape::Ring, CREAM, 0.4)
             }
             Flourish::Weg(pit) => {
-                for delay in [0.2, 0.4] {
-                    spawn(ripple(Place::Pit(pit), 1.9, delay), seat.ring(), colour, 1.0);
+                for delay in [0.25, 0.4] {
+                    spawn(ripple(plan.pit(pit), (1.15, 2.3), delay), Shape::Ring, colour, 1.1);
                 }
             }
-            Flourish::Capture(pit) => {
-                for spark in burst(Place::Pit(pit), 12, 0.85, 0.1) {
-                    spawn(spark, seat.emblem(), colour, 0.7);
+            Flourish::Capture(pit, link) => {
+                let link = link.min(5);
+                let glints = |from, delay| {
+                    let glints =
+                        burst(from, 6 + 5 * link, (0.3, 0.35 + 0.25 * f32::from(link)), 0.4);
+                    glints.map(move |spark| Spark { delay: spark.delay + delay, ..spark })
+                };
+                let glints = glints(plan.pit(pit), 0.0).chain(glints(plan.barn(seat), 0.45));
+                for (spark, colour) in glints.zip([colour, CREAM].into_iter().cycle()) {
+                    spawn(spark, Shape::Glint, colour, 0.7 + 1.3 * spark.delay);
                 }
-                spawn(ripple(Place::Barn(side), 1.5, 0.5), Shape::Halo, colour, 1.1);
+                for ring in 0..link {
+                    let spark = ripple(
+                        plan.pit(pit),
+                        (1.1, 1.8 + 0.5 * f32::from(ring)),
+                        0.1 * f32::from(ring),
+                    );
+                    spawn(spark, Shape::Ring, colour, 0.8);
+                }
+            }
+            Flourish::Emptied(pit) => {
+                for straw in burst(plan.pit(pit), 22, (0.42, 0.4), 0.07) {
+                    spawn(Spark { fall: 0.25, ..straw }, Shape::Notch, CREAM, 0.9);
+                }
             }
             Flourish::Bonus => {
-                for (order, pit) in (0_u8..).zip(half) {
-                    let delay = 0.2 + f32::from(order) * 0.055;
-                    spawn(ripple(Place::Pit(pit), 1.3, delay), Shape::Halo, colour, 1.1);
+                for (order, pit) in (0_u8..).zip(Pit::all().filter(|pit| pit.half() == side)) {
+                    let spark = ripple(plan.pit(pit), (1.05, 1.25), 0.1 + f32::from(order) * 0.06);
+                    spawn(spark, Shape::Ring, colour, 1.0);
                 }
             }
             Flourish::Win => {
-                let places = half.map(Place::Pit).step_by(2).chain([Place::Barn(side)]);
-                let sparks = places.flat_map(|place| burst(place, 16, 1.9, 1.2));
-                for (spark, colour) in sparks.zip([colour, CREAM, CORAL].into_iter().cycle()) {
-                    spawn(spark, seat.emblem(), colour, 1.9);
+                for (wave, along) in (0_u8..).zip([0.85, 0.4, 0.0, -0.4, -0.85]) {
+                    let aside = plan.turned(Vec2::Y) * if wave % 2 == 0 { 0.9 } else { -0.9 };
+                    for daisy in burst(plan.barn(seat) * along + aside, 14, (0.3, 2.4), 0.55) {
+                        let delay = daisy.delay * 0.3 + 0.07 * f32::from(wave);
+                        spawn(Spark { fall: 1.4, delay, ..daisy }, Shape::Daisy, Color::WHITE, 3.2);
+                    }
                 }
             }
         }
@@ -98,7 +132,6 @@ pub fn spawn_effects(
 
 pub fn pose_effects(
     mut commands: Commands,
-    layout: Res<Layout>,
     mut sparks: Query<(Entity, &Spark, &Progress, &mut Transform, &mut Sprite)>,
 ) {
     for (entity, spark, progress, mut transform, mut sprite) in &mut sparks {
@@ -107,14 +140,20 @@ pub fn pose_effects(
             continue;
         }
         let age = (progress.0 - spark.delay) / (1.0 - spark.delay);
-        let spread = EaseFunction::CubicOut.sample_clamped(age);
-        let at = layout.plan.centre(spark.origin) + spark.throw * spread
-            - Vec2::Y * spark.fall * age * age;
+        let spread = EaseFunction::QuarticOut.sample_clamped(age);
+        let at = spark.from + spark.throw * spread - Vec2::Y * spark.fall * age * age;
         *transform = Transform::from_translation(at.extend(depth::EFFECT))
-            .with_rotation(Quat::from_rotation_z(spark.throw.x * age * 4.0));
+            .with_rotation(Quat::from_rotation_z(spark.spin * age));
+        let is_ripple = spark.throw == Vec2::ZERO;
+        let left = if is_ripple { 1.0 } else { 1.0 - age.powi(6) };
         sprite.custom_size =
-            Some(Vec2::splat(FloatExt::lerp(spark.sizes.0, spark.sizes.1, spread)));
-        let fade = if spark.throw == Vec2::ZERO { (1.0 - age).powi(2) } else { 1.0 - age.powi(3) };
-        sprite.color.set_alpha(if age < 0.0 { 0.0 } else { fade });
+            Some(Vec2::splat(left * FloatExt::lerp(spark.sizes.0, spark.sizes.1, spread)));
+        sprite.color.set_alpha(if age < 0.0 {
+            0.0
+        } else if is_ripple {
+            (1.0 - age).powi(2)
+        } else {
+            1.0
+        });
     }
 }

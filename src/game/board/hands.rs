@@ -1,149 +1,147 @@
-//! The two hands. Each comes in over the board to sow, and shows how many seeds it holds.
+//! The two hands. Each comes in over the board, scoops, lets its seeds go one by one, and withdraws.
 
 use bevy::prelude::*;
+use bevy::render::render_resource::ShaderType;
 
+use super::course::{Course, Gesture};
 use super::motion::Progress;
-use super::{Heap, Hollow, Layout, Owner, Root, depth};
+use super::pictures::{Picture, Pictures, padded};
+use super::skeleton::{self, PALM, Pose};
+use super::{Hollow, Layout, Owner, Root, depth};
 use crate::game::frame::Pace;
 use crate::game::table::Place;
-use crate::game::theme::{Art, Fonts, Shape, palette};
-use crate::rules::{Pit, Side};
+use crate::game::theme::{Brush, Painter, palette};
+use crate::rules::Side;
 
-const SIZE: f32 = 1.12;
-/// From the pit to the palm, as the sower sees it: back a little, so that the pit stays in view.
-const HOVER: Vec2 = Vec2::new(0.2, -0.6);
-/// From the palm to the middle of the picture.
-const PALM_TO_MIDDLE: Vec2 = Vec2::new(0.0, 0.09);
+/// From the palm to the middle of the pit that it serves, which leaves the pit in view.
+const STAND_OFF: f32 = 0.92;
+/// How far its picture reaches each way from the wrist.
+const REACH: f32 = 1.25;
+/// It is painted at every frame, so its pixels are limited.
+const SHARPEST: f32 = 224.0;
+const SKINS: [Color; 2] = [Color::srgb_u8(132, 82, 54), Color::srgb_u8(114, 69, 46)];
 
+/// Its `Transform` is the middle of the palm.
 #[derive(Component, Default)]
 #[require(Progress)]
 pub struct Hand {
-    /// Where the palm is now.
-    palm: Vec2,
-    /// The pit that it is at or making for. `None` while it is away.
-    over: Option<Pit>,
-    /// The seconds for a move that has yet to start.
-    departing: Option<f32>,
-    from: Vec2,
-    opacity: f32,
-    from_opacity: f32,
+    course: Course,
+    /// Seconds since the sowing began.
+    clock: f32,
+    state: State,
+    picture: Picture,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    Sowing,
+    Dismissed,
+    /// Its `Progress` tells how far it has gone.
+    #[default]
+    Withdrawn,
 }
 
 impl Hand {
-    pub fn move_to(&mut self, over: Option<Pit>, seconds: f32) {
-        (self.over, self.departing) = (over, Some(seconds));
-    }
-
-    pub fn is_out(&self) -> bool {
-        self.over.is_some()
-    }
-}
-
-#[derive(Component, Clone, Copy)]
-pub enum Part {
-    Shadow,
-    Skin,
-    Cuff,
-    Badge,
-    Count,
-}
-
-pub fn spawn_hands(mut commands: Commands, root: Res<Root>, art: Res<Art>) {
-    for side in Side::BOTH {
-        let sprite = |shape, size| art.sprite(shape, Vec2::splat(size), Color::WHITE);
-        let parts = children![
-            (Part::Shadow, sprite(Shape::HandShadow, SIZE)),
-            (Part::Skin, sprite(Shape::Hand, SIZE)),
-            (Part::Cuff, sprite(Shape::Cuff, 0.44)),
-            (Part::Badge, sprite(Shape::Disc, 1.0)),
-            (Part::Count, Text2d::default(), TextColor(palette::INK)),
-        ];
-        let hollow = (Hollow(Place::Hand(side)), Owner(side));
-        commands.spawn((Hand::default(), hollow, parts, ChildOf(root.0)));
-    }
-}
-
-pub fn start_moves(
-    mut commands: Commands,
-    (pace, layout): (Res<Pace>, Res<Layout>),
-    mut hands: Query<(Entity, &mut Hand, &Owner)>,
-) {
-    for (entity, mut hand, owner) in &mut hands {
-        let Some(seconds) = hand.departing else { continue };
-        if let Some(pit) = hand.over.filter(|_| hand.opacity == 0.0) {
-            hand.palm = layout.plan.pit(pit) + HOVER * 2.0 * layout.plan.seat(owner.0).facing();
+    pub fn follow(&mut self, course: Course) {
+        if course.0.is_empty() {
+            return self.withdraw();
         }
-        (hand.from, hand.from_opacity, hand.departing) = (hand.palm, hand.opacity, None);
-        Progress::start(&mut commands.entity(entity), if pace.0 > 0.0 { seconds } else { 0.0 });
+        (self.course, self.clock, self.state) = (course, 0.0, State::Sowing);
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        if self.state == State::Sowing {
+            self.clock += seconds;
+        }
+    }
+
+    pub fn withdraw(&mut self) {
+        if self.state == State::Sowing {
+            self.state = State::Dismissed;
+        }
+    }
+
+    /// 0 over the board, and 1 out of sight.
+    fn absence(&self, progress: Progress) -> f32 {
+        match (self.state, self.course.0.first()) {
+            (State::Sowing, Some(first)) => {
+                let arrival = first.seconds.max(0.2);
+                EaseFunction::QuadraticIn.sample_clamped((first.at - self.clock) / arrival)
+            }
+            _ => progress.eased(EaseFunction::QuadraticIn),
+        }
     }
 }
 
-type Grip<'a> = (&'a mut Hand, &'a Owner, &'a Heap, &'a Progress);
-type Parts<'a> = (
-    &'a Part,
-    &'a mut Transform,
-    Option<&'a mut Sprite>,
-    Option<(&'a mut Text2d, &'a mut TextFont)>,
-);
+#[derive(ShaderType)]
+struct Flesh {
+    bones: [Vec4; 46],
+    way: Vec2,
+    cuff: Vec3,
+    lift: f32,
+    skin: Vec3,
+}
+
+impl Brush for Flesh {
+    const WGSL: &'static str = include_str!("hand.wgsl");
+}
+
+pub fn spawn_hands(mut commands: Commands, root: Res<Root>) {
+    for side in Side::BOTH {
+        let hollow = (Hollow(Place::Hand(side)), Owner(side));
+        commands.spawn((Hand::default(), hollow, children![Sprite::default()], ChildOf(root.0)));
+    }
+}
+
+pub fn start_withdrawals(
+    mut commands: Commands,
+    pace: Res<Pace>,
+    mut hands: Query<(Entity, &mut Hand)>,
+) {
+    for (entity, mut hand) in hands.iter_mut().filter(|(_, hand)| hand.state == State::Dismissed) {
+        hand.state = State::Withdrawn;
+        Progress::start(&mut commands.entity(entity), 0.3 * pace.0);
+    }
+}
+
+type Arm<'a> = (&'a mut Hand, &'a Owner, &'a Progress, &'a Children);
 
 pub fn pose_hands(
-    (layout, fonts): (Res<Layout>, Res<Fonts>),
-    mut hands: Query<(Grip, &mut Transform, &mut Visibility, &Children)>,
-    mut parts: Query<Parts, Without<Hand>>,
+    (layout, pictures, mut painter): (Res<Layout>, Res<Pictures>, Painter),
+    mut hands: Query<(Arm, &mut Transform, &mut Visibility)>,
+    mut sprites: Query<(&mut Sprite, &mut Transform), Without<Hand>>,
 ) {
-    for ((mut hand, owner, heap, progress), mut transform, mut visibility, children) in &mut hands {
-        let seat = layout.plan.seat(owner.0);
-        let goal = match hand.over {
-            Some(pit) => layout.plan.pit(pit) + HOVER * seat.facing(),
-            None => hand.from + HOVER * seat.facing(),
-        };
-        hand.palm = hand.from.lerp(goal, progress.eased(EaseFunction::SineOut));
-        let faded = progress.eased(EaseFunction::CubicOut);
-        hand.opacity = FloatExt::lerp(hand.from_opacity, f32::from(hand.is_out()), faded);
-        transform.translation = hand.palm.extend(depth::HAND);
-        let is_seen = hand.opacity > 0.0;
-        visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
-        if !is_seen {
+    for ((mut hand, owner, &progress, children), mut transform, mut visibility) in &mut hands {
+        let absence = hand.absence(progress);
+        visibility.set_if_neq(super::shown_if(absence < 1.0));
+        // It is painted once unseen, so that the first move need not wait for the shader.
+        if absence >= 1.0 && !hand.is_added() {
             continue;
         }
+        let (plan, seat, course, time) =
+            (layout.plan, layout.plan.seat(owner.0), &hand.course, hand.clock);
+        let [spread, dip, close] = [(-0.25, 0.6), (0.25, 0.75), (0.7, 0.55)]
+            .map(|(lag, width)| course.pulse(Gesture::Scoop, time, lag, width));
+        let push = course.pulse(Gesture::LetGo, time, 0.0, 0.5);
 
-        let turn =
-            Rot2::radians(0.32) * if seat.facing() > 0.0 { Rot2::IDENTITY } else { Rot2::PI };
-        let turned = |offset: Vec2, z| {
-            Transform::from_translation((turn * offset).extend(z))
-                .with_rotation(Quat::from_rotation_z(turn.as_radians()))
-        };
-        let held = heap.count();
-        let (text_size, scale) = (layout.number_size() + 4, layout.viewport.scale);
-        // Beside the wrist, unless that is off the slab and so perhaps off the screen.
-        let reach = Vec2::new(layout.plan.reach().x - 0.25, f32::INFINITY);
-        let badge =
-            (hand.palm + Vec2::new(0.42, -0.24) * seat.facing()).clamp(-reach, reach) - hand.palm;
-        let on_badge = |z, size| {
-            Transform::from_translation(badge.extend(z)).with_scale(Vec3::new(size, size, 1.0))
-        };
-        let disc = if held > 0 { f32::from(text_size) * 1.75 / layout.unit } else { 0.0 };
-        let mut shadow = turned(PALM_TO_MIDDLE, -0.2);
-        shadow.translation += Vec3::new(0.07, -0.11, 0.0);
-        let mut parts = parts.iter_many_mut(children);
-        while let Some((part, mut transform, sprite, text)) = parts.fetch_next() {
-            let colour;
-            (*transform, colour) = match part {
-                Part::Shadow => (shadow, Color::BLACK.with_alpha(0.7)),
-                Part::Skin => (turned(PALM_TO_MIDDLE, 0.0), Color::WHITE),
-                Part::Cuff => (turned(Vec2::new(0.0, -0.36), 0.1), seat.colour()),
-                Part::Badge => (on_badge(15.0, disc), seat.colour()),
-                // Text is set at its size on the screen, and scaled against the board to stay sharp.
-                Part::Count => (on_badge(15.1, 1.0 / (layout.unit * scale)), palette::INK),
-            };
-            if let Some(mut sprite) = sprite {
-                sprite.color = colour.with_alpha(colour.alpha() * hand.opacity);
-            }
-            if let Some((text, mut font)) = text {
-                let number = if held > 0 { held.to_string() } else { String::new() };
-                text.map_unchanged(|text| &mut text.0).set_if_neq(number);
-                font.set_if_neq(fonts.at((f32::from(text_size) * scale) as u8, true));
-            }
+        // The fingers keep to the curve, and the wrist trails after them.
+        let aim = course.aim(plan, time);
+        let trail = (aim - course.aim(plan, time - 0.16)).clamp_length_max(1.2);
+        let way = (plan.arm(seat) + 0.2 * trail).normalize();
+        let palm = aim - way * (STAND_OFF - 0.5 * dip - 0.04 * push + 1.5 * absence);
+        transform.translation = palm.extend(depth::HAND);
+
+        let pose = Pose { curl: close - spread - 0.6 * absence, push };
+        let placed = |joint: Vec4| way.rotate(joint.xy()).extend(joint.z).extend(joint.w);
+        let [cuff, skin] = [seat.colour(), seat.pick(SKINS[0], SKINS[1])].map(palette::linear);
+        let bones = padded(skeleton::bones(pose).flatten().map(placed));
+        let flesh = Flesh { bones, way, cuff, lift: 0.34 - 0.22 * dip, skin };
+        let canvas = (Vec2::splat(REACH), pictures.sharpness.min(SHARPEST));
+        hand.picture.paint(&mut painter, canvas, &flesh);
+        if let Ok((mut sprite, mut transform)) = sprites.get_mut(children[0]) {
+            *sprite = hand.picture.whole(Vec2::splat(2.0 * REACH));
+            sprite.color.set_alpha((2.0 - 2.0 * absence).min(1.0));
+            transform.translation = (-way * PALM).extend(0.0);
         }
     }
 }

@@ -1,105 +1,132 @@
-//! Flat marks on the wood, which each pit and barn draws for itself: its way on, and its lights.
+//! The light in each pit and barn, which fades from one state to the next.
 
 use bevy::prelude::*;
 
-use super::plan::{PIT_RADIUS, Plan, crosses};
-use super::{Hollow, Layout, Owner, depth};
-use crate::game::table::Place;
-use crate::game::theme::palette::CREAM;
-use crate::game::theme::{Art, Shape};
-use crate::rules::Pit;
+use super::motion::Progress;
+use super::pictures::Pictures;
+use super::plan::PIT_RADIUS;
+use super::{Hollow, Layout, depth};
+use crate::game::frame::Pace;
+use crate::game::theme::{Art, Shape, palette};
 
-#[derive(Component, Clone, Copy, Default, PartialEq)]
+/// How far a bowl's light spills over its rim.
+const SPILL: f32 = 0.075;
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[require(Glow, Progress)]
 pub struct Highlight {
-    pub playable: bool,
-    /// Seeds are being taken from it by hand.
-    pub is_source: bool,
-    /// The previewed move drops a seed in it, picks up from it, ends in it.
-    pub sown: bool,
-    pub lifted: bool,
-    pub last: bool,
-    pub way: Way,
+    pub light: Light,
+    pub ring: Option<Ring>,
 }
 
-/// How the arrow to the next pit is drawn.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Way {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Light {
+    /// The previewed move does not touch it.
+    Dim,
+    /// The previewed move drops a seed in it.
+    Passed,
     #[default]
     Plain,
-    Dim,
+    Playable,
+    /// The previewed move begins or ends in it, or seeds are being taken from it by hand.
     Lit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ring {
+    /// The previewed move ends here.
+    End,
+    /// It was tried in vain.
+    Refused,
+}
+
+/// The light as it is shown: the bowl's glow, the shade that it lies in, and its ring's strength.
+#[derive(Component, Default)]
+pub struct Glow {
+    from: Vec3,
+    now: Vec3,
+    /// From the light that runs the route, while it is here.
+    pub passing: f32,
+}
+
+impl Highlight {
+    fn levels(self) -> Vec3 {
+        let (glow, shade) = match self.light {
+            Light::Dim => (0.0, 0.66),
+            Light::Passed => (0.07, 0.45),
+            Light::Plain => (0.0, 0.0),
+            Light::Playable => (0.62, 0.0),
+            Light::Lit => (1.0, 0.0),
+        };
+        Vec3::new(glow, shade, f32::from(self.ring.is_some()))
+    }
+}
+
+impl Glow {
+    pub fn strength(&self) -> f32 {
+        self.now.x.max(0.7 * self.passing)
+    }
+
+    /// What the colours of all that lies here are multiplied by.
+    pub fn brightness(&self) -> f32 {
+        1.0 - self.now.y * (1.0 - self.passing)
+    }
+}
+
 #[derive(Component, Clone, Copy)]
-pub struct Decal {
-    shape: Shape,
-    at: Vec2,
-    size: f32,
-    angle: f32,
-    colour: Color,
+#[require(Sprite)]
+pub enum Lamp {
+    Bowl,
+    Ring,
 }
 
-fn decal(shape: Shape, at: Vec2, size: f32, colour: Color) -> Decal {
-    Decal { shape, at, size, angle: 0.0, colour }
-}
-
-/// An arrow from a pit to the next, at the end of a dotted line where that is a long way.
-fn route(plan: Plan, pit: Pit, weight: f32, colour: Color) -> impl Iterator<Item = Decal> {
-    let (dots, tip) = if crosses(pit) { (17_u8, 0.96) } else { (0, 0.5) };
-    let angle = (plan.route(pit, tip + 0.01) - plan.route(pit, tip - 0.01)).to_angle();
-    let mark =
-        move |shape, share, size| decal(shape, plan.route(pit, share), size * weight, colour);
-    let dots = (0..dots).map(move |dot| mark(Shape::Disc, f32::from(dot) / 17.8, 0.034));
-    dots.chain([Decal { angle, ..mark(Shape::Chevron, tip, 0.14) }])
-}
-
-fn decals(layout: &Layout, place: Place, Owner(owner): Owner, lit: Highlight) -> Vec<Decal> {
-    let (plan, seat) = (layout.plan, layout.plan.seat(owner));
-    // Marks keep a readable size on a small board.
-    let weight = (80.0 / layout.unit).clamp(1.0, 1.35);
-    let mut decals: Vec<Decal> = match (place, lit.way) {
-        (Place::Pit(pit), Way::Plain) => route(plan, pit, weight, seat.colour()).collect(),
-        (Place::Pit(pit), Way::Dim) => {
-            route(plan, pit, weight, seat.colour().with_alpha(0.3)).collect()
-        }
-        (Place::Pit(pit), Way::Lit) => route(plan, pit, weight * 1.3, CREAM).collect(),
-        _ => vec![decal(seat.emblem(), plan.barn_ends(seat)[0], 0.26 * weight, seat.colour())],
-    };
-    let rings = [
-        (lit.is_source, Shape::Halo, 0.5, 1.0),
-        (lit.sown, Shape::ThinRing, 0.06, 0.45),
-        (lit.lifted || lit.playable, Shape::ThinRing, 0.06, 1.0),
-        (lit.last, Shape::Halo, 0.4, 0.45),
-        (lit.last, Shape::Ring, 0.14, 1.0),
-        (lit.playable, Shape::Halo, 0.27, 0.5),
-    ];
-    decals.extend(rings.into_iter().filter(|ring| ring.0).map(|(_, shape, margin, alpha)| {
-        decal(shape, plan.centre(place), PIT_RADIUS * 2.0 + margin, CREAM.with_alpha(alpha))
-    }));
-    decals
-}
-
-pub fn draw_highlights(
+pub fn start_fades(
     mut commands: Commands,
-    (layout, art): (Res<Layout>, Res<Art>),
-    hollows: Query<(Entity, &Hollow, Ref<Owner>, Ref<Highlight>)>,
-    drawn: Query<(Entity, &ChildOf), With<Decal>>,
+    pace: Res<Pace>,
+    mut hollows: Query<(Entity, &mut Glow), Changed<Highlight>>,
 ) {
-    for (hollow, &Hollow(place), owner, highlight) in &hollows {
-        if !(layout.is_changed() || owner.is_changed() || highlight.is_changed()) {
+    for (entity, mut glow) in &mut hollows {
+        glow.from = glow.now;
+        Progress::start(&mut commands.entity(entity), 0.2 * pace.0.min(1.0));
+    }
+}
+
+pub fn pose_lamps(
+    (layout, pictures, art): (Res<Layout>, Res<Pictures>, Res<Art>),
+    mut hollows: Query<(&Hollow, &Highlight, Ref<Progress>, &mut Glow, &Children)>,
+    mut lamps: Query<(&Lamp, &mut Sprite, &mut Transform, &mut Visibility)>,
+) {
+    for (&Hollow(place), highlight, progress, mut glow, children) in &mut hollows {
+        if !(progress.is_changed()
+            || glow.is_changed()
+            || layout.is_changed()
+            || pictures.is_changed())
+        {
             continue;
         }
-        for (old, _) in drawn.iter().filter(|(_, parent)| parent.0 == hollow) {
-            commands.entity(old).despawn();
-        }
-        for decal in decals(&layout, place, *owner, *highlight) {
-            // One layer to a shape, so that each shape is drawn in one batch.
-            let layer = Shape::all().take_while(|&shape| shape != decal.shape).count() as f32;
-            let at = (decal.at - layout.plan.centre(place)).extend(depth::MARK + layer * 0.01);
-            let pose =
-                Transform::from_translation(at).with_rotation(Quat::from_rotation_z(decal.angle));
-            let sprite = art.sprite(decal.shape, Vec2::splat(decal.size), decal.colour);
-            commands.spawn((decal, sprite, pose, ChildOf(hollow)));
+        glow.now = glow.from.lerp(highlight.levels(), progress.eased(EaseFunction::SineOut));
+        let (plan, mut lamps) = (layout.plan, lamps.iter_many_mut(children));
+        while let Some((lamp, mut sprite, mut transform, mut visibility)) = lamps.fetch_next() {
+            let alpha;
+            (*sprite, alpha, transform.translation.z) = match lamp {
+                Lamp::Bowl => {
+                    let (size, slab) = ((plan.bowl(place) + SPILL) * 2.0, plan.reach() * 2.0);
+                    let middle = plan.centre(place) * Vec2::new(1.0, -1.0) / slab + 0.5;
+                    let shares = Rect::from_center_size(middle, size / slab);
+                    (pictures.bowls.part(shares, size), glow.strength(), depth::GLOW)
+                }
+                Lamp::Ring => {
+                    let colour = match highlight.ring {
+                        Some(Ring::End) => palette::CREAM,
+                        Some(Ring::Refused) => palette::CORAL,
+                        None => sprite.color,
+                    };
+                    let size = (PIT_RADIUS + 0.05) * (3.0 - 0.5 * glow.now.z);
+                    (art.sprite(Shape::Ring, Vec2::splat(size), colour), glow.now.z, depth::RING)
+                }
+            };
+            sprite.color.set_alpha(alpha);
+            visibility.set_if_neq(super::shown_if(alpha > 0.0));
         }
     }
 }

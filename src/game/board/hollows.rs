@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::captions::{Caption, caption};
+use super::highlight::Lamp;
 use super::seeds::Seed;
 use super::{Hand, Highlight, Layout, Root};
 use crate::game::table::Place;
@@ -9,7 +11,7 @@ use crate::game::theme::Art;
 use crate::rules::{Setup, Side};
 
 #[derive(Component)]
-#[require(Heap, Transform, Visibility)]
+#[require(Heap, Count, Transform, Visibility)]
 pub struct Hollow(pub Place);
 
 #[derive(Component, Clone, Copy)]
@@ -25,6 +27,10 @@ impl Heap {
     }
 }
 
+/// How many of its heap have landed.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Count(pub u8);
+
 pub fn spawn_hollows(mut commands: Commands, root: Res<Root>, art: Res<Art>) {
     let mut numbers = 0..;
     for place in Place::on_board() {
@@ -35,7 +41,13 @@ pub fn spawn_hollows(mut commands: Commands, root: Res<Root>, art: Res<Art>) {
         let seeds = numbers.by_ref().take(place.seeds_in(&Setup::default()).into());
         let seeds = seeds.map(|number| Seed::spawn(&mut commands, root.0, &art, number, place));
         let heap = Heap(seeds.collect());
-        commands.spawn((Hollow(place), owner, heap, Highlight::default(), ChildOf(root.0)));
+        let parts = children![
+            Lamp::Bowl,
+            Lamp::Ring,
+            caption(Caption::Count, &art),
+            caption(Caption::Name, &art)
+        ];
+        commands.spawn((Hollow(place), owner, heap, Highlight::default(), parts, ChildOf(root.0)));
     }
 }
 

@@ -1,18 +1,18 @@
-//! Divides the window among the board, the two players' plates and the panel below them.
+//! Divides the window among the board, the two players' plates and the panel.
 
 use bevy::prelude::*;
 
-use super::plan::Plan;
+use super::plan::{Plan, Seat};
 use crate::game::table::{Room, Table};
 use crate::game::ui::widgets::{BODY, LEAD};
-use crate::game::ui::{BAND, TARGET, Viewport};
+use crate::game::ui::{TARGET, Viewport};
 use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     /// A desktop or a tablet on its side: bars above and below the board.
     Wide,
-    /// A phone on its side: everything else in a column beside the board.
+    /// A phone on its side: a panel stands beside the board.
     Short,
     /// An upright screen: one column.
     Tall,
@@ -27,14 +27,18 @@ pub struct Layout {
     /// The length of one board unit.
     pub unit: f32,
     pub board: Rect,
-    pub far: Rect,
-    pub near: Rect,
+    /// The bar above the board, which ends in the way out.
+    pub head: Rect,
+    far: Rect,
+    near: Rect,
     pub panel: Rect,
+    /// Where the buttons of a mode that asks for no room stand. Its panel is then a caption.
+    pub tools: Option<Rect>,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Layout::new(default(), default(), TARGET, true, Side::South)
+        Layout::new(default(), None, TARGET, false, Side::South)
     }
 }
 
@@ -44,7 +48,13 @@ fn rect(left: f32, top: f32, width: f32, height: f32) -> Rect {
 
 impl Layout {
     /// With `is_title`, the game's name takes the place of the players' plates.
-    fn new(viewport: Viewport, room: Room, least_pit: f32, is_title: bool, near: Side) -> Layout {
+    fn new(
+        viewport: Viewport,
+        room: Option<Room>,
+        least_pit: f32,
+        is_title: bool,
+        near: Side,
+    ) -> Layout {
         let size = viewport.size;
         let form = if size.x >= 760.0 && size.y >= 520.0 && size.x >= size.y {
             Form::Wide
@@ -53,69 +63,133 @@ impl Layout {
         } else {
             Form::Tall
         };
-        let plan = Plan { upright: form != Form::Wide, near };
-        let [board, far, near, panel] = [Rect::default(); 4];
-        let mut layout = Layout { viewport, form, plan, unit: 1.0, board, far, near, panel };
-        match form {
-            Form::Wide => layout.divide_wide(size, room, is_title),
-            Form::Short => layout.divide_short(size, is_title),
-            Form::Tall => layout.divide_tall(size, room, least_pit, is_title),
+        let plan = Plan { upright: size.y > size.x, near };
+        let [board, head, far, near, panel] = [Rect::default(); 5];
+        let mut layout =
+            Layout { viewport, form, plan, unit: 1.0, board, head, far, near, panel, tools: None };
+        match (form, room) {
+            (Form::Tall, None) => layout.divide_bare_tall(size),
+            (_, None) => layout.divide_bare_wide(size),
+            (Form::Wide, Some(room)) => layout.divide_wide(size, room.wide, is_title),
+            (Form::Short, Some(_)) => layout.divide_short(size, least_pit, is_title),
+            (Form::Tall, Some(room)) => layout.divide_tall(size, room.tall, least_pit, is_title),
         }
         layout
     }
 
-    /// Makes the board as large as fits in `space`, and returns its size.
-    fn fit_board(&mut self, space: Vec2) -> Vec2 {
+    /// The unit of the largest board that this window ever shows.
+    pub fn largest_unit(&self) -> f32 {
+        Layout::new(self.viewport, None, TARGET, false, self.plan.near).unit
+    }
+
+    /// Makes the board as large as fits in `space`, and puts it in the middle.
+    fn fit_board(&mut self, space: Rect) {
         let units = self.plan.reach() * 2.0;
-        self.unit = (space / units).min_element().max(8.0);
-        units * self.unit
+        self.unit = (space.size() / units).min_element().max(8.0);
+        self.board = Rect::from_center_size(space.center(), units * self.unit);
     }
 
-    fn divide_wide(&mut self, size: Vec2, room: Room, is_title: bool) {
-        let narrow = if size.x < 1100.0 { 60.0 } else { 0.0 };
-        let (above, below) = if is_title { (132.0, room.wide) } else { (60.0, room.wide + narrow) };
-        let fixed = BAND + above + below + 46.0;
-        let board = self.fit_board(size - Vec2::new(48.0, fixed));
-        let width = (board.x - 32.0).max(1100.0).min(size.x - 48.0);
-        let left = (size.x - width) / 2.0;
-        let top = BAND + 6.0 + (size.y - fixed - board.y) / 2.0;
-        self.far = rect(left, top, width, above);
-        self.board = rect((size.x - board.x) / 2.0, self.far.max.y + 4.0, board.x, board.y);
-        let plate = if is_title { 0.0 } else { 290.0 };
-        self.panel = rect(left, self.board.max.y + 20.0, width - plate, below);
-        self.near = rect(self.panel.max.x, self.panel.min.y, plate, 58.0);
+    fn bar_height(&self) -> f32 {
+        if self.is_wide() { 56.0 } else { TARGET }
     }
 
-    fn divide_short(&mut self, size: Vec2, is_title: bool) {
-        let board = self.fit_board(size - Vec2::new(290.0, BAND + 12.0));
-        let column = (size.x - board.x - 28.0).min(460.0);
-        let margin = (size.x - board.x - column - 12.0) / 2.0;
-        self.board = rect(margin, (size.y + BAND - board.y) / 2.0 - 2.0, board.x, board.y);
-        let left = self.board.max.x + 12.0;
-        let (above, below) = if is_title { (64.0, 0.0) } else { (TARGET, TARGET) };
-        self.far = rect(left, BAND + 4.0, column, above);
-        self.near = rect(left, size.y - below - 4.0, column, below);
-        self.panel = Rect::new(left, self.far.max.y + 2.0, left + column, self.near.min.y - 2.0);
+    /// A bar across the window, a little inside its edges.
+    fn bar(&self, top: f32) -> Rect {
+        let whole = self.viewport.size.x;
+        let width = match self.form {
+            Form::Wide => (self.board.width() - 40.0).max(1100.0).min(whole - 48.0),
+            Form::Short => whole - 24.0,
+            Form::Tall => self.board.width().max(460.0).min(whole - 24.0),
+        };
+        rect((whole - width) / 2.0, top, width, self.bar_height())
     }
 
-    fn divide_tall(&mut self, size: Vec2, room: Room, least_pit: f32, is_title: bool) {
-        let (above, plate) = if is_title { (82.0, 0.0) } else { (48.0, 46.0) };
-        let below = room.tall;
-        let bars = BAND + above + plate + 26.0;
-        let least = self.plan.reach().y * 2.0 * (least_pit + 1.0);
-        let board = self.fit_board(Vec2::new(size.x - 8.0, (size.y - bars - below).max(least)));
-        let spare = size.y - bars - below - board.y;
-        let width = board.x.max(460.0).min(size.x - 20.0);
-        let left = (size.x - width) / 2.0;
-        self.far = rect(left, BAND + 4.0 + spare.max(0.0) * 0.35, width, above);
-        self.board = rect((size.x - board.x) / 2.0, self.far.max.y + 4.0, board.x, board.y);
-        self.near = rect(left, self.board.max.y + 10.0, width, plate);
-        self.panel = rect(left, self.near.max.y, width, below + spare.min(spare * 0.5));
+    /// Gives the plates the left ends of the head and of `foot`, less what is `taken` there.
+    fn place_plates(&mut self, head: Rect, foot: Rect, taken: f32) {
+        let width = (foot.width() - taken).min(if self.is_wide() { 350.0 } else { 270.0 });
+        let plate = |bar: Rect| rect(bar.min.x, bar.min.y, width, bar.height());
+        (self.head, self.far, self.near) = (head, plate(head), plate(foot));
+    }
+
+    fn divide_bare_tall(&mut self, size: Vec2) {
+        let (top, bottom) = (TARGET + 10.0, size.y - TARGET - 8.0);
+        self.fit_board(Rect::new(6.0, top, size.x - 6.0, bottom - TARGET));
+        let foot = self.bar(bottom);
+        self.place_plates(self.bar(6.0), foot, 2.0 * TARGET + 12.0);
+        self.tools = Some(Rect { min: Vec2::new(self.near.max.x, bottom), ..foot });
+        self.panel = Rect::new(foot.min.x, self.board.max.y, foot.max.x, bottom);
+    }
+
+    fn divide_bare_wide(&mut self, size: Vec2) {
+        let (margin, tools) =
+            if self.is_wide() { (10.0, 250.0) } else { (3.0, 2.0 * TARGET + 12.0) };
+        let bar = self.bar_height() + 1.6 * margin;
+        self.fit_board(Rect::new(16.0, bar, size.x - 16.0, size.y - bar - margin));
+        let foot = self.bar(size.y - self.bar_height() - margin);
+        self.place_plates(self.bar(margin), foot, foot.width() * 0.64);
+        let tools = rect(foot.max.x - tools, foot.min.y, tools, foot.height());
+        self.panel = Rect::new(self.near.max.x, foot.min.y, tools.min.x, foot.max.y);
+        self.tools = Some(tools);
+    }
+
+    fn divide_wide(&mut self, size: Vec2, room: f32, is_title: bool) {
+        let narrow = if size.x < 1100.0 && !is_title { 60.0 } else { 0.0 };
+        let (above, below) = (if is_title { 118.0 } else { self.bar_height() }, room + narrow);
+        self.fit_board(Rect::new(24.0, above + 16.0, size.x - 24.0, size.y - below - 28.0));
+        let (head, foot) =
+            (self.bar(self.board.min.y - above - 6.0), self.bar(self.board.max.y + 18.0));
+        self.place_plates(
+            rect(head.min.x, head.min.y, head.width(), above),
+            foot,
+            foot.width() * 0.7,
+        );
+        let left = if is_title { foot.min.x } else { self.near.max.x + 8.0 };
+        self.panel = Rect::new(left, foot.min.y, foot.max.x, foot.min.y + below);
+    }
+
+    fn divide_short(&mut self, size: Vec2, least_pit: f32, is_title: bool) {
+        let width = (size.x - 340.0).max(self.plan.reach().x * 2.0 * (least_pit + 0.5));
+        let (above, below) = if is_title { (72.0, 0.0) } else { (TARGET, TARGET) };
+        self.fit_board(Rect::new(6.0, above + 8.0, width + 6.0, size.y - below - 10.0));
+        let head = rect(10.0, (self.board.min.y - above - 10.0).max(4.0), width - 4.0, above);
+        let foot =
+            rect(10.0, (self.board.max.y + 12.0).min(size.y - below - 4.0), width - 4.0, below);
+        self.place_plates(head, foot, TARGET + 6.0);
+        self.panel = Rect::new(width + 16.0, 4.0, size.x - 8.0, size.y - 4.0);
+    }
+
+    fn divide_tall(&mut self, size: Vec2, room: f32, least_pit: f32, is_title: bool) {
+        let top = if is_title { 92.0 } else { TARGET + 8.0 };
+        let (length, spare) = (self.plan.reach().y * 2.0, size.y - top - room - 10.0);
+        // Where the board would get too small, both plates share the head.
+        let below = if is_title || spare - TARGET < 56.0 * length { 0.0 } else { TARGET };
+        let height = (spare - below).max(length * (least_pit + 0.5));
+        self.fit_board(rect(6.0, top, size.x - 12.0, height));
+        let (head, foot) = (self.bar(4.0), self.bar(top + height + 6.0));
+        let head = rect(head.min.x, head.min.y, head.width(), top - 8.0);
+        if below > 0.0 {
+            self.place_plates(head, foot, TARGET + 6.0);
+        } else {
+            let half = (head.width() - TARGET) / 2.0;
+            self.place_plates(head, Rect { min: head.min + Vec2::X * half, ..head }, TARGET + 2.0);
+        }
+        self.panel = Rect::new(foot.min.x, foot.min.y + below, foot.max.x, size.y - 4.0);
+    }
+
+    pub fn plate(&self, seat: Seat) -> Rect {
+        seat.pick(self.near, self.far)
     }
 
     /// Where a point of the board is in the interface.
     pub fn on_screen(&self, on_board: Vec2) -> Vec2 {
         self.board.center() + on_board * Vec2::new(self.unit, -self.unit)
+    }
+
+    /// Stands at a point of the interface, with units of the given length and y up.
+    pub fn in_world(&self, on_screen: Vec2, unit: f32) -> Transform {
+        let Viewport { scale, size, .. } = self.viewport;
+        let at = (on_screen - size / 2.0) * scale;
+        Transform::from_xyz(at.x, -at.y, 0.0).with_scale(Vec2::splat(unit * scale).extend(1.0))
     }
 
     pub fn is_wide(&self) -> bool {
@@ -129,12 +203,26 @@ impl Layout {
 
     /// The size of the numbers on the board.
     pub fn number_size(&self) -> u8 {
-        ((self.unit * 0.07).round() * 2.0).clamp(12.0, 22.0) as u8
+        ((self.unit * 0.04 + 3.6).round() * 2.0).clamp(10.0, 20.0) as u8
     }
 }
 
 pub fn lay_out(viewport: Res<Viewport>, table: Res<Table>, mut layout: ResMut<Layout>) {
-    let (mode, near) = (&table.front().mode, table.game().near_side());
-    let least_pit = if mode.is_read_only() { 36.0 } else { TARGET };
-    layout.set_if_neq(Layout::new(*viewport, mode.room(), least_pit, table.shows_home(), near));
+    let (view, near) = (table.front(), table.game().near_side());
+    let least_pit = if view.mode.is_read_only() { 36.0 } else { TARGET };
+    let room = view.mode.room(&view.scene);
+    layout.set_if_neq(Layout::new(*viewport, room, least_pit, table.shows_home(), near));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_a_phone_the_board_stands_upright_with_its_pits_76_pixels_apart() {
+        let viewport = Viewport { scale: 1.0, pixel_ratio: 3.0, size: Vec2::new(390.0, 760.0) };
+        let layout = Layout::new(viewport, None, TARGET, false, Side::South);
+        assert!(layout.board.height() > layout.board.width());
+        assert!(layout.plan.cell().min_element() * layout.unit >= 76.0);
+    }
 }

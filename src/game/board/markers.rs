@@ -1,16 +1,16 @@
-//! Weg markers: a ring and an emblem, which drop onto a pit and lift away from it.
+//! Weg markers: a basket that coils up inside a pit, and unravels when the weg is emptied.
 
 use bevy::prelude::*;
 
+use super::highlight::Glow;
 use super::motion::Progress;
-use super::plan::PIT_RADIUS;
+use super::pictures::{BASKET_CELL, Pictures};
 use super::{Layout, depth};
-use crate::game::theme::{Art, Shape};
 use crate::rules::Side;
 
 /// A marker, which is a child of its pit.
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Sprite)]
 pub struct Weg {
     pub maker: Side,
 }
@@ -19,53 +19,35 @@ pub struct Weg {
 #[derive(Component)]
 pub struct Leaving;
 
-#[derive(Component, Clone, Copy)]
-pub enum Part {
-    Tint,
-    Ring,
-    Emblem,
-}
-
-pub fn marker(maker: Side) -> impl Bundle {
-    let parts = [Part::Tint, Part::Ring, Part::Emblem].map(|part| (part, Sprite::default()));
-    (Weg { maker }, Children::spawn(SpawnIter(parts.into_iter())))
-}
-
-type Marker<'a> = (Entity, &'a Weg, Has<Leaving>, Ref<'a, Progress>, &'a Children);
+type Marker<'a> = (Entity, &'a Weg, Has<Leaving>, &'a Progress, &'a ChildOf);
 
 pub fn pose_markers(
     mut commands: Commands,
-    (layout, art): (Res<Layout>, Res<Art>),
-    markers: Query<Marker>,
-    mut parts: Query<(&Part, &mut Transform, &mut Sprite)>,
+    (layout, pictures): (Res<Layout>, Res<Pictures>),
+    mut markers: Query<(Marker, &mut Transform, &mut Sprite)>,
+    glows: Query<&Glow>,
 ) {
-    for (entity, weg, is_leaving, progress, children) in &markers {
+    for ((entity, weg, is_leaving, progress, pit), mut transform, mut sprite) in &mut markers {
         if is_leaving && progress.is_done() {
             commands.entity(entity).despawn();
             continue;
         }
-        if !progress.is_changed() && !layout.is_changed() {
-            continue;
-        }
-        let seat = layout.plan.seat(weg.maker);
-        let (opacity, height) = if is_leaving {
-            (1.0 - progress.0, progress.eased(EaseFunction::QuadraticIn))
+        let (size, unwound, alpha) = if is_leaving {
+            let gone = progress.eased(EaseFunction::QuadraticIn);
+            (1.0 - 0.6 * gone, -gone, 1.0 - gone)
         } else {
-            ((progress.0 * 4.0).min(1.0), 1.0 - progress.eased(EaseFunction::BounceOut))
+            let unwound = 1.0 - progress.eased(EaseFunction::CubicOut);
+            (
+                0.25 + 0.75 * progress.eased(EaseFunction::BackOut),
+                unwound,
+                (progress.0 * 6.0).min(1.0),
+            )
         };
-        let ring = (PIT_RADIUS * 2.0 + 0.1) * (1.0 + height * 0.6);
-        let emblem = 0.26_f32.max(18.0 / layout.unit) * (1.0 + height * 1.6);
-        let corner = Vec3::new(-0.32, 0.32 + height * 0.4, depth::EMBLEM);
-        let mut parts = parts.iter_many_mut(children);
-        while let Some((part, mut transform, mut sprite)) = parts.fetch_next() {
-            let (shape, size, alpha, at) = match part {
-                Part::Tint => (Shape::Disc, PIT_RADIUS * 2.06, 0.045, Vec3::Z * depth::WEG),
-                Part::Ring => (seat.ring(), ring, 1.0, Vec3::Z * (depth::WEG + 0.1)),
-                Part::Emblem => (seat.emblem(), emblem, 1.0, corner),
-            };
-            transform.translation = at;
-            *sprite =
-                art.sprite(shape, Vec2::splat(size), seat.colour().with_alpha(alpha * opacity));
-        }
+        let pose = Transform::from_xyz(0.0, 0.0, depth::WEG).with_scale(Vec3::new(size, size, 1.0));
+        transform.set_if_neq(pose.with_rotation(Quat::from_rotation_z(unwound * 3.0)));
+        let cell = UVec2::X * layout.plan.seat(weg.maker).pick(0, 1);
+        let light = glows.get(pit.0).map_or(1.0, |glow| glow.brightness() + 0.7 * glow.strength());
+        *sprite = pictures.baskets.cell(cell, UVec2::new(2, 1), BASKET_CELL);
+        sprite.color = super::shade(light).with_alpha(alpha);
     }
 }

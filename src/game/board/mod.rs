@@ -2,7 +2,8 @@
 //!
 //! It is handed what to show, and decides nothing.
 
-mod carving;
+mod captions;
+mod course;
 mod effects;
 mod hands;
 mod highlight;
@@ -11,20 +12,25 @@ mod layout;
 mod markers;
 mod motion;
 mod packing;
+mod pictures;
 mod plan;
 mod seeds;
+mod skeleton;
 mod slab;
 mod stage;
 mod tracer;
 
 use bevy::prelude::*;
 
+pub use captions::Captions;
+pub use course::{Course, Gesture, Stop};
 pub use effects::{Effect, Flourish};
 pub use hands::Hand;
-pub use highlight::{Highlight, Way};
-pub use hollows::{Heap, Hollow, Owner};
+pub use highlight::{Highlight, Light, Ring};
+pub use hollows::{Count, Heap, Hollow, Owner};
 pub use layout::{Form, Layout};
 pub use markers::{Leaving, Weg};
+pub use motion::Progress;
 pub use plan::Seat;
 #[cfg(test)]
 pub use seeds::Seed;
@@ -33,17 +39,23 @@ pub use tracer::Preview;
 
 use super::frame::Phase;
 
-/// Drawing order, from the table up.
+/// Drawing order, from the table up. Each layer has one picture, and so is drawn in one batch.
 mod depth {
-    pub const BACKDROP: f32 = -10.0;
-    pub const MARK: f32 = 1.0;
-    pub const WEG: f32 = 3.0;
+    pub const CLOTH: f32 = -10.0;
+    pub const GLOW: f32 = 1.0;
+    pub const WEG: f32 = 2.0;
+    pub const RING: f32 = 3.0;
+    pub const TRACER: f32 = 4.0;
     pub const SEED: f32 = 5.0;
-    pub const EMBLEM: f32 = 12.0;
+    pub const CAPTION: f32 = 12.0;
     pub const HAND: f32 = 20.0;
     pub const AIR: f32 = 30.0;
     pub const EFFECT: f32 = 40.0;
 }
+
+/// The systems that pose the board. What counts its seeds runs after them.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Posing;
 
 /// The parent of everything on the board. It turns board units into pixels, so that a resize in
 /// mid-flight disturbs nothing below it.
@@ -52,23 +64,43 @@ struct Root(Entity);
 
 pub fn plugin(app: &mut App) {
     let root = app.world_mut().spawn((Transform::default(), Visibility::default())).id();
-    let launch =
-        (seeds::make_room, hands::start_moves, effects::spawn_effects, tracer::follow_preview);
+    let launch = (
+        slab::start_glide.run_if(resource_changed::<Layout>),
+        highlight::start_fades,
+        seeds::make_room,
+        hands::start_withdrawals,
+        effects::spawn_effects,
+        tracer::follow_preview,
+    );
     let draw = (
-        (slab::fit_table, hollows::place_hollows).run_if(resource_changed::<Layout>),
-        highlight::draw_highlights,
+        pictures::paint_pictures,
+        hollows::place_hollows.run_if(resource_changed::<Layout>),
+        tracer::pose_tracer,
+        highlight::pose_lamps,
+        slab::pose_table,
         hands::pose_hands,
         seeds::pose_seeds,
         markers::pose_markers,
+        captions::write_captions,
         effects::pose_effects,
-        tracer::pose_tracer,
     );
     app.insert_resource(Root(root))
         .init_resource::<Layout>()
         .init_resource::<Preview>()
+        .init_resource::<Captions>()
+        .init_resource::<pictures::Pictures>()
         .add_message::<Effect>()
         .add_systems(Startup, (slab::spawn_table, hollows::spawn_hollows, hands::spawn_hands))
         .add_systems(Update, layout::lay_out.in_set(Phase::Save))
         .add_systems(Update, launch.chain().in_set(Phase::Launch))
-        .add_systems(Update, draw.chain().in_set(Phase::Draw));
+        .add_systems(Update, draw.chain().in_set(Posing).in_set(Phase::Draw));
+}
+
+pub fn shown_if(is_seen: bool) -> Visibility {
+    if is_seen { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+/// The colour that makes a sprite so many times as bright.
+fn shade(brightness: f32) -> Color {
+    Color::linear_rgb(brightness, brightness, brightness)
 }

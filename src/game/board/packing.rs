@@ -1,36 +1,53 @@
 //! How seeds lie in a pit, a barn or a hand.
 
-use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
-pub const SEED_RADIUS: f32 = 0.092;
-/// Up to this many lie side by side in a pit. More are piled on top.
-const FLAT: u8 = 12;
-const GOLDEN_ANGLE: f32 = 2.399_963;
+use super::plan::{COUNT_AT, PIT_RADIUS};
 
-/// The place of seed number `slot` of `count`, from the middle of a pit.
-pub fn in_pit(slot: u8, count: u8) -> Vec2 {
+pub const SEED_RADIUS: f32 = 0.088;
+/// Up to this many lie side by side in a pit. More are piled on top.
+pub const FLAT: u8 = 12;
+const GOLDEN_ANGLE: f32 = 2.399_963;
+/// Seeds are longer than they are wide, so they keep a little further apart than balls would.
+const APART: f32 = 2.1 * SEED_RADIUS;
+/// How many ways there are for the same number of seeds to lie.
+const MANNERS: usize = 5;
+
+/// The place of seed number `slot` of `count`, from the middle of a pit. Pits differ by `manner`.
+pub fn in_pit(slot: u8, count: u8, manner: usize) -> Vec2 {
+    static HEAPS: LazyLock<[Vec<Vec<Vec2>>; MANNERS]> =
+        LazyLock::new(|| std::array::from_fn(heaps));
     if slot >= FLAT {
-        return spiral(slot - FLAT + 1, 0.1).clamp_length_max(0.25);
+        return (spiral(slot - FLAT + 1, 0.095) - COUNT_AT * 0.25)
+            .clamp_length_max(0.26)
+            .min(Vec2::new(1.0, 0.11));
     }
-    let count = count.min(FLAT);
-    let inner = match count {
-        1 | 6..=9 => 1,
-        10 => 2,
-        11.. => 3,
-        _ => 0,
+    HEAPS[manner % MANNERS][usize::from(count.clamp(slot + 1, FLAT)) - 1][usize::from(slot)]
+}
+
+/// Each heap is the one before with a seed dropped on it, so the others only give way a little.
+fn heaps(manner: usize) -> Vec<Vec<Vec2>> {
+    let mut seeds = Vec::new();
+    let drop = |index: u8| {
+        seeds.push(Vec2::from_angle(f32::from(index) * GOLDEN_ANGLE + manner as f32 * 1.3) * 0.26);
+        (0..70).for_each(|round| settle(&mut seeds, if round < 50 { 0.06 } else { 0.0 }));
+        seeds.clone()
     };
-    let on_ring = |index: u8, of: u8, radius| {
-        Vec2::from_angle(TAU * f32::from(index) / f32::from(of)) * radius
-    };
-    let snug = |of: u8| if of > 1 { 0.096 / (TAU / 2.0 / f32::from(of)).sin() } else { 0.0 };
-    if slot < inner {
-        on_ring(slot, inner, snug(inner))
-    } else {
-        let clear_of_inner = if inner > 0 { snug(inner) + 0.19 } else { 0.0 };
-        let radius = snug(count - inner).max(clear_of_inner).min(0.285);
-        Vec2::from_angle(0.35).rotate(on_ring(slot - inner, count - inner, radius))
+    (0..FLAT).map(drop).collect()
+}
+
+/// Seeds roll towards the bottom, push each other apart, and keep clear of the count.
+fn settle(seeds: &mut [Vec2], roll: f32) {
+    let push = |gap: Vec2, least: f32| gap.normalize_or(Vec2::X) * (least - gap.length()).max(0.0);
+    for index in 0..seeds.len() {
+        let mut seed = seeds[index].lerp(COUNT_AT * -0.1, roll);
+        for other in &mut seeds[..index] {
+            let half = push(seed - *other, APART) / 2.0;
+            (seed, *other) = (seed + half, *other - half);
+        }
+        seeds[index] = (seed + push(seed - COUNT_AT, 0.2)).clamp_length_max(PIT_RADIUS - 0.105);
     }
 }
 
@@ -42,22 +59,19 @@ pub fn in_barn(slot: u8) -> Vec2 {
         _ if slot < 3 => (0.0, [0.0, 1.0, -1.0][usize::from(slot)]),
         index => {
             let pair = f32::from((slot - 3) / 10 * 2);
-            let end = if index % 2 == 0 { 1.0 } else { -1.0 };
+            let end = if index % 2 == 0 { -1.0 } else { 1.0 };
             let (row, across) = [(1.0, 0.5), (1.0, -0.5), (2.0, 0.0), (2.0, 1.0), (2.0, -1.0)]
                 [usize::from(index / 2)];
             ((pair + row) * end, across)
         }
     };
-    Vec2::new(row * 0.165 + layer * 0.08, across * (0.195 - layer * 0.03))
+    Vec2::new(row * 0.165 - layer * 0.08, across * (0.195 - layer * 0.03))
 }
 
 /// A handful packs tighter the bigger it is.
 pub fn in_hand(slot: u8, count: u8) -> Vec2 {
-    if count <= 5 {
-        in_pit(slot, count) * 0.9
-    } else {
-        spiral(slot, 0.19 / f32::from(count).sqrt())
-    }
+    let spacing = (0.24 / f32::from(count).sqrt()).min(0.105);
+    Vec2::from_angle(f32::from(slot) * GOLDEN_ANGLE) * (f32::from(slot) + 0.4).sqrt() * spacing
 }
 
 fn spiral(index: u8, spacing: f32) -> Vec2 {
@@ -67,7 +81,6 @@ fn spiral(index: u8, spacing: f32) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::board::plan::PIT_RADIUS;
     use crate::rules::SEEDS;
 
     fn closest(places: &[Vec2]) -> f32 {
@@ -76,9 +89,14 @@ mod tests {
     }
 
     #[test]
-    fn twelve_seeds_lie_apart_and_any_number_stays_in_the_pit() {
-        for count in 1..=SEEDS {
-            let places: Vec<Vec2> = (0..count).map(|slot| in_pit(slot, count)).collect();
+    fn twelve_seeds_lie_apart_and_any_number_stays_in_the_pit_and_off_its_count() {
+        for (count, manner) in (1..=SEEDS).flat_map(|count| (0..MANNERS).map(move |it| (count, it)))
+        {
+            let places: Vec<Vec2> = (0..count).map(|slot| in_pit(slot, count, manner)).collect();
+            assert!(
+                places.iter().all(|place| place.distance(COUNT_AT) > 0.18),
+                "{count} hide the count"
+            );
             assert!(places.iter().all(|place| place.length() + SEED_RADIUS <= PIT_RADIUS));
             assert!(count > FLAT || closest(&places) >= 1.85 * SEED_RADIUS, "{count} overlap");
         }

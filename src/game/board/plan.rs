@@ -6,7 +6,9 @@ use crate::game::table::Place;
 use crate::game::theme::{Shape, palette};
 use crate::rules::{Pit, Side};
 
-pub const PIT_RADIUS: f32 = 0.39;
+pub const PIT_RADIUS: f32 = 0.425;
+/// Where a pit's count is written: inside it, on the wall that lies in shadow.
+pub const COUNT_AT: Vec2 = Vec2::new(0.0, 0.31);
 
 /// A side of the screen. Colours and emblems belong to seats, so a player's own never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,23 +26,19 @@ impl Seat {
         self.pick(Shape::Coin, Shape::Diamond)
     }
 
-    pub fn ring(self) -> Shape {
-        self.pick(Shape::Ring, Shape::DashedRing)
-    }
-
     /// 1 or -1: the far seat sees the board turned half round.
     pub fn facing(self) -> f32 {
         self.pick(1.0, -1.0)
     }
 
-    fn pick<T>(self, near: T, far: T) -> T {
+    pub fn pick<T>(self, near: T, far: T) -> T {
         if self == Seat::Near { near } else { far }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
-    /// On a phone the barns lie above and below the rows, not at their ends.
+    /// On a phone the board is turned a quarter, so that the near barn is at the bottom.
     pub upright: bool,
     pub near: Side,
 }
@@ -50,85 +48,71 @@ impl Plan {
         if side == self.near { Seat::Near } else { Seat::Far }
     }
 
-    /// Half the slab's size.
+    /// From along the board and across it, as the near player has it, to the screen's x and y.
+    pub fn turned(self, lengthwise: Vec2) -> Vec2 {
+        if self.upright { -lengthwise.perp() } else { lengthwise }
+    }
+
+    /// Half the slab's size. An upright one is stouter, as a phone has width to spare.
     pub fn reach(self) -> Vec2 {
-        if self.upright { Vec2::new(3.15, 3.1) } else { Vec2::new(4.26, 1.88) }
+        if self.upright { Vec2::new(2.14, 3.88) } else { Vec2::new(4.08, 1.94) }
     }
 
-    /// Half the size of the part that holds the pits.
-    pub fn field_reach(self) -> Vec2 {
-        if self.upright { Vec2::new(3.04, 2.06) } else { Vec2::new(3.06, 1.67) }
+    fn row_pitch(self) -> f32 {
+        if self.upright { 1.34 } else { 1.16 }
     }
 
-    pub fn row_pitch(self) -> f32 {
-        if self.upright { 1.38 } else { 1.12 }
+    /// The size of the part of the board that belongs to a pit.
+    pub fn cell(self) -> Vec2 {
+        self.turned(Vec2::new(1.0, self.row_pitch())).abs()
     }
 
-    pub fn pit(self, pit: Pit) -> Vec2 {
+    fn lengthwise(self, pit: Pit) -> Vec2 {
         let (x, y) = (f32::from(pit.column()) - 2.5, f32::from(pit.row()) - 1.0);
         Vec2::new(x, y * self.row_pitch()) * self.seat(Side::South).facing()
     }
 
-    /// A hand's is where it rests, off its owner's edge of the board.
+    pub fn pit(self, pit: Pit) -> Vec2 {
+        self.turned(self.lengthwise(pit))
+    }
+
     pub fn centre(self, place: Place) -> Vec2 {
         match place {
             Place::Pit(pit) => self.pit(pit),
-            Place::Barn(side) => self.barn(self.seat(side)),
-            Place::Hand(side) => Vec2::NEG_Y * self.reach().y * self.seat(side).facing(),
+            Place::Barn(side) | Place::Hand(side) => self.barn(self.seat(side)),
         }
     }
 
-    /// Where a pit's name and its count are written. On a phone they need a line of their own.
-    pub fn captions(self, pit: Pit) -> [Vec2; 2] {
-        let offsets = if self.upright {
-            [(-0.17, -0.52), (0.18, -0.5)]
-        } else {
-            [(-0.36, -0.4), (0.33, -0.35)]
-        };
-        offsets.map(|offset| self.pit(pit) + Vec2::from(offset))
+    /// Half the size of a place's bowl.
+    pub fn bowl(self, place: Place) -> Vec2 {
+        match place {
+            Place::Pit(_) => Vec2::splat(PIT_RADIUS),
+            _ if self.upright => Vec2::new(1.32, 0.3),
+            _ => Vec2::new(0.35, 1.22),
+        }
     }
 
-    /// Each barn is at its owner's right hand.
     pub fn barn(self, seat: Seat) -> Vec2 {
-        seat.facing() * if self.upright { Vec2::new(0.75, -2.5) } else { Vec2::new(3.62, 0.0) }
+        self.turned(Vec2::X * if self.upright { 3.37 } else { 3.48 }) * seat.facing()
     }
 
-    pub fn barn_reach(self) -> Vec2 {
-        if self.upright { Vec2::new(1.7, 0.33) } else { Vec2::new(0.39, 1.15) }
+    /// The way that a player's hand points. It comes slantwise, to lie over the wood between pits.
+    pub fn arm(self, seat: Seat) -> Vec2 {
+        Vec2::from_angle(if self.upright { 2.45 } else { 2.22 }) * seat.facing()
     }
 
-    /// The ends of a barn, which carry its owner's emblem and its count.
-    pub fn barn_ends(self, seat: Seat) -> [Vec2; 2] {
-        let along = if self.upright { Vec2::NEG_X * 1.7 } else { Vec2::Y * 1.15 * seat.facing() };
-        [1.0, -1.0].map(|end| self.barn(seat) + along * end * seat.facing())
-    }
-
-    /// A point on the way from `pit` to the next, from rim to rim as `share` goes from 0 to 1.
-    pub fn route(self, pit: Pit, share: f32) -> Vec2 {
-        let (from, to) = (self.pit(pit), self.pit(pit.next()));
-        // The upper end of a way between rows stays clear of the captions under its pit.
-        let rim = |this: Vec2, other: Vec2| {
-            if self.upright && this.y > other.y { 0.66 } else { PIT_RADIUS + 0.04 }
-        };
-        if !crosses(pit) {
-            let way = (to - from).normalize();
-            return (from + way * rim(from, to)).lerp(to - way * rim(to, from), share);
+    /// The corners of the way from the middle of a pit to the middle of the next.
+    pub fn way(self, pit: Pit) -> Vec<Vec2> {
+        let (from, to) = (self.lengthwise(pit), self.lengthwise(pit.next()));
+        if pit.half() == pit.next().half() {
+            return vec![self.turned(from), self.turned(to)];
         }
-        // The way to the other half slips between two rows.
-        let way = (to - from).signum();
-        let start = from + way * Vec2::new(0.02, rim(from, to));
-        let end = to - way * Vec2::new(0.02, rim(to, from));
-        let bend = Vec2::new(way.x * 0.14, (end.y - start.y) * 0.85);
-        let (first, second) = (start + bend, end - bend);
-        // The curve dawdles at its ends, and this evens out its speed.
-        let share = FloatExt::lerp(share, 0.5 - ((1.0 - 2.0 * share).asin() / 3.0).sin(), 0.6);
-        let [a, b, c] =
-            [start.lerp(first, share), first.lerp(second, share), second.lerp(end, share)];
-        a.lerp(b, share).lerp(b.lerp(c, share), share)
+        // The way to the other half bends out, runs between two rows, and bends in.
+        let (corner, straight) =
+            ((to - from) * Vec2::new(0.09, 0.5), (to - from) * Vec2::new(0.38, 0.5));
+        let bend = (0..=5_u8).map(|step| f32::from(step) / 5.0);
+        let bend = bend.map(|share| (corner * share).lerp(corner.lerp(straight, share), share));
+        let corners = bend.clone().map(|it| from + it).chain(bend.rev().map(|it| to - it));
+        corners.map(|corner| self.turned(corner)).collect()
     }
-}
-
-/// Whether the next pit lies on the other half.
-pub fn crosses(pit: Pit) -> bool {
-    pit.half() != pit.next().half()
 }

@@ -1,95 +1,135 @@
-//! The 54 seeds: where each lies, and its flight from place to place.
+//! The 54 seeds: where each lies, its flight from place to place, and its roll when it lands.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
+use super::highlight::Glow;
+use super::hollows::Count;
 use super::motion::Progress;
-use super::packing::{self, SEED_RADIUS};
+use super::packing::{self, FLAT, SEED_RADIUS};
+use super::pictures::{Pictures, SEED_CELL, SEED_SHEET};
 use super::plan::Plan;
-use super::{Heap, Layout, depth};
+use super::{Heap, Hollow, Layout, depth};
 use crate::game::frame::Pace;
 use crate::game::table::Place;
-use crate::game::theme::{Art, SEED_LOOKS, Shape};
+use crate::game::theme::{Art, Shape};
 
-/// The share of a flight spent in the air. The rest is a small bounce.
-const AIRBORNE: f32 = 0.72;
+/// The share of a seed's motion that is spent in the air. For the rest it rolls.
+const AIRBORNE: f32 = 0.4;
+/// How far above the board a hand holds its seeds.
+const IN_HAND: f32 = 0.2;
 
 #[derive(Component)]
-#[require(Progress, Transform)]
+#[require(Progress, Sprite)]
 pub struct Seed {
     /// Where it lies, or is flying to.
     pub place: Place,
     slot: u8,
     /// How many lie with it, which decides their pattern.
     among: u8,
-    /// Where it is over the board now, whatever its height.
-    ground: Vec2,
+    look: u32,
     /// From 0 to 1 and its own, so that no two fly or lie quite alike.
     quirk: f32,
+    pose: Pose,
     shadow: Entity,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Pose {
+    /// Where it is over the board, whatever its height.
+    ground: Vec2,
+    height: f32,
+    angle: f32,
+}
+
 /// On a seed for as long as it moves.
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy)]
 pub struct Flight {
-    from: Vec2,
-    /// The top of its arc. 0 for a seed that only makes room for another.
-    arc: f32,
+    from: Pose,
+    /// The top of its arc. `None` for a seed that is only jostled by another.
+    arc: Option<f32>,
 }
 
 impl Seed {
     pub fn spawn(commands: &mut Commands, on: Entity, art: &Art, nth: u8, at: Place) -> Entity {
-        let shadow = art.sprite(Shape::Blur, Vec2::splat(SEED_RADIUS * 3.1), Color::BLACK);
+        let shadow = art.sprite(Shape::Blur, Vec2::splat(SEED_RADIUS * 3.3), Color::BLACK);
         let shadow = commands.spawn((shadow, ChildOf(on))).id();
-        let quirk = (f32::from(nth) * 0.618_034).fract();
-        let seed = Seed { place: at, slot: nth % 3, among: 3, ground: Vec2::ZERO, quirk, shadow };
-        let look = Shape::Seed((nth + nth / SEED_LOOKS * 5) % SEED_LOOKS);
-        let sprite =
-            art.sprite(look, Vec2::splat(SEED_RADIUS * (2.12 + 0.24 * quirk)), Color::WHITE);
-        commands.spawn((seed, sprite, ChildOf(on))).id()
+        let (look, quirk) = (u32::from(nth) % SEED_SHEET.y, (f32::from(nth) * 0.618_034).fract());
+        let pose = Pose { angle: quirk * 40.0, ..default() };
+        commands
+            .spawn((
+                Seed { place: at, slot: nth % 3, among: 3, look, quirk, pose, shadow },
+                ChildOf(on),
+            ))
+            .id()
     }
 
+    /// It lands after about `seconds`.
     pub(super) fn launch(&mut self, entity: &mut EntityCommands, to: Place, seconds: f32) {
-        let (stretch, arc) = match to {
-            Place::Barn(_) => (1.0 + 0.2 * self.quirk, 0.7),
-            Place::Pit(_) => (1.0, 0.26),
-            Place::Hand(_) => (0.8 + 0.4 * self.quirk, 0.12),
+        let (stretch, arc) = match (self.place, to) {
+            (_, Place::Barn(_)) => (0.9 + 0.25 * self.quirk, 0.55),
+            (_, Place::Hand(_)) => (0.65 + 0.35 * self.quirk, 0.05),
+            (Place::Hand(_), _) => (1.0, 0.1),
+            _ => (0.8 + 0.2 * self.quirk, 0.3),
         };
         self.place = to;
-        Progress::start(entity.insert(Flight { from: self.ground, arc }), seconds * stretch);
+        let flight = Flight { from: self.pose, arc: Some(arc) };
+        Progress::start(entity.insert(flight), seconds * stretch / AIRBORNE);
     }
 
     fn offset(&self, plan: Plan) -> Vec2 {
-        let stray = Vec2::from_angle(self.quirk * 40.0) * 0.007;
-        let packed = match self.place {
-            Place::Pit(pit) => Vec2::from_angle(pit.index() as f32 * 1.9)
-                .rotate(packing::in_pit(self.slot, self.among)),
-            Place::Barn(_) if plan.upright => packing::in_barn(self.slot) + stray * 2.0,
-            Place::Barn(_) => packing::in_barn(self.slot).yx() + stray * 2.0,
+        match self.place {
+            Place::Pit(pit) => packing::in_pit(self.slot, self.among, pit.index()),
+            Place::Barn(_) => {
+                let stray = Vec2::from_angle(self.quirk * 40.0) * 0.016;
+                plan.turned(packing::in_barn(self.slot).yx() * Vec2::new(0.92, 1.06)) + stray
+            }
             Place::Hand(_) => packing::in_hand(self.slot, self.among),
+        }
+    }
+
+    fn pose_in_flight(&self, Flight { from, arc }: Flight, progress: f32, goal: Vec2) -> Pose {
+        let is_held = matches!(self.place, Place::Hand(_));
+        let flown = (progress / AIRBORNE).min(1.0);
+        let rolled = ((progress - AIRBORNE) / (1.0 - AIRBORNE)).max(0.0);
+        // It comes down short of its place, rolls past it, and rocks back.
+        let short = match arc {
+            _ if is_held => Vec2::ZERO,
+            Some(_) => (from.ground - goal).clamp_length_max(0.09),
+            None => from.ground - goal,
         };
-        stray + packed
+        let rocking = (1.0 - rolled).powi(2) * (rolled * TAU).cos();
+        let ground =
+            from.ground.lerp(goal + short * rocking, EaseFunction::SineInOut.sample_clamped(flown));
+        let bounce = if is_held || arc.is_none() { 0.0 } else { (rolled * 3.5).min(1.0) };
+        let height = FloatExt::lerp(from.height, f32::from(is_held) * IN_HAND, flown * flown)
+            + arc.unwrap_or(0.0) * (flown * PI).sin()
+            + 0.06 * (bounce * PI).sin();
+        let (spin, spun) = if arc.is_some() { (9.0, progress) } else { (1.6, rolled) };
+        let angle =
+            from.angle + spin * (self.quirk - 0.5) * EaseFunction::CubicOut.sample_clamped(spun);
+        Pose { ground, height: height.max(0.0), angle }
     }
 }
 
-/// Gives the seeds that have changed places their slots, and nudges their new and old neighbours.
+/// Gives the seeds that have changed places their slots, and jostles their new and old neighbours.
 pub fn make_room(
     mut commands: Commands,
     pace: Res<Pace>,
     heaps: Query<&Heap, Changed<Heap>>,
-    mut seeds: Query<(&mut Seed, Option<Ref<Flight>>)>,
+    mut seeds: Query<(&mut Seed, Option<Ref<Flight>>, &Progress)>,
 ) {
     for heap in &heaps {
         for (slot, &entity) in (0..).zip(&heap.0) {
-            let Ok((mut seed, flight)) = seeds.get_mut(entity) else { continue };
+            let Ok((mut seed, flight, progress)) = seeds.get_mut(entity) else { continue };
             match (flight, seed.place) {
                 (Some(flight), _) if flight.is_changed() => {}
                 // What is left in a hand stays as it lies, and moves with it.
                 (_, Place::Hand(_)) => continue,
-                (None, _) if seed.among != heap.count() => {
-                    let roll = Flight { from: seed.ground, arc: 0.0 };
-                    Progress::start(commands.entity(entity).insert(roll), 0.3 * pace.0);
+                (_, Place::Pit(_)) if seed.among != heap.count() && progress.0 >= AIRBORNE => {
+                    let jostled = Flight { from: seed.pose, arc: None };
+                    Progress::start(commands.entity(entity).insert(jostled), 0.45 * pace.0);
                 }
                 _ => {}
             }
@@ -98,41 +138,65 @@ pub fn make_room(
     }
 }
 
+type Lying<'a> = (&'a Heap, &'a Transform, Option<&'a Glow>, &'a mut Count);
+type Moving<'a> = (&'a mut Seed, Option<&'a Flight>, &'a Progress);
+type Drawn<'a> = (&'a mut Transform, &'a mut Sprite);
+
 pub fn pose_seeds(
     mut commands: Commands,
-    layout: Res<Layout>,
-    heaps: Query<(&Heap, &Transform), Without<Sprite>>,
-    mut seeds: Query<(&mut Seed, Option<&Flight>, &Progress, &mut Transform), With<Sprite>>,
-    mut shadows: Query<(&mut Transform, &mut Sprite), Without<Seed>>,
+    (layout, pictures): (Res<Layout>, Res<Pictures>),
+    mut hollows: Query<Lying, With<Hollow>>,
+    mut seeds: Query<(Moving, Drawn), Without<Hollow>>,
+    mut shadows: Query<Drawn, (Without<Seed>, Without<Hollow>)>,
 ) {
-    let heaped = heaps.iter().flat_map(|(heap, at)| heap.0.iter().map(move |&seed| (seed, at)));
-    for (entity, centre) in heaped {
-        let Ok((mut seed, flight, progress, mut transform)) = seeds.get_mut(entity) else {
-            continue;
-        };
-        if flight.is_some() && progress.is_done() {
-            commands.entity(entity).remove::<Flight>();
-        }
-        let Flight { from, arc } = flight.copied().unwrap_or_default();
-        let flown = (progress.0 / AIRBORNE).min(1.0);
-        let bounced = ((progress.0 - AIRBORNE) / (1.0 - AIRBORNE)).max(0.0);
-        let goal = centre.translation.xy() + seed.offset(layout.plan);
-        seed.ground = from.lerp(goal, EaseFunction::SineInOut.sample_clamped(flown));
-        let height = arc * ((flown * PI).sin() + 0.14 * (bounced * PI).sin()).max(0.0);
+    for (heap, centre, glow, mut count) in &mut hollows {
+        let mut landed = 0;
+        for &entity in &heap.0 {
+            let Ok(((mut seed, flight, progress), (mut transform, mut sprite))) =
+                seeds.get_mut(entity)
+            else {
+                continue;
+            };
+            let (goal, is_held) = (
+                centre.translation.xy() + seed.offset(layout.plan),
+                matches!(seed.place, Place::Hand(_)),
+            );
+            seed.pose = match flight {
+                Some(&flight) => seed.pose_in_flight(flight, progress.0, goal),
+                None => Pose { ground: goal, ..seed.pose },
+            };
+            if flight.is_some() && progress.is_done() {
+                commands.entity(entity).remove::<Flight>();
+            }
+            let is_flying = flight.is_some_and(|it| it.arc.is_some()) && progress.0 < AIRBORNE;
+            landed += u8::from(!is_flying);
 
-        let aloft = matches!(seed.place, Place::Hand(_)) || (arc > 0.0 && flown < 1.0);
-        let layer = if aloft { depth::AIR } else { depth::SEED } + f32::from(seed.slot) * 0.01;
-        let tumble = arc * (1.0 - progress.0) * progress.0 * 40.0 * (seed.quirk - 0.5);
-        *transform =
-            Transform::from_translation((seed.ground + Vec2::Y * height * 0.55).extend(layer))
-                .with_rotation(Quat::from_rotation_z(tumble))
-                .with_scale(Vec3::splat(1.0 + height * 1.1));
+            // The sheet has it lit in twelve turns, and the sprite makes up the small remainder.
+            let Pose { ground, height, angle } = seed.pose;
+            let step = TAU / SEED_SHEET.x as f32;
+            let turn = (angle / step).round();
+            let cell = UVec2::new((turn as i32).rem_euclid(SEED_SHEET.x as i32) as u32, seed.look);
+            *sprite = pictures.seeds.cell(cell, SEED_SHEET, SEED_CELL);
+            sprite.color = super::shade(glow.filter(|_| !is_flying).map_or(1.0, Glow::brightness));
+            let piled =
+                f32::from(seed.slot / if let Place::Barn(_) = seed.place { 28 } else { FLAT });
+            let layer = if is_flying || is_held { depth::AIR } else { depth::SEED + piled };
+            let pose = Transform::from_translation(
+                ground.extend(layer + 0.1 + f32::from(seed.slot) * 0.01),
+            );
+            let size = 1.0 + height * 0.8 + piled.min(1.0) * 0.05;
+            transform.set_if_neq(
+                pose.with_rotation(Quat::from_rotation_z(angle - turn * step))
+                    .with_scale(Vec3::splat(size)),
+            );
 
-        if let Ok((mut shadow, mut sprite)) = shadows.get_mut(seed.shadow) {
-            let fall = Vec2::new(0.016, -0.026) * (1.0 + height * 8.0);
-            let beneath = if seed.slot >= 12 { 0.005 } else { 1.0 };
-            shadow.translation = (seed.ground + fall).extend(layer - beneath);
-            sprite.color.set_alpha(0.85 / (1.0 + height * 3.0));
+            if let Ok((mut shadow, mut sprite)) = shadows.get_mut(seed.shadow) {
+                let above = if is_held { (height - IN_HAND).max(0.0) } else { height };
+                let fall = Vec2::new(0.024, -0.029) * (1.0 + above * 15.0);
+                shadow.set_if_neq(Transform::from_translation((ground + fall).extend(layer)));
+                sprite.color.set_alpha(0.92 / (1.0 + above * 1.5));
+            }
         }
+        count.set_if_neq(Count(landed));
     }
 }

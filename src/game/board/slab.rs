@@ -1,54 +1,67 @@
-//! The camera, the backdrop and the wooden slab, fitted to the window.
+//! The camera, the cloth and the slab, fitted to the window.
 
 use bevy::prelude::*;
 
-use super::carving::{SLAB_MARGIN, paint_slab};
+use super::highlight::Glow;
+use super::motion::Progress;
+use super::pictures::{Pictures, SLAB_MARGIN};
 use super::{Layout, Root, depth};
-use crate::game::theme::{Art, Shape};
-use crate::game::ui::Viewport;
-
-/// Pixels to a board unit. The slab is painted anew only when it needs another of these.
-const SHARPNESS: [f32; 5] = [64.0, 100.0, 150.0, 210.0, 300.0];
+use crate::game::frame::Pace;
 
 #[derive(Component)]
-pub struct Backdrop;
+pub struct Cloth;
 
+#[derive(Component)]
+pub struct Slab;
+
+/// The board's move to a new place in the same window.
 #[derive(Component, Default)]
-pub struct Slab {
-    /// Whether it was painted upright, and how sharply.
-    painted: Option<(bool, f32)>,
+#[require(Progress)]
+pub struct Glide {
+    from: Transform,
+    window: Vec2,
 }
 
-pub fn spawn_table(mut commands: Commands, root: Res<Root>, art: Res<Art>) {
+pub fn spawn_table(mut commands: Commands, root: Res<Root>) {
     commands.spawn((Camera2d, Msaa::Off));
-    let backdrop = art.sprite(Shape::Backdrop, Vec2::ONE, Color::WHITE);
-    commands.spawn((Backdrop, backdrop, Transform::from_xyz(0.0, 0.0, depth::BACKDROP)));
-    commands.spawn((Slab::default(), Sprite::default(), ChildOf(root.0)));
+    commands.spawn((Cloth, Sprite::default(), Transform::from_xyz(0.0, 0.0, depth::CLOTH)));
+    commands.spawn((Slab, Sprite::default(), ChildOf(root.0)));
+    commands.entity(root.0).insert(Glide::default());
 }
 
-pub fn fit_table(
-    layout: Res<Layout>,
-    root: Res<Root>,
-    slab: Single<(&mut Slab, &mut Sprite), Without<Backdrop>>,
-    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
-    mut images: ResMut<Assets<Image>>,
+pub fn start_glide(
     mut commands: Commands,
+    (layout, pace): (Res<Layout>, Res<Pace>),
+    root: Single<(Entity, &mut Glide, &Transform)>,
 ) {
-    let Viewport { scale, pixel_ratio, size } = layout.viewport;
-    backdrop.custom_size = Some(size * scale);
-    let (unit, centre) = (layout.unit * scale, (layout.board.center() - size / 2.0) * scale);
-    let pose = Transform::from_xyz(centre.x, -centre.y, 0.0).with_scale(Vec3::new(unit, unit, 1.0));
-    commands.entity(root.0).insert(pose);
+    let (entity, mut glide, &from) = root.into_inner();
+    let is_same_window = glide.window == layout.viewport.size;
+    *glide = Glide { from, window: layout.viewport.size };
+    Progress::start(
+        &mut commands.entity(entity),
+        if is_same_window { 0.3 * pace.0.min(1.0) } else { 0.0 },
+    );
+}
 
-    let (mut slab, mut sprite) = slab.into_inner();
-    let needed = SHARPNESS.into_iter().find(|&step| step >= unit * pixel_ratio * 0.95);
-    let needed = needed.unwrap_or(SHARPNESS[SHARPNESS.len() - 1]);
-    let good_enough = |(upright, sharpness)| {
-        upright == layout.plan.upright && (needed..needed * 1.6).contains(&sharpness)
-    };
-    if !slab.painted.is_some_and(good_enough) {
-        slab.painted = Some((layout.plan.upright, needed));
-        sprite.image = images.add(paint_slab(layout.plan, needed));
-        sprite.custom_size = Some((layout.plan.reach() + SLAB_MARGIN) * 2.0);
+pub fn pose_table(
+    (layout, pictures): (Res<Layout>, Res<Pictures>),
+    root: Single<(&Glide, &Progress, &mut Transform)>,
+    mut cloth: Single<&mut Sprite, With<Cloth>>,
+    mut slab: Single<&mut Sprite, (With<Slab>, Without<Cloth>)>,
+    glows: Query<&Glow>,
+) {
+    let (Glide { from, .. }, progress, mut transform) = root.into_inner();
+    let (to, share) = (
+        layout.in_world(layout.board.center(), layout.unit),
+        progress.eased(EaseFunction::CubicInOut),
+    );
+    let (translation, scale) =
+        (from.translation.lerp(to.translation, share), from.scale.lerp(to.scale, share));
+    transform.set_if_neq(Transform { translation, scale, ..to });
+
+    if layout.is_changed() || pictures.is_changed() {
+        **cloth = pictures.cloth.whole(layout.viewport.size * layout.viewport.scale);
+        **slab = pictures.slab.whole((layout.plan.reach() + SLAB_MARGIN) * 2.0);
     }
+    slab.color = super::shade(glows.iter().map(Glow::brightness).fold(1.0, f32::min));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::motion::Progress;
 use super::seeds::Seed;
-use super::{Heap, Hollow, Leaving, Weg, markers};
+use super::{Heap, Hollow, Leaving, Weg};
 use crate::game::frame::Pace;
 use crate::game::table::Place;
 use crate::rules::{Pit, Setup, Side};
@@ -91,7 +91,7 @@ impl Stage<'_, '_> {
             None => {}
         }
         if let Some(maker) = maker {
-            let mut marker = self.commands.spawn((markers::marker(maker), ChildOf(pit)));
+            let mut marker = self.commands.spawn((Weg { maker }, ChildOf(pit)));
             Progress::start(&mut marker, 0.6 * self.pace.0);
         }
     }

@@ -14,6 +14,8 @@ pub struct Host {
     /// Holds for this run, until a language is chosen in the settings.
     pub forced_language: Option<Language>,
     pub reduces_motion: bool,
+    /// Given where the device can vibrate. It takes a sound's pulses.
+    pub vibrate: Option<fn(&[u32])>,
     /// The web game's address, which links start with. Empty if it is not known.
     pub site: String,
     /// Whether the system may clear our store without being asked to.
@@ -42,6 +44,7 @@ impl Host {
             seed,
             entropy,
             draw_letters: None,
+            vibrate: None,
         }
     }
 }

@@ -1,11 +1,13 @@
-//! What is written on and around the board in any mode: counts, callouts, plates and the panel.
+//! What stands around the board in any mode: the scores, the plates, the panel and a few tags.
 
-mod callouts;
-mod labels;
+mod cue;
 mod narration;
 mod narrator;
 mod panel;
 mod plates;
+mod scores;
+mod spots;
+mod tags;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -13,55 +15,72 @@ use bevy::prelude::*;
 pub use narration::illegality;
 pub use narrator::{Narrator, name_in, score_from, seeds_from};
 pub use panel::{Panel, add_panel, page_heading};
+#[cfg(test)]
+pub use scores::Standing;
 
-use super::board::{Heap, Layout, Leaving, Preview, Seat, Shown, Weg};
+use super::board::{Captions, Layout, Posing, Preview, Seat};
 use super::frame::Phase;
 use super::host::Host;
 use super::save::SaveTrouble;
+use super::settings::Settings;
 use super::sowing::Sowing;
 use super::table::Table;
 use super::theme::Words;
-use super::ui::{Action, Layer, Menus, Notices, Screen};
-use crate::rules::Side;
+use super::ui::{Action, Attention, Layer, Menus, Notices, Screen};
+use crate::rules::{Pit, Side};
 
 /// What this folder's own elements are made from.
 #[derive(SystemParam)]
-struct Hud<'w, 's> {
+struct Hud<'w> {
     voice: Narrator<'w>,
     table: Res<'w, Table>,
     layout: Res<'w, Layout>,
     trouble: Res<'w, SaveTrouble>,
     sowing: Res<'w, Sowing>,
     preview: Res<'w, Preview>,
-    shown: Shown<'w, 's>,
+    settings: Res<'w, Settings>,
+    attention: Res<'w, Attention>,
 }
 
 pub fn plugin(app: &mut App) {
+    let captions = choose_captions.run_if(resource_changed::<Screen>).before(Posing);
     app.configure_sets(Update, Phase::Describe.run_if(has_news))
-        .add_systems(Update, describe_board.in_set(Phase::Describe));
+        .add_plugins(scores::plugin)
+        .add_systems(Update, describe_board.in_set(Phase::Describe))
+        .add_systems(Update, captions.in_set(Phase::Draw));
 }
 
-type Rearranged = Or<(Changed<Heap>, Added<Weg>, Added<Leaving>)>;
-
 /// A feature's own state changes by an action or with the table, so it need not be named here.
+/// The seeds are no news, so the interface stands still while they are sown.
 fn has_news(
     mut actions: MessageReader<Action>,
     (table, sowing, preview, layout): (Res<Table>, Res<Sowing>, Res<Preview>, Res<Layout>),
     (words, host, menus, notices): (Res<Words>, Res<Host>, Res<Menus>, Res<Notices>),
-    trouble: Res<SaveTrouble>,
-    rearranged: Query<(), Rearranged>,
+    (trouble, attention, mut chosen): (Res<SaveTrouble>, Res<Attention>, Local<Option<Entity>>),
 ) -> bool {
     let watched: [&dyn DetectChanges; _] =
         [&table, &sowing, &preview, &layout, &words, &host, &menus, &notices, &trouble];
-    actions.read().count() > 0 || watched.iter().any(|it| it.is_changed()) || !rearranged.is_empty()
+    let has_chosen = std::mem::replace(&mut *chosen, attention.chosen) != attention.chosen;
+    actions.read().count() > 0 || watched.iter().any(|it| it.is_changed()) || has_chosen
 }
 
 fn describe_board(hud: Hud, mut screen: ResMut<Screen>) {
-    screen.set(Layer::Scene, hud.labels());
-    screen.set(Layer::Callouts, hud.callouts());
+    screen.set(Layer::Scene, hud.spots());
+    screen.set(Layer::Tags, hud.tags());
 }
 
-impl Hud<'_, '_> {
+/// A pit shows its name while the panel speaks of it.
+fn choose_captions(hud: Hud, screen: Res<Screen>, mut captions: ResMut<Captions>) {
+    let texts = screen.get(Layer::Panel).map(|panel| panel.texts()).unwrap_or_default();
+    let words = texts.iter().flat_map(|text| text.split(|it: char| !it.is_alphanumeric()));
+    let is_in_play = !hud.table.shows_home();
+    let asked_for = Pit::all().filter(|_| hud.settings.coordinates && is_in_play);
+    let named = words.filter_map(|word| word.parse::<Pit>().ok()).chain(asked_for).collect();
+    let faces_away = hud.faces_away(hud.reader());
+    captions.set_if_neq(Captions { named, shows_counts: is_in_play, faces_away });
+}
+
+impl Hud<'_> {
     fn seat(&self, side: Side) -> Seat {
         self.layout.plan.seat(side)
     }

@@ -111,13 +111,26 @@ impl Narrator<'_> {
         let key = match (game.controllers[turn], game.last_move()) {
             (Controller::Computer(_), _) if game.is_at_latest() => "turn-thinking",
             (Controller::Computer(_), _) => "turn-rewound",
-            _ if self.table.scene().finishing == Some(turn) => "turn-finishing",
+            _ if self.table.scene().finishing[turn] => "turn-finishing",
             _ if must_open => "turn-first",
             (_, None) => "turn-start",
             (_, Some(report)) if report.moves_again() => "turn-again",
             (_, Some(_)) => "turn",
         };
         self.about(key, turn)
+    }
+
+    /// What a player must be told of their turn, beyond what the board shows.
+    pub(super) fn prompt_in_brief(&self) -> Option<String> {
+        let (game, can_move) = (self.table.game(), !self.table.front().playable().is_empty());
+        match game.last_move() {
+            Some(Report { passed: Some(side), .. }) if can_move => Some(self.about("passes", side)),
+            Some(report) if can_move && report.moves_again() => {
+                Some(self.about("turn-again", report.mover()))
+            }
+            _ if can_move && game.ply() < 2 => Some(say!(self.words, "lesson-any-nudge")),
+            _ => None,
+        }
     }
 
     pub fn verdict(&self, winner: Option<Side>) -> String {
@@ -135,7 +148,8 @@ impl Narrator<'_> {
         Some(say!(self.words, key, pit, cause))
     }
 
-    pub(super) fn hint(&self) -> Option<String> {
+    /// In brief it leaves the pit for the board to point at.
+    pub(super) fn hint(&self, in_brief: bool) -> Option<String> {
         let words = &self.words;
         let hint = match self.table.scene().moment.hint {
             Hinting::Unasked => return None,
@@ -160,7 +174,13 @@ impl Narrator<'_> {
             }
         };
         let outlook = self.outlook(self.table.game().position().turn(), hint.value, false);
-        Some(say!(words, "hint-given", pit = hint.pit, reason, outlook))
+        Some(say!(
+            words,
+            if in_brief { "hint-brief" } else { "hint-given" },
+            pit = hint.pit,
+            reason,
+            outlook
+        ))
     }
 
     /// How the game ends under best play, given its value for `side`.

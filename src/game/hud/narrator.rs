@@ -56,7 +56,7 @@ impl Narrator<'_> {
     }
 
     /// The rule set in force, and the state of a series.
-    pub(super) fn caption(&self) -> String {
+    pub fn caption(&self) -> String {
         let (words, game) = (&self.words, self.table.game());
         let (rules, near) = (words.rules_name(self.table.scene().rules()), game.near_side());
         match game.series {
@@ -83,7 +83,8 @@ pub fn name_in(words: &Words, game: &Game, side: Side) -> String {
 }
 
 pub fn score_from(position: &Position, side: Side) -> String {
-    seeds_from(BySide::from_fn(|each| position.score().of(each).total()), side)
+    let score = position.score();
+    seeds_from(BySide::from_fn(|each| score.of(each).total()), side)
 }
 
 pub fn seeds_from(seeds: BySide<u8>, side: Side) -> String {

@@ -3,20 +3,25 @@
 use bevy::prelude::*;
 
 use super::{Hud, Narrator};
+use crate::game::board::Layout;
 use crate::game::frame::Phase;
 use crate::game::sowing::Sowing;
-use crate::game::table::AskHint;
-use crate::game::theme::{Words, palette, say};
-use crate::game::ui::element::{Element, Role, column, nothing, text};
-use crate::game::ui::widgets::{BODY, SMALL, buttons, grid, scroller};
+use crate::game::table::{AskHint, Report};
+use crate::game::theme::{Shape, Words, palette, say};
+use crate::game::ui::element::{Element, Role, column, nothing, row, text};
+use crate::game::ui::widgets::{BODY, HEADING, LEAD, SMALL, buttons, grid, scroller};
 use crate::game::ui::{Layer, Screen, Shortcut};
+use crate::rules::Rules;
 
 #[derive(Default)]
 pub struct Panel {
     pub heading: Option<String>,
     /// Stands where the rule set is otherwise named.
     pub caption: Option<String>,
+    /// On a bare board it is only spoken.
     pub message: String,
+    /// Is shown large in place of the message.
+    pub headline: Option<String>,
     pub is_trouble: bool,
     /// Whether the message gives way to a sowing, a preview, a refused pit or a hint.
     pub gives_way: bool,
@@ -36,48 +41,87 @@ pub fn page_heading(words: &Words, index: usize, pages: usize, title: &str) -> O
 }
 
 impl Narrator<'_> {
-    pub fn hint_button(&self) -> Element {
-        let hint = self.words.button("hint", AskHint).shortcut(Shortcut::Hint);
-        hint.enabled(!self.table.front().playable().is_empty())
+    pub fn hint_button(&self, layout: &Layout) -> Element {
+        let hint = match layout.tools {
+            Some(_) => self.tool(layout, Shape::Bulb, "hint", AskHint),
+            None => self.words.button("hint", AskHint),
+        };
+        hint.shortcut(Shortcut::Hint).enabled(!self.table.front().playable().is_empty())
     }
 }
 
 fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>) {
     let Some(mut panel) = panel else { return };
     let size = if hud.layout.is_wide() { BODY } else { SMALL };
-    let caption = match (hud.trouble.in_brief(&hud.voice.words), panel.caption.take()) {
-        (Some(trouble), _) => text(trouble, size).tint(palette::CORAL),
-        (_, caption) => {
-            text(caption.unwrap_or_else(|| hud.voice.caption()), size).tint(palette::SAND)
-        }
+    let is_usual =
+        hud.table.scene().rules() == Rules::default() && hud.table.game().series.is_none();
+    let caption = panel.caption.take().or_else(|| (!is_usual).then(|| hud.voice.caption()));
+    let caption = match hud.trouble.in_brief(&hud.voice.words) {
+        Some(trouble) => Some(text(trouble, size).tint(palette::CORAL)),
+        None => caption.map(|caption| text(caption, size).tint(palette::SAND)),
     };
-    let extra = panel.extra.take();
-    let around = column([hud.panel(panel, caption.clone()), hud.plates(caption, extra)]);
+    // The usual rules go without saying, except to a screen reader.
+    let unseen = || Element::default().role(Role::Described(hud.voice.caption()));
+    let rules = if caption.is_none() { unseen() } else { nothing() };
+    let (above, below) = if hud.layout.is_wide() { (caption, None) } else { (None, caption) };
+    let panel = match hud.layout.tools {
+        Some(tools) => hud.bare_panel(panel, below, tools),
+        None => hud.panel(panel, below),
+    };
+    let around = column([panel, hud.plates(above), rules]);
     screen.set(Layer::Panel, around.key(hud.table.front().mode.name()));
 }
 
-impl Hud<'_, '_> {
-    fn panel(&self, panel: Panel, caption: Element) -> Element {
+impl Hud<'_> {
+    fn bare_panel(&self, panel: Panel, caption: Option<Element>, tools: Rect) -> Element {
+        let spoken = self.interjection().map_or(panel.message, |said| said.spoken);
+        let cue = self.cue();
+        let extra = panel.extra.filter(|_| cue.is_none());
+        // Beside a button there is room for the caption only.
+        let idle = || if extra.is_some() { column(caption) } else { self.idle_cue(caption) };
+        let cue = cue.unwrap_or_else(idle).upside_down(self.faces_away(self.reader()));
+        let cue = scroller(0.0, [cue.role(Role::Status(spoken))])
+            .stretch()
+            .style(|node| node.height = percent(100));
+        let line = row([cue, extra.map_or_else(nothing, roomy)]).gap(12.0).padding(6.0, 0.0);
+        let buttons = row(panel.rows.into_iter().flatten()).gap(6.0).at(tools);
+        let buttons = buttons.style(|node| node.justify_content = JustifyContent::End);
+        column([line.at(self.layout.panel), buttons])
+    }
+
+    fn panel(&self, panel: Panel, caption: Option<Element>) -> Element {
         let (wide, area) = (self.layout.is_wide(), self.layout.panel);
         let is_cramped = !wide && panel.rows.len() > 1 && area.height() < 190.0;
         // Another page starts from its top.
         let page = panel.heading.clone().unwrap_or_default();
         let heading = match panel.heading {
             Some(heading) => text(heading, BODY).bold().tint(palette::AMBER).role(Role::Heading),
-            None if wide || is_cramped || panel.graph.is_some() => nothing(),
-            None => caption,
+            None if is_cramped || panel.graph.is_some() => nothing(),
+            None => caption.unwrap_or_else(nothing),
         };
         let interjection = panel.gives_way.then(|| self.interjection()).flatten();
-        let message = interjection.unwrap_or_else(|| self.status(panel.message, panel.is_trouble));
-        let message = if is_cramped { message.text_size(SMALL) } else { message };
+        let said = interjection.unwrap_or_else(|| Said::aloud(panel.message, panel.is_trouble));
+        let colour = if said.is_trouble { palette::CORAL } else { palette::CREAM };
+        let message = match panel.headline {
+            Some(headline) => text(headline, if area.width() < 330.0 { LEAD } else { HEADING })
+                .bold()
+                .tint(palette::AMBER),
+            None => text(said.shown, if is_cramped { SMALL } else { self.layout.prose_size() })
+                .tint(colour),
+        };
+        let message = message.role(Role::Status(said.spoken));
         let turned = self.faces_away(self.reader());
         let graph = panel.graph.unwrap_or_else(nothing);
         let message = message.upside_down(turned);
         // Where both cannot be seen at once, the words matter more than the graph.
         let parts = if wide { [heading, graph, message] } else { [heading, message, graph] };
-        let reading = scroller(3.0, parts).key(page);
+        let reading = scroller(3.0, parts).key(page).stretch();
+        let extra = panel
+            .extra
+            .map_or_else(nothing, |it| roomy(it).style(|node| node.align_self = AlignSelf::End));
+        let reading = row([reading, extra]).gap(12.0).stretch();
+        let reading = reading.style(|node| node.align_items = AlignItems::Stretch);
 
-        let roomy = |it: Element| it.padding(18.0, 2.0).style(|node| node.flex_grow = 0.0);
         // A second row of buttons would hide the message on a small phone.
         let fitted = |row: Vec<Element>| match area.width() {
             ..290.0 if row.len() == 4 => grid(2, row),
@@ -89,29 +133,51 @@ impl Hud<'_, '_> {
         } else {
             panel.rows.into_iter().map(fitted).collect()
         };
-        let padding = if wide { UiRect::right(px(16)) } else { UiRect::vertical(px(4)) };
+        let padding = if wide { UiRect::left(px(16)) } else { UiRect::vertical(px(4)) };
         let panel = column([reading].into_iter().chain(rows)).gap(6.0).at(area);
         panel.style(|node| node.padding = padding)
     }
 
-    fn status(&self, message: String, is_trouble: bool) -> Element {
-        let colour = if is_trouble { palette::CORAL } else { palette::CREAM };
-        text(&message, self.layout.prose_size()).tint(colour).role(Role::Status(message))
+    /// The move that the player is asking about.
+    pub(super) fn pointed(&self) -> Option<&Report> {
+        self.preview.0.as_ref().filter(|it| self.table.front().motive(it.start()).is_none())
     }
 
-    fn interjection(&self) -> Option<Element> {
-        let (voice, view) = (&self.voice, self.table.front());
+    fn interjection(&self) -> Option<Said> {
+        let voice = &self.voice;
         // A screen reader hears the account at once, and has a forecast from the pit's own label.
-        let unspoken = |message| self.status(message, false).role(Role::Status(voice.account()));
-        let pointed = self.preview.0.as_ref().filter(|it| view.motive(it.start()).is_none());
-        Some(match (*self.sowing, view.scene.game.last_move(), pointed, voice.refusal(false)) {
-            (Sowing::Race, ..) => self.status(say!(voice.words, "racing"), false),
-            (Sowing::Move, Some(last), ..) => {
-                unspoken(voice.about_move("sowing", last.mover(), last.start()))
-            }
-            (.., Some(report), _) => unspoken(voice.forecast(report)),
-            (.., Some(refusal)) => self.status(refusal, true),
-            _ => self.status(voice.hint()?, false),
-        })
+        let unspoken = |shown| Said { shown, spoken: voice.account(), is_trouble: false };
+        Some(
+            match (
+                *self.sowing,
+                self.table.game().last_move(),
+                self.pointed(),
+                voice.refusal(false),
+            ) {
+                (Sowing::Race, ..) => Said::aloud(say!(voice.words, "racing"), false),
+                (Sowing::Move, Some(last), ..) => {
+                    unspoken(voice.about_move("sowing", last.mover(), last.start()))
+                }
+                (.., Some(report), _) => unspoken(voice.forecast(report)),
+                (.., Some(refusal)) => Said::aloud(refusal, true),
+                _ => Said::aloud(voice.hint(false)?, false),
+            },
+        )
     }
+}
+
+struct Said {
+    shown: String,
+    spoken: String,
+    is_trouble: bool,
+}
+
+impl Said {
+    fn aloud(message: String, is_trouble: bool) -> Said {
+        Said { shown: message.clone(), spoken: message, is_trouble }
+    }
+}
+
+fn roomy(button: Element) -> Element {
+    button.padding(18.0, 2.0).style(|node| node.flex_grow = 0.0)
 }

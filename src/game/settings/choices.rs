@@ -23,6 +23,7 @@ pub fn opponent(forms: &Forms, settings: &Settings) -> [Element; 2] {
     [forms.labelled("opponent", [kinds]), if settings.against_friend { nothing() } else { levels }]
 }
 
+/// The game, and then its two options.
 pub fn rules<I: Intent>(forms: &Forms, rules: Rules, set: fn(Rules) -> I) -> [Element; 3] {
     let about = |key| note(say!(forms.words, key));
     let (selus, game_note) = match rules {

@@ -47,12 +47,17 @@ pub fn card(_: In<SettingsMenu>, forms: Forms, settings: Res<Settings>, host: Re
     };
     let mute = switch(say!(words, "mute"), settings.muted, Setting::ToggleMute);
     let only = switch(say!(words, "only-move"), settings.play_only_move, Setting::ToggleOnlyMove);
+    let one_tap = switch(say!(words, "one-tap"), settings.one_tap, Setting::ToggleOneTap);
+    let names =
+        switch(say!(words, "coordinates"), settings.coordinates, Setting::ToggleCoordinates);
+    let vibration = switch(say!(words, "vibration"), settings.vibration, Setting::ToggleVibration);
+    let sound = [grid(LOUDEST.into(), (1..=LOUDEST).map(volume)), mute];
     let body = vec![
         forms.labelled("language", [buttons(languages)]),
         forms.labelled("speed", [speeds, motion]),
         forms.labelled("foresight", [foresights]),
-        forms.labelled("sound", [grid(LOUDEST.into(), (1..=LOUDEST).map(volume)), mute]),
-        forms.labelled("moves", [only]),
+        forms.labelled("sound", sound.into_iter().chain(host.vibrate.map(|_| vibration))),
+        forms.labelled("moves", [one_tap, only, names]),
         note(say!(words, "keys-note")),
     ];
     Card { title: say!(words, "settings"), width: 660.0, body, ..default() }

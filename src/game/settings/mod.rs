@@ -25,6 +25,9 @@ pub enum Setting {
     ReducedMotion(bool),
     Foresight(Foresight),
     ToggleOnlyMove,
+    ToggleOneTap,
+    ToggleCoordinates,
+    ToggleVibration,
     Volume(u8),
     ToggleMute,
     Language(Option<Language>),
@@ -42,7 +45,8 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Words::new(app.world().resource::<Host>().system_language))
         .add_observer(set)
         .add_observer(mute)
-        .add_systems(Update, (apply_settings, save_settings).in_set(Phase::Save));
+        .add_systems(Update, (apply_settings, save_settings).in_set(Phase::Save))
+        .add_systems(Update, vibrate.after(Phase::Settle));
 }
 
 fn set(
@@ -58,6 +62,9 @@ fn set(
         }
         Setting::Foresight(foresight) => settings.foresight = foresight,
         Setting::ToggleOnlyMove => settings.play_only_move ^= true,
+        Setting::ToggleOneTap => settings.one_tap ^= true,
+        Setting::ToggleCoordinates => settings.coordinates ^= true,
+        Setting::ToggleVibration => settings.vibration ^= true,
         Setting::Volume(volume) => {
             (settings.volume, settings.muted) = (volume, false);
             sounds.write(Sound::Capture.into());
@@ -75,6 +82,13 @@ fn set(
 
 fn mute(shortcut: On<Shortcut>, mut settings: ResMut<Settings>) {
     settings.muted ^= *shortcut == Shortcut::Mute;
+}
+
+fn vibrate(mut plays: MessageReader<Play>, settings: Res<Settings>, host: Res<Host>) {
+    let pulses = plays.read().map(|play| play.sound.pulses()).filter(|it| !it.is_empty()).last();
+    if let Some((vibrate, pulses)) = host.vibrate.zip(pulses).filter(|_| settings.vibration) {
+        vibrate(pulses);
+    }
 }
 
 fn apply_settings(

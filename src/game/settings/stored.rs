@@ -48,6 +48,10 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     pub foresight: Foresight,
     pub play_only_move: bool,
+    /// A finger's first tap plays, where it would otherwise preview.
+    pub one_tap: bool,
+    pub coordinates: bool,
+    pub vibration: bool,
     /// From 1 to [`LOUDEST`].
     pub volume: u8,
     pub muted: bool,
@@ -71,6 +75,9 @@ impl Default for Settings {
             reduced_motion: None,
             foresight: Foresight::WholeMove,
             play_only_move: false,
+            one_tap: false,
+            coordinates: false,
+            vibration: true,
             volume: 3,
             muted: false,
             language: None,

@@ -17,7 +17,7 @@ pub fn play_automatic_moves(
 ) {
     // Long enough to read how the last move ended.
     let pause = |scene: &Scene| match settings.speed {
-        _ if scene.finishing.is_some() => 0.1,
+        _ if scene.is_being_finished() => 0.15,
         Speed::Slow => 1.4,
         Speed::Normal => 0.85,
         Speed::Fast => 0.45,

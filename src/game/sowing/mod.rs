@@ -3,6 +3,7 @@
 mod automatic;
 mod capture;
 mod finale;
+mod patter;
 mod preview;
 mod schedule;
 mod sow;
@@ -10,7 +11,6 @@ mod timeline;
 
 use bevy::prelude::*;
 
-pub use finale::GameEnded;
 #[cfg(test)]
 pub use schedule::Landed;
 pub use schedule::Sowing;
@@ -21,7 +21,7 @@ use super::table::Table;
 pub fn plugin(app: &mut App) {
     let has_news = resource_changed::<Table>.or_eager(resource_changed::<Sowing>);
     let settle = (
-        sow::sound_patter,
+        patter::sound_landings,
         capture::mark_outcome,
         schedule::catch_up.run_if(has_news),
         finale::announce_result,
@@ -29,7 +29,6 @@ pub fn plugin(app: &mut App) {
         preview::highlight_hollows,
     );
     app.init_resource::<schedule::Schedule>()
-        .init_resource::<sow::Patter>()
         .init_resource::<Sowing>()
         .add_message::<schedule::Landed>()
         .add_observer(sow::lift_and_drop)

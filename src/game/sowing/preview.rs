@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::schedule::Sowing;
-use crate::game::board::{Highlight, Hollow, Preview, Way};
+use crate::game::board::{Highlight, Hollow, Light, Preview, Ring};
 use crate::game::settings::{Foresight, Settings};
 use crate::game::table::{Motive, Place, Report, Table, Touch};
 use crate::game::ui::{Attention, Outline};
@@ -36,16 +36,20 @@ pub fn highlight_hollows(
     let leaves_choice = |report: &Report| view.motive(report.start()) == Some(Motive::Miss);
     let is_choosing = !sowing.is_active() && preview.0.as_ref().is_none_or(leaves_choice);
     for (&Hollow(place), mut highlight) in &mut hollows {
-        let is_source = view.scene.draft.is_some_and(|draft| draft.source == Some(place));
-        let mut lit = Highlight { is_source, ..default() };
-        if let Place::Pit(pit) = place {
-            lit.playable = is_choosing && playable.contains(pit);
-            if let Some(report) = &preview.0 {
-                (lit.sown, lit.last) = (report.sows(pit), report.last == pit);
-                lit.lifted = report.laps.iter().any(|lap| lap.from == pit);
-                lit.way = if report.sows(pit.next()) { Way::Lit } else { Way::Dim };
-            }
-        }
-        highlight.set_if_neq(lit);
+        let pit = if let Place::Pit(pit) = place { Some(pit) } else { None };
+        let light = match (pit, &preview.0) {
+            _ if view.scene.draft.is_some_and(|draft| draft.source == Some(place)) => Light::Lit,
+            (Some(pit), Some(report)) if [report.start(), report.last].contains(&pit) => Light::Lit,
+            (Some(pit), _) if is_choosing && playable.contains(pit) => Light::Playable,
+            (Some(pit), Some(report)) if report.sows(pit) => Light::Passed,
+            (_, Some(_)) => Light::Dim,
+            (_, None) => Light::Plain,
+        };
+        let ring = match (&preview.0, view.scene.moment.refusal) {
+            (Some(report), _) if pit == Some(report.last) => Some(Ring::End),
+            (None, Some((refused, _))) if pit == Some(refused) => Some(Ring::Refused),
+            _ => None,
+        };
+        highlight.set_if_neq(Highlight { light, ring });
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::timeline::{self, Cue};
-use crate::game::board::{Hand, Shown, Stage};
+use crate::game::board::{Hand, Owner, Shown, Stage};
 use crate::game::frame::{Alarm, Animating, Pace};
 use crate::game::table::{Show, Table};
 
@@ -24,6 +24,8 @@ pub struct Landed {
 pub enum Sowing {
     Move,
     Race,
+    /// The game is over, and its seeds are being poured into the barns.
+    Count,
     /// The move has just ended, and the board says why.
     JustLanded,
     #[default]
@@ -32,6 +34,11 @@ pub enum Sowing {
 
 impl Sowing {
     pub fn is_active(self) -> bool {
+        self.is_moving() || self == Sowing::Count
+    }
+
+    /// Whether a hand is out.
+    pub fn is_moving(self) -> bool {
         matches!(self, Sowing::Move | Sowing::Race)
     }
 }
@@ -49,25 +56,34 @@ pub fn schedule_sowing(
     (mut table, mut animating): (ResMut<Table>, ResMut<Animating>),
     (mut schedule, mut sowing, mut alarm): (ResMut<Schedule>, ResMut<Sowing>, ResMut<Alarm>),
     (shown, pace, time): (Shown, Res<Pace>, Res<Time>),
-    mut commands: Commands,
-    mut landed: MessageWriter<Landed>,
+    (mut commands, mut landed): (Commands, MessageWriter<Landed>),
+    mut hands: Query<(&mut Hand, &Owner)>,
 ) {
     let mut watched = true;
     if let Some(show) = table.bypass_change_detection().front_mut().scene.show.take() {
+        let hurry = if table.scene().is_being_finished() { 0.4 } else { 1.0 };
         let (state, cues) = match (show, table.game().last_move()) {
             (Show::Sowing, Some(report)) => {
-                (Sowing::Move, timeline::of_move(&report, !shown.is(report.before.setup()), pace.0))
+                let rewinds = !shown.is(report.before.setup());
+                (Sowing::Move, timeline::of_move(&report, rewinds, hurry * pace.0))
             }
             (Show::Race, _) => (Sowing::Race, timeline::of_race(pace.0)),
+            (Show::Count, _) => {
+                (Sowing::Count, timeline::of_count(table.game().position(), pace.0))
+            }
             (Show::Skip, _) => (*sowing, Vec::new()),
             _ => (Sowing::AtRest, Vec::new()),
         };
         watched = pace.0 > 0.0 && !cues.is_empty();
-        let cues = if watched { cues.into() } else { default() };
-        *schedule = Schedule { cues, wait: 0.0, rested_at: alarm.now() };
+        let cues = if watched { cues } else { Vec::new() };
+        hands
+            .iter_mut()
+            .for_each(|(mut hand, owner)| hand.follow(timeline::course(&cues, owner.0)));
+        *schedule = Schedule { cues: cues.into(), wait: 0.0, rested_at: alarm.now() };
         *sowing = state;
     } else {
         schedule.wait -= time.delta_secs();
+        hands.iter_mut().for_each(|(mut hand, _)| hand.advance(time.delta_secs()));
     }
 
     while sowing.is_active() && schedule.wait <= 0.0 {
@@ -83,7 +99,11 @@ pub fn schedule_sowing(
     if *sowing == Sowing::JustLanded && alarm.has_passed(schedule.rested_at, 2.2) {
         *sowing = Sowing::AtRest;
     }
-    animating.0 = sowing.is_active();
+    // The title's game is only there to be looked at, and takes no press to skip it.
+    animating.0 = sowing.is_active() && !table.shows_home();
+    if sowing.is_active() {
+        alarm.stir();
+    }
 }
 
 /// Whatever cut a sowing short or changed the game, the seeds fly to where they belong.
@@ -95,8 +115,6 @@ pub fn catch_up(
     if sowing.is_active() {
         return;
     }
-    stage.arrange(table.scene().truth(), 0.42 * pace.0.min(1.0));
-    for mut hand in hands.iter_mut().filter(|hand| hand.is_out()) {
-        hand.move_to(None, 0.3 * pace.0);
-    }
+    stage.arrange(&table.scene().at_rest(), 0.34 * pace.0.min(1.0));
+    hands.iter_mut().for_each(|mut hand| hand.withdraw());
 }

@@ -1,16 +1,21 @@
 //! Lays a move's steps out in time.
 
+use crate::game::board::{Course, Gesture, Stop};
 use crate::game::table::Report;
-use crate::rules::{self, Pit, Setup, Side, Step};
+use crate::rules::{self, Pit, Position, Setup, Side, Step};
 
 // Seconds at normal speed.
 const REWIND: f32 = 0.55;
-const REACH: f32 = 0.15;
-const LIFT: f32 = 0.17;
-const RELAY_PAUSE: f32 = 0.2;
-const DROP: f32 = 0.165;
-const LANDING: f32 = 0.14;
-const CAPTURE: f32 = 0.6;
+const REACH: f32 = 0.2;
+const LIFT: f32 = 0.26;
+const DROP: f32 = 0.16;
+/// From a lap's last seed leaving the hand until something is made of it.
+pub const LANDING: f32 = 0.2;
+const RELAY_PAUSE: f32 = 0.14;
+const CAPTURE: f32 = 0.7;
+const POUR: f32 = 0.09;
+/// Before the wegs are poured out, and after.
+const HUSH: f32 = 0.7;
 /// No sowing lasts longer, at any speed. A little under 12 s, so that the seeds have settled by then.
 const LONGEST: f32 = 11.0;
 
@@ -18,8 +23,10 @@ const LONGEST: f32 = 11.0;
 pub enum Deed {
     /// The seeds go to where the sowing starts from.
     Arrange(Setup),
-    Reach(Side, Pit),
+    Wait,
     Step(Side, Step),
+    /// At the end of the game, one seed goes from a pit to the barn that it counts for.
+    Pour(Side, Pit),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,45 +64,86 @@ fn cues_for(steps: Steps, hands: i32) -> Vec<Cue> {
     for index in 0..cues.len() {
         let next = cues.get(index + 1).map(|cue| cue.deed);
         match (cues[index].deed, next) {
+            // The way to the other half is a long one.
+            (_, Some(Deed::Step(_, Step::Drop(pit)))) if pit == Pit::first_of(pit.half()) => {
+                cues[index].seconds *= 1.6
+            }
             (_, Some(Deed::Step(_, Step::Drop(_)))) => {}
             (Deed::Step(_, Step::Drop(_)), Some(Deed::Step(_, Step::Lift { .. }))) => {
-                cues[index].seconds *= 1.0 + RELAY_PAUSE / DROP
+                cues[index].seconds *= (LANDING + RELAY_PAUSE) / DROP
             }
-            (Deed::Step(_, Step::Drop(_)), _) => cues[index].seconds += LANDING,
+            (Deed::Step(_, Step::Drop(_)), _) => cues[index].seconds = LANDING,
             _ => {}
         }
     }
     cues
 }
 
-fn timed(start: Option<Setup>, hands: &[(Side, Pit)], steps: Steps, pace: f32) -> Vec<Cue> {
-    let rewind = start.map(|setup| Cue { deed: Deed::Arrange(setup), seconds: REWIND });
-    let seconds = REACH / hands.len() as f32;
-    let reaches = hands.iter().map(|&(side, pit)| Cue { deed: Deed::Reach(side, pit), seconds });
-    let mut cues: Vec<Cue> =
-        rewind.into_iter().chain(reaches).chain(cues_for(steps, hands.len() as i32)).collect();
+fn paced(cues: impl Iterator<Item = Cue>, pace: f32) -> Vec<Cue> {
+    let mut cues = Vec::from_iter(cues);
     let stretch = pace.min(LONGEST / cues.iter().map(|cue| cue.seconds).sum::<f32>());
     cues.iter_mut().for_each(|cue| cue.seconds *= stretch);
     cues
 }
 
+fn timed(start: Option<Setup>, hands: i32, steps: Steps, pace: f32) -> Vec<Cue> {
+    let rewind = start.map(|setup| Cue { deed: Deed::Arrange(setup), seconds: REWIND });
+    let reach = Cue { deed: Deed::Wait, seconds: REACH };
+    paced(rewind.into_iter().chain([reach]).chain(cues_for(steps, hands)), pace)
+}
+
 /// With `rewind`, the board first goes back to where the move began.
 pub fn of_move(report: &Report, rewind: bool, pace: f32) -> Vec<Cue> {
     let steps = report.steps.iter().map(|&step| (report.mover(), step)).collect();
-    let start = rewind.then_some(*report.before.setup());
-    timed(start, &[(report.mover(), report.start())], steps, pace)
+    timed(rewind.then_some(*report.before.setup()), 1, steps, pace)
 }
 
 pub fn of_race(pace: f32) -> Vec<Cue> {
     let mut steps = Vec::new();
     rules::race(|side, step| steps.push((side, step)));
-    timed(Some(Setup::default()), &Side::BOTH.map(|side| (side, Pit::first_of(side))), steps, pace)
+    timed(Some(Setup::default()), 2, steps, pace)
+}
+
+/// Both barns fill at the same rate, so the winner's is the one that goes on filling.
+pub fn of_count(end: &Position, pace: f32) -> Vec<Cue> {
+    let [mut south, mut north] = Side::BOTH.map(|side| {
+        let pits = Pit::all().filter(move |&pit| end.counts_for(pit) == side);
+        pits.flat_map(move |pit| (0..end.seeds(pit)).map(move |_| Deed::Pour(side, pit)))
+    });
+    let beats = std::iter::repeat_with(|| [south.next(), north.next()]);
+    let beats = beats.take_while(|beat| *beat != [None; 2]).flat_map(|beat| {
+        let pours = beat.into_iter().flatten().map(|deed| Cue { deed, seconds: 0.0 });
+        pours.chain([Cue { deed: Deed::Wait, seconds: POUR }])
+    });
+    let hush = [Cue { deed: Deed::Wait, seconds: HUSH }];
+    paced(hush.into_iter().chain(beats).chain(hush), pace)
+}
+
+/// Where a side's hand must be for its cues, and when.
+pub fn course(cues: &[Cue], hand: Side) -> Course {
+    let (mut stops, mut at) = (Vec::new(), 0.0);
+    for (index, cue) in cues.iter().enumerate() {
+        let seconds =
+            cues[index..].iter().map(|cue| cue.seconds).find(|&it| it > 0.0).unwrap_or(0.0);
+        stops.extend(match cue.deed {
+            Deed::Step(side, _) if side != hand => None,
+            Deed::Step(_, Step::Lift { pit, .. }) => {
+                Some(Stop { at, seconds, pit, gesture: Gesture::Scoop })
+            }
+            Deed::Step(_, Step::Drop(pit)) => {
+                Some(Stop { at, seconds, pit, gesture: Gesture::LetGo })
+            }
+            _ => None,
+        });
+        at += cue.seconds;
+    }
+    Course(stops)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Position, Rules};
+    use crate::rules::Rules;
 
     fn seconds(position: &str, pace: f32) -> f32 {
         let position = Position::parse(Rules::default(), position).unwrap();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Hinting, Place, Show, Table, View};
 use crate::game::frame::Animating;
-use crate::game::ui::{CloseMenu, DismissNotice, Escape, Menus, Notices, Skip};
+use crate::game::ui::{CloseMenu, DismissNotice, Escape, Menus, Notices, Shortcut, Skip};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Touch(pub Place);
@@ -18,7 +18,7 @@ pub struct Replay;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(touch).add_observer(skip).add_observer(escape);
-    app.add_observer(ask_hint).add_observer(replay);
+    app.add_observer(ask_hint).add_observer(replay).add_observer(replay_by_key);
 }
 
 /// A move chosen earlier in this frame counts, though its sowing has yet to start.
@@ -58,7 +58,14 @@ fn ask_hint(_: On<AskHint>, mut table: ResMut<Table>) {
     }
 }
 
-fn replay(_: On<Replay>, mut table: ResMut<Table>) {
+fn replay(_: On<Replay>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
+    menus.close_all();
     let scene = &mut table.front_mut().scene;
     scene.show = scene.replay().or(scene.show);
+}
+
+fn replay_by_key(key: On<Shortcut>, table: Res<Table>, menus: Res<Menus>, mut commands: Commands) {
+    if *key == Shortcut::Replay && table.shows_running() && !menus.is_open() {
+        commands.trigger(Replay);
+    }
 }

@@ -9,7 +9,7 @@ use crate::game::ui::Action;
 use crate::rules::{Pit, PitSet};
 
 /// The height that a mode's panel needs, on a wide screen and on a tall one.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Room {
     pub wide: f32,
     pub tall: f32,
@@ -41,7 +41,8 @@ pub enum Motive {
 
 /// The state of one thing to do at the board. By default nothing can be played.
 pub trait Mode: Any + Debug + Send + Sync {
-    fn room(&self) -> Room;
+    /// With none, the board fills the window, and the panel is two buttons and a caption.
+    fn room(&self, _: &Scene) -> Option<Room>;
 
     /// Whether the pits are only looked at, and so may be too small for a finger.
     fn is_read_only(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::{Controller, Game, Place};
 use crate::ai::advisor::Hint;
 use crate::record::Level;
-use crate::rules::{IllegalMove, Pit, PitSet, Position, PositionError, Rules, Setup, Side};
+use crate::rules::{BySide, IllegalMove, Pit, PitSet, Position, PositionError, Rules, Setup};
 
 /// How the board is to catch up with a change.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +12,8 @@ pub enum Show {
     Sowing,
     /// Sow the racing start.
     Race,
+    /// Pour what is left on the board into the barns.
+    Count,
     /// Cut the sowing short, and say how it ended.
     Skip,
     /// Rearrange the seeds.
@@ -36,6 +38,8 @@ pub struct Moment {
     pub planned: Option<Pit>,
     /// The game has just ended, and the result is yet to be announced.
     pub result_due: bool,
+    /// The game is over, and all its seeds are shown in the barns.
+    pub is_counted_out: bool,
 }
 
 /// Seeds that are being laid out by hand, and need not make a position.
@@ -54,14 +58,14 @@ pub struct Scene {
     pub draft: Option<Draft>,
     pub show: Option<Show>,
     pub moment: Moment,
-    /// The side that asked to have its game finished for it.
-    pub finishing: Option<Side>,
+    /// The sides whose game is being finished for them.
+    pub finishing: BySide<bool>,
 }
 
 impl From<Game> for Scene {
     fn from(game: Game) -> Scene {
         let (show, moment) = (Some(Show::Jump), Moment::default());
-        Scene { game, draft: None, show, moment, finishing: None }
+        Scene { game, draft: None, show, moment, finishing: BySide::default() }
     }
 }
 
@@ -70,9 +74,27 @@ impl Scene {
         self.draft.map_or(self.game.record.rules(), |draft| draft.rules)
     }
 
-    /// What the board shows once it is at rest.
+    /// The seeds as the rules have them.
     pub fn truth(&self) -> &Setup {
         self.draft.as_ref().map_or(self.game.position().setup(), |draft| &draft.setup)
+    }
+
+    /// What the board shows once nothing moves.
+    pub fn at_rest(&self) -> Setup {
+        if !self.moment.is_counted_out {
+            return *self.truth();
+        }
+        let barns = BySide::from_fn(|side| self.game.position().score().of(side).total());
+        Setup { seeds: [0; Pit::COUNT], wegs: [None; Pit::COUNT], barns, ..*self.truth() }
+    }
+
+    /// Whether no move is left on the board, so that its loose seeds count too.
+    pub fn is_at_end(&self) -> bool {
+        self.draft.is_none() && self.game.position().is_over()
+    }
+
+    pub fn is_being_finished(&self) -> bool {
+        self.finishing != BySide::default() && (!self.game.is_over() || self.moment.result_due)
     }
 
     pub fn position(&self) -> Result<Position, PositionError> {
@@ -84,7 +106,7 @@ impl Scene {
     pub fn controller(&self) -> Option<Controller> {
         match self.game.position().turn() {
             _ if self.game.is_over() => None,
-            turn if self.finishing == Some(turn) => Some(Controller::Computer(Level::STRONGEST)),
+            turn if self.finishing[turn] => Some(Controller::Computer(Level::STRONGEST)),
             turn => Some(self.game.controllers[turn]),
         }
     }
@@ -120,7 +142,7 @@ impl Scene {
     pub fn seek(&mut self, ply: usize) {
         self.show = Some(if ply > self.game.ply() { Show::Sowing } else { Show::Jump });
         self.game.seek(ply);
-        (self.moment, self.finishing) = (Moment::default(), None);
+        (self.moment, self.finishing) = (Moment::default(), BySide::default());
     }
 
     /// How to sow again what led to this position, if anything did.
@@ -130,6 +152,6 @@ impl Scene {
     }
 
     pub fn is_about_to_sow(&self) -> bool {
-        matches!(self.show, Some(Show::Sowing | Show::Race))
+        matches!(self.show, Some(Show::Sowing | Show::Race | Show::Count))
     }
 }

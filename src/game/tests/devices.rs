@@ -94,6 +94,13 @@ impl Driver {
         self.frames(1);
     }
 
+    #[track_caller]
+    pub fn tap(&mut self, name: &str) {
+        let centre = self.centre(name);
+        self.touch(TouchPhase::Started, centre);
+        self.touch(TouchPhase::Ended, centre);
+    }
+
     pub fn press(&mut self, key: Key) {
         self.send_key(key.clone(), ButtonState::Pressed, false);
         self.send_key(key, ButtonState::Released, false);

@@ -221,13 +221,13 @@ impl Driver {
     /// Every seed entity lies in the pit or barn where the rules have it, and the markers are the wegs.
     #[track_caller]
     pub fn assert_board_is_true(&mut self) {
-        let truth = *self.table().scene().truth();
+        let truth = self.table().scene().at_rest();
         assert!(self.read(move |shown: Shown| shown.is(&truth)));
         assert_eq!(self.count::<Weg>(), truth.wegs.iter().flatten().count());
         let world = self.app.world_mut();
         let mut seeds = world.query::<(&Seed, &Transform)>();
         for (&Hollow(place), centre) in world.query::<(&Hollow, &Transform)>().iter(world) {
-            let reach = if matches!(place, Place::Pit(_)) { 0.32 } else { 1.1 };
+            let reach = if matches!(place, Place::Pit(_)) { 0.33 } else { 1.2 };
             let lying = seeds.iter(world).filter(|(seed, at)| {
                 seed.place == place && at.translation.xy().distance(centre.translation.xy()) < reach
             });

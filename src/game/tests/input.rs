@@ -46,21 +46,49 @@ fn a_tap_or_key_in_mid_sowing_skips_and_plays_nothing() {
 }
 
 #[test]
-fn holding_previews_and_sliding_off_cancels() {
+fn a_first_tap_previews_and_a_second_on_the_same_pit_plays() {
     let mut driver = Driver::playing("#rules=selus,opening=long");
-    let (held, other) = (driver.centre("a1"), driver.centre("f1"));
+    for pit in ["a1", "f1", "a1"] {
+        driver.tap(pit);
+        driver.frames(8);
+        assert_eq!(driver.preview().map(|report| report.start()), pit.parse().ok());
+    }
+    driver.tap("c3");
+    assert_eq!(previewed_laps(&driver), None);
+    driver.tap("a1");
+    assert_eq!(driver.moves(), "");
+    driver.tap("a1");
+    assert_eq!(driver.moves(), "a1");
+}
+
+#[test]
+fn one_tap_plays_where_that_is_set_or_there_is_no_preview() {
+    for setting in [Setting::ToggleOneTap, Setting::Foresight(Foresight::Off)] {
+        let mut driver = Driver::playing("#v=1");
+        driver.act(setting);
+        driver.tap("a1");
+        assert_eq!(driver.moves(), "a1");
+    }
+}
+
+#[test]
+fn a_finger_previews_what_it_slides_over_and_plays_only_what_it_held() {
+    let mut driver = Driver::playing("#rules=selus,opening=long");
+    let [held, other, closed] = ["a1", "f1", "c3"].map(|pit| driver.centre(pit));
     for (foresight, laps) in
-        [(Foresight::WholeMove, Some(7)), (Foresight::FirstLap, Some(1)), (Foresight::Off, None)]
+        [(Foresight::Off, None), (Foresight::FirstLap, Some(1)), (Foresight::WholeMove, Some(7))]
     {
         driver.act(Setting::Foresight(foresight));
         driver.touch(TouchPhase::Started, held);
         assert_eq!(previewed_laps(&driver), laps);
         driver.touch(TouchPhase::Moved, other);
-        assert_eq!(previewed_laps(&driver), None);
-        driver.touch(TouchPhase::Ended, other);
-        assert_eq!(driver.moves(), "");
+        assert_eq!(driver.preview().map(|report| report.start()), laps.and("f1".parse().ok()));
+        driver.touch(TouchPhase::Moved, closed);
+        driver.touch(TouchPhase::Ended, closed);
+        assert_eq!((previewed_laps(&driver), driver.moves()), (None, String::new()));
     }
     driver.touch(TouchPhase::Started, held);
+    driver.frames(3);
     driver.touch(TouchPhase::Ended, held);
     assert_eq!(driver.moves(), "a1");
 }
@@ -92,12 +120,19 @@ fn speed_cannot_be_chosen_while_motion_is_reduced() {
 
 #[test]
 fn no_frame_is_asked_for_once_the_board_is_at_rest() {
-    let mut driver = Driver::playing("#v=1");
+    let mut driver = Driver::new();
     let asks_for_frame = |driver: &mut Driver| {
         driver.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
         driver.frames(1);
         !driver.get::<Messages<RequestRedraw>>().is_empty()
     };
+    driver.until("the title's game to sow itself", |driver| driver.is_sowing());
+    driver.settle();
+    driver.frames(12);
+    assert!(!(0..20).any(|_| asks_for_frame(&mut driver)));
+
+    driver.open("#v=1");
+    driver.rest();
     driver.click("a1");
     assert!(asks_for_frame(&mut driver));
     driver.rest();

@@ -6,6 +6,7 @@ mod disk;
 mod driver;
 mod fit;
 mod input;
+mod moments;
 mod names;
 mod presses;
 mod saves;

@@ -90,7 +90,7 @@ fn the_panels_buttons_keep_their_places_when_another_appears() {
     for (width, height) in super::fit::WINDOWS {
         driver.resize(width.into(), height.into());
         driver.open(lone);
-        let places = |driver: &mut Driver| ["Undo", "Redo", "Hint"].map(|name| driver.centre(name));
+        let places = |driver: &mut Driver| ["Undo", "Hint", "Menu"].map(|name| driver.centre(name));
         let before = places(&mut driver);
         driver.click("b1");
         driver.assert_says("Finish for me");
@@ -111,7 +111,7 @@ fn a_held_key_gives_its_command_once() {
 #[test]
 fn space_skips_a_sowing_after_a_click_on_a_button() {
     let mut driver = Driver::playing("#rules=selus,opening=long&moves=a1");
-    driver.click("Replay");
+    driver.click_each(&["Menu", "Replay"]);
     assert!(driver.is_sowing());
     driver.press(Key::Space);
     assert!(!driver.is_sowing());

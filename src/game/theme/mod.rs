@@ -11,15 +11,15 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use art::{Art, SEED_LOOKS, Shape};
-pub use fonts::{Fonts, is_in_font, shortened};
+pub use art::{Art, Brush, Painter, Shape, Wood};
+pub use fonts::{Fonts, is_in_font, shortened, widest};
 pub use sound::{Play, SAMPLE_RATE, Sound};
 pub(crate) use words::say;
 pub use words::{Language, Words};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(palette::NIGHT))
+    app.insert_resource(ClearColor(palette::CLOTH))
         .init_resource::<Fonts>()
-        .init_resource::<Art>()
+        .add_plugins(art::plugin)
         .add_message::<Play>();
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-pub const NIGHT: Color = Color::srgb_u8(24, 17, 14);
-pub const GLOW: Color = Color::srgb_u8(52, 36, 27);
-pub const CARD: Color = Color::srgb_u8(45, 30, 22);
-pub const BUTTON: Color = Color::srgb_u8(76, 49, 31);
-pub const BUTTON_EDGE: Color = Color::srgb_u8(168, 122, 80);
-pub const SCRIM: Color = Color::srgba(0.02, 0.01, 0.01, 0.88);
+pub const CLOTH: Color = Color::srgb_u8(33, 50, 48);
+pub const CARD: Color = Color::srgb_u8(62, 37, 25);
+/// A button is a dark hollow in whatever it lies on.
+pub const BUTTON: Color = Color::srgba(0.03, 0.02, 0.01, 0.55);
+pub const BUTTON_EDGE: Color = Color::srgba(0.89, 0.75, 0.5, 0.2);
+pub const RULE: Color = Color::srgb_u8(176, 134, 86);
+pub const SCRIM: Color = Color::srgba(0.03, 0.05, 0.05, 0.93);
 
 pub const CREAM: Color = Color::srgb_u8(252, 242, 222);
 pub const SAND: Color = Color::srgb_u8(212, 192, 163);
@@ -17,16 +18,14 @@ pub const INK: Color = Color::srgb_u8(30, 19, 12);
 pub const AMBER: Color = Color::srgb_u8(250, 190, 72);
 pub const TEAL: Color = Color::srgb_u8(104, 216, 204);
 pub const CORAL: Color = Color::srgb_u8(255, 158, 134);
-pub const MADDER: Color = Color::srgb_u8(168, 48, 38);
-pub const LEAF: Color = Color::srgb_u8(52, 118, 78);
 
-pub const NEAR_WOOD: Color = Color::srgb_u8(142, 91, 48);
-pub const FAR_WOOD: Color = Color::srgb_u8(96, 56, 36);
-pub const FRAME_WOOD: Color = Color::srgb_u8(117, 70, 39);
+pub fn linear(colour: Color) -> Vec3 {
+    colour.to_linear().to_vec3()
+}
 
 /// The fill of a button under the pointer.
 pub fn hovered(fill: Color) -> Color {
-    Srgba::from(fill).mix(&CREAM.into(), 0.09).into()
+    Srgba::from(fill).mix(&CREAM.into(), 0.16).into()
 }
 
 #[cfg(test)]
@@ -38,9 +37,17 @@ mod tests {
         a.max(b) / a.min(b)
     }
 
+    fn over(ground: Color, fill: Color) -> Color {
+        ground.to_linear().mix(&fill.to_linear().with_alpha(1.0), fill.alpha()).into()
+    }
+
     #[test]
     fn text_meets_wcag_aa_on_every_ground() {
-        for ground in [NIGHT, GLOW, CARD, INK, BUTTON, hovered(BUTTON)] {
+        // The palest thread of the cloth, and the palest streak of a card.
+        let [cloth, card] = [(CLOTH, 1.8), (CARD, 1.25)]
+            .map(|(colour, tone)| Color::from(LinearRgba::from_vec3(linear(colour) * tone)));
+        let fills = [Color::NONE, INK, BUTTON, hovered(BUTTON)];
+        for ground in fills.into_iter().flat_map(|fill| [over(cloth, fill), over(card, fill)]) {
             for text in [CREAM, SAND, AMBER, TEAL, CORAL] {
                 assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
             }
@@ -48,15 +55,6 @@ mod tests {
         for ground in [CREAM, AMBER, TEAL, CORAL] {
             assert!(contrast(INK, ground) >= 4.5, "ink on {ground:?}");
         }
-    }
-
-    #[test]
-    fn marks_meet_wcag_aa_on_the_wood() {
-        for wood in [NEAR_WOOD, FAR_WOOD, FRAME_WOOD] {
-            for mark in [CREAM, AMBER, TEAL] {
-                assert!(contrast(mark, wood) >= 3.0, "{mark:?} on {wood:?}");
-            }
-        }
-        assert!(contrast(BUTTON_EDGE, CARD) >= 3.0);
+        assert!(contrast(RULE, card) >= 3.0);
     }
 }

@@ -14,6 +14,8 @@ const SCALE: [f32; 8] = [293.7, 329.6, 370.0, 440.0, 493.9, 587.3, 659.3, 740.0]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Lift,
+    /// The hand picks up again.
+    Relay,
     /// A seed falls on bare wood.
     Knock,
     /// A seed falls among others.
@@ -21,6 +23,8 @@ pub enum Sound {
     Weg,
     Capture,
     Bonus,
+    /// A weg is emptied.
+    Emptied,
     Win,
     End,
 }
@@ -39,20 +43,30 @@ impl From<Sound> for Play {
 }
 
 impl Sound {
-    pub const ALL: [Sound; 8] = {
+    pub const ALL: [Sound; 10] = {
         use Sound::*;
-        [Lift, Knock, Clack, Weg, Capture, Bonus, Win, End]
+        [Lift, Relay, Knock, Clack, Weg, Capture, Bonus, Emptied, Win, End]
     };
+
+    /// What a phone does with it: milliseconds of vibration, and of rest between them.
+    pub fn pulses(self) -> &'static [u32] {
+        match self {
+            Sound::Knock | Sound::Clack | Sound::Bonus => &[],
+            Sound::Lift | Sound::Relay => &[8],
+            Sound::Weg | Sound::Emptied | Sound::End => &[22],
+            Sound::Capture => &[14, 50, 14],
+            Sound::Win => &[18, 100, 18, 100, 40],
+        }
+    }
 
     /// Mono samples at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<f32> {
         let mut track = Track { samples: Vec::new(), noise: Xoshiro256PlusPlus::seed_from_u64(54) };
         match self {
-            Sound::Lift => {
-                for (at, hertz) in [(0.0, 2100.0), (0.025, 2700.0), (0.06, 1800.0), (0.085, 3100.0)]
-                {
-                    track.strike(at, hertz, 0.006, 0.12);
-                }
+            Sound::Lift => track.rattle(),
+            Sound::Relay => {
+                track.strike(0.0, 220.0, 0.045, 0.22);
+                track.rattle();
             }
             Sound::Knock => {
                 track.strike(0.0, 420.0, 0.022, 0.42);
@@ -65,10 +79,16 @@ impl Sound {
             }
             Sound::Weg => {
                 track.strike(0.0, 150.0, 0.07, 0.3);
+                track.rustle(0.05);
                 track.melody(&[0, 3], 0.09);
             }
             Sound::Capture => track.melody(&[4, 5], 0.07),
             Sound::Bonus => track.melody(&[3, 5, 7], 0.08),
+            Sound::Emptied => {
+                track.rustle(0.09);
+                track.strike(0.12, 196.0, 0.06, 0.2);
+                track.strike(0.26, 147.0, 0.09, 0.22);
+            }
             Sound::Win => track.melody(&[0, 2, 3, 5, 4, 5, 7], 0.12),
             Sound::End => track.melody(&[4, 3, 1, 0], 0.19),
         }
@@ -100,6 +120,18 @@ impl Track {
             let phase = TAU * hertz * time;
             gain * (phase.sin() + 0.45 * (phase * 2.71).sin() + 0.5 * noise * (-time * 600.0).exp())
         });
+    }
+
+    /// Seeds run together in a palm.
+    fn rattle(&mut self) {
+        for (at, hertz) in [(0.0, 2100.0), (0.025, 2700.0), (0.06, 1800.0), (0.085, 3100.0)] {
+            self.strike(at, hertz, 0.006, 0.12);
+        }
+    }
+
+    /// Dry straw.
+    fn rustle(&mut self, decay: f32) {
+        self.mix(0.0, decay, |time, noise| 0.07 * noise * (time * 70.0).sin().powi(2));
     }
 
     fn melody(&mut self, degrees: &[usize], beat: f32) {

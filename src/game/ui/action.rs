@@ -63,7 +63,7 @@ pub struct Skip;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Escape;
 
-/// The first four press the control that carries them. The rest are events, and work everywhere.
+/// The first four press the control that carries them, if one does. Otherwise they are events.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Shortcut {
     Undo,

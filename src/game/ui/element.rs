@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Action, Shortcut};
-use crate::game::theme::{Shape, palette};
+use crate::game::theme::{Shape, Wood, palette};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Element {
@@ -47,6 +47,7 @@ pub enum Content {
         centred: bool,
     },
     Picture(Shape, Color),
+    Wood(Wood),
     /// A text that its children show, word by word.
     SpelledOut(String),
     Letters(Handle<Image>, Color),
@@ -82,11 +83,14 @@ pub struct Control {
     pub shortcut: Option<Shortcut>,
     /// Whether two quick presses count as two.
     pub repeats: bool,
+    /// Whether a finger's first tap only shows what it would do.
+    pub previews: bool,
 }
 
 impl Control {
     pub fn new(kind: Kind, name: String, action: impl Into<Action>) -> Control {
-        Control { action: action.into(), name, enabled: true, kind, shortcut: None, repeats: true }
+        let (action, enabled, repeats, previews) = (action.into(), true, true, false);
+        Control { action, name, enabled, kind, shortcut: None, repeats, previews }
     }
 }
 
@@ -189,6 +193,19 @@ impl Element {
     pub fn fill(mut self, fill: Color) -> Self {
         self.look.fill = fill;
         self
+    }
+
+    pub fn made_of(mut self, wood: Wood) -> Self {
+        self.look.content = Content::Wood(wood);
+        self
+    }
+
+    /// Every text that it shows.
+    pub fn texts(&self) -> Vec<&str> {
+        match &self.look.content {
+            Content::Text { text, .. } => vec![text],
+            _ => self.children.iter().flat_map(Element::texts).collect(),
+        }
     }
 
     pub fn edge(mut self, width: f32, colour: Color) -> Self {

@@ -77,6 +77,16 @@ impl Guard {
         self.stamp = Some(Duration::from_millis(millis));
     }
 
+    /// When the input in hand was made.
+    pub fn made(&self) -> Duration {
+        self.stamp.unwrap_or(self.now)
+    }
+
+    /// The last press only asked a question, and the next may follow it at once.
+    pub fn expect_another(&mut self) {
+        self.last = None;
+    }
+
     /// The mouse or the focus was moved here on purpose.
     pub fn aim(&mut self, place: Place) {
         self.surprise = None;
@@ -96,7 +106,7 @@ impl Guard {
             self.forget_press_unless_at(place);
         }
         let (now, face) = (self.now, target.map(Face::of));
-        let made = self.stamp.unwrap_or(now);
+        let made = self.made();
         let arrival = face.as_ref().and_then(|face| self.arrival(face)).unwrap_or_default();
         let is_same_way =
             |last: &&mut Press| (last.place == Place::Focus) == (place == Place::Focus);

@@ -10,11 +10,13 @@ use super::element::Kind;
 #[derive(Message, Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Input {
-    /// When the press or key that follows was made, in milliseconds by the platform's own clock.
+    /// When the press, release or key that follows was made, in milliseconds by the platform's own clock.
     /// A platform gives this for all of them or for none.
     At(u64),
     Move(f32, f32),
     Press(f32, f32),
+    /// A press by a finger, which cannot hover.
+    Touch(f32, f32),
     Release(f32, f32),
     /// The mouse left the window, or a finger left the screen.
     Leave,
@@ -64,6 +66,8 @@ pub struct Attention {
     /// Under the mouse, or held by a finger.
     pub hovered: Option<Entity>,
     pub focused: Option<Entity>,
+    /// Tapped once, and waiting for the tap that means it.
+    pub chosen: Option<Entity>,
     /// The keyboard was used last, so the focus is shown.
     pub by_keyboard: bool,
     /// Something has been done since the pointer or the focus came to where it is.
@@ -73,7 +77,8 @@ pub struct Attention {
 impl Attention {
     /// The control that the player is asking about.
     pub fn target(&self) -> Option<Entity> {
-        if self.by_keyboard { self.focused } else { self.hovered }.filter(|_| !self.is_spent)
+        let pointed = self.hovered.or(self.chosen);
+        if self.by_keyboard { self.focused } else { pointed }.filter(|_| !self.is_spent)
     }
 }
 

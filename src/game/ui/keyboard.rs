@@ -128,7 +128,7 @@ impl Keyboard<'_, '_> {
         let mut controls = self.outline.controls().map(|(_, control)| control);
         let carrier =
             controls.find(|control| control.enabled && control.shortcut == Some(shortcut));
-        carrier.map(|control| control.action.clone())
+        Some(carrier.map_or(shortcut.into(), |control| control.action.clone()))
     }
 
     fn neighbour_in_order(&self, backwards: bool) -> Option<Entity> {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::element::{Element, Role, column, nothing, picture, row, text};
+use super::element::{Element, Role, column, nothing, row, text};
 use super::widgets::{HEADING, LEAD, buttons, icon_button, scroller};
-use super::{BAND, Intent, Layer, Screen, Viewport};
+use super::{Intent, Layer, Screen, Viewport};
 use crate::game::frame::Phase;
-use crate::game::theme::{Shape, Words, palette, say};
+use crate::game::theme::{Shape, Wood, Words, palette, say};
 
 #[derive(Default)]
 pub struct Card {
@@ -17,6 +17,8 @@ pub struct Card {
     pub width: f32,
     /// As its rows come and go, its head and its footer stay, so that nothing moves under a finger.
     pub keeps_still: bool,
+    /// It is no taller than its rows, and will grow downwards.
+    pub is_folded: bool,
     pub body: Vec<Element>,
     /// Buttons that stay in sight while the body scrolls.
     pub footer: Vec<Element>,
@@ -88,18 +90,17 @@ fn frame(card: Card, words: &Words, room: Vec2) -> Element {
     let head = row([title, icon_button(Shape::Cross, say!(words, "close"), CloseMenu)]);
     let has_footer = !card.footer.is_empty();
     let footer = if has_footer { buttons(card.footer) } else { nothing() };
-    // A lone button would swell into the spare room, and move the rows below it.
-    let body = card.body.into_iter().map(|row| row.style(|node| node.flex_grow = 0.0));
-    let inside = column([head.gap(8.0).rigid(), scroller(10.0, body), footer])
+    let inside = column([head.gap(8.0).rigid(), scroller(10.0, card.body), footer])
         .gap(10.0)
         .padding(if roomy { 22.0 } else { 12.0 }, if roomy { 14.0 } else { 8.0 })
         .style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0));
-    let band = picture(Shape::Weave, BAND, Color::WHITE).style(|node| node.width = percent(100));
-    let sheet = column([band, inside]).fill(palette::CARD).edge(2.0, palette::FRAME_WOOD);
+    let strip = Element::default().made_of(Wood::Carved).rigid();
+    let strip = strip.style(|node| (node.width, node.height) = (percent(100), px(Wood::STRIP)));
+    let sheet = column([strip, inside]).made_of(Wood::Plain).popping_in();
     let sheet = sheet.style(|node| {
         (node.width, node.min_height) = (px(card.width.min(room.x - 16.0)), px(0));
-        node.flex_grow = has_footer.into();
-        node.border_radius = BorderRadius::bottom(px(20));
+        node.flex_grow = (has_footer && !card.is_folded).into();
+        node.border_radius = BorderRadius::bottom(px(24));
     });
     let stand = column([sheet]).style(|node| {
         node.height = if card.keeps_still { px(610) } else { auto() };

@@ -2,19 +2,17 @@
 
 use std::f32::consts::PI;
 use std::mem::discriminant;
-use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_tweening::{Lens, Tween, TweenAnim};
 
-use super::Attention;
 use super::element::{Content, Element, Look, Role};
 use super::letters::Letterer;
 use super::outline::{Item, Outline, Part};
 use super::scroll::Thumb;
+use super::{Attention, transition};
 use crate::game::frame::{Alarm, Pace};
-use crate::game::theme::{Art, Fonts, Shape, palette};
+use crate::game::theme::{Art, Fonts, palette};
 
 pub struct Mounted {
     entity: Entity,
@@ -69,7 +67,7 @@ impl Mounter<'_, '_> {
             if !mounted.children.get(index).is_some_and(|old| old.can_become(&child.look)) {
                 let end = (index + 1).min(mounted.children.len());
                 for old in mounted.children.splice(index..end, [self.blank()]) {
-                    self.commands.entity(old.entity).despawn();
+                    self.retire(old);
                 }
                 has_new_children = true;
             }
@@ -78,6 +76,15 @@ impl Mounter<'_, '_> {
         if has_new_children {
             let entities: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
             self.commands.entity(mounted.entity).detach_all_children().add_children(&entities);
+        }
+    }
+
+    fn retire(&mut self, old: Mounted) {
+        let mut entity = self.commands.entity(old.entity);
+        if self.pace.0 > 0.0 && old.look.is_some_and(|look| look.role == Role::Modal) {
+            entity.remove::<ChildOf>().insert(transition::fading());
+        } else {
+            entity.despawn();
         }
     }
 
@@ -106,9 +113,11 @@ impl Mounter<'_, '_> {
             bevy::ui::Outline::new(px(3), px(if look.fill == Color::NONE { 0 } else { 2 }), ring),
             UiTransform::from_rotation(Rot2::radians(look.half_turns * PI)),
         ));
-        if before.is_none() && look.pops_in && self.pace.0 > 0.0 {
-            let tween = Tween::new(EaseFunction::BackOut, Duration::from_millis(200), PopIn);
-            entity.insert(TweenAnim::new(tween));
+        let is_entering = before.is_none() && self.pace.0 > 0.0;
+        if is_entering && look.role == Role::Modal {
+            entity.insert((BackgroundColor(Color::NONE), transition::darkening(look.fill)));
+        } else if is_entering && look.pops_in {
+            entity.insert(transition::rising());
         }
         if look.role == Role::ScrollThumb {
             entity.insert(Thumb);
@@ -130,12 +139,10 @@ impl Mounter<'_, '_> {
                 entity.insert((Text::new(text), style, TextLayout::new(justify, breaks)));
             }
             &Content::Picture(shape, color) => {
-                let tiles =
-                    NodeImageMode::Tiled { tile_x: true, tile_y: false, stretch_value: 0.3 };
-                let image_mode = if shape == Shape::Weave { tiles } else { NodeImageMode::Stretch };
-                let image = self.art.image(shape);
+                let (image, image_mode) = (self.art.image(shape), NodeImageMode::Stretch);
                 entity.insert(ImageNode { image, color, image_mode, ..default() });
             }
+            &Content::Wood(wood) => _ = entity.insert(self.art.wood(wood)),
         }
     }
 }
@@ -180,13 +187,5 @@ impl Mounted {
         if !speaks_for_children && !matches!(look.content, Content::SpelledOut(_)) {
             self.children.iter().for_each(|child| child.list(scroller, items));
         }
-    }
-}
-
-struct PopIn;
-
-impl Lens<UiTransform> for PopIn {
-    fn lerp(&mut self, mut transform: Mut<UiTransform>, ratio: f32) {
-        transform.scale = Vec2::splat(0.7 + 0.3 * ratio);
     }
 }

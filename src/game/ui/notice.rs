@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::element::{Role, column, picture, row, text};
 use super::widgets::{BODY, icon_button};
-use super::{BAND, Layer, Screen, Viewport};
+use super::{Layer, Screen, Viewport};
 use crate::game::frame::{Alarm, Phase};
 use crate::game::theme::{Shape, Words, palette, say};
 
@@ -96,6 +96,6 @@ fn describe_notice(
     let banner = banner.padding(14.0, 8.0).fill(palette::CARD).edge(2.0, colour).rounded(14.0);
     let banner = banner.role(Role::Surface).key(wording).popping_in();
     let banner = banner.style(|node| node.max_width = px((viewport.size.x - 16.0).min(620.0)));
-    let layer = column([banner]).padding(0.0, BAND + 4.0);
+    let layer = column([banner]).padding(0.0, 8.0);
     screen.set(Layer::Notice, layer.style(|node| node.align_items = AlignItems::Center));
 }

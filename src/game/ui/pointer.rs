@@ -2,6 +2,8 @@
 //!
 //! Events are taken in order, so a tap that begins and ends within one slow frame still counts.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::guard::{Guard, Place};
@@ -13,6 +15,8 @@ use crate::game::frame::Animating;
 
 /// How far a press must travel, in logical pixels, to become a drag.
 const SLOP: f32 = 10.0;
+/// A finger that has rested this long has seen its preview, and needs no second tap.
+const HOLD: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
 pub struct Pointer {
@@ -26,6 +30,8 @@ struct Press {
     scroller: Option<Entity>,
     from: Vec2,
     dragging: bool,
+    /// When a finger came down on a control that previews. It may slide on to preview others.
+    looking_since: Option<Duration>,
 }
 
 pub fn follow_pointer(
@@ -42,7 +48,10 @@ pub fn follow_pointer(
         Some((hit, outline.control(hit).filter(|control| control.responds())?))
     };
     let scroller_at = |at| geometry.hit(&outline, at, |part| *part == Part::Scroller);
+    let previews =
+        |&entity: &Entity| outline.control(entity).is_some_and(|it| it.previews && it.enabled);
     let mut next = *attention;
+    next.chosen = next.chosen.filter(|it| previews(it) && !next.is_spent && !next.by_keyboard);
 
     for input in inputs.read() {
         match *input {
@@ -64,7 +73,7 @@ pub fn follow_pointer(
                     scrolls.write(Scroll { area, pixels: before.y - at.y });
                 }
             }
-            Input::Press(x, y) => {
+            Input::Press(x, y) | Input::Touch(x, y) => {
                 let at = Vec2::new(x, y);
                 // The press that skips an animation is spent, so that letting go does nothing.
                 let skips = animating.0 && control_at(at).is_none_or(|(_, it)| it.is_spot());
@@ -76,13 +85,35 @@ pub fn follow_pointer(
                 next.is_spent &= target.is_none();
                 next.focused = target.map(|(entity, _)| entity).or(next.focused);
                 let armed = target.map(|(entity, control)| (entity, control.action.clone()));
-                let press = Press { armed, scroller: scroller_at(at), from: at, dragging: false };
+                let pressed = target.map(|(entity, _)| entity);
+                let is_looking =
+                    matches!(input, Input::Touch(..)) && pressed.as_ref().is_some_and(previews);
+                let looking_since = is_looking.then(|| guard.made());
+                next.chosen = next.chosen.filter(|_| next.chosen == pressed);
+                let press = Press {
+                    armed,
+                    scroller: scroller_at(at),
+                    from: at,
+                    dragging: false,
+                    looking_since,
+                };
                 *pointer = Pointer { at: Some(at), press: Some(press) };
             }
             Input::Release(x, y) => {
                 let under = control_at(Vec2::new(x, y)).map(|(it, control)| (it, &control.action));
-                let armed = pointer.press.take().and_then(|press| press.armed);
-                let held = armed.filter(|(entity, action)| Some((*entity, action)) == under);
+                let Some(Press { armed, looking_since, .. }) = pointer.press.take() else {
+                    continue;
+                };
+                let is_meant = next.chosen.is_some()
+                    || looking_since.is_none_or(|since| guard.made() >= since + HOLD);
+                let held =
+                    armed.filter(|(entity, action)| is_meant && Some((*entity, action)) == under);
+                let is_looking = looking_since.is_some() && held.is_none();
+                next.chosen =
+                    under.map(|(entity, _)| entity).filter(|it| is_looking && previews(it));
+                if next.chosen.is_some() {
+                    guard.expect_another();
+                }
                 next.is_spent |= held.is_some();
                 actions.write_batch(held.map(|(_, action)| action));
             }
@@ -97,6 +128,7 @@ pub fn follow_pointer(
 
     let under = pointer.at.and_then(control_at).map(|(entity, _)| entity);
     next.hovered = match &pointer.press {
+        Some(press) if press.looking_since.is_some() => under.filter(previews),
         Some(press) => {
             under.filter(|&entity| press.armed.as_ref().is_some_and(|(armed, _)| *armed == entity))
         }

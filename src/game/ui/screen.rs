@@ -3,13 +3,10 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::element::{Element, column, nothing, picture};
+use super::element::{Element, column, nothing};
 use super::mount::Mounter;
 use crate::game::frame::Phase;
-use crate::game::theme::Shape;
 
-/// The height of the woven band along the top.
-pub const BAND: f32 = 10.0;
 /// The smallest side of anything that can be pressed.
 pub const TARGET: f32 = 44.0;
 
@@ -26,7 +23,7 @@ pub struct Viewport {
 pub enum Layer {
     Scene,
     Panel,
-    Callouts,
+    Tags,
     Menu,
     Notice,
 }
@@ -35,6 +32,10 @@ pub enum Layer {
 pub struct Screen([Option<Element>; Layer::Notice as usize + 1]);
 
 impl Screen {
+    pub fn get(&self, layer: Layer) -> Option<&Element> {
+        self.0[layer as usize].as_ref()
+    }
+
     pub fn set(&mut self, layer: Layer, element: impl Into<Option<Element>>) {
         self.0[layer as usize] = element.into();
     }
@@ -77,9 +78,7 @@ fn show_screen(screen: Res<Screen>, viewport: Res<Viewport>, mut mounter: Mounte
         || mounter.letterer.lettering.is_changed()
     {
         let whole = Rect::from_corners(Vec2::ZERO, viewport.size);
-        let band =
-            picture(Shape::Weave, BAND, Color::WHITE).at(Rect::new(0.0, 0.0, whole.max.x, BAND));
         let layers = screen.0.iter().map(|layer| layer.clone().unwrap_or_else(nothing).at(whole));
-        mounter.show(column([band].into_iter().chain(layers)).at(whole));
+        mounter.show(column(layers).at(whole));
     }
 }

@@ -26,14 +26,14 @@ pub fn entry(heading: String, detail: String, figure: String, action: Action) ->
     let spoken = format!("{heading}. {detail}. {figure}");
     let words = column([text(heading, BODY).bold(), note(detail)]).stretch();
     let face = row([words, text(figure, BODY).bold().rigid()]);
-    pressable(face.gap(8.0).padding(12.0, 6.0), spoken, action)
+    pressable(face.gap(8.0).padding(12.0, 6.0), spoken, action).rounded(14.0)
 }
 
 /// Anything that can be pressed, with `name` as its spoken label.
 fn pressable(face: Element, name: String, action: impl Into<Action>) -> Element {
     face.fill(palette::BUTTON)
         .edge(1.0, palette::BUTTON_EDGE)
-        .rounded(14.0)
+        .rounded(22.0)
         .role(Role::Control(Control::new(Kind::Button, name, action)))
         .style(|node| {
             (node.min_width, node.min_height, node.flex_shrink) = (px(TARGET), px(TARGET), 0.0)
@@ -66,7 +66,7 @@ pub fn switch(label: String, on: bool, action: impl Into<Action>) -> Element {
     let socket = row([tick]).centred().sized(24.0, 24.0).rounded(6.0).edge(2.0, palette::CREAM);
     let socket = socket.fill(if on { palette::CREAM } else { Color::NONE });
     let face = row([socket, text(label.clone(), BODY).stretch()]);
-    pressable(face.gap(10.0).padding(10.0, 4.0), label, action).kind(Kind::Choice(on))
+    pressable(face.gap(10.0).padding(14.0, 4.0), label, action).kind(Kind::Choice(on))
 }
 
 pub fn field(name: String, value: &str, action: impl Into<Action>) -> Element {
@@ -96,8 +96,10 @@ pub fn grid(across: u16, buttons: impl IntoIterator<Item = Element>) -> Element 
 
 /// A column that scrolls when it has too little room, with a thumb to show that it does.
 pub fn scroller(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
+    // A lone button would swell into the spare room, and move the rows below it.
+    let children = children.into_iter().map(|it| it.rigid().style(|node| node.flex_grow = 0.0));
     // The padding keeps focus rings from being clipped, and the margin takes it back.
-    let area = column(children.into_iter().map(Element::rigid)).gap(gap).padding(5.0, 5.0);
+    let area = column(children).gap(gap).padding(5.0, 5.0);
     let area = area.role(Role::Scroller).style(|node| {
         (node.overflow, node.min_height, node.flex_grow) = (Overflow::scroll_y(), px(0), 1.0)
     });
@@ -137,7 +139,7 @@ impl Element {
     }
 
     pub fn large(self) -> Self {
-        self.text_size(LEAD).style(|node| node.min_height = px(54))
+        self.text_size(LEAD).rounded(27.0).style(|node| node.min_height = px(54))
     }
 
     /// Takes an equal share of its row, however long its label.
@@ -158,7 +160,10 @@ impl Element {
         if enabled {
             return self;
         }
-        let faded = self.fill(Color::NONE).edge(1.0, palette::BUTTON).tint(palette::FADED);
+        let faded = self
+            .fill(Color::NONE)
+            .edge(1.0, palette::BUTTON_EDGE.with_alpha(0.06))
+            .tint(palette::FADED);
         faded.control(|control| control.enabled = false)
     }
 }

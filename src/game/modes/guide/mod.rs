@@ -29,8 +29,8 @@ struct Guide {
 }
 
 impl Mode for Guide {
-    fn room(&self) -> Room {
-        Room { wide: 150.0, tall: 220.0 }
+    fn room(&self, _: &Scene) -> Option<Room> {
+        Some(Room { wide: 150.0, tall: 220.0 })
     }
 
     fn is_read_only(&self) -> bool {

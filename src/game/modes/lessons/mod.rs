@@ -68,8 +68,8 @@ fn is_done(scene: &Scene) -> bool {
 }
 
 impl Mode for Lesson {
-    fn room(&self) -> Room {
-        Room { wide: 128.0, tall: 172.0 }
+    fn room(&self, _: &Scene) -> Option<Room> {
+        Some(Room { wide: 128.0, tall: 172.0 })
     }
 
     fn keeps_score(&self) -> bool {

@@ -9,10 +9,10 @@ use crate::game::modes::guide::OpenGuide;
 use crate::game::modes::review::OpenReview;
 use crate::game::modes::set_up::OpenSetUp;
 use crate::game::settings::SettingsMenu;
-use crate::game::table::{Home, Table};
-use crate::game::theme::{Words, say};
+use crate::game::table::{Home, Replay, Table};
+use crate::game::theme::say;
 use crate::game::ui::element::text;
-use crate::game::ui::widgets::{BODY, grid, switch};
+use crate::game::ui::widgets::{BODY, grid, note, switch};
 use crate::game::ui::{Card, CloseMenu, add_menu};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -31,23 +31,25 @@ fn can_resign(table: &Table) -> bool {
     !game.is_over() && (game.is_between_friends() || game.person_and_level().is_some())
 }
 
-fn game_card(_: In<GameMenu>, words: Res<Words>, table: Res<Table>) -> Card {
+fn game_card(_: In<GameMenu>, voice: Narrator) -> Card {
+    let (words, table) = (&voice.words, &voice.table);
     let has_moves = table.game().length() > 0;
     let entries = [
-        words.button("new-game", NewGameMenu),
+        words.button("replay", Replay).enabled(table.scene().replay().is_some()),
         words.button("rules", OpenGuide(table.scene().rules(), 0)),
         words.button("moves", OpenReview::Moves).enabled(has_moves),
         words.button("review", OpenReview::Judged).enabled(has_moves),
         words.button("share", ShareMenu),
         words.button("set-up", OpenSetUp::FromGame),
         words.button("settings", SettingsMenu),
-        words.button("resign", ResignMenu).enabled(can_resign(&table)),
+        words.button("resign", ResignMenu).enabled(can_resign(table)),
     ];
     let footer =
         vec![words.button("title-screen", Home), words.button("continue", CloseMenu).primary()];
     let game = table.game();
     let across = switch(say!(words, "face-to-face"), game.face_to_face, Command::ToggleFaceToFace);
-    let mut body = vec![grid(2, entries)];
+    let mut body =
+        vec![note(voice.caption()), words.button("new-game", NewGameMenu), grid(2, entries)];
     body.extend(game.is_between_friends().then_some(across));
     Card { title: say!(words, "menu"), width: 460.0, body, footer, ..default() }
 }

@@ -1,5 +1,6 @@
 //! Playing the running game.
 
+mod decided;
 mod form;
 mod menu;
 mod result;
@@ -12,17 +13,20 @@ use bevy::prelude::*;
 pub use form::NewGameMenu;
 
 use crate::ai::advisor::Question;
+use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel, add_panel};
+use crate::game::library::Results;
 use crate::game::sowing::Sowing;
 use crate::game::table::*;
+use crate::game::theme::Shape;
 use crate::game::ui::{Action, Menus, Shortcut};
-use crate::rules::{Pit, PitSet, Side};
+use crate::rules::{BySide, Pit, PitSet, Position, Side};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Command {
     Undo,
     Redo,
-    /// Hands the side on turn to the computer.
+    /// Hands the side on turn to the computer, or both sides once the winner is settled.
     Finish,
     Resign,
     ToggleFaceToFace,
@@ -32,8 +36,8 @@ enum Command {
 struct Play;
 
 impl Mode for Play {
-    fn room(&self) -> Room {
-        Room { wide: 106.0, tall: 160.0 }
+    fn room(&self, scene: &Scene) -> Option<Room> {
+        shows_result(scene).then_some(Room { wide: 88.0, tall: 146.0 })
     }
 
     fn cast(&self) -> Cast {
@@ -86,8 +90,11 @@ fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>
             scene.seek(target);
         }
         (Command::Redo, _, Some(target)) => scene.seek(target),
+        (Command::Finish, ..) if decided::is_decided(game.position()) => {
+            scene.finishing = BySide::from_fn(|side| game.controllers[side] == Controller::Person)
+        }
         (Command::Finish, ..) => {
-            scene.finishing = Some(game.position().turn());
+            scene.finishing[game.position().turn()] = true;
             scene.game.note_help();
         }
         (Command::ToggleFaceToFace, ..) => scene.game.face_to_face ^= true,
@@ -103,30 +110,40 @@ fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>
     }
 }
 
-/// Whether the person on turn is the only one who has seeds to play.
-fn can_be_finished(scene: &Scene) -> bool {
-    let (game, position) = (&scene.game, scene.game.position());
-    let is_stuck = |pit: Pit| position.seeds(pit) == 0 || position.weg(pit).is_some();
-    let is_alone = Pit::all().filter(|pit| pit.half() != position.turn()).all(is_stuck);
-    is_alone && game.ply() > 0 && game.is_at_latest() && !Play.playable(scene).is_empty()
+fn shows_result(scene: &Scene) -> bool {
+    scene.game.is_over() && !scene.moment.result_due
 }
 
-fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
+/// Whether the winner is settled, or the side on turn is the only one with seeds to play.
+fn can_be_finished(position: &Position) -> bool {
+    let is_stuck = |pit: Pit| position.seeds(pit) == 0 || position.weg(pit).is_some();
+    Pit::all().filter(|pit| pit.half() != position.turn()).all(is_stuck)
+        || decided::is_decided(position)
+}
+
+fn panel(
+    (voice, sowing, layout, results): (Narrator, Res<Sowing>, Res<Layout>, Res<Results>),
+    mut judged: Local<Option<(Position, bool)>>,
+) -> Option<Panel> {
     let (Play, scene) = voice.table.view()?;
     let (words, game) = (&voice.words, &scene.game);
-    let undo = words.button("undo", Command::Undo).shortcut(Shortcut::Undo);
-    let redo = words.button("redo", Command::Redo).shortcut(Shortcut::Redo);
-    let replay = words.button("replay", Replay).shortcut(Shortcut::Replay);
-    let extra = if game.is_over() && !sowing.is_active() {
-        Some(words.button("result", result::ResultMenu).primary())
+    let undo = voice.tool(&layout, Shape::Return, "undo", Command::Undo).shortcut(Shortcut::Undo);
+    let undo = undo.enabled(game.undo_target().is_some());
+    if shows_result(scene) {
+        return Some(result::panel(&voice, &results, undo));
+    }
+    let is_choosing = game.ply() > 0 && !sowing.is_active() && !Play.playable(scene).is_empty();
+    let extra = if game.redo_target().is_some() {
+        Some(words.button("redo", Command::Redo).shortcut(Shortcut::Redo))
+    } else if is_choosing {
+        // The search is too long to repeat at each move of the pointer.
+        judged.take_if(|(position, _)| position != game.position());
+        let (_, can_finish) =
+            judged.get_or_insert_with(|| (*game.position(), can_be_finished(game.position())));
+        can_finish.then(|| words.button("finish", Command::Finish))
     } else {
-        can_be_finished(scene).then(|| words.button("finish", Command::Finish))
+        None
     };
-    let rows = vec![vec![
-        undo.enabled(game.undo_target().is_some()),
-        redo.enabled(game.redo_target().is_some()),
-        voice.hint_button(),
-        replay.enabled(scene.replay().is_some()),
-    ]];
+    let rows = vec![vec![undo, voice.hint_button(&layout)]];
     Some(Panel { message: voice.account(), gives_way: true, rows, extra, ..default() })
 }

@@ -5,15 +5,14 @@ use bevy::prelude::*;
 use super::NewGameMenu;
 use super::start::Begin;
 use crate::game::board::Layout;
-use crate::game::hud::Narrator;
+use crate::game::hud::{Narrator, Panel, seeds_from};
 use crate::game::library::Results;
 use crate::game::modes::review::OpenReview;
-use crate::game::sowing::GameEnded;
-use crate::game::table::{Game, Origin, Series, Table};
+use crate::game::table::{Game, Origin, Series};
 use crate::game::theme::{Words, palette, say, shortened};
 use crate::game::ui::element::{Element, Role, column, picture, row, text};
 use crate::game::ui::widgets::{BODY, HEADING, SMALL, button, note};
-use crate::game::ui::{Card, Menus, add_menu};
+use crate::game::ui::{Card, add_menu};
 use crate::record::Level;
 use crate::rules::{BySide, GameEnd, Rules, Side, Tally, WegOwner};
 
@@ -25,13 +24,38 @@ pub struct ResultMenu;
 
 pub fn plugin(app: &mut App) {
     add_menu(app, card);
-    app.add_observer(announce);
 }
 
-fn announce(_: On<GameEnded>, table: Res<Table>, menus: Res<Menus>, mut commands: Commands) {
-    if table.shows_running() && !menus.is_open() {
-        commands.trigger(ResultMenu);
+fn verdict(voice: &Narrator) -> String {
+    let game = voice.table.game();
+    let Some(totals) = game.series_totals() else { return voice.verdict(game.record.winner()) };
+    let winner = Side::BOTH.into_iter().find(|&side| totals[side] > totals[!side]);
+    say!(voice.words, "series-result", verdict = voice.verdict(winner))
+}
+
+/// It stands beside the board, and covers none of it.
+pub fn panel(voice: &Narrator, results: &Results, undo: Element) -> Panel {
+    let (words, game) = (&voice.words, voice.table.game());
+    let score = match (game.series_totals(), game.record.resigned()) {
+        (Some(totals), _) => seeds_from(totals, game.near_side()),
+        (None, Some(side)) => voice.about("end-resigned", side),
+        (None, None) => voice.score_from_near(game.position()),
+    };
+    let again = if game.awaits_sequel() {
+        words.button("second-game", Begin::SecondGame)
+    } else {
+        words.button("rematch", Begin::Rematch(None))
+    };
+    let other =
+        suggestion(words, game, results).unwrap_or_else(|| words.button("new-game", NewGameMenu));
+    let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
+    let rows =
+        vec![vec![again.primary(), other], vec![review, words.button("result", ResultMenu), undo]];
+    let (headline, mut message) = (format!("{} {score}", verdict(voice)), voice.account());
+    if game.series_totals().is_some() {
+        message = format!("{message} {headline}");
     }
+    Panel { headline: Some(headline), message, rows, ..default() }
 }
 
 fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Results>) -> Card {
@@ -50,23 +74,7 @@ fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Re
         body.push(note(say!(words, "series-resigned")));
     }
     body.extend(remark(game, &results).map(|key| note(say!(words, key))));
-    body.extend(suggestion(words, game, &results));
-
-    let title = match game.series_totals() {
-        Some(totals) => {
-            let winner = Side::BOTH.into_iter().find(|&side| totals[side] > totals[!side]);
-            say!(words, "series-result", verdict = voice.verdict(winner))
-        }
-        None => voice.verdict(game.record.winner()),
-    };
-    let again = if game.awaits_sequel() {
-        words.button("second-game", Begin::SecondGame)
-    } else {
-        words.button("rematch", Begin::Rematch(None))
-    };
-    let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
-    let footer = vec![review, words.button("new-game", NewGameMenu), again.primary()];
-    Card { title, width: 500.0, body, footer, ..default() }
+    Card { title: verdict(&voice), width: 500.0, body, ..default() }
 }
 
 /// How a game against the computer stands in the results, where that is not plain.
@@ -108,7 +116,7 @@ fn count_table(voice: &Narrator, layout: &Layout) -> Element {
     });
     let by_half = matches!(game.record.rules(), Rules::Selus { wegs: WegOwner::Half, .. });
     let wegs = if by_half { "count-wegs-half" } else { "count-wegs-made" };
-    let rule = || Element::default().fill(palette::BUTTON_EDGE).style(|node| node.height = px(1));
+    let rule = || Element::default().fill(palette::RULE).style(|node| node.height = px(1));
     let framed = |lines: Vec<Element>| {
         column(lines).gap(5.0).padding(12.0, 10.0).fill(palette::INK).rounded(12.0)
     };
@@ -145,5 +153,5 @@ fn suggestion(words: &Words, game: &Game, results: &Results) -> Option<Element> 
         _ => return None,
     };
     let level = Level::try_from(number).ok()?;
-    Some(button(say!(words, key, level = words.level_name(level)), Begin::Rematch(Some(level))))
+    Some(button(say!(words, key, level = words.level_title(level)), Begin::Rematch(Some(level))))
 }

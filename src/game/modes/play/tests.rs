@@ -1,6 +1,7 @@
 use bevy::input::keyboard::Key;
 
 use super::*;
+use crate::game::board::Captions;
 use crate::game::library::Open;
 use crate::game::settings::Setting;
 use crate::game::table::Home;
@@ -39,9 +40,10 @@ fn the_end_explains_the_count_and_offers_a_rematch() {
     driver.click("d3");
     driver.settle();
     driver.assert_says("North wins.");
+    driver.click("Result");
     driver.assert_says("In the barn: South 2, North 0\nIn own wegs: South 23, North 29");
     driver.assert_says("Total: South 25, North 29");
-    driver.click("Rematch");
+    driver.click_each(&["Close", "Rematch"]);
     assert_eq!(driver.moves(), "");
 }
 
@@ -85,19 +87,49 @@ fn a_lone_player_can_have_the_game_finished_or_only_moves_played() {
 }
 
 #[test]
+fn a_game_whose_winner_is_settled_can_be_finished_at_once_and_is_no_helped_win() {
+    let board = "0,2,0,1,4n,0/0,0,0,2,0,1/2,1,0,0,0,0";
+    let link = |barns| format!("#north=1&position={board}+{barns}+s+-+0&moves=b1");
+    let mut driver = Driver::playing(&link("20-21"));
+    driver.settle();
+    driver.assert_omits("Finish for me");
+    driver.open(&link("28-13"));
+    driver.settle();
+    driver.click("Finish for me");
+    driver.settle();
+    driver.assert_says("You win!");
+    assert!(!driver.game().is_helped_win());
+}
+
+#[test]
+fn new_game_folds_its_options_away_and_names_those_in_force() {
+    let mut driver = Driver::new();
+    driver.act(Setting::ToggleSeries);
+    for _ in 0..2 {
+        driver.click("New game");
+        driver.assert_says("You move first · two games");
+        driver.assert_omits("By lot");
+        driver.choose("More options");
+        driver.assert_says("By lot");
+        driver.click("Close");
+    }
+}
+
+#[test]
 fn a_series_swaps_sides_and_adds_up_the_seeds() {
     let mut driver = Driver::new().instant();
     driver.act(Setting::ToggleSeries);
     driver.click_each(&["New game", "A friend", "South’s name"]);
     driver.frames(2);
     driver.type_text("Я");
-    for (start, end) in [("Start", "North wins."), ("Second game", "Both games: Я 54, South 54")] {
+    for (start, end) in [("Start", "North wins."), ("Second game", "Series: A draw. 54–54")] {
         driver.click(start);
         GAME.split(' ').for_each(|pit| driver.click(pit));
         driver.settle();
         driver.assert_says(end);
     }
-    driver.assert_says("Series: A draw.");
+    driver.click("Result");
+    driver.assert_says("Both games: Я 54, South 54");
     driver.assert_in_sight(|part| matches!(part, Part::Text(text) if text.contains("Я 54")));
 }
 
@@ -130,7 +162,6 @@ fn a_series_outlasts_resignations_and_restarts() {
     driver.assert_says("Series: A draw.");
     assert_eq!(driver.saved_games().len(), 4);
     driver.assert_fits();
-    driver.click("Close");
     driver.assert_says("North resigned. South wins.");
     driver.past_games().assert_says("both games 54–54");
 }
@@ -151,7 +182,8 @@ fn face_to_face_each_reads_their_own_score_first_and_the_end_is_upright() {
     let mut driver = Driver::playing(GAME.strip_suffix(" d3").unwrap()).instant();
     driver.act(Command::ToggleFaceToFace);
     let turned = |all: Query<&UiTransform>| all.iter().filter(|it| it.rotation.cos < 0.0).count();
-    assert!(driver.read(turned) > Pit::COUNT);
+    assert_eq!(driver.read(turned), 2, "the far plate and the message");
+    assert!(driver.get::<Captions>().faces_away);
     driver.assert_fits();
     let forecast = |voice: Narrator| {
         voice.forecast(&Report::of(voice.table.game().position(), "d3".parse().unwrap()).unwrap())
@@ -161,6 +193,7 @@ fn face_to_face_each_reads_their_own_score_first_and_the_end_is_upright() {
     driver.settle();
     driver.frames(20);
     assert_eq!(driver.read(turned), 1, "only the far plate");
+    assert!(!driver.get::<Captions>().faces_away);
 }
 
 #[test]
@@ -195,5 +228,15 @@ fn the_panel_the_menus_and_both_forms_fit() {
     let [friend, computer] = [true, false].map(|friend| Setting::AgainstFriend(friend).into());
     let (menu, resign) = (menu::GameMenu.into(), menu::ResignMenu.into());
     let (form, result) = (NewGameMenu.into(), result::ResultMenu.into());
-    assert_tour_fits([form, friend, computer, begun, menu, resign, ended, result]);
+    assert_tour_fits([
+        form,
+        friend,
+        computer,
+        form::Unfold.into(),
+        begun,
+        menu,
+        resign,
+        ended,
+        result,
+    ]);
 }

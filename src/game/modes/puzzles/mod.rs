@@ -51,8 +51,8 @@ impl Attempt {
 }
 
 impl Mode for Attempt {
-    fn room(&self) -> Room {
-        Room { wide: 106.0, tall: 160.0 }
+    fn room(&self, _: &Scene) -> Option<Room> {
+        Some(Room { wide: 106.0, tall: 160.0 })
     }
 
     fn playable(&self, scene: &Scene) -> PitSet {

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::{Attempt, OpenPuzzle, Retry, State, menu};
+use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel};
 use crate::game::sowing::Sowing;
 use crate::game::theme::say;
 
-pub fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
+pub fn panel(voice: Narrator, sowing: Res<Sowing>, layout: Res<Layout>) -> Option<Panel> {
     let (attempt, scene) = voice.table.view::<Attempt>()?;
     let (words, game) = (&voice.words, &scene.game);
     let state = if sowing.is_active() { State::Solving } else { attempt.state(game) };
@@ -25,7 +26,7 @@ pub fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
     let (is_trouble, gives_way) = (state == State::Missed, state == State::Solving);
     let next = words.button("next", OpenPuzzle(attempt.index + 1));
     let row = vec![
-        voice.hint_button(),
+        voice.hint_button(&layout),
         words.button("restart", OpenPuzzle(attempt.index)).enabled(game.ply() > 0),
         if state == State::Solved { next.primary() } else { next },
     ];

@@ -15,16 +15,16 @@ pub fn graph(words: &Words, layout: &Layout, review: &Review, game: &Game) -> El
     let known = margins.iter().flatten();
     let tallest = known.clone().map(|value| value.margin.unsigned_abs()).fold(8, u8::max);
     let slot = |(ply, margin): (usize, &Option<Value>)| {
-        let level = Element::default().fill(palette::BUTTON_EDGE).style(|node| {
+        let level = Element::default().fill(palette::RULE).style(|node| {
             (node.position_type, node.top) = (PositionType::Absolute, percent(50));
             (node.width, node.height) = (percent(100), px(1));
         });
         let slot = column([level].into_iter().chain(margin.map(|value| bar(value, tallest))));
         let slot = slot.stretch().style(|node| node.height = percent(100));
-        if ply == game.ply() { slot.fill(palette::BUTTON).rounded(3.0) } else { slot }
+        if ply == game.ply() { slot.fill(palette::BUTTON_EDGE).rounded(3.0) } else { slot }
     };
     let bars = row(margins.iter().enumerate().map(slot)).stretch().padding(4.0, 3.0);
-    let bars = bars.fill(palette::INK).edge(1.0, palette::BUTTON_EDGE).rounded(6.0);
+    let bars = bars.fill(palette::INK).edge(1.0, palette::RULE).rounded(6.0);
     let bars = bars.style(|node| node.height = px(if layout.is_wide() { 68 } else { 44 }));
 
     let small = |label: String| text(label, 11).tint(palette::SAND);

@@ -71,8 +71,8 @@ impl Review {
 }
 
 impl Mode for Review {
-    fn room(&self) -> Room {
-        Room { wide: 176.0, tall: 236.0 }
+    fn room(&self, _: &Scene) -> Option<Room> {
+        Some(Room { wide: 176.0, tall: 236.0 })
     }
 
     fn is_read_only(&self) -> bool {

@@ -76,8 +76,8 @@ fn heap(setup: &mut Setup, place: Place) -> &mut u8 {
 }
 
 impl Mode for Editor {
-    fn room(&self) -> Room {
-        Room { wide: 128.0, tall: 196.0 }
+    fn room(&self, _: &Scene) -> Option<Room> {
+        Some(Room { wide: 128.0, tall: 196.0 })
     }
 
     fn cast(&self) -> Cast {

@@ -72,5 +72,12 @@ pub fn card(
     body.push(if is_past_opening { note(say!(words, "editor-no-opening")) } else { nothing() });
     body.extend(choices::opponent(&forms, &settings));
     let footer = vec![words.button("done", CloseMenu).primary()];
-    Card { title: say!(words, "set-up"), width: 660.0, keeps_still: true, body, footer }
+    Card {
+        title: say!(words, "set-up"),
+        width: 660.0,
+        keeps_still: true,
+        body,
+        footer,
+        ..default()
+    }
 }

@@ -1,4 +1,4 @@
-//! The title screen, where a game is one tap away.
+//! The title screen, where a game sows itself and another is one tap away.
 
 use bevy::prelude::*;
 
@@ -7,26 +7,32 @@ use super::lessons::Learned;
 use super::play::NewGameMenu;
 use super::puzzles::PuzzlesMenu;
 use crate::game::board::{Form, Layout};
-use crate::game::frame::Phase;
+use crate::game::frame::{Pace, Phase};
 use crate::game::library::{PastGames, Resume, Shelf};
 use crate::game::save::SaveTrouble;
 use crate::game::settings::{Settings, SettingsMenu};
-use crate::game::table::sketch::sketch;
-use crate::game::table::{Game, Mode, QuickGame, Room, Table, View};
+use crate::game::table::{Game, Mode, QuickGame, Room, Scene, Table, View};
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, nothing, text};
 use crate::game::ui::widgets::{buttons, grid, note, scroller};
 use crate::game::ui::{Layer, Screen};
-use crate::rules::{Rules, Side};
+use crate::rules::{Pit, Position, Rules, Side};
 
-const BOARD: &str = "a1:5 b1:2 d1:6n e1:1 f1:4 e2:3 d2:1 f3:2 e3:1 c3:7s b3:5 a3:1 a2:2 b2:5n c2:1";
+/// The moves that lead to the first picture, and those that are then sown: a weg, and a long relay
+/// that ends in a capture.
+const MOVES: [&str; 2] = ["f1 a3 f2 a2 d1", "b3 e2"];
+const ROOM: Room = Room { wide: 132.0, tall: 188.0 };
+
+fn pits(moves: &str) -> impl Iterator<Item = Pit> {
+    moves.split(' ').map(|pit| pit.parse().expect("a pit"))
+}
 
 #[derive(Debug)]
 struct Title;
 
 impl Mode for Title {
-    fn room(&self) -> Room {
-        Room { wide: 136.0, tall: 236.0 }
+    fn room(&self, _: &Scene) -> Option<Room> {
+        Some(ROOM)
     }
 
     fn is_read_only(&self) -> bool {
@@ -35,10 +41,20 @@ impl Mode for Title {
 }
 
 pub fn plugin(app: &mut App) {
-    let still_life = Game::exercise(sketch(Rules::default(), BOARD), Side::South);
+    let play = |position: Position, pit| position.play(pit).expect("a legal move");
+    let game =
+        Game::exercise(pits(MOVES[0]).fold(Position::start(Rules::default()), play), Side::South);
     let is_shown = |table: Res<Table>| table.shows_home();
-    app.insert_resource(Table::new(View::new(Title, still_life)))
+    app.insert_resource(Table::new(View::new(Title, game)))
+        .add_systems(Update, plan_next_move.run_if(is_shown).in_set(Phase::Think))
         .add_systems(Update, describe_title.run_if(is_shown).in_set(Phase::Describe));
+}
+
+fn plan_next_move(mut table: ResMut<Table>, pace: Res<Pace>) {
+    let next = pits(MOVES[1]).nth(table.game().ply()).filter(|_| pace.0 > 0.0);
+    if next != table.scene().moment.planned {
+        table.front_mut().scene.moment.planned = next;
+    }
 }
 
 fn describe_title(
@@ -79,17 +95,14 @@ fn describe_title(
         })
     };
     let (name_size, rows) = match layout.form {
-        Form::Wide => (72, [narrowed(main, 520.0), about, narrowed(others.into(), 900.0)]),
-        Form::Tall if layout.panel.height() < Title.room().tall => {
-            (48, [narrowed(main, 520.0), about, grid(3, others.map(Element::compact))])
-        }
-        Form::Tall => (48, [buttons(main), about, grid(2, others)]),
+        Form::Wide => (64, [narrowed(main, 520.0), about, narrowed(others.into(), 900.0)]),
+        Form::Tall => (48, [narrowed(main, 520.0), about, grid(3, others.map(Element::compact))]),
         Form::Short => (36, [buttons(main), about, grid(2, others)]),
     };
     let name = text(say!(words, "selus"), name_size).bold().tint(palette::AMBER);
     let tagline_size = if layout.form == Form::Short { 11 } else { layout.prose_size() };
     let tagline = text(say!(words, "tagline"), tagline_size).tint(palette::SAND).centred();
-    let heading = column([name.role(Role::Heading), tagline]).centred().at(layout.far);
+    let heading = column([name.role(Role::Heading), tagline]).centred().at(layout.head);
     let choices = column([scroller(8.0, rows)]).padding(0.0, 2.0).at(layout.panel);
     screen.set(Layer::Panel, column([heading, choices]));
 }

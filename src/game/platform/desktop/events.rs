@@ -74,7 +74,7 @@ impl Devices {
         }
         self.finger.take_if(|_| matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled));
         match touch.phase {
-            TouchPhase::Started => vec![Input::Press(x, y)],
+            TouchPhase::Started => vec![Input::Touch(x, y)],
             TouchPhase::Moved => vec![Input::Move(x, y)],
             TouchPhase::Ended => vec![Input::Release(x, y), Input::Leave],
             TouchPhase::Canceled => vec![Input::Leave],

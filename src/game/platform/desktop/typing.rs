@@ -74,7 +74,7 @@ pub fn follow_focus(
     // A caret that blinked would keep the game awake.
     let cursor_blink_period = std::time::Duration::MAX;
     let text = EditableText { cursor_width: 0.13, cursor_blink_period, ..EditableText::new(value) };
-    let (color, selection_color) = (palette::AMBER, palette::BUTTON_EDGE);
+    let (color, selection_color) = (palette::AMBER, palette::RULE);
     let look = (
         (fonts.at(BODY, false), TextColor(palette::CREAM), TextLayout::no_wrap()),
         TextCursorStyle { color, selection_color, ..default() },

@@ -68,6 +68,7 @@ pub fn run() -> ExitCode {
     app.insert_resource(Host {
         may_clear_store: true,
         draw_letters: Some(page::draw_letters),
+        vibrate: page::can_vibrate().then_some(page::vibrate),
         ..host
     })
     .insert_resource(Vault::new(services::LocalStorage))

@@ -43,6 +43,10 @@ extern "C" {
     #[wasm_bindgen(js_name = takeFile)]
     pub fn take_file() -> Vec<u8>;
 
+    #[wasm_bindgen(js_name = canVibrate)]
+    pub fn can_vibrate() -> bool;
+    pub fn vibrate(pulses: &[u32]);
+
     #[wasm_bindgen(js_name = addSound)]
     pub fn add_sound(id: u8, samples: &[f32], rate: u32);
     #[wasm_bindgen(js_name = playSound)]

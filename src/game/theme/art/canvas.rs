@@ -1,11 +1,8 @@
-//! The painter's tools: an image from a function of the plane, distances and noise.
+//! Small pictures on the CPU: an image from a function of the plane, distances and noise.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-
-/// Towards the lamp, which hangs above the upper left of the board.
-pub const LAMP: Vec3 = Vec3::new(-0.36, 0.56, 0.746);
 
 /// Paints the rectangle from `-reach` to `reach`, y up. `brush` gives sRGB and alpha from 0 to 1.
 pub fn paint(pixels: UVec2, reach: Vec2, brush: impl Fn(Vec2) -> Vec4) -> Image {
@@ -59,7 +56,7 @@ pub fn cover(distance: f32, pixel: f32) -> f32 {
 }
 
 /// The way from the nearest point of the segment `a`–`b` to `point`.
-pub fn from_segment(point: Vec2, a: Vec2, b: Vec2) -> Vec2 {
+fn from_segment(point: Vec2, a: Vec2, b: Vec2) -> Vec2 {
     let along = b - a;
     let share = (point - a).dot(along) / along.length_squared().max(1e-9);
     point - a - along * share.clamp(0.0, 1.0)
@@ -72,17 +69,10 @@ pub fn to_polyline(point: Vec2, corners: &[(f32, f32)]) -> f32 {
     corners.windows(2).map(distance).fold(f32::MAX, f32::min)
 }
 
-/// The distance to a rounded rectangle's outline, and the direction out of it.
-pub fn rounded_box(point: Vec2, reach: Vec2, radius: f32) -> (f32, Vec2) {
+/// The distance to a rounded rectangle's outline.
+pub fn to_rounded_box(point: Vec2, reach: Vec2, radius: f32) -> f32 {
     let core = reach - radius;
-    let out = point - point.clamp(-core, core);
-    let length = out.length();
-    (length - radius, out / length.max(1e-6))
-}
-
-/// The light on a surface that falls away by `slope`, where a level one gets 1.
-pub fn lit(slope: Vec2) -> f32 {
-    slope.extend(1.0).normalize().dot(LAMP).max(0.0) / LAMP.z
+    point.distance(point.clamp(-core, core)) - radius
 }
 
 /// A fixed number from 0 to 1 for each pair of whole numbers.

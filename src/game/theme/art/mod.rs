@@ -1,34 +1,84 @@
-//! All the pictures, painted by code when the game starts, so that there is nothing to download.
+//! All the pictures, painted by code, so that there is nothing to download.
 
 pub mod canvas;
-mod hand;
 mod icon;
-mod seed;
+mod painter;
 mod shape;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::render::render_resource::ShaderType;
 
 pub use icon::paint_icon;
-pub use seed::SEED_LOOKS;
+pub use painter::{Brush, Painter};
 pub use shape::Shape;
 
-/// Every [`Shape`] as an image.
-#[derive(Resource)]
-pub struct Art(HashMap<Shape, Handle<Image>>);
+use super::palette;
 
-impl FromWorld for Art {
-    fn from_world(world: &mut World) -> Self {
-        Art(Shape::all().map(|shape| (shape, world.add_asset(shape.paint()))).collect())
-    }
+/// Every [`Shape`] as an image, and the wood that menus are made of.
+#[derive(Resource)]
+pub struct Art {
+    shapes: HashMap<Shape, Handle<Image>>,
+    plank: Handle<Image>,
+}
+
+/// A part of the plank.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wood {
+    Plain,
+    Carved,
+}
+
+impl Wood {
+    /// The height at which a carved strip is shown.
+    pub const STRIP: f32 = 14.0;
+}
+
+#[derive(ShaderType)]
+struct Plank {
+    colour: Vec3,
+    strip: f32,
+}
+
+impl Brush for Plank {
+    const WGSL: &'static str = include_str!("plank.wgsl");
+}
+
+const PLANK_PIXELS: f32 = 768.0;
+const STRIP_PIXELS: f32 = 32.0;
+
+pub fn plugin(app: &mut App) {
+    let shapes = Shape::ALL.map(|shape| (shape, app.world_mut().add_asset(shape.paint())));
+    app.insert_resource(Art { shapes: shapes.into(), plank: default() })
+        .add_plugins(painter::plugin)
+        .add_systems(Startup, paint_plank);
+}
+
+fn paint_plank(mut art: ResMut<Art>, mut painter: Painter) {
+    let (reach, sharpness) = (Vec2::splat(2.0), PLANK_PIXELS / 4.0);
+    let plank = Plank { colour: palette::linear(palette::CARD), strip: STRIP_PIXELS / sharpness };
+    painter.paint(&mut art.plank, (reach, sharpness), &plank);
 }
 
 impl Art {
     pub fn image(&self, shape: Shape) -> Handle<Image> {
-        self.0[&shape].clone()
+        self.shapes[&shape].clone()
     }
 
     pub fn sprite(&self, shape: Shape, size: Vec2, color: Color) -> Sprite {
         Sprite { image: self.image(shape), custom_size: Some(size), color, ..default() }
+    }
+
+    pub fn wood(&self, wood: Wood) -> ImageNode {
+        let stretch_value = Wood::STRIP / STRIP_PIXELS;
+        let (rows, image_mode) = match wood {
+            Wood::Plain => ([2.0 * STRIP_PIXELS, PLANK_PIXELS], NodeImageMode::Stretch),
+            Wood::Carved => {
+                let tiled = NodeImageMode::Tiled { tile_x: true, tile_y: false, stretch_value };
+                ([0.0, STRIP_PIXELS], tiled)
+            }
+        };
+        let rect = Some(Rect::new(0.0, rows[0], PLANK_PIXELS, rows[1]));
+        ImageNode { image: self.plank.clone(), rect, image_mode, ..default() }
     }
 }

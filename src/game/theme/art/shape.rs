@@ -4,58 +4,51 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::canvas::{cover, paint, paint_square, ramp, rgb, rounded_box, speck, to_polyline};
-use super::hand::{paint_hand, to_hand};
-use super::seed::{SEED_LOOKS, paint_seed};
-use crate::game::theme::palette;
+use super::canvas::{cover, paint_square, ramp, to_polyline, to_rounded_box};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
-    Disc,
     Blur,
-    Halo,
-    ThinRing,
-    /// The near player's weg ring and emblem: whole and round.
     Ring,
+    /// The near player's emblem is round, and the far one's angular.
     Coin,
-    /// The far player's: broken and angular.
-    DashedRing,
     Diamond,
+    Notch,
+    Glint,
+    /// The Meskel daisy, which is the highlands' flower of good news.
+    Daisy,
     Chevron,
     Tick,
     Cross,
     Burger,
     Bin,
     Return,
-    Hand,
-    HandShadow,
-    Cuff,
-    Weave,
-    Backdrop,
-    Seed(u8),
+    Bulb,
 }
 
 impl Shape {
-    pub fn all() -> impl Iterator<Item = Shape> {
+    pub const ALL: [Shape; 14] = {
         use Shape::*;
-        [Disc, Blur, Halo, ThinRing, Ring, Coin, DashedRing, Diamond, Chevron, Tick]
-            .into_iter()
-            .chain([Cross, Burger, Bin, Return, Hand, HandShadow, Cuff, Weave, Backdrop])
-            .chain((0..SEED_LOOKS).map(Seed))
-    }
+        [
+            Blur, Ring, Coin, Diamond, Notch, Glint, Daisy, Chevron, Tick, Cross, Burger, Bin,
+            Return, Bulb,
+        ]
+    };
 
     pub(super) fn paint(self) -> Image {
         match self {
-            Shape::Disc => solid(128, |at| at.length() - 0.96),
-            Shape::Blur => soft(|at| ramp(1.0, 0.25, at.length())),
-            Shape::Halo => {
-                soft(|at| ramp(1.0, 0.76, at.length()).powi(2) * ramp(0.72, 0.8, at.length()))
-            }
-            Shape::ThinRing => solid(256, |at| (at.length() - 0.95).abs() - 0.026),
-            Shape::Ring => solid(256, |at| (at.length() - 0.92).abs() - 0.058),
-            Shape::DashedRing => solid(256, |at| {
-                ((at.length() - 0.92).abs() - 0.058).max(along_ring(at, 12.0).abs() - 0.175)
+            Shape::Blur => white(64, |at, _| ramp(1.0, 0.2, at.length())),
+            Shape::Ring => white(256, |at, pixel| {
+                let gap = (at.length() - 0.8).abs();
+                cover(gap - 0.022, pixel).max(0.3 * ramp(0.2, 0.0, gap).powi(2))
             }),
+            Shape::Notch => {
+                white(32, |at, pixel| cover(to_rounded_box(at, Vec2::splat(0.94), 0.6), pixel))
+            }
+            Shape::Glint => {
+                white(64, |at, _| ramp(1.0, 0.55, at.x.abs().sqrt() + at.y.abs().sqrt()))
+            }
+            Shape::Daisy => paint_square(128, daisy),
             Shape::Coin => emblem(|at| at.length() - 0.8),
             Shape::Diamond => emblem(|at| (at.x.abs() + at.y.abs() - 0.98) * 0.707),
             Shape::Chevron => {
@@ -80,26 +73,22 @@ impl Shape {
                 let tail = [(0.78, -0.15), (0.64, -0.5), (0.3, -0.66), (-0.2, -0.66)];
                 head.min(to_polyline(at, &bend)).min(to_polyline(at, &tail)) + 0.06
             }),
-            Shape::Hand => paint_hand(),
-            Shape::HandShadow => soft(|at| ramp(0.09, -0.12, to_hand(at))),
-            Shape::Cuff => emblem(|at| rounded_box(at, Vec2::new(0.96, 0.36), 0.3).0),
-            Shape::Weave => paint_square(64, weave),
-            Shape::Backdrop => paint(UVec2::splat(256), Vec2::ONE, backdrop),
-            Shape::Seed(look) => paint_seed(look),
+            Shape::Bulb => stroke(|at| {
+                let mirrored = Vec2::new(at.x.abs(), at.y);
+                let glass = (at.distance(Vec2::Y * 0.3) - 0.56).abs().max(-0.12 - at.y);
+                let neck = to_polyline(mirrored, &[(0.38, -0.12), (0.26, -0.46), (0.0, -0.46)]);
+                glass.min(neck).min(to_polyline(mirrored, &[(0.0, -0.84), (0.18, -0.84)])) + 0.08
+            }),
         }
     }
 }
 
-fn solid(pixels: u32, distance: fn(Vec2) -> f32) -> Image {
-    paint_square(pixels, |at, pixel| Vec3::ONE.extend(cover(distance(at), pixel)))
+fn white(pixels: u32, alpha: impl Fn(Vec2, f32) -> f32) -> Image {
+    paint_square(pixels, |at, pixel| Vec3::ONE.extend(alpha(at, pixel)))
 }
 
 fn stroke(distance: fn(Vec2) -> f32) -> Image {
-    paint_square(64, |at, pixel| Vec3::ONE.extend(cover(distance(at) - 0.19, pixel)))
-}
-
-fn soft(alpha: fn(Vec2) -> f32) -> Image {
-    paint_square(128, |at, _| Vec3::ONE.extend(alpha(at)))
+    white(64, |at, pixel| cover(distance(at) - 0.19, pixel))
 }
 
 /// A token with a dark edge and an engraved line, which reads on wood of any tone.
@@ -112,29 +101,15 @@ fn emblem(distance: fn(Vec2) -> f32) -> Image {
     })
 }
 
-/// How far round a ring `at` lies from the nearest of `marks` evenly spaced marks.
-fn along_ring(at: Vec2, marks: f32) -> f32 {
-    ((at.to_angle() / TAU * marks).rem_euclid(1.0) - 0.5) * TAU / marks
-}
-
-/// One repeat of a woven border of nested lozenges.
-fn weave(at: Vec2, pixel: f32) -> Vec4 {
-    let from_centre = at.x.abs() + at.y.abs();
-    let threads = [
-        (1.55, palette::INK),
-        (1.0, palette::MADDER),
-        (0.62, palette::AMBER),
-        (0.24, palette::INK),
-    ];
-    let colour = threads.into_iter().fold(rgb(palette::LEAF), |under, (reach, thread)| {
-        under.lerp(rgb(thread), cover(from_centre - reach, pixel * 1.4))
-    });
-    (colour * 0.9).extend(1.0)
-}
-
-fn backdrop(at: Vec2) -> Vec4 {
-    let colour = rgb(palette::GLOW).lerp(rgb(palette::NIGHT), ramp(0.1, 1.3, at.length()));
-    // A little grain hides the bands of so dark a gradient.
-    let grain = (speck((at.x * 999.0) as i32, (at.y * 999.0) as i32) - 0.5) / 200.0;
-    (colour + grain).extend(1.0)
+fn daisy(at: Vec2, pixel: f32) -> Vec4 {
+    let aside = ((at.to_angle() / TAU * 8.0).rem_euclid(1.0) - 0.5) * TAU / 8.0;
+    let on_petal = Vec2::from_angle(aside) * at.length() - Vec2::X * 0.56;
+    let outwards = (on_petal / Vec2::new(0.42, 0.21)).length();
+    let petal =
+        Vec3::new(0.96, 0.6, 0.08).lerp(Vec3::new(1.0, 0.87, 0.24), ramp(0.2, 0.7, at.length()));
+    let petal =
+        petal * (1.0 - 0.16 * ramp(0.6, 1.0, outwards) - 0.08 * ramp(0.04, 0.0, on_petal.y.abs()));
+    let heart = cover(at.length() - 0.22, pixel);
+    let colour = petal.lerp(Vec3::new(0.62, 0.32, 0.06) * (1.0 + at.y - at.x), heart);
+    colour.extend(cover((outwards - 1.0) * 0.25, pixel).max(heart))
 }

@@ -1,0 +1,58 @@
+//! The line under a bare board. It is silent unless there is something that the board cannot show.
+
+use bevy::prelude::*;
+
+use super::Hud;
+use crate::game::sowing::Sowing;
+use crate::game::table::Report;
+use crate::game::theme::{palette, say};
+use crate::game::ui::element::{Element, column, text};
+use crate::game::ui::widgets::{BODY, SMALL, note};
+use crate::rules::Ending;
+
+impl Hud<'_> {
+    /// `None` where it has nothing to say of the moment.
+    pub(super) fn cue(&self) -> Option<Element> {
+        let (voice, words) = (&self.voice, &self.voice.words);
+        let lines = match (*self.sowing, self.pointed(), voice.refusal(true)) {
+            (Sowing::Race, ..) => vec![note(say!(words, "racing"))],
+            (sowing, ..) if sowing.is_active() => return None,
+            (_, Some(report), _) => {
+                let again = self.attention.chosen.map(|_| note(say!(words, "tap-again")));
+                [self.outcome(report)].into_iter().chain(again).collect()
+            }
+            (.., Some(refusal)) => vec![text(refusal, self.cue_size()).tint(palette::CORAL)],
+            _ => vec![text(voice.hint(true)?, if self.layout.is_wide() { BODY } else { SMALL })],
+        };
+        Some(lines_of(lines))
+    }
+
+    /// What it says while the player does nothing: how a move has just ended, or what is unusual.
+    pub(super) fn idle_cue(&self, caption: Option<Element>) -> Element {
+        let last = self.table.game().last_move().filter(|_| *self.sowing == Sowing::JustLanded);
+        let prompt = self.voice.prompt_in_brief().filter(|_| !self.sowing.is_active());
+        let outcome = last.filter(|_| prompt.is_none()).map(|report| self.outcome(&report));
+        let prompt = prompt.map(|prompt| text(prompt, self.cue_size()));
+        lines_of(outcome.or(prompt).into_iter().chain(caption).collect())
+    }
+
+    fn cue_size(&self) -> u8 {
+        if self.layout.panel.width() < 300.0 { SMALL } else { self.layout.prose_size() }
+    }
+
+    fn outcome(&self, report: &Report) -> Element {
+        let outcome = text(self.voice.outcome_in_brief(report), self.cue_size());
+        match report.ending {
+            Some(end) if end.captures() || end == Ending::NewWeg => {
+                outcome.bold().tint(self.seat(report.mover()).colour())
+            }
+            _ => outcome,
+        }
+    }
+}
+
+fn lines_of(lines: Vec<Element>) -> Element {
+    column(lines.into_iter().map(Element::centred))
+        .centred()
+        .style(|node| node.min_height = percent(100))
+}

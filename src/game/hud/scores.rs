@@ -1,0 +1,202 @@
+//! Each player's race to 28: a number, and a track with a notch for each seed. A tall notch is safe
+//! in the barn, and a short one lies in a weg. They are sprites, as they change during a sowing.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::Hud;
+use super::plates::Plate;
+use crate::game::board::{
+    Count, Heap, Hollow, Layout, Posing, Progress, Seat, Shown, Weg, shown_if,
+};
+use crate::game::frame::{Pace, Phase};
+use crate::game::table::Place;
+use crate::game::theme::{Art, Fonts, Shape, palette, widest};
+use crate::game::ui::Screen;
+use crate::rules::{SEEDS, Side};
+
+const TO_WIN: u8 = SEEDS / 2 + 1;
+
+/// A score as it is shown.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Progress, Transform, Visibility)]
+pub struct Standing {
+    pub seat: Seat,
+    pub number: u8,
+    pub safe: u8,
+    pub total: u8,
+    /// The safe seeds and the total after the previewed move.
+    pub foreseen: (u8, u8),
+}
+
+#[derive(Component, Clone, Copy)]
+enum Figure {
+    Score,
+    Gain,
+    Goal,
+}
+
+#[derive(Component)]
+#[require(Sprite)]
+struct Notch(u8);
+
+pub fn plugin(app: &mut App) {
+    let has_changed =
+        |screen: Res<Screen>, seeds: Query<(), Recounted>| screen.is_changed() || !seeds.is_empty();
+    let draw = ((count_scores, draw_scores).chain().run_if(has_changed), swell_scores);
+    app.add_systems(Startup, spawn_scores)
+        .add_systems(Update, draw.chain().after(Posing).in_set(Phase::Draw));
+}
+
+type Recounted = Or<(Changed<Heap>, Changed<Count>, Added<Weg>)>;
+
+fn spawn_scores(mut commands: Commands) {
+    for seat in [Seat::Near, Seat::Far] {
+        let figures = [Figure::Score, Figure::Gain, Figure::Goal]
+            .map(|it| (it, Text2d::default(), Anchor::CENTER_LEFT));
+        let parts =
+            Children::spawn((SpawnIter(figures.into_iter()), SpawnIter((0..TO_WIN).map(Notch))));
+        commands.spawn((Standing { seat, number: 0, safe: 0, total: 0, foreseen: (0, 0) }, parts));
+    }
+}
+
+impl Hud<'_> {
+    fn side(&self, seat: Seat) -> Side {
+        seat.pick(self.layout.plan.near, !self.layout.plan.near)
+    }
+}
+
+fn count_scores(
+    mut commands: Commands,
+    (hud, shown, pace): (Hud, Shown, Res<Pace>),
+    counts: Query<(&Hollow, &Count)>,
+    mut standings: Query<(Entity, &mut Standing)>,
+) {
+    let scene = hud.table.scene();
+    let is_counting = scene.moment.is_counted_out && !hud.sowing.is_moving();
+    let score = shown.setup().count(scene.rules(), scene.is_at_end() && !hud.sowing.is_moving());
+    let foreseen = hud.preview.0.as_ref().filter(|report| report.ending.is_some());
+    for (entity, mut standing) in &mut standings {
+        let side = hud.side(standing.seat);
+        let barn = counts.iter().find(|(hollow, _)| hollow.0 == Place::Barn(side));
+        let (safe, total) = (barn.map_or(0, |(_, count)| count.0), score.of(side).total());
+        let after = foreseen.map(|report| report.after.score().of(side));
+        let foreseen = after.map_or((safe, total), |after| (after.barn, after.total()));
+        let number = if is_counting { safe } else { total };
+        if number > standing.number {
+            Progress::start(&mut commands.entity(entity), 0.3 * pace.0.min(1.0));
+        }
+        standing.set_if_neq(Standing { number, safe, total, foreseen, ..*standing });
+    }
+}
+
+type Lettered<'a> =
+    (&'a Figure, &'a mut Text2d, &'a mut TextFont, &'a mut TextColor, &'a mut Transform);
+type OnlyNotches = (Without<Standing>, Without<Figure>);
+
+fn draw_scores(
+    (hud, art, fonts, screen): (Hud, Res<Art>, Res<Fonts>, Res<Screen>),
+    mut standings: Query<(Ref<Standing>, &mut Transform, &mut Visibility, &Children)>,
+    mut figures: Query<Lettered, Without<Standing>>,
+    mut notches: Query<(&Notch, &mut Sprite, &mut Transform), OnlyNotches>,
+) {
+    for (standing, mut transform, mut visibility, children) in &mut standings {
+        if !standing.is_changed() && !screen.is_changed() {
+            continue;
+        }
+        let (layout, side) = (&hud.layout, hud.side(standing.seat));
+        let turn = Quat::from_rotation_z(f32::from(hud.faces_away(side)) * PI);
+        *transform = layout.in_world(layout.plate(standing.seat).center(), 1.0).with_rotation(turn);
+        transform.translation.z = 15.0;
+        visibility.set_if_neq(shown_if(!hud.table.shows_home()));
+
+        let plate = Plate::of(layout, side);
+        let at = |x: f32, y: f32| Vec3::new(x - plate.size.x / 2.0, plate.size.y / 2.0 - y, 0.0);
+        let (goal_room, track_y) = (
+            if plate.size.x < 190.0 { 0.0 } else { 19.0 },
+            (plate.line + plate.size.y) / 2.0 - 2.0,
+        );
+        let pitch = (plate.size.x - 2.0 * plate.margin - goal_room) / f32::from(TO_WIN);
+        let mut notches = notches.iter_many_mut(children);
+        while let Some((&Notch(index), mut sprite, mut transform)) = notches.fetch_next() {
+            let (height, colour) = standing.notch(index);
+            let size = Vec2::new(pitch * 0.78, plate.size.y * height);
+            *sprite = art.sprite(Shape::Notch, size, colour);
+            transform.translation = at(plate.margin + (f32::from(index) + 0.4) * pitch, track_y);
+        }
+
+        let (number, gain) = (
+            standing.number.to_string(),
+            i16::from(standing.foreseen.1) - i16::from(standing.total),
+        );
+        let score_x =
+            plate.indent() + widest(&plate.name(&hud.voice, side), plate.name_size) + plate.margin;
+        let gain_x = score_x + widest(&number, plate.score_size) + plate.margin / 2.0;
+        let mut figures = figures.iter_many_mut(children);
+        while let Some((figure, text, mut font, mut ink, mut transform)) = figures.fetch_next() {
+            let (label, size, colour, place) = match figure {
+                Figure::Score => (
+                    number.clone(),
+                    plate.score_size,
+                    palette::CREAM,
+                    at(score_x, plate.line / 2.0 + 1.0),
+                ),
+                Figure::Gain => {
+                    let label = if gain == 0 {
+                        String::new()
+                    } else {
+                        format!("{gain:+}").replace('-', "−")
+                    };
+                    let colour = if gain < 0 { palette::CORAL } else { standing.seat.colour() };
+                    (label, plate.score_size * 3 / 4, colour, at(gain_x, plate.line / 2.0 + 2.0))
+                }
+                Figure::Goal => {
+                    let label = if goal_room > 0.0 { TO_WIN.to_string() } else { String::new() };
+                    (
+                        label,
+                        12,
+                        palette::SAND,
+                        at(plate.size.x - plate.margin - goal_room + 4.0, track_y),
+                    )
+                }
+            };
+            text.map_unchanged(|text| &mut text.0).set_if_neq(label);
+            font.set_if_neq(fonts.at((f32::from(size) * layout.viewport.scale) as u8, true));
+            ink.set_if_neq(TextColor(colour));
+            transform.translation = place;
+        }
+    }
+}
+
+impl Standing {
+    /// Its share of the plate's height, and its colour.
+    fn notch(&self, index: u8) -> (f32, Color) {
+        let height = |(safe, total)| match index {
+            _ if index < safe => Some(0.26),
+            _ => (index < total).then_some(0.12),
+        };
+        match (height((self.safe, self.total)), height(self.foreseen)) {
+            (None, None) => (0.05, palette::SAND.with_alpha(0.3)),
+            (Some(now), None) => (now, palette::CORAL.with_alpha(0.4)),
+            (now, Some(then)) if now == Some(then) => (then, self.seat.colour()),
+            (_, Some(then)) => (then, Color::WHITE),
+        }
+    }
+}
+
+/// A score swells for a moment as it grows.
+fn swell_scores(
+    layout: Res<Layout>,
+    standings: Query<&Progress, With<Standing>>,
+    mut figures: Query<(&Figure, &ChildOf, &mut Transform)>,
+) {
+    for (figure, standing, transform) in &mut figures {
+        let progress = standings.get(standing.0).map_or(1.0, |progress| progress.0);
+        let swell = if let Figure::Score = figure { 0.28 * (1.0 - progress).powi(2) } else { 0.0 };
+        // Text is set at its size on the screen, and scaled back to stay sharp.
+        let scale = Vec2::splat((1.0 + swell) / layout.viewport.scale).extend(1.0);
+        transform.map_unchanged(|it| &mut it.scale).set_if_neq(scale);
+    }
+}

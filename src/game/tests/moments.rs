@@ -1,0 +1,152 @@
+//! What is seen, heard and felt of a game's moments.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{ALMOST_WON, Driver};
+use crate::game::board::{Captions, Effect, Flourish, Layout, Seat, Weg};
+use crate::game::host::Host;
+use crate::game::hud::Standing;
+use crate::game::settings::Setting;
+use crate::game::sowing::Sowing;
+use crate::game::theme::{Play, Sound};
+use crate::game::ui::Outline;
+use crate::rules::Pit;
+
+/// From d2 it takes the last seed of a weg, and from a1 it relays.
+const LAST_OF_A_WEG: &str = "0,2,0,0,1n,0/0,0,0,2,0,0/2,0,1,0,0,0 24-22 s - 0";
+
+impl Driver {
+    /// Plays a pit, and gives the messages that are sent until the board rests.
+    fn watch<M: Message + Clone>(&mut self, pit: &str) -> Vec<M> {
+        let (mut cursor, mut seen) = (self.get::<Messages<M>>().get_cursor_current(), Vec::new());
+        self.set_frame_time(Duration::from_millis(40));
+        self.click(pit);
+        self.until("the end of the sowing", |driver| {
+            seen.extend(cursor.read(driver.get()).cloned());
+            !driver.is_sowing() && !driver.table().scene().moment.result_due
+        });
+        seen
+    }
+
+    fn standing(&mut self, seat: Seat) -> Standing {
+        self.read(move |all: Query<&Standing>| *all.iter().find(|it| it.seat == seat).unwrap())
+    }
+}
+
+#[test]
+fn each_moment_has_its_own_sound_and_a_seed_sounds_of_what_it_falls_on() {
+    use Sound::*;
+    for (board, pit, sounds) in [
+        (LAST_OF_A_WEG, "a1", &[Lift, Knock, Clack, Relay, Knock, Knock][..]),
+        ("#v=1", "a1", &[Lift, Clack, Clack, Clack, Weg]),
+        (LAST_OF_A_WEG, "d2", &[Lift, Knock, Clack, Capture, Emptied, Clack]),
+    ] {
+        let heard = Driver::playing(board).watch::<Play>(pit);
+        let heard = Vec::from_iter(heard.iter().map(|play| play.sound).take(sounds.len()));
+        assert_eq!(heard, sounds);
+    }
+}
+
+#[test]
+fn a_chain_of_captures_grows() {
+    let mut driver = Driver::playing("0,2,0,0,9n,0/0,0,0,2,3,0/2,0,0,0,0,0 18-18 s - 0");
+    for (link, pit) in (1..).zip(["d2", "e2"]) {
+        let effects = driver.watch::<Effect>(pit);
+        assert!(effects.iter().any(|it| matches!(it.1, Flourish::Capture(_, nth) if nth == link)));
+    }
+}
+
+#[test]
+fn a_phone_vibrates_until_that_is_turned_off() {
+    static FELT: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+    let mut driver = Driver::playing("#v=1");
+    driver.app.world_mut().resource_mut::<Host>().vibrate =
+        Some(|pulses| FELT.lock().unwrap().extend(pulses));
+    driver.watch::<Play>("a1");
+    driver.act(Setting::ToggleVibration);
+    driver.watch::<Play>("f3");
+    assert_eq!(*FELT.lock().unwrap(), [Sound::Lift.pulses(), Sound::Weg.pulses()].concat());
+}
+
+#[test]
+fn the_score_tells_the_barn_from_the_wegs_and_shows_a_previewed_gain() {
+    let mut driver = Driver::playing("0,2,0,0,5n,0/0,0,0,2,0,0/2,0,0,0,0,6s 17-20 s - 0");
+    let pit = driver.centre("d2");
+    driver.hover(pit);
+    driver.frames(2);
+    let [near, far] = [Seat::Near, Seat::Far].map(|seat| driver.standing(seat));
+    assert_eq!((near.safe, near.number, near.foreseen), (17, 23, (19, 25)));
+    assert_eq!((far.safe, far.number, far.foreseen), (20, 25, (20, 24)));
+}
+
+#[test]
+fn at_the_end_the_wegs_pour_into_the_barns_as_the_scores_count_up() {
+    let mut driver = Driver::playing(ALMOST_WON);
+    driver.set_frame_time(Duration::from_millis(40));
+    driver.click("a1");
+    driver.until("the count", |driver| *driver.get::<Sowing>() == Sowing::Count);
+    let mut shown = Vec::new();
+    driver.until("the result", |driver| {
+        shown.push(driver.standing(Seat::Near).number);
+        driver.screen().contains("Rematch")
+    });
+    shown.dedup();
+    let tally = driver.position().score().of(driver.game().near_side());
+    assert!(shown.is_sorted() && shown.len() > usize::from(tally.wegs) / 2, "{shown:?}");
+    assert_eq!((shown[0], shown[shown.len() - 1]), (tally.barn, tally.total()));
+    driver.rest();
+    assert_eq!(driver.count::<Weg>(), 0);
+
+    driver.click("Undo");
+    driver.rest();
+    assert!(driver.count::<Weg>() > 0);
+    driver.assert_board_is_true();
+}
+
+#[test]
+fn a_win_is_celebrated_and_a_loss_is_not() {
+    let cheers = |link: &str| {
+        let mut driver = Driver::playing(link);
+        let effects = driver.watch::<Effect>("a1");
+        assert!(driver.game().is_over());
+        effects.iter().any(|it| matches!(it.1, Flourish::Win))
+    };
+    let last_seed =
+        |barns| format!("#north=1&position=0,0,4n,0,0,0/0,0,0,0,0,0/1,5s,0,0,0,0+{barns}+s+-+0");
+    assert_eq!([cheers(&last_seed("30-14")), cheers(&last_seed("14-30"))], [true, false]);
+}
+
+#[test]
+fn the_result_covers_none_of_the_board() {
+    let mut driver = Driver::playing(&format!("{ALMOST_WON}a1")).instant();
+    driver.assert_says("Rematch");
+    for (width, height) in super::fit::WINDOWS {
+        driver.resize(width.into(), height.into());
+        driver.frames(2);
+        let Layout { board, viewport, .. } = *driver.get::<Layout>();
+        let board = Rect { min: board.min * viewport.scale, max: board.max * viewport.scale };
+        let buttons = driver.get::<Outline>().controls().filter(|(_, control)| !control.is_spot());
+        for (button, name) in
+            Vec::from_iter(buttons.map(|(it, control)| (it, control.name.clone())))
+        {
+            assert!(driver.rect(button).intersect(board).is_empty(), "{name} at {width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn a_pit_is_named_only_while_a_text_names_it_or_by_the_setting() {
+    let mut driver = Driver::playing("a1 a3");
+    let named = |driver: &Driver| Vec::from_iter(driver.get::<Captions>().named);
+    assert_eq!(named(&driver), []);
+    driver.click_each(&["Menu", "Moves"]);
+    driver.assert_says("played a3");
+    assert!(named(&driver).contains(&"a3".parse().unwrap()));
+    driver.click("Close");
+    assert_eq!(named(&driver), []);
+    driver.act(Setting::ToggleCoordinates);
+    assert_eq!(named(&driver).len(), Pit::COUNT);
+}

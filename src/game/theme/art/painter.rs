@@ -1,0 +1,138 @@
+//! Paints pictures on the GPU, each by a shader that runs once. A frame then only shows sprites.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_asset::RenderAssets;
+use bevy::render::render_resource::encase::UniformBuffer;
+use bevy::render::render_resource::encase::internal::WriteInto;
+use bevy::render::render_resource::*;
+use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::texture::GpuImage;
+use bevy::render::{Extract, Render, RenderApp, RenderSystems};
+
+const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
+/// The longest side of a texture that every phone accepts.
+const LARGEST: f32 = 4096.0;
+
+/// What a shader is told. Its WGSL declares the same fields as `struct Brush`, and
+/// `fn paint(at: vec2f) -> vec4f`, which may use all of `studio.wgsl`.
+pub trait Brush: ShaderType + WriteInto {
+    const WGSL: &'static str;
+}
+
+#[derive(Message, Clone)]
+struct Job {
+    image: AssetId<Image>,
+    wgsl: &'static str,
+    uniforms: Vec<u8>,
+}
+
+#[derive(SystemParam)]
+pub struct Painter<'w> {
+    images: ResMut<'w, Assets<Image>>,
+    jobs: MessageWriter<'w, Job>,
+}
+
+impl Painter<'_> {
+    /// Paints from `-reach` to `reach`, y up, with `sharpness` pixels to a unit. Gives its size.
+    pub fn paint<B: Brush>(
+        &mut self,
+        image: &mut Handle<Image>,
+        (reach, sharpness): (Vec2, f32),
+        brush: &B,
+    ) -> Vec2 {
+        let sharpness = sharpness.min(LARGEST / 2.0 / reach.max_element());
+        let pixels = (2.0 * reach * sharpness).round().as_uvec2();
+        if self.images.get(image.id()).is_none_or(|old| old.size() != pixels) {
+            let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
+            let mut blank =
+                Image::new_uninit(size, TextureDimension::D2, FORMAT, RenderAssetUsages::all());
+            blank.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+            *image = self.images.add(blank);
+        }
+        let mut fields = UniformBuffer::new(Vec::<u8>::new());
+        fields.write(brush).expect("a vector has room");
+        let canvas = [reach.x, reach.y, 1.0 / sharpness, 0.0].map(f32::to_le_bytes).concat();
+        let mut uniforms = [canvas, fields.into_inner()].concat();
+        uniforms.resize(uniforms.len().next_multiple_of(16), 0);
+        self.jobs.write(Job { image: image.id(), wgsl: B::WGSL, uniforms });
+        pixels.as_vec2()
+    }
+}
+
+#[derive(Resource, Default)]
+struct Jobs(Vec<Job>);
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Job>();
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .init_resource::<Jobs>()
+            .add_systems(ExtractSchedule, take_jobs)
+            .add_systems(Render, run_jobs.in_set(RenderSystems::PrepareBindGroups));
+    }
+}
+
+fn take_jobs(mut asked: Extract<MessageReader<Job>>, mut jobs: ResMut<Jobs>) {
+    jobs.0.extend(asked.read().cloned());
+}
+
+fn run_jobs(
+    mut jobs: ResMut<Jobs>,
+    (device, queue, images): (Res<RenderDevice>, Res<RenderQueue>, Res<RenderAssets<GpuImage>>),
+    mut pipelines: Local<HashMap<&'static str, RenderPipeline>>,
+) {
+    for Job { image, wgsl, uniforms } in jobs.0.drain(..) {
+        let Some(image) = images.get(image) else { continue };
+        let pipeline = pipelines.entry(wgsl).or_insert_with(|| compile(&device, wgsl));
+        let (contents, usage) = (&uniforms, BufferUsages::UNIFORM);
+        let buffer =
+            device.create_buffer_with_data(&BufferInitDescriptor { label: None, contents, usage });
+        let entries = BindGroupEntries::single(buffer.as_entire_binding());
+        let bound =
+            device.create_bind_group(None, &pipeline.get_bind_group_layout(0).into(), &entries);
+        let (view, ops) = (&image.texture_view, default());
+        let target =
+            RenderPassColorAttachment { view, ops, depth_slice: None, resolve_target: None };
+        let mut encoder = device.create_command_encoder(&default());
+        let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
+            color_attachments: &[Some(target)],
+            ..default()
+        });
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, &*bound, &[]);
+        pass.draw(0..3, 0..1);
+        drop(pass);
+        queue.submit([encoder.finish()]);
+    }
+}
+
+fn compile(device: &RenderDevice, wgsl: &str) -> RenderPipeline {
+    let source = ShaderSource::Wgsl([include_str!("studio.wgsl"), wgsl].concat().into());
+    let module =
+        &device.create_and_validate_shader_module(ShaderModuleDescriptor { label: None, source });
+    let (entry_point, compilation_options) = (None, default);
+    device.create_render_pipeline(&RawRenderPipelineDescriptor {
+        label: None,
+        layout: None,
+        vertex: RawVertexState {
+            module,
+            entry_point,
+            compilation_options: compilation_options(),
+            buffers: &[],
+        },
+        fragment: Some(RawFragmentState {
+            module,
+            entry_point,
+            compilation_options: compilation_options(),
+            targets: &[Some(FORMAT.into())],
+        }),
+        primitive: default(),
+        depth_stencil: None,
+        multisample: default(),
+        multiview_mask: None,
+        cache: None,
+    })
+}
