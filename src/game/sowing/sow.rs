@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::patter::Sounds;
 use super::schedule::Beat;
-use super::timeline::{Deed, LANDING};
+use super::timeline::{Deed, FALL};
 use crate::game::board::{Effect, Flourish, Stage};
 use crate::game::frame::Pace;
 use crate::game::table::Place;
@@ -22,7 +22,7 @@ pub fn lift_and_drop(
     if cue.seconds > 0.0 {
         *beat_length = cue.seconds;
     }
-    let seconds = (*beat_length * 1.2).min(LANDING * pace.0).max(0.06);
+    let seconds = (*beat_length * 1.2).min(FALL * pace.0).max(0.06);
     match cue.deed {
         Deed::Arrange(setup) => stage.arrange(&setup, cue.seconds * 0.7),
         Deed::Wait => *has_dropped = default(),

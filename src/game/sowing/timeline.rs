@@ -7,10 +7,12 @@ use crate::rules::{self, Pit, Position, Setup, Side, Step};
 // Seconds at normal speed.
 const REWIND: f32 = 0.55;
 const REACH: f32 = 0.2;
-const LIFT: f32 = 0.26;
+const LIFT: f32 = 0.235;
 const DROP: f32 = 0.16;
+/// The longest that a seed takes from the hand to its pit.
+pub const FALL: f32 = 0.16;
 /// From a lap's last seed leaving the hand until something is made of it.
-pub const LANDING: f32 = 0.2;
+const LANDING: f32 = FALL + 0.06;
 const RELAY_PAUSE: f32 = 0.14;
 const CAPTURE: f32 = 0.7;
 const POUR: f32 = 0.09;

@@ -22,7 +22,7 @@ impl Driver {
     /// Plays a pit, and gives the messages that are sent until the board rests.
     fn watch<M: Message + Clone>(&mut self, pit: &str) -> Vec<M> {
         let (mut cursor, mut seen) = (self.get::<Messages<M>>().get_cursor_current(), Vec::new());
-        self.set_frame_time(Duration::from_millis(40));
+        self.set_frame_time(Duration::from_millis(25));
         self.click(pit);
         self.until("the end of the sowing", |driver| {
             seen.extend(cursor.read(driver.get()).cloned());
