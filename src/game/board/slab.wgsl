@@ -156,9 +156,9 @@ fn top(at: vec2f, bowl: Near) -> vec3f {
     let gloss = mix(saturate(0.62 * tone - 0.1 + 0.3 * bell(rim, 0.05)), 1.0, brass);
     var lit = light(colour, normal, sunlight(at, near), 1.0 - 0.42 * ramp(0.0, 0.7, sunk), gloss);
     // The light gathers on the lip and leaves the floor dark, so that seeds stand out as before.
-    let wall = bell(rim + 0.02, 0.09) * mix(6.0, 3.0, pale) + ramp(0.0, 0.6, sunk) * mix(2.0, 0.8, pale);
-    let lip = bell(rim - 0.004, 0.011) * vec3f(1.5, 1.0, 0.3) + bell(rim, 0.04) * vec3f(0.5, 0.24, 0.02);
-    lit += canvas.brush.glow * (colour * wall * vec3f(1.0, 0.8, 0.3) + lip) * (1.0 - groove);
+    let wall = bell(rim + 0.02, 0.07) * mix(5.0, 2.2, pale) + ramp(0.0, 0.6, sunk) * mix(1.5, 0.3, pale);
+    let lip = bell(rim - 0.004, 0.008) * vec3f(1.3, 1.15, 0.8) + bell(rim, 0.035) * vec3f(0.22, 0.17, 0.08);
+    lit += canvas.brush.glow * (colour * wall * vec3f(1.0, 0.95, 0.75) + lip) * (1.0 - groove);
     let from_lamp = (at - vec2f(-0.7, 0.5)) / 4.6;
     return develop(lit * (1.1 - 0.3 * dot(from_lamp, from_lamp)));
 }
