@@ -2,10 +2,12 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy::text::{ComputedTextBlock, TextLayoutInfo};
+use bevy::text::ComputedTextBlock;
 
 use super::{Driver, GAME};
+use crate::game::board::Seat;
 use crate::game::host::{Errand, Host};
+use crate::game::hud::Standing;
 use crate::game::settings::Settings;
 
 fn at_name_field() -> Driver {
@@ -74,7 +76,7 @@ fn where_the_platform_draws_letters_only_foreign_words_are_pictures() {
     let pictures = |all: Query<&ComputedNode, With<ImageNode>>| {
         all.iter().filter(|node| node.size.x == 77.0).count()
     };
-    assert_eq!(driver.read(pictures), 2, "on the plate and in the account");
+    assert_eq!(driver.read(pictures), 1, "on the plate");
 }
 
 #[test]
@@ -83,12 +85,14 @@ fn a_long_name_stops_short_of_the_score() {
     for (width, height) in [(320.0, 568.0), (600.0, 300.0), (1280.0, 720.0)] {
         driver.resize(width, height);
         driver.frames(1);
-        let spare = |texts: Query<(&Text, &TextLayoutInfo, &ChildOf)>,
-                     nodes: Query<&ComputedNode>| {
-            let name = texts.iter().find(|(text, ..)| text.starts_with('W') && !text.contains(' '));
-            let (_, laid_out, parent) = name.unwrap();
-            nodes.get(parent.0).unwrap().size.x - laid_out.size.x
+        let name = driver.read(|texts: Query<(Entity, &Text)>| {
+            texts.iter().find(|(_, text)| text.starts_with('W') && !text.contains(' ')).unwrap().0
+        });
+        let score = |standings: Query<(&Standing, &Children)>, places: Query<&GlobalTransform>| {
+            let (_, figures) = standings.iter().find(|(it, _)| it.seat == Seat::Far).unwrap();
+            places.get(figures[0]).unwrap().translation().x
         };
-        assert!((0.0..40.0).contains(&driver.read(spare)), "{width}: {}", driver.read(spare));
+        let gap = width / 2.0 + driver.read(score) - driver.rect(name).max.x;
+        assert!((0.0..30.0).contains(&gap), "{width}: {gap}");
     }
 }

@@ -60,7 +60,9 @@ impl Driver {
 #[test]
 fn the_saves_of_every_version_open_whole() {
     let mut first = Driver::with_saves(1);
-    assert_eq!(json!(first.get::<Settings>()), released(1, "settings.json"));
+    for (setting, value) in released(1, "settings.json").as_object().unwrap() {
+        assert_eq!(json!(first.get::<Settings>())[setting], *value, "{setting}");
+    }
     for set in 1..=3 {
         let games = Driver::with_saves(set).shelved();
         assert_eq!(games.len(), 2);

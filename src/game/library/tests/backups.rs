@@ -15,7 +15,7 @@ fn export(driver: &mut Driver) -> String {
 #[test]
 fn two_devices_merge_their_games_results_progress_and_settings() {
     let mut phone = Driver::almost_won();
-    phone.play_and_close_result("a1");
+    phone.play_to_result("a1");
     phone.act(Home);
     phone.click_each(&["Lessons", "a1"]);
     let backup = export(&mut phone);

@@ -18,7 +18,7 @@ impl Driver {
 #[test]
 fn a_deleted_game_can_be_restored_and_its_result_stays() {
     let mut driver = Driver::almost_won();
-    driver.play_and_close_result("a1");
+    driver.play_to_result("a1");
     let before = driver.shelved();
     driver.act(Home);
     driver.click("Past games");

@@ -22,10 +22,9 @@ impl Driver {
         self.act(Start(game));
     }
 
-    pub fn play_and_close_result(&mut self, pit: &str) {
+    pub fn play_to_result(&mut self, pit: &str) {
         self.click(pit);
         self.settle();
-        self.click("Close");
     }
 
     /// Past games, as a restart would show it.
@@ -39,10 +38,10 @@ impl Driver {
 #[test]
 fn a_win_that_is_undone_and_won_again_counts_once_and_stays_finished() {
     let mut driver = Driver::almost_won();
-    driver.play_and_close_result("a1");
+    driver.play_to_result("a1");
     driver.click("Undo");
     driver.past_games().assert_omits("unfinished");
-    driver.play_and_close_result("a1");
+    driver.play_to_result("a1");
     driver.past_games().assert_says("Sprout · level 1: 1 won, 0 drawn, 0 lost");
     assert_eq!(driver.saved_games().len(), 1);
 }
@@ -52,9 +51,9 @@ fn another_ending_keeps_the_finished_game_and_its_result() {
     let mut driver = Driver::almost_won();
     driver.click_each(&["Menu", "Resign", "Resign"]);
     driver.settle();
-    driver.click_each(&["Close", "Undo"]);
-    driver.click("a1");
-    driver.settle();
+    driver.click("Undo");
+    driver.play_to_result("a1");
+    driver.click("Result");
     driver.assert_says("only a game’s first ending counts");
     driver.assert_fits();
     for is_damaged in [false, true] {
@@ -78,8 +77,8 @@ fn a_win_with_a_hint_an_undo_or_a_review_is_marked_as_helped() {
         while !driver.game().is_at_latest() {
             driver.click("Redo");
         }
-        driver.click("a1");
-        driver.settle();
+        driver.play_to_result("a1");
+        driver.click("Result");
         driver.assert_says("Won with help");
         driver.past_games().assert_says("1 won (1 with help), 0 drawn");
     }
@@ -96,8 +95,8 @@ fn playing_on_from_the_end_of_the_move_list_is_the_same_game() {
 fn games_from_elsewhere_are_no_results() {
     let nothing_left = "0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0%2054-0%20s%20-%200";
     let mut driver = Driver::playing(ALMOST_WON).instant();
-    driver.click("a1");
-    driver.settle();
+    driver.play_to_result("a1");
+    driver.click("Result");
     driver.assert_says("Not among your results");
     driver.open(&format!("#south=human&north=6&position={nothing_left}"));
     driver.open(&format!("#north=human&south=2&moves={}", GAME.replace(' ', "")));
