@@ -7,13 +7,22 @@ import { join } from "node:path";
 import { end, until } from "./desktop.js";
 
 // Where things lie in a window of 1280×720. Play and Continue take turns as the main button.
-export const MAIN_BUTTON = [430, 596];
-const NEAR_BARN_MARKER = [1119, 177];
-export const centreOf = ([column, row]) => [Math.round(308 + 132.5 * "abcdef".indexOf(column)), Math.round(626.5 - 148.5 * row)];
-const markerOf = (pit) => centreOf(pit).map((coordinate) => coordinate - 42);
+export const MAIN_BUTTON = [430, 607];
+const NEAR_EMBLEM = [89, 675];
+export const centreOf = ([column, row]) => [Math.round(275 + 145.7 * "abcdef".indexOf(column)), 693 - 169 * row];
 
-const isAmber = ([red, green, blue]) => red > 200 && green > 140 && blue < 120;
-const isTeal = ([red, green, blue]) => red < 140 && green > 160 && blue > 140;
+/**
+ * Points where a basket's rim would lie, clear of the route and of the count.
+ * @param {string} pit
+ */
+function rimOf(pit) {
+  const [x, y] = centreOf(pit);
+  return [2.1, 2.3, 2.5, 3.7, 3.9, 4.1].map((angle) => [Math.round(x + 62 * Math.cos(angle)), Math.round(y + 62 * Math.sin(angle))]);
+}
+
+const isAmber = ([red, green, blue]) => red > 235 && green > 175 && blue < 115;
+// Wood is redder than the near player's straw, and far redder than the other's.
+const isDyed = ([red, green, blue]) => green > 0.72 * red && (blue < 0.42 * green || blue > red);
 
 export class Screen {
   static async open() {
@@ -37,7 +46,7 @@ export class Screen {
   }
 
   isBlank() {
-    return [MAIN_BUTTON, NEAR_BARN_MARKER].every((point) => this.colour(point).every((light) => light === 0));
+    return [MAIN_BUTTON, NEAR_EMBLEM].every((point) => this.colour(point).every((light) => light === 0));
   }
 
   showsTitle() {
@@ -45,12 +54,11 @@ export class Screen {
   }
 
   showsGame() {
-    return isAmber(this.colour(NEAR_BARN_MARKER)) && !this.showsTitle();
+    return isAmber(this.colour(NEAR_EMBLEM)) && !this.showsTitle();
   }
 
   showsWeg(pit) {
-    const colour = this.colour(markerOf(pit));
-    return isAmber(colour) || isTeal(colour);
+    return rimOf(pit).filter((point) => isDyed(this.colour(point))).length >= 4;
   }
 
   async close() {
