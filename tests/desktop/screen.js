@@ -20,7 +20,7 @@ function rimOf(pit) {
   return [2.1, 2.3, 2.5, 3.7, 3.9, 4.1].map((angle) => [Math.round(x + 62 * Math.cos(angle)), Math.round(y + 62 * Math.sin(angle))]);
 }
 
-const isAmber = ([red, green, blue]) => red > 235 && green > 175 && blue < 115;
+const isAmber = ([red, green, blue]) => red > 222 && green > 165 && blue < 100;
 // Wood is redder than the near player's straw, and far redder than the other's.
 const isDyed = ([red, green, blue]) => green > 0.72 * red && (blue < 0.42 * green || blue > red);
 
