@@ -348,8 +348,8 @@ result-uncounted = Not among your results: it was opened, set up or begun from t
 result-repeat = Not among your results: only a game’s first ending counts.
 second-game = Second game
 rematch = Rematch
-level-up = Harder: { $level }
-level-down = Gentler: { $level }
+level-up = Next: { $level }
+level-down = Easier: { $level }
 
 ## Settings
 

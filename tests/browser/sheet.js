@@ -13,7 +13,7 @@ const DEVICES = {
 const ALMOST_WON = "#south=human&north=1&moves=a1f3f1a2b1d3c1a1a2a3f2e2a3b1b2b3e2a2b1e3a1c2a3f2a2e1b2f2a1c2";
 // Milliseconds from each picture of the relay to the next, and on to its capture.
 const RELAY_GAPS = [170, 130, 230, 270, 330, 380, 130, 1500];
-const TO_CAPTURE = 3300;
+const TO_CAPTURE = 3750;
 
 /**
  * @param {Studio} game
@@ -48,7 +48,7 @@ async function tour(game, shoot) {
   await game.show(ALMOST_WON);
   await game.point("a1");
   await game.confirm();
-  for (const [name, gap] of [["count", 2900], ["win", 3300], ["result", 3500]]) {
+  for (const [name, gap] of [["count", 2900], ["win", 3000], ["result", 3800]]) {
     await game.pass(gap, 200);
     await shoot(name);
   }

@@ -25,7 +25,7 @@ pub enum Flourish {
     Emptied(Pit),
     /// A wave along the half of the player who moves again.
     Bonus,
-    /// Daisies shower over the board.
+    /// A wave runs round the whole route.
     Win,
 }
 
@@ -118,12 +118,13 @@ pub fn spawn_effects(
                 }
             }
             Flourish::Win => {
-                for (wave, along) in (0_u8..).zip([0.85, 0.4, 0.0, -0.4, -0.85]) {
-                    let aside = plan.turned(Vec2::Y) * if wave % 2 == 0 { 0.9 } else { -0.9 };
-                    for daisy in burst(plan.barn(seat) * along + aside, 14, (0.3, 2.4), 0.55) {
-                        let delay = daisy.delay * 0.3 + 0.07 * f32::from(wave);
-                        spawn(Spark { fall: 1.4, delay, ..daisy }, Shape::Daisy, Color::WHITE, 3.2);
-                    }
+                let first = Pit::first_of(side).index();
+                for order in 0..Pit::COUNT {
+                    let pit = plan.pit(Pit::from_index(first + order));
+                    spawn(ripple(pit, (0.5, 1.3), order as f32 * 0.035), Shape::Ring, colour, 1.8);
+                }
+                for glint in burst(plan.barn(seat), 26, (0.4, 1.7), 0.45) {
+                    spawn(glint, Shape::Glint, CREAM, 1.4);
                 }
             }
         }

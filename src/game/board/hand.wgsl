@@ -5,6 +5,9 @@ struct Brush {
     bones: array<vec4f, 46>,
     // From the wrist, which is the origin, towards the fingers.
     way: vec2f,
+    // From the elbow to the wrist, which is how the canvas lies, and where on it the wrist is.
+    arm: vec2f,
+    wrist: vec2f,
     cuff: vec3f,
     // How far it is above the board.
     lift: f32,
@@ -14,33 +17,37 @@ struct Brush {
 const BLEND = 46.0;
 
 fn shadow(at: vec2f) -> f32 {
-    let own = facing(at + LAMP.xy * canvas.brush.lift, canvas.brush.way);
-    let hand = to_segment(own, vec2f(0.3, -0.04), vec2f(0.66, 0.0)) - 0.26;
-    let arm = to_segment(own, vec2f(-2.0, 0.0), vec2f(0.2, 0.0)) - 0.18;
-    return 0.62 * ramp(0.13, -0.12, min(hand, arm));
+    // The arm points almost at the lamp, so a true shadow would lie hidden under it.
+    let cast_from = at + (LAMP.xy + vec2f(0.4, 0.15)) * canvas.brush.lift;
+    let hand = to_segment(facing(cast_from, canvas.brush.way), vec2f(0.3, -0.04), vec2f(0.62, 0.0)) - 0.26;
+    let arm = to_segment(facing(cast_from, canvas.brush.arm), vec2f(-9.0, 0.0), vec2f(0.2, 0.0)) - 0.23;
+    return 0.72 * ramp(0.12, -0.1, min(hand, arm));
 }
 
 fn sleeve(own: vec2f, back: f32) -> vec3f {
     let lozenge = abs(fract(own.y * 13.0) - 0.5) + abs(back - 0.125) * 13.0;
     let band = mix(rgb(150.0, 36.0, 28.0), canvas.brush.cuff * 0.8, cover((lozenge - 0.42) / 18.0));
     let edged = mix(canvas.brush.cuff * 0.8, band, cover(abs(back - 0.125) - 0.05));
-    let cotton = rgb(232.0, 224.0, 206.0) * (0.95 + 0.1 * noise(own.y * 90.0, own.x * 14.0));
+    let cotton = rgb(226.0, 214.0, 190.0) * (0.95 + 0.1 * noise(own.y * 90.0, own.x * 14.0));
     return mix(cotton, edged, cover(abs(back - 0.125) - 0.078));
 }
 
-fn paint(at: vec2f) -> vec4f {
+fn paint(on_canvas: vec2f) -> vec4f {
+    let on_arm = on_canvas - canvas.brush.wrist;
+    let at = facing(on_arm, canvas.brush.arm * vec2f(1.0, -1.0));
     let own = facing(at, canvas.brush.way);
-    let fade = ramp(-1.15, -0.42, own.x);
-    if abs(own.y) > 0.56 || own.x > 1.12 || fade == 0.0 {
+    let fade = ramp(0.0, 1.2, on_canvas.x + canvas.reach.x);
+    let is_on_hand = own.x > -0.3 && own.x < 1.12 && abs(own.y) < 0.56;
+    if !is_on_hand && abs(on_arm.y) > 0.34 {
         return vec4f(0.0, 0.0, 0.0, shadow(at) * fade);
     }
 
     var gap = 9.0;
-    var weight = 1e-30;
-    var leaning = vec3f(0.0, 0.0, 1e-30);
+    var weight = select(1.0, 1e-30, is_on_hand);
+    var leaning = vec3f(0.0, 0.0, weight);
     var highest = -9.0;
     var joint = 0.0;
-    for (var index = 0; index < 46; index += 2) {
+    for (var index = 0; index < select(0, 46, is_on_hand); index += 2) {
         let a = canvas.brush.bones[index];
         let b = canvas.brush.bones[index + 1];
         let bone = mix(a, b, share_along(at, a.xy, b.xy));
@@ -65,17 +72,26 @@ fn paint(at: vec2f) -> vec4f {
     let life_line = bell(distance(own, vec2f(0.2, -0.22)) - 0.19, 0.008) * ramp(0.06, 0.14, own.x);
     let heart_line = bell(distance(own, vec2f(0.85, -0.14)) - 0.46, 0.007) * ramp(-0.14, 0.0, own.y);
     let lines = max(max(life_line, heart_line) * inner * 0.7, joint / weight);
-    var colour = canvas.brush.skin * mix(vec3f(1.0), vec3f(2.3, 2.75, 3.3), inner);
+    var colour = canvas.brush.skin * mix(vec3f(1.0), vec3f(2.0, 2.4, 2.75), inner);
     colour *= (1.0 - max(fold, 0.5 * lines) * vec3f(0.55, 0.68, 0.7)) * (1.0 + 0.1 * noise(own.x * 16.0, own.y * 16.0));
 
-    let back = -own.x - 0.13 + 0.6 * own.y * own.y;
-    let half_width = 0.185 + 0.07 * back;
-    let clothed = cover(max(-back, abs(own.y) - half_width));
-    let round_arm = clamp(own.y / half_width, -1.0, 1.0);
-    let creased = round_arm + 0.55 * noise(own.y * 15.0 + own.x * 3.0, own.x * 1.6) * ramp(0.15, 0.45, back);
-    let left = vec2f(-canvas.brush.way.y, canvas.brush.way.x);
-    normal = mix(normal, normalize(vec3f(left * creased, sqrt(1.08 - round_arm * round_arm))), clothed);
-    colour = mix(colour * (1.0 - 0.5 * ramp(-0.05, 0.0, back)), sleeve(own, back), clothed);
+    // The hollow of the palm sees less of the room.
+    colour *= 1.0 - 0.45 * inner * ramp(0.1, -0.03, highest);
+
+    let back = -on_arm.x - 0.13 + 0.6 * on_arm.y * on_arm.y;
+    let loose = ramp(0.18, 0.5, back);
+    let wrinkle = noise(on_arm.x * 3.2 + on_arm.y * 5.0, on_arm.y * 2.0 + 5.0) * loose;
+    let half_width = 0.168 + 0.02 * loose + 0.016 * back + 0.025 * wrinkle;
+    let clothed = cover(max(-back, abs(on_arm.y) - half_width));
+    let round_arm = clamp(on_arm.y / half_width, -1.0, 1.0);
+    let pleat = noise(on_arm.y * 11.0 + on_arm.x * 2.4, on_arm.x * 0.9);
+    let gather = bell(pleat, 0.07) * loose * (0.6 + noise(on_arm.x * 1.7, on_arm.y * 4.0));
+    let creased = round_arm + 1.3 * pleat * loose;
+    let slope = facing(vec2f(0.9 * wrinkle, creased), canvas.brush.arm * vec2f(1.0, -1.0));
+    normal = mix(normal, normalize(vec3f(slope, sqrt(1.08 - round_arm * round_arm))), clothed);
+    // The arm rises out of the lamp's light, and so does not outshine the seeds.
+    let cloth = sleeve(on_arm, back) * mix(1.0, 0.3, ramp(0.1, 2.0, back)) * (1.0 - 0.55 * pow(round_arm * round_arm, 2.0) - 0.5 * gather);
+    colour = mix(colour * (1.0 - 0.5 * ramp(-0.05, 0.0, back)), cloth, clothed);
 
     // Light that enters skin comes out red on its shaded side.
     let blood = colour * vec3f(0.22, 0.05, 0.02) * (1.0 - clothed) * saturate(1.0 - dot(normal, LAMP));

@@ -53,10 +53,10 @@ impl Highlight {
     fn levels(self) -> Vec3 {
         let (glow, shade) = match self.light {
             Light::Dim => (0.0, 0.66),
-            Light::Passed => (0.07, 0.45),
+            Light::Passed => (0.0, 0.45),
             Light::Plain => (0.0, 0.0),
             Light::Playable => (0.62, 0.0),
-            Light::Lit => (1.0, 0.0),
+            Light::Lit => (0.85, 0.0),
         };
         Vec3::new(glow, shade, f32::from(self.ring.is_some()))
     }
@@ -64,7 +64,7 @@ impl Highlight {
 
 impl Glow {
     pub fn strength(&self) -> f32 {
-        self.now.x.max(0.7 * self.passing)
+        self.now.x.max(0.3 * self.passing)
     }
 
     /// What the colours of all that lies here are multiplied by.

@@ -5,6 +5,8 @@
 mod captions;
 mod course;
 mod effects;
+mod gains;
+mod garland;
 mod hands;
 mod highlight;
 mod hollows;
@@ -25,6 +27,9 @@ use bevy::prelude::*;
 pub use captions::Captions;
 pub use course::{Course, Gesture, Stop};
 pub use effects::{Effect, Flourish};
+#[cfg(test)]
+pub use garland::Daisy;
+pub use garland::Garland;
 pub use hands::Hand;
 pub use highlight::{Highlight, Light, Ring};
 pub use hollows::{Count, Heap, Hollow, Owner};
@@ -70,6 +75,8 @@ pub fn plugin(app: &mut App) {
         seeds::make_room,
         hands::start_withdrawals,
         effects::spawn_effects,
+        gains::spawn_gains,
+        garland::strew_daisies.run_if(resource_changed::<Garland>),
         tracer::follow_preview,
     );
     let draw = (
@@ -83,11 +90,14 @@ pub fn plugin(app: &mut App) {
         markers::pose_markers,
         captions::write_captions,
         effects::pose_effects,
+        gains::pose_gains,
+        garland::pose_daisies,
     );
     app.insert_resource(Root(root))
         .init_resource::<Layout>()
         .init_resource::<Preview>()
         .init_resource::<Captions>()
+        .init_resource::<Garland>()
         .init_resource::<pictures::Pictures>()
         .add_message::<Effect>()
         .add_systems(Startup, (slab::spawn_table, hollows::spawn_hollows, hands::spawn_hands))

@@ -20,9 +20,9 @@ pub fn in_pit(slot: u8, count: u8, manner: usize) -> Vec2 {
     static HEAPS: LazyLock<[Vec<Vec<Vec2>>; MANNERS]> =
         LazyLock::new(|| std::array::from_fn(heaps));
     if slot >= FLAT {
-        return (spiral(slot - FLAT + 1, 0.095) - COUNT_AT * 0.25)
-            .clamp_length_max(0.26)
-            .min(Vec2::new(1.0, 0.11));
+        let piled = (spiral(slot - FLAT + 1, 0.095) - COUNT_AT * 0.25).clamp_length_max(0.26);
+        let to_count = COUNT_AT.normalize();
+        return piled - to_count * (piled.dot(to_count) - 0.11).max(0.0);
     }
     HEAPS[manner % MANNERS][usize::from(count.clamp(slot + 1, FLAT)) - 1][usize::from(slot)]
 }

@@ -67,7 +67,7 @@ struct Weave {
 #[derive(ShaderType, Clone, Copy, PartialEq)]
 struct Carving {
     bowls: [Vec4; 20],
-    wires: [Vec4; 40],
+    wires: [Vec4; 50],
     arrows: [Vec4; 18],
     reach: Vec2,
     barn_reach: Vec2,

@@ -8,7 +8,7 @@ use crate::rules::{Pit, Side};
 
 pub const PIT_RADIUS: f32 = 0.425;
 /// Where a pit's count is written: inside it, on the wall that lies in shadow.
-pub const COUNT_AT: Vec2 = Vec2::new(0.0, 0.31);
+pub const COUNT_AT: Vec2 = Vec2::new(-0.19, 0.24);
 
 /// A side of the screen. Colours and emblems belong to seats, so a player's own never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ impl Plan {
         // The way to the other half bends out, runs between two rows, and bends in.
         let (corner, straight) =
             ((to - from) * Vec2::new(0.09, 0.5), (to - from) * Vec2::new(0.38, 0.5));
-        let bend = (0..=5_u8).map(|step| f32::from(step) / 5.0);
+        let bend = (0..=8_u8).map(|step| f32::from(step) / 8.0);
         let bend = bend.map(|share| (corner * share).lerp(corner.lerp(straight, share), share));
         let corners = bend.clone().map(|it| from + it).chain(bend.rev().map(|it| to - it));
         corners.map(|corner| self.turned(corner)).collect()

@@ -18,7 +18,7 @@ use crate::game::theme::{Art, Shape};
 /// The share of a seed's motion that is spent in the air. For the rest it rolls.
 const AIRBORNE: f32 = 0.4;
 /// How far above the board a hand holds its seeds.
-const IN_HAND: f32 = 0.2;
+const IN_HAND: f32 = 0.1;
 
 #[derive(Component)]
 #[require(Progress, Sprite)]
@@ -70,7 +70,7 @@ impl Seed {
         let (stretch, arc) = match (self.place, to) {
             (_, Place::Barn(_)) => (0.9 + 0.25 * self.quirk, 0.55),
             (_, Place::Hand(_)) => (0.65 + 0.35 * self.quirk, 0.05),
-            (Place::Hand(_), _) => (1.0, 0.1),
+            (Place::Hand(_), _) => (1.0, 0.16),
             _ => (0.8 + 0.2 * self.quirk, 0.3),
         };
         self.place = to;

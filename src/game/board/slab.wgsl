@@ -1,10 +1,10 @@
-// The slab: two woods, twenty bowls, the route inlaid in brass, and a chip-carved border.
+// The slab: two woods, twenty bowls, the route as a groove with brass arrows, and a chip-carved border.
 
 struct Brush {
     // The pits and then the barns: a centre, and in z 1 for the near player's or 0.
     bowls: array<vec4f, 20>,
     // The route's straight pieces, each from one point to another.
-    wires: array<vec4f, 40>,
+    wires: array<vec4f, 50>,
     // A place and a direction.
     arrows: array<vec4f, 18>,
     reach: vec2f,
@@ -52,7 +52,7 @@ fn nearest_bowl(at: vec2f) -> Near {
 
 fn find_route(at: vec2f, near: ptr<function, Near>) {
     var least = vec2f(9.0);
-    for (var index = 0; index < 40; index++) {
+    for (var index = 0; index < 50; index++) {
         let wire = canvas.brush.wires[index];
         let arrow = canvas.brush.arrows[min(index, 17)];
         let gaps = vec2f(to_segment(at, wire.xy, wire.zw), distance(at, arrow.xy));
@@ -87,7 +87,7 @@ fn to_wire(at: vec2f, near: Near) -> f32 {
 
 fn to_arrow(at: vec2f, near: Near) -> f32 {
     let own = facing(at - near.arrow.xy, near.arrow.zw);
-    return max((own.x - 0.068) * 0.5 + abs(own.y) * 0.87, -own.x - 0.03 - abs(own.y) * 0.42);
+    return max((own.x - 0.056) * 0.5 + abs(own.y) * 0.87, -own.x - 0.024 - abs(own.y) * 0.42);
 }
 
 fn border(at: vec2f) -> f32 {
@@ -106,9 +106,9 @@ fn height(at: vec2f, near: Near) -> f32 {
         + 0.011 * bell(to_rim(at, near) - 0.035, 0.04) + 0.006 * adze * (0.25 + sunk)
         - 0.03 * border(at);
     let wire = to_wire(at, near);
-    let inlay = 0.009 * ramp(0.018, 0.0, wire) - 0.016 * ramp(0.046, 0.016, wire);
+    let channel = -0.034 * ramp(0.046, -0.004, wire);
     let arrow = to_arrow(at, near);
-    return wood + mix(inlay, 0.008 - 0.55 * arrow, ramp(0.006, -0.002, arrow));
+    return wood + mix(channel, 0.008 - 0.55 * arrow, ramp(0.006, -0.002, arrow));
 }
 
 // How much of the lamp is seen over the bowl's rim.
@@ -148,10 +148,10 @@ fn top(at: vec2f, bowl: Near) -> vec3f {
 
     let wire = to_wire(at, near);
     let arrow = to_arrow(at, near);
-    let groove = max(ramp(0.036, 0.022, wire), ramp(0.024, 0.008, to_arrow(at + LAMP.xy * 0.008, near)));
+    let groove = max(ramp(0.03, 0.012, wire), ramp(0.02, 0.008, to_arrow(at + LAMP.xy * 0.008, near)));
     colour *= 1.0 - 0.84 * groove;
-    let brass = cover(min(wire - 0.011, arrow));
-    colour = mix(colour, rgb(226.0, 186.0, 112.0), brass);
+    let brass = max(cover(arrow), 0.5 * cover(wire - 0.006));
+    colour = mix(colour, rgb(214.0, 184.0, 128.0), brass);
 
     let gloss = mix(saturate(0.62 * tone - 0.1 + 0.3 * bell(rim, 0.05)), 1.0, brass);
     var lit = light(colour, normal, sunlight(at, near), 1.0 - 0.42 * ramp(0.0, 0.7, sunk), gloss);

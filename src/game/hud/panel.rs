@@ -9,7 +9,7 @@ use crate::game::sowing::Sowing;
 use crate::game::table::{AskHint, Report};
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, nothing, row, text};
-use crate::game::ui::widgets::{BODY, HEADING, LEAD, SMALL, buttons, grid, scroller};
+use crate::game::ui::widgets::{BODY, LEAD, SMALL, buttons, grid, scroller};
 use crate::game::ui::{Layer, Screen, Shortcut};
 use crate::rules::Rules;
 
@@ -103,9 +103,11 @@ impl Hud<'_> {
         let said = interjection.unwrap_or_else(|| Said::aloud(panel.message, panel.is_trouble));
         let colour = if said.is_trouble { palette::CORAL } else { palette::CREAM };
         let message = match panel.headline {
-            Some(headline) => text(headline, if area.width() < 330.0 { LEAD } else { HEADING })
-                .bold()
-                .tint(palette::AMBER),
+            Some(headline) => {
+                let size = if area.width() < 330.0 || headline.len() > 30 { LEAD } else { 28 };
+                let headline = text(headline, size).bold().tint(palette::AMBER);
+                if wide { headline } else { headline.centred() }
+            }
             None => text(said.shown, if is_cramped { SMALL } else { self.layout.prose_size() })
                 .tint(colour),
         };

@@ -5,10 +5,22 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::schedule::Sowing;
-use crate::game::board::{Effect, Flourish};
+use crate::game::board::{Effect, Flourish, Garland};
 use crate::game::frame::{Alarm, Pace};
-use crate::game::table::{Show, Table};
+use crate::game::table::{Game, Show, Table};
 use crate::game::theme::{Play, Sound};
+use crate::rules::Side;
+
+/// The winner, unless that is the computer against a person.
+fn cheered(game: &Game) -> Option<Side> {
+    let winner = game.record.winner()?;
+    game.person_and_level().is_none_or(|(person, _)| person == winner).then_some(winner)
+}
+
+pub fn lay_garland(table: Res<Table>, sowing: Res<Sowing>, mut garland: ResMut<Garland>) {
+    let is_counted = table.scene().moment.is_counted_out && !sowing.is_active();
+    garland.set_if_neq(Garland(cheered(table.game()).filter(|_| is_counted)));
+}
 
 pub fn announce_result(
     (mut table, mut alarm): (ResMut<Table>, ResMut<Alarm>),
@@ -26,9 +38,7 @@ pub fn announce_result(
         (scene.moment.is_counted_out, scene.show) = (true, Some(Show::Count));
         return alarm.stir();
     }
-    let (game, winner) = (table.game(), table.game().record.winner());
-    let person_lost = game.person_and_level().is_some_and(|(person, _)| winner == Some(!person));
-    let cheered = winner.filter(|_| !person_lost);
+    let (game, cheered) = (table.game(), cheered(table.game()));
     if began.is_none() {
         effects.write_batch(cheered.map(|side| Effect(side, Flourish::Win)));
         sounds.write(Play::from(if cheered.is_some() { Sound::Win } else { Sound::End }));

@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
         patter::sound_landings,
         capture::mark_outcome,
         schedule::catch_up.run_if(has_news),
+        finale::lay_garland,
         finale::announce_result,
         preview::choose_preview,
         preview::highlight_hollows,

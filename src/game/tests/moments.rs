@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{ALMOST_WON, Driver};
-use crate::game::board::{Captions, Effect, Flourish, Layout, Seat, Weg};
+use crate::game::board::{Captions, Daisy, Effect, Flourish, Layout, Seat, Weg};
 use crate::game::host::Host;
 use crate::game::hud::Standing;
 use crate::game::settings::Setting;
@@ -42,7 +42,7 @@ fn each_moment_has_its_own_sound_and_a_seed_sounds_of_what_it_falls_on() {
     for (board, pit, sounds) in [
         (LAST_OF_A_WEG, "a1", &[Lift, Knock, Clack, Relay, Knock, Knock][..]),
         ("#v=1", "a1", &[Lift, Clack, Clack, Clack, Weg]),
-        (LAST_OF_A_WEG, "d2", &[Lift, Knock, Clack, Capture, Emptied, Clack]),
+        (LAST_OF_A_WEG, "d2", &[Lift, Knock, Clack, Capture, Clack, Emptied]),
     ] {
         let heard = Driver::playing(board).watch::<Play>(pit);
         let heard = Vec::from_iter(heard.iter().map(|play| play.sound).take(sounds.len()));
@@ -112,7 +112,11 @@ fn a_win_is_celebrated_and_a_loss_is_not() {
         let mut driver = Driver::playing(link);
         let effects = driver.watch::<Effect>("a1");
         assert!(driver.game().is_over());
-        effects.iter().any(|it| matches!(it.1, Flourish::Win))
+        let is_cheered = effects.iter().any(|it| matches!(it.1, Flourish::Win));
+        assert_eq!(driver.count::<Daisy>() > 0, is_cheered);
+        driver.click("Undo");
+        assert_eq!(driver.count::<Daisy>(), 0);
+        is_cheered
     };
     let last_seed =
         |barns| format!("#north=1&position=0,0,4n,0,0,0/0,0,0,0,0,0/1,5s,0,0,0,0+{barns}+s+-+0");

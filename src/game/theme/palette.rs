@@ -5,10 +5,10 @@ use bevy::prelude::*;
 pub const CLOTH: Color = Color::srgb_u8(33, 50, 48);
 pub const CARD: Color = Color::srgb_u8(62, 37, 25);
 /// A button is a dark hollow in whatever it lies on.
-pub const BUTTON: Color = Color::srgba(0.03, 0.02, 0.01, 0.55);
+pub const BUTTON: Color = Color::srgba(0.03, 0.02, 0.01, 0.7);
 pub const BUTTON_EDGE: Color = Color::srgba(0.89, 0.75, 0.5, 0.2);
 pub const RULE: Color = Color::srgb_u8(176, 134, 86);
-pub const SCRIM: Color = Color::srgba(0.03, 0.05, 0.05, 0.93);
+pub const SCRIM: Color = Color::srgba(0.03, 0.05, 0.05, 0.9);
 
 pub const CREAM: Color = Color::srgb_u8(252, 242, 222);
 pub const SAND: Color = Color::srgb_u8(212, 192, 163);

@@ -93,7 +93,8 @@ fn frame(card: Card, words: &Words, room: Vec2) -> Element {
     let inside = column([head.gap(8.0).rigid(), scroller(10.0, card.body), footer])
         .gap(10.0)
         .padding(if roomy { 22.0 } else { 12.0 }, if roomy { 14.0 } else { 8.0 })
-        .style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0));
+        .style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0))
+        .style(|node| node.padding.bottom = px(if room.y >= 600.0 { 18 } else { 8 }));
     let strip = Element::default().made_of(Wood::Carved).rigid();
     let strip = strip.style(|node| (node.width, node.height) = (percent(100), px(Wood::STRIP)));
     let sheet = column([strip, inside]).made_of(Wood::Plain).popping_in();

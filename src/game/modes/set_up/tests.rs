@@ -4,6 +4,13 @@ use crate::game::settings::Setting;
 use crate::game::table::Origin;
 use crate::game::tests::{Driver, assert_tour_fits};
 
+impl Driver {
+    fn set_up_from_form(&mut self) {
+        self.choose("More options");
+        self.click("Set up a board");
+    }
+}
+
 #[test]
 fn the_set_up_board_edits_values_and_plays_a_position() {
     let mut driver = Driver::playing("0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0");
@@ -23,7 +30,9 @@ fn the_set_up_board_edits_values_and_plays_a_position() {
 #[test]
 fn a_board_outlasts_a_restart_a_close_and_a_paste() {
     let mut driver = Driver::new().instant();
-    driver.click_each(&["New game", "More options", "Set up a board", "a1", "b1", "b1"]);
+    driver.click("New game");
+    driver.set_up_from_form();
+    driver.click_each(&["a1", "b1", "b1"]);
     let board = *driver.table().scene().truth();
     assert_eq!(board.seeds[..2], [1, 5]);
     let mut driver = driver.restarted();
@@ -39,7 +48,9 @@ fn a_board_outlasts_a_restart_a_close_and_a_paste() {
 #[test]
 fn emptying_the_board_can_be_undone_and_the_instructions_are_in_sight() {
     let mut driver = Driver::new().instant();
-    driver.click_each(&["New game", "More options", "Set up a board", "a1", "b1"]);
+    driver.click("New game");
+    driver.set_up_from_form();
+    driver.click_each(&["a1", "b1"]);
     let board = *driver.table().scene().truth();
     driver.click_each(&["More", "Empty the board", "More", "Starting board", "Undo", "a1"]);
     assert_eq!(*driver.table().scene().truth(), board);
@@ -50,7 +61,8 @@ fn emptying_the_board_can_be_undone_and_the_instructions_are_in_sight() {
 fn the_forms_rules_and_opponent_hold_for_the_board_its_link_and_its_game() {
     let mut driver = Driver::playing("a1");
     driver.act(Setting::Level(3.try_into().unwrap()));
-    driver.click_each(&["Menu", "New game", "Adowa", "More options", "Set up a board"]);
+    driver.click_each(&["Menu", "New game", "Adowa"]);
+    driver.set_up_from_form();
     driver.act(Share::CopyLink);
     assert_eq!(driver.exported(), "#v=1&rules=adowa&south=human&north=3");
 
@@ -63,7 +75,9 @@ fn the_forms_rules_and_opponent_hold_for_the_board_its_link_and_its_game() {
 #[test]
 fn the_choice_of_rules_keeps_its_row_as_their_options_come_and_go() {
     let mut driver = Driver::new().instant();
-    driver.click_each(&["New game", "More options", "Set up a board", "More"]);
+    driver.click("New game");
+    driver.set_up_from_form();
+    driver.click("More");
     let level = driver.centre("Adowa").y;
     driver.click("Adowa");
     driver.frames(1);
