@@ -149,6 +149,7 @@ outcome-brief = { $outcome ->
     [limit] 100 laps: turn ends
    *[empty] Empty pit: turn ends
 }
+outcome-and-wegs = { $outcome } · { $gain } in wegs
 forecast = { $pit } goes { $laps ->
     [one] one lap
    *[other] { $laps } laps

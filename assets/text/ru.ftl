@@ -152,6 +152,7 @@ outcome-brief = { $outcome ->
     [limit] 100 кругов: конец хода
    *[empty] Пустая лунка: конец хода
 }
+outcome-and-wegs = { $outcome } · { $gain } в вегах
 forecast = Посев из { $pit } длится { $laps ->
     [one] { $laps } круг
     [few] { $laps } круга

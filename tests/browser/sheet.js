@@ -48,7 +48,7 @@ async function tour(game, shoot) {
   await game.show(ALMOST_WON);
   await game.point("a1");
   await game.confirm();
-  for (const [name, gap] of [["count", 2900], ["win", 3000], ["result", 3800]]) {
+  for (const [name, gap] of [["count", 2900], ["win", 3500], ["result", 3300]]) {
     await game.pass(gap, 200);
     await shoot(name);
   }

@@ -7,7 +7,7 @@ struct Brush {
 }
 
 const COIL = 0.05;
-const RIM = 0.036;
+const RIM = 0.03;
 
 // The near basket is round and the far one eight-sided, so that colour is not all that tells them.
 fn from_middle(at: vec2f, is_far: bool) -> f32 {
@@ -18,9 +18,9 @@ fn from_middle(at: vec2f, is_far: bool) -> f32 {
 
 fn paint(on_sheet: vec2f) -> vec4f {
     let is_far = on_sheet.x > 0.0;
-    let at = on_sheet - vec2f(sign(on_sheet.x) * canvas.reach.y, 0.0);
+    let at = on_sheet - vec2f(select(-1.0, 1.0, is_far) * canvas.reach.y, 0.0);
     let radius = canvas.brush.radius;
-    let dye = select(canvas.brush.near * vec3f(0.9, 0.74, 0.6), canvas.brush.far * vec3f(0.4, 0.56, 0.58), is_far);
+    let dye = select(canvas.brush.near * vec3f(0.76, 0.6, 0.62), canvas.brush.far * vec3f(0.42, 0.34, 0.36), is_far);
     let outwards = from_middle(at, is_far);
     let way = normalize(at + 1e-5);
     let turn = atan2(at.y, at.x) / TAU + 0.5;
@@ -36,8 +36,9 @@ fn paint(on_sheet: vec2f) -> vec4f {
 
     let point = abs(fract((floor(stitch) + 0.5) / stitches * 8.0) - 0.5) * 2.0;
     let is_star = coil > 0.4 + 3.0 * point;
-    let straw = mix(select(rgb(74.0, 44.0, 26.0), rgb(20.0, 52.0, 58.0), is_far), dye, 0.15) * select(1.15, 0.42, is_star);
-    let colour = mix(straw, dye, on_rim) * (0.88 + 0.24 * speck(vec2f(floor(stitch) % stitches, coil)));
+    let straw = mix(select(rgb(74.0, 44.0, 26.0), rgb(20.0, 52.0, 58.0), is_far), dye, 0.17) * select(1.15, 0.42, is_star);
+    let binding = mix(dye, straw, 0.72 * f32(floor(stitch + 40.0) % 5.0 < 0.5));
+    let colour = mix(straw, binding, on_rim) * (0.88 + 0.24 * speck(vec2f(floor(stitch) % stitches, coil)));
 
     let share = min(outwards / radius, 1.0);
     let wall = -share * share * 0.95 * (1.0 - on_rim);

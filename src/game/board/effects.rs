@@ -1,4 +1,4 @@
-//! The flourishes that give a relay, a weg, a capture, a bonus move and a win their own moments.
+//! The flourishes that give a relay, a weg, a capture and a bonus move their own moments.
 
 use std::f32::consts::TAU;
 
@@ -25,8 +25,6 @@ pub enum Flourish {
     Emptied(Pit),
     /// A wave along the half of the player who moves again.
     Bonus,
-    /// A wave runs round the whole route.
-    Win,
 }
 
 #[derive(Component, Clone, Copy)]
@@ -90,12 +88,12 @@ pub fn spawn_effects(
                 let link = link.min(5);
                 let glints = |from, delay| {
                     let glints =
-                        burst(from, 6 + 5 * link, (0.3, 0.35 + 0.25 * f32::from(link)), 0.4);
+                        burst(from, 12 + 6 * link, (0.3, 0.35 + 0.25 * f32::from(link)), 0.13);
                     glints.map(move |spark| Spark { delay: spark.delay + delay, ..spark })
                 };
                 let glints = glints(plan.pit(pit), 0.0).chain(glints(plan.barn(seat), 0.45));
                 for (spark, colour) in glints.zip([colour, CREAM].into_iter().cycle()) {
-                    spawn(spark, Shape::Glint, colour, 0.7 + 1.3 * spark.delay);
+                    spawn(spark, Shape::Blur, colour, 0.7 + 1.3 * spark.delay);
                 }
                 for ring in 0..link {
                     let spark = ripple(
@@ -115,16 +113,6 @@ pub fn spawn_effects(
                 for (order, pit) in (0_u8..).zip(Pit::all().filter(|pit| pit.half() == side)) {
                     let spark = ripple(plan.pit(pit), (1.05, 1.25), 0.1 + f32::from(order) * 0.06);
                     spawn(spark, Shape::Ring, colour, 1.0);
-                }
-            }
-            Flourish::Win => {
-                let first = Pit::first_of(side).index();
-                for order in 0..Pit::COUNT {
-                    let pit = plan.pit(Pit::from_index(first + order));
-                    spawn(ripple(pit, (0.5, 1.3), order as f32 * 0.035), Shape::Ring, colour, 1.8);
-                }
-                for glint in burst(plan.barn(seat), 26, (0.4, 1.7), 0.45) {
-                    spawn(glint, Shape::Glint, CREAM, 1.4);
                 }
             }
         }

@@ -12,7 +12,7 @@ use crate::game::table::Place;
 use crate::game::theme::{Art, Shape};
 use crate::rules::Side;
 
-const DAISIES: u8 = 20;
+const DAISIES: u8 = 26;
 /// The share of the whole shower for which one daisy falls.
 const FALL: f32 = 0.6;
 
@@ -69,7 +69,7 @@ pub fn pose_daisies(
 ) {
     for (daisy, progress, mut transform, mut sprite) in &mut daisies {
         let (plan, [first, second, third]) = (layout.plan, daisy.quirks());
-        let age = ((progress.0 - (1.0 - FALL) * third) / FALL).clamp(0.0, 1.0);
+        let age = ((progress.0 - (1.0 - FALL) * third * third) / FALL).clamp(0.0, 1.0);
         let height = 1.0 - EaseFunction::SineInOut.sample_clamped(age);
         let start = (Vec2::new(first, second) - 0.5) * plan.reach() * 1.7;
         let swing = Vec2::from_angle(TAU * (second + 1.5 * age));
@@ -80,10 +80,11 @@ pub fn pose_daisies(
         } else {
             (at, 0.1 + height, super::shade(0.8 + 0.2 * first))
         };
+        let opened = EaseFunction::BackOut.sample_clamped(age * 6.0);
         let tumble = Vec3::new(1.0 - 0.5 * height.sqrt() * swing.x.abs(), 1.0, 1.0);
         *transform = Transform::from_translation(at.extend(depth::EFFECT + layer))
             .with_rotation(Quat::from_rotation_z(TAU * first + 4.0 * height * (second - 0.5)))
-            .with_scale(tumble * (0.24 + 0.1 * second) * (1.0 + 1.3 * height));
-        sprite.color = colour.with_alpha(colour.alpha() * (age * 9.0).min(1.0));
+            .with_scale(tumble * (0.24 + 0.1 * second) * (1.0 + 1.1 * height) * opened);
+        sprite.color = colour;
     }
 }

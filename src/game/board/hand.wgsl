@@ -37,9 +37,12 @@ fn paint(on_canvas: vec2f) -> vec4f {
     let at = facing(on_arm, canvas.brush.arm * vec2f(1.0, -1.0));
     let own = facing(at, canvas.brush.way);
     let fade = ramp(0.0, 1.2, on_canvas.x + canvas.reach.x);
+    // Above the cuff the sleeve is gauze, and the pits show through it.
+    let sheer = ramp(-0.42, -0.95, on_arm.x);
+    let shade = shadow(at) * (1.0 - 0.88 * sheer);
     let is_on_hand = own.x > -0.3 && own.x < 1.12 && abs(own.y) < 0.56;
-    if !is_on_hand && abs(on_arm.y) > 0.34 {
-        return vec4f(0.0, 0.0, 0.0, shadow(at) * fade);
+    if !is_on_hand && abs(on_arm.y) > 0.44 {
+        return vec4f(0.0, 0.0, 0.0, shade * fade);
     }
 
     var gap = 9.0;
@@ -81,7 +84,7 @@ fn paint(on_canvas: vec2f) -> vec4f {
     let back = -on_arm.x - 0.13 + 0.6 * on_arm.y * on_arm.y;
     let loose = ramp(0.18, 0.5, back);
     let wrinkle = noise(on_arm.x * 3.2 + on_arm.y * 5.0, on_arm.y * 2.0 + 5.0) * loose;
-    let half_width = 0.168 + 0.02 * loose + 0.016 * back + 0.025 * wrinkle;
+    let half_width = 0.168 + 0.035 * loose + 0.035 * back + 0.025 * wrinkle;
     let clothed = cover(max(-back, abs(on_arm.y) - half_width));
     let round_arm = clamp(on_arm.y / half_width, -1.0, 1.0);
     let pleat = noise(on_arm.y * 11.0 + on_arm.x * 2.4, on_arm.x * 0.9);
@@ -89,14 +92,14 @@ fn paint(on_canvas: vec2f) -> vec4f {
     let creased = round_arm + 1.3 * pleat * loose;
     let slope = facing(vec2f(0.9 * wrinkle, creased), canvas.brush.arm * vec2f(1.0, -1.0));
     normal = mix(normal, normalize(vec3f(slope, sqrt(1.08 - round_arm * round_arm))), clothed);
-    // The arm rises out of the lamp's light, and so does not outshine the seeds.
-    let cloth = sleeve(on_arm, back) * mix(1.0, 0.3, ramp(0.1, 2.0, back)) * (1.0 - 0.55 * pow(round_arm * round_arm, 2.0) - 0.5 * gather);
+    let turned_away = pow(round_arm * round_arm, 2.0);
+    let cloth = sleeve(on_arm, back) * (1.0 - (0.5 * turned_away + 0.3 * gather) * (1.0 - sheer));
     colour = mix(colour * (1.0 - 0.5 * ramp(-0.05, 0.0, back)), cloth, clothed);
 
     // Light that enters skin comes out red on its shaded side.
     let blood = colour * vec3f(0.22, 0.05, 0.02) * (1.0 - clothed) * saturate(1.0 - dot(normal, LAMP));
     let lit = develop(light(colour, normal, 0.92, 1.1, 0.28 * (1.0 - clothed)) + blood);
-    let solid = max(cover(gap), clothed);
-    let alpha = max(solid, shadow(at));
+    let solid = max(cover(gap), clothed) * mix(1.0, 0.06 + 0.22 * turned_away + 0.13 * gather, sheer);
+    let alpha = solid + shade * (1.0 - solid);
     return vec4f(lit * solid / max(alpha, 0.001), alpha * fade);
 }

@@ -9,6 +9,7 @@ use super::plan::{COUNT_AT, PIT_RADIUS};
 pub const SEED_RADIUS: f32 = 0.088;
 /// Up to this many lie side by side in a pit. More are piled on top.
 pub const FLAT: u8 = 12;
+pub const FLAT_IN_BARN: u8 = 28;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 /// Seeds are longer than they are wide, so they keep a little further apart than balls would.
 const APART: f32 = 2.1 * SEED_RADIUS;
@@ -53,8 +54,7 @@ fn settle(seeds: &mut [Vec2], roll: f32) {
 
 /// Rows of three and two, filling from the middle. `x` runs along the barn.
 pub fn in_barn(slot: u8) -> Vec2 {
-    const LAYER: u8 = 28;
-    let (layer, slot) = (f32::from(slot / LAYER), slot % LAYER);
+    let (layer, slot) = (f32::from(slot / FLAT_IN_BARN), slot % FLAT_IN_BARN);
     let (row, across) = match (slot + 7) % 10 {
         _ if slot < 3 => (0.0, [0.0, 1.0, -1.0][usize::from(slot)]),
         index => {
@@ -65,7 +65,7 @@ pub fn in_barn(slot: u8) -> Vec2 {
             ((pair + row) * end, across)
         }
     };
-    Vec2::new(row * 0.165 - layer * 0.08, across * (0.195 - layer * 0.03))
+    Vec2::new(row * (0.165 + layer * 0.02) - layer * 0.08, across * (0.195 - layer * 0.045))
 }
 
 /// A handful packs tighter the bigger it is.

@@ -169,7 +169,11 @@ pub fn paint_pictures(
         pictures.seeds.paint(&mut painter, sheet, &Seeds { cell: SEED_CELL, radius: SEED_RADIUS });
         let [near, far] = [Seat::Near, Seat::Far].map(|seat| palette::linear(seat.colour()));
         let sheet = (Vec2::new(1.0, 0.5) * BASKET_CELL, sharpness);
-        pictures.baskets.paint(&mut painter, sheet, &Baskets { near, radius: PIT_RADIUS, far });
+        pictures.baskets.paint(
+            &mut painter,
+            sheet,
+            &Baskets { near, radius: PIT_RADIUS - 0.012, far },
+        );
         pictures.sharpness = sharpness;
     }
 }

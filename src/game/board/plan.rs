@@ -87,7 +87,7 @@ impl Plan {
     pub fn bowl(self, place: Place) -> Vec2 {
         match place {
             Place::Pit(_) => Vec2::splat(PIT_RADIUS),
-            _ if self.upright => Vec2::new(1.32, 0.3),
+            _ if self.upright => Vec2::new(1.32, 0.32),
             _ => Vec2::new(0.35, 1.22),
         }
     }

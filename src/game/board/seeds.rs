@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::highlight::Glow;
 use super::hollows::Count;
 use super::motion::Progress;
-use super::packing::{self, FLAT, SEED_RADIUS};
+use super::packing::{self, FLAT, FLAT_IN_BARN, SEED_RADIUS};
 use super::pictures::{Pictures, SEED_CELL, SEED_SHEET};
 use super::plan::Plan;
 use super::{Heap, Hollow, Layout, depth};
@@ -177,14 +177,17 @@ pub fn pose_seeds(
             let turn = (angle / step).round();
             let cell = UVec2::new((turn as i32).rem_euclid(SEED_SHEET.x as i32) as u32, seed.look);
             *sprite = pictures.seeds.cell(cell, SEED_SHEET, SEED_CELL);
-            sprite.color = super::shade(glow.filter(|_| !is_flying).map_or(1.0, Glow::brightness));
-            let piled =
-                f32::from(seed.slot / if let Place::Barn(_) = seed.place { 28 } else { FLAT });
+            let flat = if let Place::Barn(_) = seed.place { FLAT_IN_BARN } else { FLAT };
+            let piled = f32::from(seed.slot / flat);
+            // What lies under a pile is in its shade.
+            let buried = if seed.slot < flat && count.0 > flat { 0.7 } else { 1.0 };
+            let light = glow.filter(|_| !is_flying).map_or(1.0, |it| it.brightness() * buried);
+            sprite.color = super::shade(light);
             let layer = if is_flying || is_held { depth::AIR } else { depth::SEED + piled };
             let pose = Transform::from_translation(
                 ground.extend(layer + 0.1 + f32::from(seed.slot) * 0.01),
             );
-            let size = 1.0 + height * 0.8 + piled.min(1.0) * 0.05;
+            let size = 1.0 + height * 0.8 + piled.min(1.0) * 0.08;
             transform.set_if_neq(
                 pose.with_rotation(Quat::from_rotation_z(angle - turn * step))
                     .with_scale(Vec3::splat(size)),

@@ -58,8 +58,8 @@ fn digit(
 pub fn bones(Pose { curl, push }: Pose) -> impl Iterator<Item = [Joint; 2]> {
     let fingers = FINGERS.into_iter().flat_map(move |(knuckle, length, spread)| {
         // The first two fingers dip to let a seed roll off them.
-        let bend = 0.4 + 0.26 * curl + 0.05 * spread - 0.22 * push * (1.0 - spread) / 2.0;
-        let turn = spread * (-0.06 - 0.26 * curl.min(0.0));
+        let bend = 0.45 + 0.22 * curl + 0.05 * spread - 0.17 * push * (1.0 - spread) / 2.0;
+        let turn = spread * (-0.08 - 0.2 * curl.min(0.0));
         digit(
             knuckle,
             length,

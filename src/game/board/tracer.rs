@@ -61,7 +61,7 @@ pub fn follow_preview(
         let strength = 1.0 - f32::from(index) / f32::from(MOTES);
         art.sprite(
             Shape::Blur,
-            Vec2::splat(0.05 + 0.2 * strength.powi(3)),
+            Vec2::splat(0.05 + 0.13 * strength.powi(3)),
             GOLD.with_alpha(0.9 * strength),
         )
     });

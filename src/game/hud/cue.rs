@@ -19,7 +19,10 @@ impl Hud<'_> {
             (sowing, ..) if sowing.is_active() => return None,
             (_, Some(report), _) => {
                 let again = self.attention.chosen.map(|_| note(say!(words, "tap-again")));
-                [self.outcome(report)].into_iter().chain(again).collect()
+                [self.outcome(report, self.voice.forecast_in_brief(report))]
+                    .into_iter()
+                    .chain(again)
+                    .collect()
             }
             (.., Some(refusal)) => vec![text(refusal, self.cue_size()).tint(palette::CORAL)],
             _ => vec![text(voice.hint(true)?, if self.layout.is_wide() { BODY } else { SMALL })],
@@ -31,7 +34,9 @@ impl Hud<'_> {
     pub(super) fn idle_cue(&self, caption: Option<Element>) -> Element {
         let last = self.table.game().last_move().filter(|_| *self.sowing == Sowing::JustLanded);
         let prompt = self.voice.prompt_in_brief().filter(|_| !self.sowing.is_active());
-        let outcome = last.filter(|_| prompt.is_none()).map(|report| self.outcome(&report));
+        let outcome = last
+            .filter(|_| prompt.is_none())
+            .map(|report| self.outcome(&report, self.voice.outcome_in_brief(&report)));
         let prompt = prompt.map(|prompt| text(prompt, self.cue_size()));
         lines_of(outcome.or(prompt).into_iter().chain(caption).collect())
     }
@@ -40,8 +45,9 @@ impl Hud<'_> {
         if self.layout.panel.width() < 300.0 { SMALL } else { self.layout.prose_size() }
     }
 
-    fn outcome(&self, report: &Report) -> Element {
-        let outcome = text(self.voice.outcome_in_brief(report), self.cue_size());
+    fn outcome(&self, report: &Report, words: String) -> Element {
+        let is_long = words.chars().count() > 34 && self.layout.panel.width() < 480.0;
+        let outcome = text(words, if is_long { SMALL } else { self.cue_size() });
         match report.ending {
             Some(end) if end.captures() || end == Ending::NewWeg => {
                 outcome.bold().tint(self.seat(report.mover()).colour())

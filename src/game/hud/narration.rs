@@ -4,7 +4,7 @@ use super::{Narrator, score_from};
 use crate::ai::advisor::{Reason, Value};
 use crate::game::table::{Controller, Hinting, Report};
 use crate::game::theme::say;
-use crate::rules::{Ending, IllegalMove, Pit, Side, Step};
+use crate::rules::{Ending, IllegalMove, Pit, Position, Side, Step};
 
 /// The name by which the Fluent files select a report's outcome.
 fn outcome(report: &Report) -> &'static str {
@@ -36,6 +36,18 @@ pub fn illegality(cause: IllegalMove) -> &'static str {
 impl Narrator<'_> {
     pub(super) fn outcome_in_brief(&self, report: &Report) -> String {
         say!(self.words, "outcome-brief", outcome = outcome(report))
+    }
+
+    /// The outcome, and the seeds in wegs that make up the rest of the mover's gain.
+    pub(super) fn forecast_in_brief(&self, report: &Report) -> String {
+        let in_wegs = |at: Position| i16::from(at.score().of(report.mover()).wegs);
+        let (outcome, gain) =
+            (self.outcome_in_brief(report), in_wegs(report.after) - in_wegs(report.before));
+        match report.ending {
+            None => outcome,
+            Some(ending) if gain == 0 || (ending, gain) == (Ending::NewWeg, 4) => outcome,
+            _ => say!(self.words, "outcome-and-wegs", outcome, gain = signed(gain)),
+        }
     }
 
     /// What a move would do.
@@ -194,4 +206,8 @@ impl Narrator<'_> {
         let (who, name) = (self.person(leader), self.short_name(leader));
         say!(self.words, key, who, name, margin = value.margin.unsigned_abs())
     }
+}
+
+pub(super) fn signed(number: i16) -> String {
+    format!("{number:+}").replace('-', "−")
 }

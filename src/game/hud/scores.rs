@@ -1,5 +1,5 @@
-//! Each player's race to 28: a number, and a track with a notch for each seed. A tall notch is safe
-//! in the barn, and a short one lies in a weg. They are sprites, as they change during a sowing.
+//! Each player's race to 28: a number, and a track with a notch for each seed. A full notch is safe
+//! in the barn, and a hollow one lies in a weg. They are sprites, as they change during a sowing.
 
 use std::f32::consts::PI;
 
@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::Hud;
+use super::narration::signed;
 use super::plates::Plate;
 use crate::game::board::{
     Count, Heap, Hollow, Layout, Posing, Progress, Seat, Shown, Weg, shown_if,
@@ -121,9 +122,10 @@ fn draw_scores(
         let pitch = (plate.size.x - 2.0 * plate.margin - goal_room) / f32::from(TO_WIN);
         let mut notches = notches.iter_many_mut(children);
         while let Some((&Notch(index), mut sprite, mut transform)) = notches.fetch_next() {
-            let (height, colour) = standing.notch(index);
-            let size = Vec2::new(pitch * 0.78, plate.size.y * height);
-            *sprite = art.sprite(Shape::Notch, size, colour);
+            let (shape, colour) = standing.notch(index);
+            let full = Vec2::new(pitch * 0.8, plate.size.y * 0.22);
+            let size = if shape.is_some() { full } else { Vec2::splat(2.5) };
+            *sprite = art.sprite(shape.unwrap_or(Shape::Notch), size, colour);
             transform.translation = at(plate.margin + (f32::from(index) + 0.4) * pitch, track_y);
         }
 
@@ -144,11 +146,7 @@ fn draw_scores(
                     at(score_x, plate.line / 2.0 + 1.0),
                 ),
                 Figure::Gain => {
-                    let label = if gain == 0 {
-                        String::new()
-                    } else {
-                        format!("{gain:+}").replace('-', "−")
-                    };
+                    let label = if gain == 0 { String::new() } else { signed(gain) };
                     let colour = if gain < 0 { palette::CORAL } else { standing.seat.colour() };
                     (label, plate.score_size * 3 / 4, colour, at(gain_x, plate.line / 2.0 + 2.0))
                 }
@@ -171,17 +169,16 @@ fn draw_scores(
 }
 
 impl Standing {
-    /// Its share of the plate's height, and its colour.
-    fn notch(&self, index: u8) -> (f32, Color) {
-        let height = |(safe, total)| match index {
-            _ if index < safe => Some(0.26),
-            _ => (index < total).then_some(0.12),
+    fn notch(&self, index: u8) -> (Option<Shape>, Color) {
+        let shape = |(safe, total)| match index {
+            _ if index < safe => Some(Shape::Notch),
+            _ => (index < total).then_some(Shape::Slot),
         };
-        match (height((self.safe, self.total)), height(self.foreseen)) {
-            (None, None) => (0.05, palette::SAND.with_alpha(0.3)),
-            (Some(now), None) => (now, palette::CORAL.with_alpha(0.4)),
-            (now, Some(then)) if now == Some(then) => (then, self.seat.colour()),
-            (_, Some(then)) => (then, Color::WHITE),
+        match (shape((self.safe, self.total)), shape(self.foreseen)) {
+            (None, None) => (None, palette::SAND.with_alpha(0.3)),
+            (now, None) => (now, palette::CORAL.with_alpha(0.4)),
+            (now, then) if now == then => (then, self.seat.colour()),
+            (_, then) => (then, Color::WHITE),
         }
     }
 }

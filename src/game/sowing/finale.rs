@@ -1,11 +1,11 @@
-//! The end of a game: the count, a flourish, and then the result.
+//! The end of a game: the count, the winner's garland, and then the result.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::schedule::Sowing;
-use crate::game::board::{Effect, Flourish, Garland};
+use crate::game::board::Garland;
 use crate::game::frame::{Alarm, Pace};
 use crate::game::table::{Game, Show, Table};
 use crate::game::theme::{Play, Sound};
@@ -18,14 +18,15 @@ fn cheered(game: &Game) -> Option<Side> {
 }
 
 pub fn lay_garland(table: Res<Table>, sowing: Res<Sowing>, mut garland: ResMut<Garland>) {
-    let is_counted = table.scene().moment.is_counted_out && !sowing.is_active();
-    garland.set_if_neq(Garland(cheered(table.game()).filter(|_| is_counted)));
+    let scene = table.scene();
+    let is_resigned = scene.game.is_over() && scene.game.record.resigned().is_some();
+    let is_decided = (scene.moment.is_counted_out || is_resigned) && !sowing.is_active();
+    garland.set_if_neq(Garland(cheered(table.game()).filter(|_| is_decided)));
 }
 
 pub fn announce_result(
     (mut table, mut alarm): (ResMut<Table>, ResMut<Alarm>),
     (sowing, pace): (Res<Sowing>, Res<Pace>),
-    mut effects: MessageWriter<Effect>,
     mut sounds: MessageWriter<Play>,
     mut began: Local<Option<Duration>>,
 ) {
@@ -40,10 +41,9 @@ pub fn announce_result(
     }
     let (game, cheered) = (table.game(), cheered(table.game()));
     if began.is_none() {
-        effects.write_batch(cheered.map(|side| Effect(side, Flourish::Win)));
         sounds.write(Play::from(if cheered.is_some() { Sound::Win } else { Sound::End }));
     }
-    let pause = if game.record.resigned().is_some() { 0.0 } else { 1.2 * pace.0.min(1.0) };
+    let pause = if game.record.resigned().is_some() { 0.0 } else { 1.6 * pace.0.min(1.0) };
     let began = *began.get_or_insert(alarm.now());
     if alarm.has_passed(began, pause) {
         table.front_mut().scene.moment.result_due = false;

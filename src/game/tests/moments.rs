@@ -83,6 +83,19 @@ fn the_score_tells_the_barn_from_the_wegs_and_shows_a_previewed_gain() {
 }
 
 #[test]
+fn a_preview_accounts_for_its_whole_gain() {
+    let mut driver = Driver::playing("f1 a3 f2 a2 d1 b3");
+    let pit = driver.centre("e2");
+    driver.hover(pit);
+    driver.frames(2);
+    let near = driver.standing(Seat::Near);
+    assert_eq!(near.foreseen.1 - near.total, 6);
+    let is_shown =
+        |texts: Query<&Text>| texts.iter().any(|it| it.0 == "Take 2, move again · +4 in wegs");
+    assert!(driver.read(is_shown));
+}
+
+#[test]
 fn at_the_end_the_wegs_pour_into_the_barns_as_the_scores_count_up() {
     let mut driver = Driver::playing(ALMOST_WON);
     driver.set_frame_time(Duration::from_millis(40));
@@ -110,9 +123,8 @@ fn at_the_end_the_wegs_pour_into_the_barns_as_the_scores_count_up() {
 fn a_win_is_celebrated_and_a_loss_is_not() {
     let cheers = |link: &str| {
         let mut driver = Driver::playing(link);
-        let effects = driver.watch::<Effect>("a1");
+        let is_cheered = driver.watch::<Play>("a1").iter().any(|it| it.sound == Sound::Win);
         assert!(driver.game().is_over());
-        let is_cheered = effects.iter().any(|it| matches!(it.1, Flourish::Win));
         assert_eq!(driver.count::<Daisy>() > 0, is_cheered);
         driver.click("Undo");
         assert_eq!(driver.count::<Daisy>(), 0);

@@ -96,12 +96,15 @@ fn frame(card: Card, words: &Words, room: Vec2) -> Element {
         .style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0))
         .style(|node| node.padding.bottom = px(if room.y >= 600.0 { 18 } else { 8 }));
     let strip = Element::default().made_of(Wood::Carved).rigid();
-    let strip = strip.style(|node| (node.width, node.height) = (percent(100), px(Wood::STRIP)));
+    let strip = strip.style(|node| {
+        (node.width, node.height) = (percent(100), px(Wood::STRIP));
+        node.border_radius = BorderRadius::top(px(12));
+    });
     let sheet = column([strip, inside]).made_of(Wood::Plain).popping_in();
     let sheet = sheet.style(|node| {
         (node.width, node.min_height) = (px(card.width.min(room.x - 16.0)), px(0));
         node.flex_grow = (has_footer && !card.is_folded).into();
-        node.border_radius = BorderRadius::bottom(px(24));
+        node.border_radius = BorderRadius::new(px(12), px(12), px(20), px(20));
     });
     let stand = column([sheet]).style(|node| {
         node.height = if card.keeps_still { px(610) } else { auto() };

@@ -138,6 +138,11 @@ impl Element {
         filled.bold().tint(palette::INK).kind(Kind::Primary)
     }
 
+    /// Only its words show, until it is pointed at.
+    pub fn quiet(self) -> Self {
+        self.fill(palette::BUTTON.with_alpha(0.0)).edge(1.0, Color::NONE)
+    }
+
     pub fn large(self) -> Self {
         self.text_size(LEAD).rounded(27.0).style(|node| node.min_height = px(54))
     }

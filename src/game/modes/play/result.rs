@@ -49,8 +49,10 @@ pub fn panel(voice: &Narrator, results: &Results, undo: Element) -> Panel {
     let other =
         suggestion(words, game, results).unwrap_or_else(|| words.button("new-game", NewGameMenu));
     let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
-    let rows =
-        vec![vec![again.primary(), other], vec![review, words.button("result", ResultMenu), undo]];
+    let rows = vec![
+        vec![again.primary(), other],
+        vec![review.quiet(), words.button("result", ResultMenu).quiet(), undo.quiet()],
+    ];
     let (headline, mut message) = (format!("{} {score}", verdict(voice)), voice.account());
     if game.series_totals().is_some() {
         message = format!("{message} {headline}");

@@ -21,7 +21,7 @@ use crate::rules::{Pit, Position, Rules, Side};
 /// The moves that lead to the first picture, and those that are then sown: a weg, and a long relay
 /// that ends in a capture.
 const MOVES: [&str; 2] = ["f1 a3 f2 a2 d1", "b3 e2"];
-const ROOM: Room = Room { wide: 132.0, tall: 188.0 };
+const ROOM: Room = Room { wide: 132.0, tall: 184.0 };
 
 fn pits(moves: &str) -> impl Iterator<Item = Pit> {
     moves.split(' ').map(|pit| pit.parse().expect("a pit"))
@@ -79,7 +79,8 @@ fn describe_title(
         words.button("rules", OpenGuide(settings.rules, 0)),
         words.button("past-games", PastGames(0)),
         words.button("settings", SettingsMenu),
-    ];
+    ]
+    .map(Element::quiet);
     let about = match trouble.in_brief(&words) {
         Some(trouble) => note(trouble).tint(palette::CORAL).centred(),
         None if layout.form == Form::Short => nothing(),
@@ -96,7 +97,7 @@ fn describe_title(
     };
     let (name_size, rows) = match layout.form {
         Form::Wide => (64, [narrowed(main, 520.0), about, narrowed(others.into(), 900.0)]),
-        Form::Tall => (48, [narrowed(main, 520.0), about, grid(3, others.map(Element::compact))]),
+        Form::Tall => (48, [buttons(main), about, grid(3, others.map(Element::compact)).gap(0.0)]),
         Form::Short => (36, [buttons(main), about, grid(2, others)]),
     };
     let name = text(say!(words, "selus"), name_size).bold().tint(palette::AMBER);

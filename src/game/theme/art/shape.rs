@@ -14,7 +14,8 @@ pub enum Shape {
     Coin,
     Diamond,
     Notch,
-    Glint,
+    /// A notch's outline.
+    Slot,
     /// The Meskel daisy, which is the highlands' flower of good news.
     Daisy,
     Chevron,
@@ -30,7 +31,7 @@ impl Shape {
     pub const ALL: [Shape; 14] = {
         use Shape::*;
         [
-            Blur, Ring, Coin, Diamond, Notch, Glint, Daisy, Chevron, Tick, Cross, Burger, Bin,
+            Blur, Ring, Coin, Diamond, Notch, Slot, Daisy, Chevron, Tick, Cross, Burger, Bin,
             Return, Bulb,
         ]
     };
@@ -45,9 +46,11 @@ impl Shape {
             Shape::Notch => {
                 white(32, |at, pixel| cover(to_rounded_box(at, Vec2::splat(0.94), 0.6), pixel))
             }
-            Shape::Glint => {
-                white(64, |at, _| ramp(1.0, 0.55, at.x.abs().sqrt() + at.y.abs().sqrt()))
-            }
+            Shape::Slot => white(32, |at, pixel| {
+                let inner = to_rounded_box(at, Vec2::new(0.5, 0.66), 0.3);
+                let outer = to_rounded_box(at, Vec2::splat(0.94), 0.6);
+                cover(outer, pixel) - 0.97 * cover(inner, pixel)
+            }),
             Shape::Daisy => paint_square(128, daisy),
             Shape::Coin => emblem(|at| at.length() - 0.8),
             Shape::Diamond => emblem(|at| (at.x.abs() + at.y.abs() - 0.98) * 0.707),
