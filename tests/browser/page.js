@@ -142,7 +142,7 @@ export class Game {
 
   /** The result's totals, the near player's first. */
   async totals() {
-    await this.choose("Result");
+    await this.choose("Scoring");
     const totals = await this.frame.getByText(/^Total: /).textContent();
     await this.page.keyboard.press("Escape");
     await this.frame.getByText(/^Total: /).waitFor({ state: "detached" });

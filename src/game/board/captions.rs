@@ -60,7 +60,7 @@ pub fn write_captions(
         let (label, at, size) = match (caption, place) {
             (Caption::Count, Place::Pit(_)) => (number, COUNT_AT, size),
             (Caption::Count, _) => {
-                (number, plan.turned(Vec2::Y * (plan.bowl(place).max_element() - 0.15)), size)
+                (number, plan.turned(Vec2::Y * (plan.bowl(place).max_element() - 0.19)), size)
             }
             (Caption::Name, Place::Pit(pit)) => {
                 let name = captions.named.contains(pit).then(|| pit.to_string());

@@ -84,7 +84,7 @@ pub fn pose_daisies(
         let tumble = Vec3::new(1.0 - 0.5 * height.sqrt() * swing.x.abs(), 1.0, 1.0);
         *transform = Transform::from_translation(at.extend(depth::EFFECT + layer))
             .with_rotation(Quat::from_rotation_z(TAU * first + 4.0 * height * (second - 0.5)))
-            .with_scale(tumble * (0.24 + 0.1 * second) * (1.0 + 1.1 * height) * opened);
+            .with_scale(tumble * (0.19 + 0.11 * second) * (1.0 + 1.5 * height) * opened);
         sprite.color = colour;
     }
 }

@@ -5,9 +5,8 @@ struct Brush {
     bones: array<vec4f, 46>,
     // From the wrist, which is the origin, towards the fingers.
     way: vec2f,
-    // From the elbow to the wrist, which is how the canvas lies, and where on it the wrist is.
+    // From the elbow to the wrist.
     arm: vec2f,
-    wrist: vec2f,
     cuff: vec3f,
     // How far it is above the board.
     lift: f32,
@@ -17,10 +16,9 @@ struct Brush {
 const BLEND = 46.0;
 
 fn shadow(at: vec2f) -> f32 {
-    // The arm points almost at the lamp, so a true shadow would lie hidden under it.
-    let cast_from = at + (LAMP.xy + vec2f(0.4, 0.15)) * canvas.brush.lift;
+    let cast_from = at + LAMP.xy * canvas.brush.lift;
     let hand = to_segment(facing(cast_from, canvas.brush.way), vec2f(0.3, -0.04), vec2f(0.62, 0.0)) - 0.26;
-    let arm = to_segment(facing(cast_from, canvas.brush.arm), vec2f(-9.0, 0.0), vec2f(0.2, 0.0)) - 0.23;
+    let arm = to_segment(facing(cast_from, canvas.brush.arm), vec2f(-2.0, 0.0), vec2f(0.1, 0.0)) - 0.19;
     return 0.72 * ramp(0.12, -0.1, min(hand, arm));
 }
 
@@ -32,20 +30,19 @@ fn sleeve(own: vec2f, back: f32) -> vec3f {
     return mix(cotton, edged, cover(abs(back - 0.125) - 0.078));
 }
 
-fn paint(on_canvas: vec2f) -> vec4f {
-    let on_arm = on_canvas - canvas.brush.wrist;
-    let at = facing(on_arm, canvas.brush.arm * vec2f(1.0, -1.0));
+fn paint(at: vec2f) -> vec4f {
+    let on_arm = facing(at, canvas.brush.arm);
     let own = facing(at, canvas.brush.way);
-    let fade = ramp(0.0, 1.2, on_canvas.x + canvas.reach.x);
-    // Above the cuff the sleeve is gauze, and the pits show through it.
-    let sheer = ramp(-0.42, -0.95, on_arm.x);
-    let shade = shadow(at) * (1.0 - 0.88 * sheer);
+    // The sleeve thins out above the cuff, as a whole arm would lie across the pits.
+    let thinning = ramp(-1.15, -0.4, on_arm.x + 0.2 * noise(on_arm.y * 14.0, 3.0));
+    let fade = thinning * thinning;
+    let shade = shadow(at) * thinning;
     let is_on_hand = own.x > -0.3 && own.x < 1.12 && abs(own.y) < 0.56;
-    if !is_on_hand && abs(on_arm.y) > 0.44 {
+    if !is_on_hand && abs(on_arm.y) > 0.3 {
         return vec4f(0.0, 0.0, 0.0, shade * fade);
     }
 
-    var gap = 9.0;
+    var gap = to_segment(on_arm, vec2f(-0.3, 0.0), vec2f(0.0)) - 0.14;
     var weight = select(1.0, 1e-30, is_on_hand);
     var leaning = vec3f(0.0, 0.0, weight);
     var highest = -9.0;
@@ -93,13 +90,13 @@ fn paint(on_canvas: vec2f) -> vec4f {
     let slope = facing(vec2f(0.9 * wrinkle, creased), canvas.brush.arm * vec2f(1.0, -1.0));
     normal = mix(normal, normalize(vec3f(slope, sqrt(1.08 - round_arm * round_arm))), clothed);
     let turned_away = pow(round_arm * round_arm, 2.0);
-    let cloth = sleeve(on_arm, back) * (1.0 - (0.5 * turned_away + 0.3 * gather) * (1.0 - sheer));
+    let cloth = sleeve(on_arm, back) * (1.0 - (0.5 * turned_away + 0.3 * gather) * fade);
     colour = mix(colour * (1.0 - 0.5 * ramp(-0.05, 0.0, back)), cloth, clothed);
 
     // Light that enters skin comes out red on its shaded side.
     let blood = colour * vec3f(0.22, 0.05, 0.02) * (1.0 - clothed) * saturate(1.0 - dot(normal, LAMP));
     let lit = develop(light(colour, normal, 0.92, 1.1, 0.28 * (1.0 - clothed)) + blood);
-    let solid = max(cover(gap), clothed) * mix(1.0, 0.06 + 0.22 * turned_away + 0.13 * gather, sheer);
+    let solid = max(cover(gap), clothed);
     let alpha = solid + shade * (1.0 - solid);
     return vec4f(lit * solid / max(alpha, 0.001), alpha * fade);
 }

@@ -14,16 +14,13 @@ use crate::game::theme::{Brush, Painter, palette};
 use crate::rules::Side;
 
 /// From the palm to the middle of the pit that it serves, which leaves the pit in view.
-const STAND_OFF: f32 = 0.98;
-/// How far behind the board's middle the arm is hinged.
-const SHOULDER: f32 = 9.0;
+const STAND_OFF: f32 = 0.93;
 /// Board units to a unit of the skeleton.
-const SIZE: f32 = 1.16;
-/// Its picture lies along the arm: this is half its size, and where the wrist is in it.
-const REACH: Vec2 = Vec2::new(3.6, 0.85);
-const WRIST: Vec2 = Vec2::new(2.35, 0.0);
+const SIZE: f32 = 1.08;
+/// How far its picture reaches each way from the wrist.
+const REACH: Vec2 = Vec2::splat(1.25);
 /// It is painted at every frame, so its pixels are limited.
-const SHARPEST: f32 = 200.0;
+const SHARPEST: f32 = 240.0;
 const SKINS: [Color; 2] = [Color::srgb_u8(132, 82, 54), Color::srgb_u8(114, 69, 46)];
 
 /// Its `Transform` is the middle of the palm.
@@ -83,7 +80,6 @@ struct Flesh {
     bones: [Vec4; 46],
     way: Vec2,
     arm: Vec2,
-    wrist: Vec2,
     cuff: Vec3,
     lift: f32,
     skin: Vec3,
@@ -134,23 +130,21 @@ pub fn pose_hands(
         // The fingers keep to the curve, and the wrist trails after them.
         let aim = course.aim(plan, time);
         let trail = (aim - course.aim(plan, time - 0.16)).clamp_length_max(1.2);
-        let arm = (aim + plan.arm(seat) * SHOULDER).normalize();
-        let way = (plan.arm(seat).midpoint(arm) + 0.2 * trail).normalize();
-        let palm = aim - way * (STAND_OFF - 0.55 * dip - 0.05 * push) - arm * 3.0 * absence;
+        let [way, arm] = plan.arm(seat).map(|way| (way + 0.14 * trail).normalize());
+        let palm = aim - way * (STAND_OFF - 0.55 * dip - 0.05 * push) - arm * 1.8 * absence;
         transform.translation = palm.extend(depth::HAND);
 
         let pose = Pose { curl: close - spread - 0.6 * absence, push };
         let placed = |joint: Vec4| way.rotate(joint.xy()).extend(joint.z).extend(joint.w);
         let [cuff, skin] = [seat.colour(), seat.pick(SKINS[0], SKINS[1])].map(palette::linear);
         let bones = padded(skeleton::bones(pose).flatten().map(placed));
-        let flesh = Flesh { bones, way, arm, wrist: WRIST, cuff, lift: 0.34 - 0.22 * dip, skin };
+        let flesh = Flesh { bones, way, arm, cuff, lift: 0.34 - 0.22 * dip, skin };
         let canvas = (REACH, (pictures.sharpness * SIZE).min(SHARPEST));
         hand.picture.paint(&mut painter, canvas, &flesh);
         if let Ok((mut sprite, mut transform)) = sprites.get_mut(children[0]) {
             *sprite = hand.picture.whole(2.0 * SIZE * REACH);
-            sprite.color.set_alpha((3.0 - 3.0 * absence).min(1.0));
-            transform.translation = (-SIZE * (way * PALM + arm.rotate(WRIST))).extend(0.0);
-            transform.rotation = Quat::from_rotation_z(arm.to_angle());
+            sprite.color.set_alpha((2.0 - 2.0 * absence).min(1.0));
+            transform.translation = (-SIZE * PALM * way).extend(0.0);
         }
     }
 }

@@ -56,6 +56,7 @@ impl Highlight {
             Light::Passed => (0.0, 0.45),
             Light::Plain => (0.0, 0.0),
             Light::Playable => (0.72, 0.0),
+            Light::Lit if self.ring == Some(Ring::End) => (0.3, 0.0),
             Light::Lit => (1.0, 0.0),
         };
         Vec3::new(glow, shade, f32::from(self.ring.is_some()))
@@ -64,7 +65,7 @@ impl Highlight {
 
 impl Glow {
     pub fn strength(&self) -> f32 {
-        self.now.x.max(0.3 * self.passing)
+        self.now.x
     }
 
     /// What the colours of all that lies here are multiplied by.
@@ -116,13 +117,14 @@ pub fn pose_lamps(
                     (pictures.bowls.part(shares, size), glow.strength(), depth::GLOW)
                 }
                 Lamp::Ring => {
-                    let colour = match highlight.ring {
-                        Some(Ring::End) => palette::CREAM,
-                        Some(Ring::Refused) => palette::CORAL,
-                        None => sprite.color,
+                    let mut ring = match highlight.ring {
+                        Some(Ring::End) => art.sprite(Shape::Target, Vec2::ZERO, palette::CREAM),
+                        Some(Ring::Refused) => art.sprite(Shape::Ring, Vec2::ZERO, palette::CORAL),
+                        None => sprite.clone(),
                     };
-                    let size = (PIT_RADIUS + 0.05) * (3.0 - 0.5 * glow.now.z);
-                    (art.sprite(Shape::Ring, Vec2::splat(size), colour), glow.now.z, depth::RING)
+                    let size = (PIT_RADIUS + 0.07) * (3.0 - 0.5 * glow.now.z);
+                    ring.custom_size = Some(Vec2::splat(size));
+                    (ring, glow.now.z, depth::RING)
                 }
             };
             sprite.color.set_alpha(alpha);

@@ -96,9 +96,10 @@ impl Plan {
         self.turned(Vec2::X * if self.upright { 3.37 } else { 3.48 }) * seat.facing()
     }
 
-    /// The way that a player's hand points. It comes slantwise, to lie over the wood between pits.
-    pub fn arm(self, seat: Seat) -> Vec2 {
-        Vec2::from_angle(if self.upright { 2.45 } else { 2.22 }) * seat.facing()
+    /// The ways that a player's hand and forearm point. Both lie over the wood between two rows.
+    pub fn arm(self, seat: Seat) -> [Vec2; 2] {
+        let angles = if self.upright { [2.24, 1.8] } else { [2.55, 2.88] };
+        angles.map(|angle| Vec2::from_angle(angle) * seat.facing())
     }
 
     /// The corners of the way from the middle of a pit to the middle of the next.

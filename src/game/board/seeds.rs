@@ -180,7 +180,7 @@ pub fn pose_seeds(
             let flat = if let Place::Barn(_) = seed.place { FLAT_IN_BARN } else { FLAT };
             let piled = f32::from(seed.slot / flat);
             // What lies under a pile is in its shade.
-            let buried = if seed.slot < flat && count.0 > flat { 0.7 } else { 1.0 };
+            let buried = if seed.slot < flat && count.0 > flat { 0.86 } else { 1.0 };
             let light = glow.filter(|_| !is_flying).map_or(1.0, |it| it.brightness() * buried);
             sprite.color = super::shade(light);
             let layer = if is_flying || is_held { depth::AIR } else { depth::SEED + piled };

@@ -22,7 +22,7 @@ const fn joint(x: f32, y: f32, height: f32, radius: f32) -> Joint {
 
 /// The forearm, and then what makes the palm: its floor, its two heels, and the pads under the fingers.
 const FIXED: [[Joint; 2]; 8] = [
-    [joint(-0.16, 0.0, 0.0, 0.145), joint(-0.04, 0.0, 0.0, 0.142)],
+    [joint(-0.08, 0.0, 0.0, 0.145), joint(-0.04, 0.0, 0.0, 0.142)],
     [joint(-0.04, 0.0, 0.0, 0.142), joint(0.12, 0.0, -0.02, 0.165)],
     [joint(0.16, 0.03, -0.07, 0.17), joint(0.4, 0.05, -0.1, 0.17)],
     [joint(0.16, -0.04, -0.07, 0.17), joint(0.42, -0.07, -0.1, 0.16)],
@@ -58,7 +58,7 @@ fn digit(
 pub fn bones(Pose { curl, push }: Pose) -> impl Iterator<Item = [Joint; 2]> {
     let fingers = FINGERS.into_iter().flat_map(move |(knuckle, length, spread)| {
         // The first two fingers dip to let a seed roll off them.
-        let bend = 0.45 + 0.22 * curl + 0.05 * spread - 0.17 * push * (1.0 - spread) / 2.0;
+        let bend = 0.5 + 0.2 * curl + 0.05 * spread - 0.17 * push * (1.0 - spread) / 2.0;
         let turn = spread * (-0.08 - 0.2 * curl.min(0.0));
         digit(
             knuckle,

@@ -156,8 +156,8 @@ fn top(at: vec2f, bowl: Near) -> vec3f {
     let gloss = mix(saturate(0.62 * tone - 0.1 + 0.3 * bell(rim, 0.05)), 1.0, brass);
     var lit = light(colour, normal, sunlight(at, near), 1.0 - 0.42 * ramp(0.0, 0.7, sunk), gloss);
     // The light gathers on the lip and leaves the floor dark, so that seeds stand out as before.
-    let wall = bell(rim + 0.02, 0.07) * mix(5.0, 2.2, pale) + ramp(0.0, 0.6, sunk) * mix(1.5, 0.3, pale);
-    let lip = bell(rim - 0.002, 0.012) * vec3f(1.9, 1.7, 1.25) + bell(rim + 0.01, 0.03) * vec3f(0.22, 0.17, 0.08);
+    let wall = bell(rim + 0.02, 0.07) * mix(5.0, 2.2, pale) + ramp(0.0, 0.6, sunk) * mix(1.5, 0.6, pale);
+    let lip = bell(rim - 0.002, 0.009) * vec3f(1.5, 1.2, 0.65) + bell(rim + 0.02, 0.045) * vec3f(0.3, 0.21, 0.08);
     lit += canvas.brush.glow * (colour * wall * vec3f(1.0, 0.95, 0.75) + lip) * (1.0 - groove);
     // On pale wood it needs a dark edge to be seen against.
     lit *= 1.0 - 0.7 * canvas.brush.glow * pale * bell(rim - 0.036, 0.016);

@@ -60,9 +60,11 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
         Some(trouble) => Some(text(trouble, size).tint(palette::CORAL)),
         None => caption.map(|caption| text(caption, size).tint(palette::SAND)),
     };
-    // The usual rules go without saying, except to a screen reader.
-    let unseen = || Element::default().role(Role::Described(hud.voice.caption()));
-    let rules = if caption.is_none() { unseen() } else { nothing() };
+    // A screen reader hears it apart from the cue, and hears the usual rules too.
+    let is_in_cue = hud.layout.tools.is_some() && !hud.layout.is_wide();
+    let spoken = caption.as_ref().map_or_else(|| hud.voice.caption(), |it| it.texts().concat());
+    let unseen = Element::default().role(Role::Described(spoken));
+    let rules = if caption.is_none() || is_in_cue { unseen } else { nothing() };
     let (above, below) = if hud.layout.is_wide() { (caption, None) } else { (None, caption) };
     let panel = match hud.layout.tools {
         Some(tools) => hud.bare_panel(panel, below, tools),

@@ -97,9 +97,8 @@ impl Hud<'_> {
             true if scene.moment.is_counted_out => false,
             _ => self.reader() == side,
         };
-        let colour = if is_marked { seat.colour() } else { Color::NONE };
-        let plate =
-            column([line]).edge(1.5, colour).fill(colour.with_alpha(colour.alpha() * 0.025));
+        let faint = |alpha: f32| seat.colour().with_alpha(alpha * f32::from(is_marked));
+        let plate = column([line]).edge(1.0, faint(0.3)).fill(faint(0.045));
         let plate =
             plate.rounded(14.0).at(self.layout.plate(seat)).upside_down(self.faces_away(side));
         plate.role(Role::Described(spoken))

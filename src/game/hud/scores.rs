@@ -1,5 +1,5 @@
-//! Each player's race to 28: a number, and a track with a notch for each seed. A full notch is safe
-//! in the barn, and a hollow one lies in a weg. They are sprites, as they change during a sowing.
+//! Each player's race to 28: a number, and a track. Its solid part is safe in the barn, and its
+//! striped part lies in wegs. They are sprites, as they change during a sowing.
 
 use std::f32::consts::PI;
 
@@ -122,11 +122,8 @@ fn draw_scores(
         let pitch = (plate.size.x - 2.0 * plate.margin - goal_room) / f32::from(TO_WIN);
         let mut notches = notches.iter_many_mut(children);
         while let Some((&Notch(index), mut sprite, mut transform)) = notches.fetch_next() {
-            let (shape, colour) = standing.notch(index);
-            let full = Vec2::new(pitch * 0.8, plate.size.y * 0.22);
-            let size = if shape.is_some() { full } else { Vec2::splat(2.5) };
-            *sprite = art.sprite(shape.unwrap_or(Shape::Notch), size, colour);
-            transform.translation = at(plate.margin + (f32::from(index) + 0.4) * pitch, track_y);
+            *sprite = standing.notch(index, Vec2::new(pitch, plate.size.y * 0.15), &art);
+            transform.translation = at(plate.margin + (f32::from(index) + 0.5) * pitch, track_y);
         }
 
         let (number, gain) = (
@@ -169,16 +166,18 @@ fn draw_scores(
 }
 
 impl Standing {
-    fn notch(&self, index: u8) -> (Option<Shape>, Color) {
-        let shape = |(safe, total)| match index {
-            _ if index < safe => Some(Shape::Notch),
-            _ => (index < total).then_some(Shape::Slot),
-        };
-        match (shape((self.safe, self.total)), shape(self.foreseen)) {
-            (None, None) => (None, palette::SAND.with_alpha(0.3)),
+    /// The stretch of the track that stands for one seed.
+    fn notch(&self, index: u8, size: Vec2, art: &Art) -> Sprite {
+        let is_safe = |(safe, total)| (index < total).then_some(index < safe);
+        let (is_safe, colour) = match (is_safe((self.safe, self.total)), is_safe(self.foreseen)) {
+            (None, None) => (None, palette::SAND.with_alpha(0.07)),
             (now, None) => (now, palette::CORAL.with_alpha(0.4)),
             (now, then) if now == then => (then, self.seat.colour()),
             (_, then) => (then, Color::WHITE),
+        };
+        match is_safe {
+            Some(false) => art.sprite(Shape::Hatch, size, colour),
+            _ => Sprite::from_color(colour, size),
         }
     }
 }

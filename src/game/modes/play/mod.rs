@@ -19,6 +19,7 @@ use crate::game::library::Results;
 use crate::game::sowing::Sowing;
 use crate::game::table::*;
 use crate::game::theme::Shape;
+use crate::game::ui::element::Element;
 use crate::game::ui::{Action, Menus, Shortcut};
 use crate::rules::{BySide, Pit, PitSet, Position, Side};
 
@@ -127,10 +128,9 @@ fn panel(
 ) -> Option<Panel> {
     let (Play, scene) = voice.table.view()?;
     let (words, game) = (&voice.words, &scene.game);
-    let undo = voice.tool(&layout, Shape::Return, "undo", Command::Undo).shortcut(Shortcut::Undo);
-    let undo = undo.enabled(game.undo_target().is_some());
+    let undo = |it: Element| it.shortcut(Shortcut::Undo).enabled(game.undo_target().is_some());
     if shows_result(scene) {
-        return Some(result::panel(&voice, &results, undo));
+        return Some(result::panel(&voice, &results, undo(words.button("undo", Command::Undo))));
     }
     let is_choosing = game.ply() > 0 && !sowing.is_active() && !Play.playable(scene).is_empty();
     let extra = if game.redo_target().is_some() {
@@ -144,6 +144,7 @@ fn panel(
     } else {
         None
     };
+    let undo = undo(voice.tool(&layout, Shape::Return, "undo", Command::Undo));
     let rows = vec![vec![undo, voice.hint_button(&layout)]];
     Some(Panel { message: voice.account(), gives_way: true, rows, extra, ..default() })
 }

@@ -40,7 +40,7 @@ fn the_end_explains_the_count_and_offers_a_rematch() {
     driver.click("d3");
     driver.settle();
     driver.assert_says("North wins.");
-    driver.click("Result");
+    driver.click("Scoring");
     driver.assert_says("In the barn: South 2, North 0\nIn own wegs: South 23, North 29");
     driver.assert_says("Total: South 25, North 29");
     driver.click_each(&["Close", "Rematch"]);
@@ -128,7 +128,7 @@ fn a_series_swaps_sides_and_adds_up_the_seeds() {
         driver.settle();
         driver.assert_says(end);
     }
-    driver.click("Result");
+    driver.click("Scoring");
     driver.assert_says("Both games: Я 54, South 54");
     driver.assert_in_sight(|part| matches!(part, Part::Text(text) if text.contains("Я 54")));
 }

@@ -12,16 +12,16 @@ use crate::game::library::{PastGames, Resume, Shelf};
 use crate::game::save::SaveTrouble;
 use crate::game::settings::{Settings, SettingsMenu};
 use crate::game::table::{Game, Mode, QuickGame, Room, Scene, Table, View};
-use crate::game::theme::{Words, palette, say};
-use crate::game::ui::element::{Element, Role, column, nothing, text};
-use crate::game::ui::widgets::{buttons, grid, note, scroller};
+use crate::game::theme::{Shape, Words, palette, say};
+use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
+use crate::game::ui::widgets::{BODY, buttons, grid, note, scroller};
 use crate::game::ui::{Layer, Screen};
 use crate::rules::{Pit, Position, Rules, Side};
 
 /// The moves that lead to the first picture, and those that are then sown: a weg, and a long relay
 /// that ends in a capture.
 const MOVES: [&str; 2] = ["f1 a3 f2 a2 d1", "b3 e2"];
-const ROOM: Room = Room { wide: 132.0, tall: 184.0 };
+const ROOM: Room = Room { wide: 140.0, tall: 192.0 };
 
 fn pits(moves: &str) -> impl Iterator<Item = Pit> {
     moves.split(' ').map(|pit| pit.parse().expect("a pit"))
@@ -68,7 +68,7 @@ fn describe_title(
         Some(id) => vec![words.button("continue", Resume(id)).large().primary(), play],
         None if learned.lessons == 0 && shelf.entries().is_empty() => {
             let learn = words.button("learn-offer", learned.next_lesson());
-            vec![play.primary(), learn.large().edge(2.0, palette::AMBER)]
+            vec![play.primary(), learn.large().text_size(BODY).edge(2.0, palette::AMBER)]
         }
         None => vec![play.primary()],
     };
@@ -89,21 +89,27 @@ fn describe_title(
             note(say!(words, key, level = words.level_name(settings.level))).centred()
         }
     };
-    let narrowed = |row: Vec<Element>, width: f32| {
-        grid(row.len() as u16, row).style(|node| {
+    let narrowed = |line: Vec<Element>, width: f32| {
+        grid(line.len() as u16, line).style(|node| {
             (node.width, node.max_width) = (percent(100), px(width));
             node.align_self = AlignSelf::Center;
         })
     };
     let (name_size, rows) = match layout.form {
         Form::Wide => (64, [narrowed(main, 520.0), about, narrowed(others.into(), 900.0)]),
-        Form::Tall => (48, [buttons(main), about, grid(3, others.map(Element::compact)).gap(0.0)]),
+        Form::Tall => {
+            (48, [narrowed(main, 520.0), about, grid(3, others.map(Element::compact)).gap(0.0)])
+        }
         Form::Short => (36, [buttons(main), about, grid(2, others)]),
     };
     let name = text(say!(words, "selus"), name_size).bold().tint(palette::AMBER);
     let tagline_size = if layout.form == Form::Short { 11 } else { layout.prose_size() };
     let tagline = text(say!(words, "tagline"), tagline_size).tint(palette::SAND).centred();
-    let heading = column([name.role(Role::Heading), tagline]).centred().at(layout.head);
-    let choices = column([scroller(8.0, rows)]).padding(0.0, 2.0).at(layout.panel);
+    let beads = [(0.15, palette::TEAL), (0.22, palette::CORAL), (0.3, palette::AMBER)];
+    let bead = |(size, colour)| picture(Shape::Diamond, f32::from(name_size) * size, colour);
+    let name = beads.map(bead).into_iter().chain([name.role(Role::Heading)]);
+    let name = row(name.chain(beads.into_iter().rev().map(bead))).gap(9.0);
+    let heading = column([name, tagline]).centred().at(layout.head);
+    let choices = column([scroller(8.0, rows)]).padding(0.0, 6.0).at(layout.panel);
     screen.set(Layer::Panel, column([heading, choices]));
 }

@@ -14,8 +14,10 @@ pub enum Shape {
     Coin,
     Diamond,
     Notch,
-    /// A notch's outline.
-    Slot,
+    /// Slanting stripes, which run on from one to the next.
+    Hatch,
+    /// A broken ring.
+    Target,
     /// The Meskel daisy, which is the highlands' flower of good news.
     Daisy,
     Chevron,
@@ -28,11 +30,11 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Shape; 14] = {
+    pub const ALL: [Shape; 15] = {
         use Shape::*;
         [
-            Blur, Ring, Coin, Diamond, Notch, Slot, Daisy, Chevron, Tick, Cross, Burger, Bin,
-            Return, Bulb,
+            Blur, Ring, Coin, Diamond, Notch, Hatch, Target, Daisy, Chevron, Tick, Cross, Burger,
+            Bin, Return, Bulb,
         ]
     };
 
@@ -46,10 +48,14 @@ impl Shape {
             Shape::Notch => {
                 white(32, |at, pixel| cover(to_rounded_box(at, Vec2::splat(0.94), 0.6), pixel))
             }
-            Shape::Slot => white(32, |at, pixel| {
-                let inner = to_rounded_box(at, Vec2::new(0.5, 0.66), 0.3);
-                let outer = to_rounded_box(at, Vec2::splat(0.94), 0.6);
-                cover(outer, pixel) - 0.97 * cover(inner, pixel)
+            Shape::Hatch => white(32, |at, pixel| {
+                let across = ((at.x - at.y * 0.8).rem_euclid(2.0) - 1.0).abs();
+                0.14 + 0.7 * cover(across - 0.42, pixel)
+            }),
+            Shape::Target => white(256, |at, pixel| {
+                let along = ((at.to_angle() / TAU * 12.0).rem_euclid(1.0) - 0.5) * 0.42;
+                let dash = Vec2::new((along.abs() - 0.09).max(0.0), at.length() - 0.8);
+                cover(dash.length() - 0.036, pixel)
             }),
             Shape::Daisy => paint_square(128, daisy),
             Shape::Coin => emblem(|at| at.length() - 0.8),
