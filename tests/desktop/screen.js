@@ -17,12 +17,12 @@ export const centreOf = ([column, row]) => [Math.round(275 + 145.7 * "abcdef".in
  */
 function rimOf(pit) {
   const [x, y] = centreOf(pit);
-  return [2.1, 2.3, 2.5, 3.7, 3.9, 4.1].map((angle) => [Math.round(x + 62 * Math.cos(angle)), Math.round(y + 62 * Math.sin(angle))]);
+  return [2.1, 2.3, 2.5, 3.7, 3.9, 4.1].map((angle) => [Math.round(x + 61 * Math.cos(angle)), Math.round(y + 61 * Math.sin(angle))]);
 }
 
 const isAmber = ([red, green, blue]) => red > 222 && green > 165 && blue < 100;
-// Wood is redder than the near player's straw, and far redder than the other's.
-const isDyed = ([red, green, blue]) => green > 0.72 * red && (blue < 0.42 * green || blue > red);
+// The near player's straw is yellower than any wood, and the other's is bluer.
+const isDyed = ([red, green, blue]) => green > 0.65 * red && (blue < 0.48 * green || blue > red);
 
 export class Screen {
   static async open() {
