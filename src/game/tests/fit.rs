@@ -6,7 +6,7 @@ use bevy::text::TextLayoutInfo;
 use super::{Driver, GAME};
 use crate::game::library::{Open, PastGames, ShareMenu, StorageMenu};
 use crate::game::settings::{Setting, Settings, SettingsMenu};
-use crate::game::table::Home;
+use crate::game::table::{Home, QuickGame};
 use crate::game::theme::Language;
 use crate::game::ui::{Action, DismissNotice, Geometry, Outline, Part, Viewport};
 
@@ -98,6 +98,11 @@ pub fn assert_tour_fits(tour: impl IntoIterator<Item = Action>) {
 }
 
 impl Driver {
+    fn part(&self, wanted: fn(&Part) -> bool) -> Entity {
+        let item = self.get::<Outline>().reachable().find(|item| wanted(&item.part));
+        item.expect("the part is on the screen").entity
+    }
+
     /// The screen as it is now fits every window, in every language.
     #[track_caller]
     pub fn assert_fits(&mut self) {
@@ -108,8 +113,7 @@ impl Driver {
     #[track_caller]
     pub fn assert_in_sight(&mut self, wanted: fn(&Part) -> bool) {
         self.assert_everywhere(|driver| {
-            let item = driver.get::<Outline>().reachable().find(|item| wanted(&item.part));
-            let entity = item.expect("the part is on the screen").entity;
+            let entity = driver.part(wanted);
             let seen = driver.read(move |geometry: Geometry| geometry.visible(entity));
             let short = driver.rect(entity).height() - seen.height();
             (short > 1.0).then(|| format!("{short} px are hidden"))
@@ -144,6 +148,19 @@ fn the_title_shows_all_its_buttons() {
     let is_last =
         |part: &Part| matches!(part, Part::Control(it) if it.action == SettingsMenu.into());
     driver.assert_in_sight(is_last);
+}
+
+#[test]
+fn a_notice_leaves_the_titles_play_button_in_reach() {
+    let mut driver = Driver::new().instant();
+    driver.act(Open::text("a1 zz"));
+    driver.assert_everywhere(|driver| {
+        let is_play =
+            |part: &Part| matches!(part, Part::Control(it) if it.action == QuickGame.into());
+        let notice = driver.rect(driver.part(|part| *part == Part::Surface));
+        let play = driver.rect(driver.part(is_play));
+        notice.contains(play.center()).then(|| "the notice covers Play".to_owned())
+    });
 }
 
 #[test]

@@ -110,6 +110,15 @@ fn describe_title(
     let name = beads.map(bead).into_iter().chain([name.role(Role::Heading)]);
     let name = row(name.chain(beads.into_iter().rev().map(bead))).gap(9.0);
     let heading = column([name, tagline]).centred().at(layout.head);
-    let choices = column([scroller(8.0, rows)]).padding(0.0, 6.0).at(layout.panel);
+    let choices = scroller(8.0, rows);
+    let choices = if layout.form == Form::Short {
+        // A notice would cover Play at the top, so that room is the last to be used.
+        let headroom = column([]).sized(0.0, 72.0).style(|node| node.flex_shrink = 1000.0);
+        column([headroom, choices.style(|node| node.flex_grow = 0.0)])
+            .style(|node| node.justify_content = JustifyContent::Center)
+    } else {
+        column([choices])
+    };
+    let choices = choices.padding(0.0, 6.0).at(layout.panel);
     screen.set(Layer::Panel, column([heading, choices]));
 }
