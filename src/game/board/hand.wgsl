@@ -1,4 +1,5 @@
-// A hand, palm up, in a white cotton sleeve with a woven cuff: its bones, rounded out and blended.
+// A hand, palm up: its bones, rounded out and blended. It ends in a woven cotton cuff, as a whole
+// arm would lie across the pits.
 
 struct Brush {
     // Pairs of ends, each a place, a height and a radius. The first pair is the forearm.
@@ -14,35 +15,33 @@ struct Brush {
 }
 
 const BLEND = 46.0;
+const CUFF = 0.27;
 
 fn shadow(at: vec2f) -> f32 {
     let cast_from = at + LAMP.xy * canvas.brush.lift;
     let hand = to_segment(facing(cast_from, canvas.brush.way), vec2f(0.3, -0.04), vec2f(0.62, 0.0)) - 0.26;
-    let arm = to_segment(facing(cast_from, canvas.brush.arm), vec2f(-2.0, 0.0), vec2f(0.1, 0.0)) - 0.19;
+    let arm = to_segment(facing(cast_from, canvas.brush.arm), vec2f(-0.24, 0.0), vec2f(0.1, 0.0)) - 0.19;
     return 0.72 * ramp(0.12, -0.1, min(hand, arm));
 }
 
-fn sleeve(own: vec2f, back: f32) -> vec3f {
-    let lozenge = abs(fract(own.y * 13.0) - 0.5) + abs(back - 0.125) * 13.0;
+fn weave(own: vec2f, back: f32) -> vec3f {
+    let lozenge = abs(fract(own.y * 13.0) - 0.5) + abs(back - CUFF / 2.0) * 13.0;
     let band = mix(rgb(150.0, 36.0, 28.0), canvas.brush.cuff * 0.8, cover((lozenge - 0.42) / 18.0));
-    let edged = mix(canvas.brush.cuff * 0.8, band, cover(abs(back - 0.125) - 0.05));
+    let edged = mix(canvas.brush.cuff * 0.8, band, cover(abs(back - CUFF / 2.0) - 0.05));
     let cotton = rgb(226.0, 214.0, 190.0) * (0.95 + 0.1 * noise(own.y * 90.0, own.x * 14.0));
-    return mix(cotton, edged, cover(abs(back - 0.125) - 0.078));
+    return mix(cotton, edged, cover(abs(back - CUFF / 2.0) - 0.078));
 }
 
 fn paint(at: vec2f) -> vec4f {
     let on_arm = facing(at, canvas.brush.arm);
     let own = facing(at, canvas.brush.way);
-    // The sleeve thins out above the cuff, as a whole arm would lie across the pits.
-    let thinning = ramp(-1.15, -0.4, on_arm.x + 0.2 * noise(on_arm.y * 14.0, 3.0));
-    let fade = thinning * thinning;
-    let shade = shadow(at) * thinning;
+    let shade = shadow(at);
     let is_on_hand = own.x > -0.3 && own.x < 1.12 && abs(own.y) < 0.56;
-    if !is_on_hand && abs(on_arm.y) > 0.3 {
-        return vec4f(0.0, 0.0, 0.0, shade * fade);
+    if !is_on_hand && length(on_arm) > 0.6 {
+        return vec4f(0.0, 0.0, 0.0, shade);
     }
 
-    var gap = to_segment(on_arm, vec2f(-0.3, 0.0), vec2f(0.0)) - 0.14;
+    var gap = to_segment(on_arm, vec2f(-0.15, 0.0), vec2f(0.0)) - 0.14;
     var weight = select(1.0, 1e-30, is_on_hand);
     var leaning = vec3f(0.0, 0.0, weight);
     var highest = -9.0;
@@ -78,19 +77,15 @@ fn paint(at: vec2f) -> vec4f {
     // The hollow of the palm sees less of the room.
     colour *= 1.0 - 0.45 * inner * ramp(0.1, -0.03, highest);
 
-    let back = -on_arm.x - 0.13 + 0.6 * on_arm.y * on_arm.y;
-    let loose = ramp(0.18, 0.5, back);
-    let wrinkle = noise(on_arm.x * 3.2 + on_arm.y * 5.0, on_arm.y * 2.0 + 5.0) * loose;
-    let half_width = 0.168 + 0.035 * loose + 0.035 * back + 0.025 * wrinkle;
-    let clothed = cover(max(-back, abs(on_arm.y) - half_width));
+    let back = -on_arm.x - 0.11 + 0.9 * on_arm.y * on_arm.y;
+    let half_width = 0.172 + 0.13 * back;
+    let hem = to_box(vec2f(back - CUFF / 2.0, on_arm.y), vec2f(CUFF / 2.0, half_width), 0.04);
+    let clothed = cover(hem);
     let round_arm = clamp(on_arm.y / half_width, -1.0, 1.0);
-    let pleat = noise(on_arm.y * 11.0 + on_arm.x * 2.4, on_arm.x * 0.9);
-    let gather = bell(pleat, 0.07) * loose * (0.6 + noise(on_arm.x * 1.7, on_arm.y * 4.0));
-    let creased = round_arm + 1.3 * pleat * loose;
-    let slope = facing(vec2f(0.9 * wrinkle, creased), canvas.brush.arm * vec2f(1.0, -1.0));
+    let rolled = ramp(-0.035, 0.0, hem) * sign(CUFF / 2.0 - back);
+    let slope = facing(vec2f(0.8 * rolled, round_arm), canvas.brush.arm * vec2f(1.0, -1.0));
     normal = mix(normal, normalize(vec3f(slope, sqrt(1.08 - round_arm * round_arm))), clothed);
-    let turned_away = pow(round_arm * round_arm, 2.0);
-    let cloth = sleeve(on_arm, back) * (1.0 - (0.5 * turned_away + 0.3 * gather) * fade);
+    let cloth = weave(on_arm, back) * (1.0 - 0.5 * pow(round_arm * round_arm, 2.0));
     colour = mix(colour * (1.0 - 0.5 * ramp(-0.05, 0.0, back)), cloth, clothed);
 
     // Light that enters skin comes out red on its shaded side.
@@ -98,5 +93,5 @@ fn paint(at: vec2f) -> vec4f {
     let lit = develop(light(colour, normal, 0.92, 1.1, 0.28 * (1.0 - clothed)) + blood);
     let solid = max(cover(gap), clothed);
     let alpha = solid + shade * (1.0 - solid);
-    return vec4f(lit * solid / max(alpha, 0.001), alpha * fade);
+    return vec4f(lit * solid / max(alpha, 0.001), alpha);
 }

@@ -13,8 +13,6 @@ use crate::game::table::Place;
 use crate::game::theme::{Brush, Painter, palette};
 use crate::rules::Side;
 
-/// From the palm to the middle of the pit that it serves, which leaves the pit in view.
-const STAND_OFF: f32 = 0.93;
 /// Board units to a unit of the skeleton.
 const SIZE: f32 = 1.08;
 /// How far its picture reaches each way from the wrist.
@@ -131,7 +129,7 @@ pub fn pose_hands(
         let aim = course.aim(plan, time);
         let trail = (aim - course.aim(plan, time - 0.16)).clamp_length_max(1.2);
         let [way, arm] = plan.arm(seat).map(|way| (way + 0.14 * trail).normalize());
-        let palm = aim - way * (STAND_OFF - 0.55 * dip - 0.05 * push) - arm * 1.8 * absence;
+        let palm = aim + plan.beside(seat) * (1.0 - 0.6 * dip - 0.05 * push) - arm * 1.8 * absence;
         transform.translation = palm.extend(depth::HAND);
 
         let pose = Pose { curl: close - spread - 0.6 * absence, push };

@@ -28,7 +28,7 @@ pub enum Light {
     #[default]
     Plain,
     Playable,
-    /// The previewed move begins or ends in it, or seeds are being taken from it by hand.
+    /// The previewed move ends in it, or seeds are being taken from it by hand.
     Lit,
 }
 
@@ -56,7 +56,6 @@ impl Highlight {
             Light::Passed => (0.0, 0.45),
             Light::Plain => (0.0, 0.0),
             Light::Playable => (0.72, 0.0),
-            Light::Lit if self.ring == Some(Ring::End) => (0.3, 0.0),
             Light::Lit => (1.0, 0.0),
         };
         Vec3::new(glow, shade, f32::from(self.ring.is_some()))

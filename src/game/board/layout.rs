@@ -162,7 +162,7 @@ impl Layout {
         let top = if is_title { 92.0 } else { TARGET + 8.0 };
         let (length, spare) = (self.plan.reach().y * 2.0, size.y - top - room - 10.0);
         // Where the board would get too small, both plates share the head.
-        let below = if is_title || spare - TARGET < 66.0 * length { 0.0 } else { TARGET };
+        let below = if is_title || spare - TARGET < 62.0 * length { 0.0 } else { TARGET };
         let least_pit = if is_title { 0.0 } else { least_pit };
         let height = (spare - below).max(length * (least_pit + 0.5));
         self.fit_board(rect(6.0, top, size.x - 12.0, height));

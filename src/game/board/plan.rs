@@ -102,18 +102,25 @@ impl Plan {
         angles.map(|angle| Vec2::from_angle(angle) * seat.facing())
     }
 
+    /// From a pit to the palm that serves it, which leaves the pit and its neighbours in view.
+    pub fn beside(self, seat: Seat) -> Vec2 {
+        seat.facing() * if self.upright { Vec2::new(0.64, -0.7) } else { Vec2::new(0.72, -0.66) }
+    }
+
     /// The corners of the way from the middle of a pit to the middle of the next.
     pub fn way(self, pit: Pit) -> Vec<Vec2> {
         let (from, to) = (self.lengthwise(pit), self.lengthwise(pit.next()));
         if pit.half() == pit.next().half() {
             return vec![self.turned(from), self.turned(to)];
         }
-        // The way to the other half bends out, runs between two rows, and bends in.
-        let (corner, straight) =
-            ((to - from) * Vec2::new(0.09, 0.5), (to - from) * Vec2::new(0.38, 0.5));
-        let bend = (0..=8_u8).map(|step| f32::from(step) / 8.0);
-        let bend = bend.map(|share| (corner * share).lerp(corner.lerp(straight, share), share));
-        let corners = bend.clone().map(|it| from + it).chain(bend.rev().map(|it| to - it));
+        // The way to the other half bends out, runs between two rows clear of the seam, and bends in.
+        let bend = |across: f32| {
+            let [corner, straight] =
+                [0.09, 0.38].map(|along| (to - from) * Vec2::new(along, across));
+            let shares = (0..=8_u8).map(|step| f32::from(step) / 8.0);
+            shares.map(move |share| (corner * share).lerp(corner.lerp(straight, share), share))
+        };
+        let corners = bend(0.55).map(|it| from + it).chain(bend(0.45).rev().map(|it| to - it));
         corners.map(|corner| self.turned(corner)).collect()
     }
 }

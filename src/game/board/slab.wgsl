@@ -39,7 +39,9 @@ fn nearest_bowl(at: vec2f) -> Near {
         let bowl = canvas.brush.bowls[index];
         let reach = select(vec2f(canvas.brush.pit_radius), canvas.brush.barn_reach, index >= 18);
         let gap = to_box(at - bowl.xy, reach, min(reach.x, reach.y));
-        pull += exp(-7.0 * gap) * vec2f(bowl.z, 1.0 - bowl.z);
+        // The seam hugs the middle row, which leaves room for the route beside it.
+        let inset = select(0.0, 0.15, index < 18 && abs(lengthwise(bowl.xy).y) < 0.5);
+        pull += exp(-7.0 * (gap + inset)) * vec2f(bowl.z, 1.0 - bowl.z);
         if gap < least {
             least = gap;
             near.bowl = bowl.xy;
@@ -156,7 +158,7 @@ fn top(at: vec2f, bowl: Near) -> vec3f {
     let gloss = mix(saturate(0.62 * tone - 0.1 + 0.3 * bell(rim, 0.05)), 1.0, brass);
     var lit = light(colour, normal, sunlight(at, near), 1.0 - 0.42 * ramp(0.0, 0.7, sunk), gloss);
     // The light gathers on the lip and leaves the floor dark, so that seeds stand out as before.
-    let wall = bell(rim + 0.02, 0.07) * mix(5.0, 2.2, pale) + ramp(0.0, 0.6, sunk) * mix(1.5, 0.6, pale);
+    let wall = bell(rim + 0.02, 0.07) * mix(5.0, 1.8, pale) + ramp(0.0, 0.6, sunk) * mix(1.1, 0.2, pale);
     let lip = bell(rim - 0.002, 0.009) * vec3f(1.5, 1.2, 0.65) + bell(rim + 0.02, 0.045) * vec3f(0.3, 0.21, 0.08);
     lit += canvas.brush.glow * (colour * wall * vec3f(1.0, 0.95, 0.75) + lip) * (1.0 - groove);
     // On pale wood it needs a dark edge to be seen against.

@@ -25,7 +25,6 @@ const TO_WIN: u8 = SEEDS / 2 + 1;
 #[require(Progress, Transform, Visibility)]
 pub struct Standing {
     pub seat: Seat,
-    pub number: u8,
     pub safe: u8,
     pub total: u8,
     /// The safe seeds and the total after the previewed move.
@@ -59,7 +58,7 @@ fn spawn_scores(mut commands: Commands) {
             .map(|it| (it, Text2d::default(), Anchor::CENTER_LEFT));
         let parts =
             Children::spawn((SpawnIter(figures.into_iter()), SpawnIter((0..TO_WIN).map(Notch))));
-        commands.spawn((Standing { seat, number: 0, safe: 0, total: 0, foreseen: (0, 0) }, parts));
+        commands.spawn((Standing { seat, safe: 0, total: 0, foreseen: (0, 0) }, parts));
     }
 }
 
@@ -82,14 +81,15 @@ fn count_scores(
     for (entity, mut standing) in &mut standings {
         let side = hud.side(standing.seat);
         let barn = counts.iter().find(|(hollow, _)| hollow.0 == Place::Barn(side));
-        let (safe, total) = (barn.map_or(0, |(_, count)| count.0), score.of(side).total());
+        let safe = barn.map_or(0, |(_, count)| count.0);
+        // The final count starts from the barn, and the wegs' seeds are added as they land.
+        let total = if is_counting { safe } else { score.of(side).total() };
         let after = foreseen.map(|report| report.after.score().of(side));
         let foreseen = after.map_or((safe, total), |after| (after.barn, after.total()));
-        let number = if is_counting { safe } else { total };
-        if number > standing.number {
+        if total > standing.total {
             Progress::start(&mut commands.entity(entity), 0.3 * pace.0.min(1.0));
         }
-        standing.set_if_neq(Standing { number, safe, total, foreseen, ..*standing });
+        standing.set_if_neq(Standing { safe, total, foreseen, ..*standing });
     }
 }
 
@@ -127,7 +127,7 @@ fn draw_scores(
         }
 
         let (number, gain) = (
-            standing.number.to_string(),
+            standing.total.to_string(),
             i16::from(standing.foreseen.1) - i16::from(standing.total),
         );
         let score_x =

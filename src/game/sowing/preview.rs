@@ -39,7 +39,8 @@ pub fn highlight_hollows(
         let pit = if let Place::Pit(pit) = place { Some(pit) } else { None };
         let light = match (pit, &preview.0) {
             _ if view.scene.draft.is_some_and(|draft| draft.source == Some(place)) => Light::Lit,
-            (Some(pit), Some(report)) if [report.start(), report.last].contains(&pit) => Light::Lit,
+            (Some(pit), Some(report)) if pit == report.last => Light::Lit,
+            (Some(pit), Some(report)) if pit == report.start() => Light::Playable,
             (Some(pit), _) if is_choosing && playable.contains(pit) => Light::Playable,
             (Some(pit), Some(report)) if report.sows(pit) => Light::Passed,
             (_, Some(_)) => Light::Dim,

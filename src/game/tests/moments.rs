@@ -78,8 +78,8 @@ fn the_score_tells_the_barn_from_the_wegs_and_shows_a_previewed_gain() {
     driver.hover(pit);
     driver.frames(2);
     let [near, far] = [Seat::Near, Seat::Far].map(|seat| driver.standing(seat));
-    assert_eq!((near.safe, near.number, near.foreseen), (17, 23, (19, 25)));
-    assert_eq!((far.safe, far.number, far.foreseen), (20, 25, (20, 24)));
+    assert_eq!((near.safe, near.total, near.foreseen), (17, 23, (19, 25)));
+    assert_eq!((far.safe, far.total, far.foreseen), (20, 25, (20, 24)));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn at_the_end_the_wegs_pour_into_the_barns_as_the_scores_count_up() {
     driver.until("the count", |driver| *driver.get::<Sowing>() == Sowing::Count);
     let mut shown = Vec::new();
     driver.until("the result", |driver| {
-        shown.push(driver.standing(Seat::Near).number);
+        shown.push(driver.standing(Seat::Near).total);
         driver.screen().contains("Rematch")
     });
     shown.dedup();

@@ -16,7 +16,7 @@ pub enum Shape {
     Notch,
     /// Slanting stripes, which run on from one to the next.
     Hatch,
-    /// A broken ring.
+    /// A broken ring in a halo.
     Target,
     /// The Meskel daisy, which is the highlands' flower of good news.
     Daisy,
@@ -55,7 +55,8 @@ impl Shape {
             Shape::Target => white(256, |at, pixel| {
                 let along = ((at.to_angle() / TAU * 12.0).rem_euclid(1.0) - 0.5) * 0.42;
                 let dash = Vec2::new((along.abs() - 0.09).max(0.0), at.length() - 0.8);
-                cover(dash.length() - 0.036, pixel)
+                let halo = ramp(0.2, 0.0, dash.y).powi(2) * ramp(-0.1, -0.02, dash.y);
+                cover(dash.length() - 0.04, pixel).max(0.3 * halo)
             }),
             Shape::Daisy => paint_square(128, daisy),
             Shape::Coin => emblem(|at| at.length() - 0.8),
