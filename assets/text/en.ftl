@@ -118,7 +118,7 @@ tally = { $leftover ->
 }
 mark-better = Better
 mark-played = played
-tap-again = Tap again to play it
+tap-again = Tap the same pit to play it
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-pit = { $pit }, { $seeds ->
     [0] empty

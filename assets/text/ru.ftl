@@ -119,7 +119,7 @@ tally = { $leftover ->
 }
 mark-better = Сильнее
 mark-played = сыграно
-tap-again = Коснитесь ещё раз, чтобы сходить
+tap-again = Коснитесь той же лунки, чтобы сходить
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-pit = { $pit }, { $seeds ->
     [0] пусто

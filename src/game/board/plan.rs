@@ -76,6 +76,12 @@ impl Plan {
         self.turned(self.lengthwise(pit))
     }
 
+    /// The bare wood between a pit's row and the next.
+    pub fn lane(self, pit: Pit) -> Vec2 {
+        let at = self.lengthwise(pit);
+        self.turned(at + Vec2::Y * self.row_pitch() * if at.y < -0.5 { 0.5 } else { -0.5 })
+    }
+
     pub fn centre(self, place: Place) -> Vec2 {
         match place {
             Place::Pit(pit) => self.pit(pit),

@@ -58,7 +58,7 @@ fn digit(
 pub fn bones(Pose { curl, push }: Pose) -> impl Iterator<Item = [Joint; 2]> {
     let fingers = FINGERS.into_iter().flat_map(move |(knuckle, length, spread)| {
         // The first two fingers dip to let a seed roll off them.
-        let bend = 0.5 + 0.2 * curl + 0.05 * spread - 0.17 * push * (1.0 - spread) / 2.0;
+        let bend = 0.56 + 0.2 * curl + 0.05 * spread - 0.17 * push * (1.0 - spread) / 2.0;
         let turn = spread * (-0.08 - 0.2 * curl.min(0.0));
         digit(
             knuckle,

@@ -92,11 +92,9 @@ impl Hud<'_> {
         let line = row([picture(seat.emblem(), plate.emblem, seat.colour()), name])
             .gap(plate.emblem * 0.4);
         let line = line.at(Rect::new(plate.margin - 1.0, 0.0, plate.size.x, plate.line));
-        let is_marked = match scene.game.is_over() && scene.draft.is_none() {
-            true if !scene.moment.result_due => scene.game.record.winner() == Some(side),
-            true if scene.moment.is_counted_out => false,
-            _ => self.reader() == side,
-        };
+        let is_last_move_shown = scene.moment.result_due && !scene.moment.is_counted_out;
+        let has_turns = !scene.game.is_over() || scene.draft.is_some() || is_last_move_shown;
+        let is_marked = has_turns && self.reader() == side;
         let faint = |alpha: f32| seat.colour().with_alpha(alpha * f32::from(is_marked));
         let plate = column([line]).edge(1.0, faint(0.3)).fill(faint(0.045));
         let plate =

@@ -1,4 +1,4 @@
-//! The few characters that hang on a pit's lower rim: a move's value, or a review's mark.
+//! The few characters that stand by a pit: a move's value, a review's mark, or a preview's gain.
 
 use bevy::prelude::*;
 
@@ -30,16 +30,36 @@ impl Hud<'_> {
             tags.push(self.tag(played, say!(words, "mark-played"), palette::CORAL, false));
             tags.push(self.tag(better, say!(words, "mark-better"), palette::AMBER, true));
         }
-        column(tags).decorative()
+        let gain = self.gain().filter(|_| tags.is_empty());
+        column(tags.into_iter().chain(gain)).decorative()
     }
 
-    /// A filled pill or an outlined one.
+    /// What the previewed move wins, beside the pit where it ends.
+    fn gain(&self) -> Option<Element> {
+        let report = self.preview.0.as_ref().filter(|report| report.ending.is_some())?;
+        let [before, after] =
+            [report.before, report.after].map(|it| it.score().of(report.mover()).total());
+        let gain = after.checked_sub(before).filter(|&gain| gain > 0)?;
+        let (colour, size) = (self.seat(report.mover()).colour(), self.layout.number_size());
+        let pill = pill(format!("+{gain}"), size, colour, true);
+        let pill = pill.upside_down(self.faces_away(report.mover()));
+        Some(self.pinned(pill, self.layout.plan.lane(report.last)))
+    }
+
+    /// It hangs on the pit's lower rim.
     fn tag(&self, pit: Pit, label: String, colour: Color, filled: bool) -> Element {
         let size = self.layout.number_size().saturating_sub(5).max(11);
-        let (fill, ink) = if filled { (colour, palette::INK) } else { (palette::INK, colour) };
-        let pill = row([text(label, size).bold().tint(ink)]).padding(5.0, 0.0);
-        let pill = pill.fill(fill).edge(1.0, colour).rounded(99.0).rigid();
-        let rim = self.layout.plan.pit(pit) - Vec2::Y * 0.48;
-        row([pill]).centred().at(self.around(rim, Vec2::new(120.0, 30.0)))
+        self.pinned(pill(label, size, colour, filled), self.layout.plan.pit(pit) - Vec2::Y * 0.48)
     }
+
+    fn pinned(&self, pill: Element, on_board: Vec2) -> Element {
+        row([pill]).centred().at(self.around(on_board, Vec2::new(120.0, 30.0)))
+    }
+}
+
+/// Filled, or only outlined.
+fn pill(label: String, size: u8, colour: Color, filled: bool) -> Element {
+    let (fill, ink) = if filled { (colour, palette::INK) } else { (palette::INK, colour) };
+    let pill = row([text(label, size).bold().tint(ink)]).padding(5.0, 0.0);
+    pill.fill(fill).edge(1.0, colour).rounded(99.0).rigid()
 }

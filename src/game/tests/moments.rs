@@ -90,9 +90,9 @@ fn a_preview_accounts_for_its_whole_gain() {
     driver.frames(2);
     let near = driver.standing(Seat::Near);
     assert_eq!(near.foreseen.1 - near.total, 6);
-    let is_shown =
-        |texts: Query<&Text>| texts.iter().any(|it| it.0 == "Take 2, move again · +4 in wegs");
-    assert!(driver.read(is_shown));
+    for wanted in ["+6", "Take 2, move again · +4 in wegs"] {
+        assert!(driver.read(move |texts: Query<&Text>| texts.iter().any(|it| it.0 == wanted)));
+    }
 }
 
 #[test]

@@ -38,7 +38,7 @@ struct Play;
 
 impl Mode for Play {
     fn room(&self, scene: &Scene) -> Option<Room> {
-        shows_result(scene).then_some(Room { wide: 92.0, tall: 156.0 })
+        shows_result(scene).then_some(Room { wide: 104.0, tall: 156.0 })
     }
 
     fn cast(&self) -> Cast {
