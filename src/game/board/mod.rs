@@ -70,6 +70,8 @@ struct Root(Entity);
 pub fn plugin(app: &mut App) {
     let root = app.world_mut().spawn((Transform::default(), Visibility::default())).id();
     let launch = (
+        // Not sooner, as a result that is announced while the board settles needs its room at once.
+        layout::lay_out,
         slab::start_glide.run_if(resource_changed::<Layout>),
         highlight::start_fades,
         seeds::make_room,
@@ -101,7 +103,6 @@ pub fn plugin(app: &mut App) {
         .init_resource::<pictures::Pictures>()
         .add_message::<Effect>()
         .add_systems(Startup, (slab::spawn_table, hollows::spawn_hollows, hands::spawn_hands))
-        .add_systems(Update, layout::lay_out.in_set(Phase::Save))
         .add_systems(Update, launch.chain().in_set(Phase::Launch))
         .add_systems(Update, draw.chain().in_set(Posing).in_set(Phase::Draw));
 }

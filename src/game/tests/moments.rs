@@ -154,6 +154,17 @@ fn the_result_covers_none_of_the_board() {
 }
 
 #[test]
+fn the_result_has_its_place_from_its_first_frame() {
+    let mut driver = Driver::playing(ALMOST_WON);
+    driver.set_frame_time(Duration::from_millis(200));
+    driver.click("a1");
+    driver.until("the result", |driver| driver.screen().contains("Rematch"));
+    let first = (driver.find("Rematch"), driver.centre("Rematch"));
+    driver.frames(5);
+    assert_eq!((driver.find("Rematch"), driver.centre("Rematch")), first);
+}
+
+#[test]
 fn a_pit_is_named_only_while_a_text_names_it_or_by_the_setting() {
     let mut driver = Driver::playing("a1 a3");
     let named = |driver: &Driver| Vec::from_iter(driver.get::<Captions>().named);
