@@ -151,6 +151,15 @@ fn the_title_shows_all_its_buttons() {
 }
 
 #[test]
+fn the_games_menu_shows_all_its_buttons() {
+    let mut driver = Driver::playing("a1").instant();
+    driver.click("Menu");
+    driver.assert_in_sight(
+        |part| matches!(part, Part::Control(it) if it.action == SettingsMenu.into()),
+    );
+}
+
+#[test]
 fn a_notice_leaves_the_titles_play_button_in_reach() {
     let mut driver = Driver::new().instant();
     driver.act(Open::text("a1 zz"));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Command, NewGameMenu, resigner};
+use crate::game::board::{Form, Layout};
 use crate::game::hud::Narrator;
 use crate::game::library::ShareMenu;
 use crate::game::modes::guide::OpenGuide;
@@ -31,7 +32,7 @@ fn can_resign(table: &Table) -> bool {
     !game.is_over() && (game.is_between_friends() || game.person_and_level().is_some())
 }
 
-fn game_card(_: In<GameMenu>, voice: Narrator) -> Card {
+fn game_card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>) -> Card {
     let (words, table) = (&voice.words, &voice.table);
     let has_moves = table.game().length() > 0;
     let entries = [
@@ -48,10 +49,13 @@ fn game_card(_: In<GameMenu>, voice: Narrator) -> Card {
         vec![words.button("title-screen", Home), words.button("continue", CloseMenu).primary()];
     let game = table.game();
     let across = switch(say!(words, "face-to-face"), game.face_to_face, Command::ToggleFaceToFace);
-    let mut body =
-        vec![note(voice.caption()), words.button("new-game", NewGameMenu), grid(2, entries)];
+    let (caption, new_game) = (note(voice.caption()), words.button("new-game", NewGameMenu));
+    let (width, mut body) = match layout.form {
+        Form::Short => (600.0, vec![caption, grid(3, [new_game].into_iter().chain(entries))]),
+        _ => (460.0, vec![caption, new_game, grid(2, entries)]),
+    };
     body.extend(game.is_between_friends().then_some(across));
-    Card { title: say!(words, "menu"), width: 460.0, body, footer, ..default() }
+    Card { title: say!(words, "menu"), width, body, footer, ..default() }
 }
 
 fn resign_card(_: In<ResignMenu>, voice: Narrator) -> Card {
