@@ -71,8 +71,8 @@ fn plan_next_frame(
     mut redraw: MessageWriter<RequestRedraw>,
     mut calm_frames: Local<u8>,
 ) {
-    let moving = animating.0 || !tweens.is_empty();
-    *calm_frames = if moving || alarm.stirred { 0 } else { calm_frames.saturating_add(1) };
+    let moving = animating.0 || alarm.stirred || !tweens.is_empty();
+    *calm_frames = if moving { 0 } else { calm_frames.saturating_add(1) };
     if *calm_frames < AFTERGLOW {
         redraw.write(RequestRedraw);
     }

@@ -104,6 +104,8 @@ impl Hud<'_> {
         let interjection = panel.gives_way.then(|| self.interjection()).flatten();
         let said = interjection.unwrap_or_else(|| Said::aloud(panel.message, panel.is_trouble));
         let colour = if said.is_trouble { palette::CORAL } else { palette::CREAM };
+        // In a tall panel, a headline and its buttons stay together.
+        let spare = if panel.headline.is_some() { area.height() - 180.0 } else { 0.0 };
         let message = match panel.headline {
             Some(headline) => {
                 let size = if area.width() < 330.0 || headline.len() > 30 { LEAD } else { 28 };
@@ -137,7 +139,8 @@ impl Hud<'_> {
         } else {
             panel.rows.into_iter().map(fitted).collect()
         };
-        let padding = if wide { UiRect::left(px(16)) } else { UiRect::vertical(px(4)) };
+        let padding =
+            if wide { UiRect::left(px(16)) } else { UiRect::vertical(px(spare.max(8.0) / 2.0)) };
         let panel = column([reading].into_iter().chain(rows)).gap(6.0).at(area);
         panel.style(|node| node.padding = padding)
     }

@@ -14,7 +14,7 @@ use crate::game::settings::{Settings, SettingsMenu};
 use crate::game::table::{Game, Mode, QuickGame, Room, Scene, Table, View};
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
-use crate::game::ui::widgets::{BODY, buttons, grid, note, scroller};
+use crate::game::ui::widgets::{BODY, SMALL, grid, note, scroller};
 use crate::game::ui::{Layer, Screen};
 use crate::rules::{Pit, Position, Rules, Side};
 
@@ -100,10 +100,14 @@ fn describe_title(
         Form::Tall => {
             (48, [narrowed(main, 520.0), about, grid(3, others.map(Element::compact)).gap(0.0)])
         }
-        Form::Short => (36, [buttons(main), about, grid(2, others)]),
+        Form::Short => (36, [narrowed(main, 520.0), about, grid(2, others)]),
     };
     let name = text(say!(words, "selus"), name_size).bold().tint(palette::AMBER);
-    let tagline_size = if layout.form == Form::Short { 11 } else { layout.prose_size() };
+    let tagline_size = match layout.form {
+        Form::Short => 11,
+        _ if layout.head.width() < 330.0 => SMALL,
+        _ => layout.prose_size(),
+    };
     let tagline = text(say!(words, "tagline"), tagline_size).tint(palette::SAND).centred();
     let beads = [(0.15, palette::TEAL), (0.22, palette::CORAL), (0.3, palette::AMBER)];
     let bead = |(size, colour)| picture(Shape::Diamond, f32::from(name_size) * size, colour);
