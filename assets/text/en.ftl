@@ -170,6 +170,7 @@ sowing = { $who ->
     [you] You sow
    *[other] { $name } sows
 } from { $pit }. Tap or press a key to skip.
+counting = The final count
 racing = The race: both hands sow at once, until they end in empty pits. Tap or press a key to skip.
 played = { $who ->
     [you] You

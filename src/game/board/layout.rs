@@ -113,11 +113,11 @@ impl Layout {
 
     fn divide_bare_tall(&mut self, size: Vec2) {
         let (top, bottom) = (TARGET + 10.0, size.y - TARGET - 8.0);
-        self.fit_board(Rect::new(6.0, top, size.x - 6.0, bottom - TARGET));
+        self.fit_board(Rect::new(6.0, top, size.x - 6.0, bottom - TARGET - 12.0));
         let foot = self.bar(bottom);
         self.place_plates(self.bar(6.0), foot, 2.0 * TARGET + 12.0);
         self.tools = Some(Rect { min: Vec2::new(self.near.max.x, bottom), ..foot });
-        self.panel = Rect::new(foot.min.x, self.board.max.y, foot.max.x, bottom);
+        self.panel = Rect::new(foot.min.x, self.board.max.y + 4.0, foot.max.x, bottom);
     }
 
     fn divide_bare_wide(&mut self, size: Vec2) {

@@ -99,7 +99,7 @@ impl Plan {
     }
 
     pub fn barn(self, seat: Seat) -> Vec2 {
-        self.turned(Vec2::X * if self.upright { 3.37 } else { 3.48 }) * seat.facing()
+        self.turned(Vec2::X * if self.upright { 3.4 } else { 3.48 }) * seat.facing()
     }
 
     /// The ways that a player's hand and forearm point. Both lie over the wood between two rows.

@@ -53,7 +53,7 @@ pub fn pose_table(
     let (Glide { from, .. }, progress, mut transform) = root.into_inner();
     let (to, share) = (
         layout.in_world(layout.board.center(), layout.unit),
-        progress.eased(EaseFunction::CubicInOut),
+        progress.eased(EaseFunction::QuarticOut),
     );
     let (translation, scale) =
         (from.translation.lerp(to.translation, share), from.scale.lerp(to.scale, share));

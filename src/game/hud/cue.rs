@@ -16,6 +16,7 @@ impl Hud<'_> {
         let (voice, words) = (&self.voice, &self.voice.words);
         let lines = match (*self.sowing, self.pointed(), voice.refusal(true)) {
             (Sowing::Race, ..) => vec![note(say!(words, "racing"))],
+            (Sowing::Count, ..) => vec![text(say!(words, "counting"), self.cue_size())],
             (sowing, ..) if sowing.is_active() => return None,
             (_, Some(report), _) => {
                 let again = self.attention.chosen.map(|_| note(say!(words, "tap-again")));

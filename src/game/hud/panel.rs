@@ -11,7 +11,7 @@ use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, nothing, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, SMALL, buttons, grid, scroller};
 use crate::game::ui::{Layer, Screen, Shortcut};
-use crate::rules::Rules;
+use crate::rules::{Rules, Side};
 
 #[derive(Default)]
 pub struct Panel {
@@ -20,8 +20,8 @@ pub struct Panel {
     pub caption: Option<String>,
     /// On a bare board it is only spoken.
     pub message: String,
-    /// Is shown large in place of the message.
-    pub headline: Option<String>,
+    /// Is shown large in place of the message, in the colour of the side that it is good news for.
+    pub headline: Option<(String, Option<Side>)>,
     pub is_trouble: bool,
     /// Whether the message gives way to a sowing, a preview, a refused pit or a hint.
     pub gives_way: bool,
@@ -107,9 +107,10 @@ impl Hud<'_> {
         // In a tall panel, a headline and its buttons stay together.
         let spare = if panel.headline.is_some() { area.height() - 180.0 } else { 0.0 };
         let message = match panel.headline {
-            Some(headline) => {
+            Some((headline, winner)) => {
+                let colour = winner.map_or(colour, |side| self.seat(side).colour());
                 let size = if area.width() < 330.0 || headline.len() > 30 { LEAD } else { 28 };
-                let headline = text(headline, size).bold().tint(palette::AMBER);
+                let headline = text(headline, size).bold().tint(colour);
                 if wide { headline } else { headline.centred() }
             }
             None => text(said.shown, if is_cramped { SMALL } else { self.layout.prose_size() })

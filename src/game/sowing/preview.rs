@@ -9,7 +9,7 @@ use crate::game::table::{Motive, Place, Report, Table, Touch};
 use crate::game::ui::{Attention, Outline};
 
 pub fn choose_preview(
-    (table, settings, sowing): (Res<Table>, Res<Settings>, Res<Sowing>),
+    (mut table, settings, sowing): (ResMut<Table>, Res<Settings>, Res<Sowing>),
     (attention, outline): (Res<Attention>, Res<Outline>),
     mut preview: ResMut<Preview>,
 ) {
@@ -24,8 +24,12 @@ pub fn choose_preview(
         (Some(pit), Foresight::FirstLap) => report(pit).map(Report::first_lap_only),
         _ => None,
     };
+    let is_refusal_past = pointed.is_some() && view.scene.moment.refusal.is_some();
     let shown = pointed.or_else(|| report(view.suggestion()?.0)).filter(|_| !sowing.is_active());
     preview.set_if_neq(Preview(shown));
+    if is_refusal_past {
+        table.front_mut().scene.moment.refusal = None;
+    }
 }
 
 pub fn highlight_hollows(

@@ -35,6 +35,9 @@ fn touch(touch: On<Touch>, mut table: ResMut<Table>, animating: Res<Animating>) 
 fn skip(_: On<Skip>, mut table: ResMut<Table>, animating: Res<Animating>) {
     if is_sowing(&table, &animating) {
         table.front_mut().scene.show = Some(Show::Skip);
+    } else {
+        let moment = &mut table.front_mut().scene.moment;
+        (moment.hint, moment.refusal) = (Hinting::Unasked, None);
     }
 }
 

@@ -62,6 +62,31 @@ fn a_first_tap_previews_and_a_second_on_the_same_pit_plays() {
 }
 
 #[test]
+fn a_refusal_or_a_hint_is_put_away_by_a_press_on_the_cloth() {
+    let mut driver = Driver::playing("#v=1").instant();
+    driver.click("c3");
+    assert!(driver.table().scene().moment.refusal.is_some());
+    driver.click_at(Vec2::ONE);
+    driver.frames(2);
+    assert_eq!(driver.table().scene().moment.refusal, None);
+
+    driver.click("Hint");
+    driver.until("the hint", |driver| driver.preview().is_some());
+    driver.click_at(Vec2::ONE);
+    driver.frames(2);
+    assert!(driver.preview().is_none());
+}
+
+#[test]
+fn a_refusal_does_not_come_back_after_a_preview() {
+    let mut driver = Driver::playing("#v=1").instant();
+    driver.tap("c3");
+    assert!(driver.table().scene().moment.refusal.is_some());
+    driver.tap("a1");
+    assert_eq!(driver.table().scene().moment.refusal, None);
+}
+
+#[test]
 fn one_tap_plays_where_that_is_set_or_there_is_no_preview() {
     for setting in [Setting::ToggleOneTap, Setting::Foresight(Foresight::Off)] {
         let mut driver = Driver::playing("#v=1");

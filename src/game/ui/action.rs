@@ -55,7 +55,7 @@ impl Action {
     }
 }
 
-/// Cuts the running animation short.
+/// Cuts the running animation short. With none, it puts away what the scene is pointing out.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Skip;
 

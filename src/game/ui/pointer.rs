@@ -76,7 +76,10 @@ pub fn follow_pointer(
             Input::Press(x, y) | Input::Touch(x, y) => {
                 let at = Vec2::new(x, y);
                 // The press that skips an animation is spent, so that letting go does nothing.
-                let skips = animating.0 && control_at(at).is_none_or(|(_, it)| it.is_spot());
+                let skips = match control_at(at) {
+                    Some((_, control)) => animating.0 && control.is_spot(),
+                    None => animating.0 || scroller_at(at).is_none(),
+                };
                 let target = control_at(at).filter(|_| !skips);
                 let is_admitted = guard.admits(Place::Point(at), target);
                 actions.write_batch((skips && is_admitted).then(|| Skip.into()));

@@ -26,11 +26,20 @@ pub fn plugin(app: &mut App) {
     add_menu(app, card);
 }
 
+/// Of the series, once that is over.
+fn winner(game: &Game) -> Option<Side> {
+    let Some(totals) = game.series_totals() else { return game.record.winner() };
+    Side::BOTH.into_iter().find(|&side| totals[side] > totals[!side])
+}
+
 fn verdict(voice: &Narrator) -> String {
     let game = voice.table.game();
-    let Some(totals) = game.series_totals() else { return voice.verdict(game.record.winner()) };
-    let winner = Side::BOTH.into_iter().find(|&side| totals[side] > totals[!side]);
-    say!(voice.words, "series-result", verdict = voice.verdict(winner))
+    let verdict = voice.verdict(winner(game));
+    if game.series_totals().is_some() {
+        say!(voice.words, "series-result", verdict)
+    } else {
+        verdict
+    }
 }
 
 /// It stands beside the board, and covers none of it.
@@ -57,7 +66,7 @@ pub fn panel(voice: &Narrator, results: &Results, undo: Element) -> Panel {
     if game.series_totals().is_some() {
         message = format!("{message} {headline}");
     }
-    Panel { headline: Some(headline), message, rows, ..default() }
+    Panel { headline: Some((headline, winner(game))), message, rows, ..default() }
 }
 
 fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Results>) -> Card {
