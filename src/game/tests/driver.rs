@@ -154,7 +154,9 @@ impl Driver {
     }
 
     fn is_still(&mut self) -> bool {
-        !self.is_sowing() && self.count::<TweenAnim>() == 0
+        // The final count starts a frame after the last move has ended.
+        let is_busy = self.is_sowing() || self.table().scene().is_about_to_sow();
+        !is_busy && self.count::<TweenAnim>() == 0
     }
 
     pub fn rest(&mut self) {
