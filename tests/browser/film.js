@@ -26,11 +26,17 @@ try {
   const shoot = () => game.photograph(join(folder, `frame-${String(frame++).padStart(4, "0")}.png`));
   await game.show(RELAY);
   await shoot();
-  await game.pit("e2").evaluate((pit) => pit.click());
+  // With no preview, whose fading would change every pixel and swell the file.
+  const { x, y, width, height } = await game.pit("e2").boundingBox();
+  await game.page.mouse.click(x + width / 2, y + height / 2);
+  await game.page.mouse.move(1, 1);
   for (let ms = 0; ms < FILM_MS; ms += frameMs) {
     await game.pass(frameMs);
     await shoot();
   }
+  // The last picture is held, so the sparks must have died down.
+  await game.pass(1500);
+  await shoot();
 } finally {
   await browser.close();
   site.close();
