@@ -27,8 +27,7 @@ try {
   await game.show(RELAY);
   await shoot();
   // With no preview, whose fading would change every pixel and swell the file.
-  const { x, y, width, height } = await game.pit("e2").boundingBox();
-  await game.page.mouse.click(x + width / 2, y + height / 2);
+  await game.page.mouse.click(...(await game.centreOf("e2")));
   await game.page.mouse.move(1, 1);
   for (let ms = 0; ms < FILM_MS; ms += frameMs) {
     await game.pass(frameMs);

@@ -96,6 +96,12 @@ export class Game {
     return this.frame.locator(`button[data-pit="${name}"]`);
   }
 
+  /** @param {string} name A pit, whose middle is given as x and y. */
+  async centreOf(name) {
+    const { x, y, width, height } = await this.pit(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
   /** Clicks a pit once it may be played, and waits for the move to count. */
   async play(name) {
     const before = await this.position();

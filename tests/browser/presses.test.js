@@ -67,10 +67,10 @@ test("a double tap is one press, however late a slow phone hands over its second
   await phone.addInitScript(prefer, { one_tap: true });
   const bonus = await Game.open(phone, `${site.url}#south=human&north=human&moves=a1a3e2c3`);
   const screen = await phone.newCDPSession(bonus.page);
-  const { x, y, width, height } = await bonus.pit("a1").boundingBox();
+  const [x, y] = await bonus.centreOf("a1");
   /** @param {number} timestamp When the finger fell, in seconds since 1970. */
   const tap = async (timestamp) => {
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }], timestamp });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   };
   const first = Date.now() / 1000;

@@ -62,8 +62,7 @@ export class Studio extends Game {
 
   /** @param {string} pit It is previewed: by the mouse, or by a first tap. */
   async point(pit) {
-    const { x, y, width, height } = await this.pit(pit).boundingBox();
-    this.pointed = [x + width / 2, y + height / 2];
+    this.pointed = await this.centreOf(pit);
     await (this.hasTouch ? this.page.touchscreen.tap(...this.pointed) : this.page.mouse.move(...this.pointed));
     await this.pass(3, 1);
   }

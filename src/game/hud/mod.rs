@@ -24,7 +24,7 @@ use super::host::Host;
 use super::save::SaveTrouble;
 use super::settings::Settings;
 use super::sowing::Sowing;
-use super::table::Table;
+use super::table::{Report, Table};
 use super::theme::Words;
 use super::ui::{Action, Attention, Layer, Menus, Notices, Screen};
 use crate::rules::{Pit, Side};
@@ -83,6 +83,11 @@ fn choose_captions(hud: Hud, screen: Res<Screen>, mut captions: ResMut<Captions>
 impl Hud<'_> {
     fn seat(&self, side: Side) -> Seat {
         self.layout.plan.seat(side)
+    }
+
+    /// The previewed move, if it is shown to its end, so that its gain may be told.
+    fn foreseen(&self) -> Option<&Report> {
+        self.preview.0.as_ref().filter(|report| report.ending.is_some())
     }
 
     /// Whether what concerns `side` is turned to face a friend across the table.

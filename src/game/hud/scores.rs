@@ -77,14 +77,13 @@ fn count_scores(
     let scene = hud.table.scene();
     let is_counting = scene.moment.is_counted_out && !hud.sowing.is_moving();
     let score = shown.setup().count(scene.rules(), scene.is_at_end() && !hud.sowing.is_moving());
-    let foreseen = hud.preview.0.as_ref().filter(|report| report.ending.is_some());
     for (entity, mut standing) in &mut standings {
         let side = hud.side(standing.seat);
         let barn = counts.iter().find(|(hollow, _)| hollow.0 == Place::Barn(side));
         let safe = barn.map_or(0, |(_, count)| count.0);
         // The final count starts from the barn, and the wegs' seeds are added as they land.
         let total = if is_counting { safe } else { score.of(side).total() };
-        let after = foreseen.map(|report| report.after.score().of(side));
+        let after = hud.foreseen().map(|report| report.after.score().of(side));
         let foreseen = after.map_or((safe, total), |after| (after.barn, after.total()));
         if total > standing.total {
             Progress::start(&mut commands.entity(entity), 0.3 * pace.0.min(1.0));

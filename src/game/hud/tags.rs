@@ -36,7 +36,7 @@ impl Hud<'_> {
 
     /// What the previewed move wins, beside the pit where it ends.
     fn gain(&self) -> Option<Element> {
-        let report = self.preview.0.as_ref().filter(|report| report.ending.is_some())?;
+        let report = self.foreseen()?;
         let [before, after] =
             [report.before, report.after].map(|it| it.score().of(report.mover()).total());
         let gain = after.checked_sub(before).filter(|&gain| gain > 0)?;

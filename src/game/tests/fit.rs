@@ -141,22 +141,22 @@ impl Driver {
     }
 }
 
+fn does(part: &Part, action: impl Into<Action>) -> bool {
+    matches!(part, Part::Control(it) if it.action == action.into())
+}
+
 #[test]
 fn the_title_shows_all_its_buttons() {
     let mut driver = Driver::playing("a1");
     driver.act(Home);
-    let is_last =
-        |part: &Part| matches!(part, Part::Control(it) if it.action == SettingsMenu.into());
-    driver.assert_in_sight(is_last);
+    driver.assert_in_sight(|part| does(part, SettingsMenu));
 }
 
 #[test]
 fn the_games_menu_shows_all_its_buttons() {
     let mut driver = Driver::playing("a1").instant();
     driver.click("Menu");
-    driver.assert_in_sight(
-        |part| matches!(part, Part::Control(it) if it.action == SettingsMenu.into()),
-    );
+    driver.assert_in_sight(|part| does(part, SettingsMenu));
 }
 
 #[test]
@@ -164,10 +164,8 @@ fn a_notice_leaves_the_titles_play_button_in_reach() {
     let mut driver = Driver::new().instant();
     driver.act(Open::text("a1 zz"));
     driver.assert_everywhere(|driver| {
-        let is_play =
-            |part: &Part| matches!(part, Part::Control(it) if it.action == QuickGame.into());
         let notice = driver.rect(driver.part(|part| *part == Part::Surface));
-        let play = driver.rect(driver.part(is_play));
+        let play = driver.rect(driver.part(|part| does(part, QuickGame)));
         notice.contains(play.center()).then(|| "the notice covers Play".to_owned())
     });
 }
