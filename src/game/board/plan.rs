@@ -108,7 +108,7 @@ impl Plan {
         angles.map(|angle| Vec2::from_angle(angle) * seat.facing())
     }
 
-    /// From a pit to the palm that serves it, which leaves the pit and its neighbours in view.
+    /// From a pit to the palm that serves it, which leaves that pit in view.
     pub fn beside(self, seat: Seat) -> Vec2 {
         seat.facing() * if self.upright { Vec2::new(0.64, -0.7) } else { Vec2::new(0.72, -0.66) }
     }
