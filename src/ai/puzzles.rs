@@ -1,5 +1,7 @@
 //! Positions from real play in which exactly one move wins. No part of the API.
 
+pub mod short;
+
 use std::sync::LazyLock;
 
 use crate::rules::{Pit, Position, Rules};

@@ -1,0 +1,48 @@
+//! Plain searches with no table and no horizon. Only puzzles with small trees are chosen.
+
+use std::cmp::Reverse;
+
+use crate::ai::preview::Preview;
+use crate::rules::{Pit, Position, Side};
+
+/// The most captures that South can make in a row. Empty unless South is on turn.
+pub fn longest_chain(position: &Position) -> Vec<Pit> {
+    let captures = Preview::all(position).filter(|it| it.captures());
+    captures
+        .filter(|capture| capture.pit.half() == Side::South)
+        .map(|capture| [vec![capture.pit], longest_chain(&capture.next)].concat())
+        .max_by_key(Vec::len)
+        .unwrap_or_default()
+}
+
+/// The rest of a game under best play.
+pub struct BestPlay {
+    pub moves: Vec<Pit>,
+    pub end: Position,
+}
+
+impl BestPlay {
+    /// Of two lines with the same count, either side takes the shorter.
+    pub fn after(position: &Position) -> BestPlay {
+        let lines = Preview::all(position).map(|first| {
+            let mut line = BestPlay::after(&first.next);
+            line.moves.insert(0, first.pit);
+            line
+        });
+        lines
+            .max_by_key(|line| {
+                (line.end.score().margin(position.turn()), Reverse(line.moves.len()))
+            })
+            .unwrap_or(BestPlay { moves: Vec::new(), end: *position })
+    }
+}
+
+/// The reply that leaves South the most moves to find, and then the narrowest win.
+pub fn most_stubborn(position: &Position) -> Option<Pit> {
+    let resistance = |reply: &Preview| {
+        let BestPlay { moves, end } = BestPlay::after(&reply.next);
+        let to_find = moves.iter().filter(|pit| pit.half() == Side::South).count();
+        (to_find, end.score().margin(Side::North))
+    };
+    Preview::all(position).max_by_key(resistance).map(|reply| reply.pit)
+}
