@@ -11,10 +11,11 @@ use std::sync::atomic::AtomicBool;
 
 use selus::ai::advisor::{Advisor, Answer, Question};
 use selus::ai::eval::{Centiseeds, SEED, evaluate, loose_seeds, weights_for};
+use selus::ai::preview::Preview;
 use selus::ai::puzzles::{Grade, Puzzle};
 use selus::ai::search::{Limits, Outlook, Search};
 use selus::record::Level;
-use selus::rules::{Ending, Pit, Position, Rules, Step};
+use selus::rules::{Pit, Position, Rules};
 
 const GAMES: u64 = 8_000;
 /// Level 1 plays while more seeds than this are loose, because its openings vary the most.
@@ -90,20 +91,20 @@ impl Finder {
             return None;
         }
         let [(key, margin @ 1..), (_, ..=0), ..] = self.margins(position)?[..] else { return None };
-        let (laps, ending) = watch(&position, key);
+        let played = Preview::of(&position, key)?;
         let captures = self.captures_in_a_row(position, key);
         let grade = match captures {
-            0 if ending == Ending::NewWeg => Grade::Weg,
+            0 if played.makes_weg() => Grade::Weg,
             0 => Grade::Quiet,
             1 => Grade::Capture,
             _ => Grade::Chain,
         };
-        let depth = self.depth_to_see(&position, key)?;
+        let (laps, depth) = (played.laps.into(), self.depth_to_see(&position, key)?);
         Some(Find { puzzle: Puzzle { position, key, grade }, margin, laps, captures, depth })
     }
 
     fn captures_in_a_row(&mut self, position: Position, pit: Pit) -> usize {
-        if !watch(&position, pit).1.captures() {
+        if !Preview::of(&position, pit).is_some_and(|it| it.captures()) {
             return 0;
         }
         let next = position.play(pit).ok().filter(|next| next.turn() == position.turn());
@@ -119,18 +120,6 @@ impl Finder {
         });
         since
     }
-}
-
-/// A move's laps and its ending.
-fn watch(position: &Position, pit: Pit) -> (usize, Ending) {
-    let (mut laps, mut last) = (0, Ending::EmptyPit);
-    let observe = |step| match step {
-        Step::Lift { .. } => laps += 1,
-        Step::End { ending, .. } => last = ending,
-        _ => {}
-    };
-    position.play_observed(pit, observe).expect("the move is legal");
-    (laps, last)
 }
 
 fn main() {

@@ -1,13 +1,14 @@
 //! Which positions make good puzzles, and how hard they are.
 
 use selus::ai::eval::loose_seeds;
+use selus::ai::preview::Preview;
 use selus::ai::puzzles::short::{Flaw, Goal, Short, Standing};
 use selus::rules::{CAPTURE_SEEDS, Pit, Position, Side};
 
-use crate::play::{Move, threats};
+use crate::play::{along, gains};
 
 /// A longer relay is hard to follow, so only a relay puzzle turns on one.
-const EASY_LAPS: usize = 3;
+const EASY_LAPS: u8 = 3;
 /// In a solution, and in a refutation.
 const MOST_MOVES: usize = 6;
 /// Outside the wegs, so that a lap can be counted at a glance.
@@ -36,8 +37,7 @@ pub fn is_good(short: &Short) -> bool {
 
 /// The laps to follow in the solution, then the moves to choose from, then the seeds to count.
 pub fn difficulty(short: &Short) -> impl Ord + use<> {
-    let laps: usize =
-        Move::along(short.position, &solution(short)).iter().map(|played| played.laps).sum();
+    let laps: u8 = along(short.position, &solution(short)).iter().map(|played| played.laps).sum();
     (laps, short.position.moves().len(), loose_seeds(&short.position))
 }
 
@@ -59,19 +59,19 @@ fn is_tidy(Short { position, goal }: &Short) -> bool {
 fn suits(position: &Position, goal: Goal) -> bool {
     // A bonus move or a pass would leave it unclear whether the player has had their go.
     let hands_over =
-        |it: Move| !it.ending.captures() && it.next.turn() == Side::North && !it.next.is_over();
+        |it: Preview| !it.captures() && it.next.turn() == Side::North && !it.next.is_over();
     match goal {
-        Goal::SafeWeg => Move::all(position).all(hands_over),
-        Goal::Relay(laps) => Move::all(position)
+        Goal::SafeWeg => Preview::all(position).all(hands_over),
+        Goal::Relay(laps) => Preview::all(position)
             .max_by_key(|it| it.laps)
-            .is_some_and(|longest| longest.laps == usize::from(laps) && longest.gains()),
+            .is_some_and(|longest| longest.laps == laps && gains(&longest)),
         Goal::Take(seeds) => most_taken(position) == seeds,
         Goal::Guard => {
             let theirs =
                 |pit: Pit| pit.half() == Side::South && position.weg(pit) == Some(Side::North);
             !Pit::all().any(theirs)
-                && threats(position).iter().any(|threat| threat.laps <= 2)
-                && Move::all(position).all(hands_over)
+                && Preview::all_of(position, Side::North).any(|it| it.captures() && it.laps <= 2)
+                && Preview::all(position).all(hands_over)
         }
         Goal::Win(moves) => {
             nodes_left(position, LARGEST_TREE).is_some() && slowest_win(position) == Some(moves)
@@ -81,10 +81,10 @@ fn suits(position: &Position, goal: Goal) -> bool {
 
 /// Whether every attempt that begins with `moves` ends soon, in a way that is easy to follow.
 fn is_clear(short: &Short, moves: &[Pit]) -> bool {
-    let played = Move::along(short.position, moves);
+    let played = along(short.position, moves);
     let now = played.last().map_or(short.position, |last| last.next);
     let is_easy =
-        |line: &[Move]| line.len() <= MOST_MOVES && line.iter().all(|it| it.laps <= EASY_LAPS);
+        |line: &[Preview]| line.len() <= MOST_MOVES && line.iter().all(|it| it.laps <= EASY_LAPS);
     let goes_on = |pit| is_clear(short, &[moves, &[pit]].concat());
     match (short.standing(moves), short.goal) {
         (Standing::Open(_), _) => now.moves().all(goes_on),
@@ -97,9 +97,9 @@ fn is_clear(short: &Short, moves: &[Pit]) -> bool {
         (Standing::Solved, _) => is_easy(&played),
         // After North's pass, the turn would seem to go on.
         (Standing::Missed { sequel, .. }, Goal::Take(_)) if sequel.is_empty() => {
-            played.last().is_some_and(|last| last.ending.captures() || now.turn() == Side::North)
+            played.last().is_some_and(|last| last.captures() || now.turn() == Side::North)
         }
-        (Standing::Missed { sequel, .. }, _) => is_easy(&Move::along(now, &sequel)),
+        (Standing::Missed { sequel, .. }, _) => is_easy(&along(now, &sequel)),
     }
 }
 
@@ -114,13 +114,13 @@ fn solution(short: &Short) -> Vec<Pit> {
 /// The most seeds that South can take by captures in a row.
 fn most_taken(position: &Position) -> u8 {
     let captures =
-        Move::all(position).filter(|it| it.ending.captures() && position.turn() == Side::South);
+        Preview::all(position).filter(|it| it.captures() && position.turn() == Side::South);
     captures.map(|it| CAPTURE_SEEDS + most_taken(&it.next)).max().unwrap_or(0)
 }
 
 /// What is left of `nodes` after a visit to every way of ending the game.
 fn nodes_left(position: &Position, nodes: u32) -> Option<u32> {
-    Move::all(position).try_fold(nodes.checked_sub(1)?, |left, it| nodes_left(&it.next, left))
+    Preview::all(position).try_fold(nodes.checked_sub(1)?, |left, it| nodes_left(&it.next, left))
 }
 
 /// South's moves in the longest game that it wins by force, if it wins.
@@ -128,7 +128,7 @@ fn slowest_win(position: &Position) -> Option<u8> {
     if position.is_over() {
         return (position.score().margin(Side::South) > 0).then_some(0);
     }
-    let mut wins = Move::all(position).map(|it| slowest_win(&it.next));
+    let mut wins = Preview::all(position).map(|it| slowest_win(&it.next));
     match position.turn() {
         Side::South => Some(1 + wins.flatten().max()?),
         Side::North => wins.try_fold(0, |most, win| Some(most.max(win?))),

@@ -9,16 +9,21 @@ pub(crate) mod computer;
 pub mod eval;
 mod levels;
 #[doc(hidden)]
+pub mod opponent;
+#[doc(hidden)]
 pub mod partner;
 #[doc(hidden)]
 pub mod perfect;
-pub(crate) mod preview;
+#[doc(hidden)]
+pub mod preview;
 #[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
 pub mod solver;
+#[doc(hidden)]
+pub mod story;
 #[cfg(test)]
 mod testing;
 

@@ -19,13 +19,20 @@ pub(crate) struct Appraisal<'a> {
     computer: &'a mut Computer,
     /// What the solver may still spend.
     nodes: u64,
+    /// What each position's estimates may take.
+    estimate_nodes: u64,
     stop: &'a AtomicBool,
 }
 
 impl<'a> Appraisal<'a> {
     /// An appraisal that may spend `nodes` on proofs.
     pub fn new(computer: &'a mut Computer, nodes: u64, stop: &'a AtomicBool) -> Self {
-        Appraisal { computer, nodes, stop }
+        Appraisal { computer, nodes, estimate_nodes: ESTIMATE_NODES, stop }
+    }
+
+    /// One that spends no more on an estimate than on proofs.
+    pub fn brief(computer: &'a mut Computer, nodes: u64, stop: &'a AtomicBool) -> Self {
+        Appraisal { computer, nodes, estimate_nodes: nodes, stop }
     }
 
     /// A best move and its value, unless the game is over.
@@ -49,7 +56,7 @@ impl<'a> Appraisal<'a> {
         let share = self.nodes / count.max(1);
         let first_tries: Vec<_> =
             position.moves().filter_map(|pit| self.solve_move(position, pit, share)).collect();
-        let limits = self.limits().within(ESTIMATE_NODES / count.max(1));
+        let limits = self.limits().within(self.estimate_nodes / count.max(1));
         let values = position.moves().zip(first_tries).filter_map(|(pit, mut proof)| {
             if proof.exact().is_none() && self.nodes > 0 {
                 proof = self.solve_move(position, pit, self.nodes)?;
@@ -161,7 +168,7 @@ impl<'a> Appraisal<'a> {
     }
 
     fn limits(&self) -> Limits<'a> {
-        Limits::until(self.stop).within(ESTIMATE_NODES)
+        Limits::until(self.stop).within(self.estimate_nodes)
     }
 }
 

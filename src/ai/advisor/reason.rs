@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Ending, Pit, Position, Side, Step};
+use crate::ai::preview::Preview;
+use crate::rules::{Pit, Position, Side};
 
 /// Why a move is good. Each is found by playing the moves, so it is true under any rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,35 +28,41 @@ pub enum Reason {
 
 impl Reason {
     /// The first reason that is true of playing `played`.
-    pub(super) fn of(position: &Position, played: Pit) -> Reason {
-        let mover = position.turn();
-        match outcome(position, played) {
+    pub fn of(position: &Position, played: Pit) -> Reason {
+        match Preview::of(position, played) {
             Some(_) if position.moves().len() == 1 => Reason::OnlyMove,
-            Some((next, pit, ending)) if ending.captures() => {
-                let can_move = next.turn() == mover && !next.is_over();
-                Reason::Captures { pit, again: ending == Ending::CaptureAndMoveAgain && can_move }
+            Some(it) if it.captures() => Reason::Captures { pit: it.last, again: it.moves_again() },
+            Some(it) if it.makes_weg() => {
+                Reason::MakesWeg { pit: it.last, their_half: it.last.half() != it.mover }
             }
-            Some((_, pit, Ending::NewWeg)) => {
-                Reason::MakesWeg { pit, their_half: pit.half() != mover }
-            }
-            Some((next, ..)) => Reason::of_quiet_move(position, &next),
+            Some(it) => Reason::of_quiet_move(position, &it.next),
             None => Reason::BestInTheLongRun,
+        }
+    }
+
+    /// The pit that it speaks of.
+    pub fn pit(self) -> Option<Pit> {
+        match self {
+            Reason::Captures { pit, .. }
+            | Reason::MakesWeg { pit, .. }
+            | Reason::PreventsCapture { pit }
+            | Reason::PreventsWeg { pit }
+            | Reason::SetsUpCapture { pit } => Some(pit),
+            Reason::OnlyMove | Reason::FeedsWegs { .. } | Reason::BestInTheLongRun => None,
         }
     }
 
     fn of_quiet_move(before: &Position, after: &Position) -> Reason {
         let mover = before.turn();
-        let makes_weg = |ending| ending == Ending::NewWeg;
         let fed = |side| after.score().of(side).wegs - before.score().of(side).wegs;
         // If the opponent must pass, the mover's next move may bring their threat back.
-        let prevented = |threat: fn(Ending) -> bool| {
-            only_in(before, after, !mover, threat).filter(|_| after.turn() != mover)
-        };
-        if let Some(pit) = prevented(Ending::captures) {
+        let prevented =
+            |threat| only_in(before, after, !mover, threat).filter(|_| after.turn() != mover);
+        if let Some(pit) = prevented(Preview::captures) {
             Reason::PreventsCapture { pit }
-        } else if let Some(pit) = prevented(makes_weg) {
+        } else if let Some(pit) = prevented(Preview::makes_weg) {
             Reason::PreventsWeg { pit }
-        } else if let Some(pit) = only_in(after, before, mover, Ending::captures) {
+        } else if let Some(pit) = only_in(after, before, mover, Preview::captures) {
             Reason::SetsUpCapture { pit }
         } else if fed(mover) > fed(!mover) {
             Reason::FeedsWegs { seeds: fed(mover) }
@@ -65,39 +72,13 @@ impl Reason {
     }
 }
 
-/// The position after a move, with where and why its sowing ended.
-fn outcome(position: &Position, played: Pit) -> Option<(Position, Pit, Ending)> {
-    let mut end = None;
-    let watch = |step| {
-        if let Step::End { pit, ending } = step {
-            end = Some((pit, ending));
-        }
-    };
-    let next = position.play_observed(played, watch).ok()?;
-    end.map(|(pit, ending)| (next, pit, ending))
-}
-
 /// A pit where `side` could end a move with a `threat` in `this` position, but not in `that`.
 fn only_in(
     this: &Position,
     that: &Position,
     side: Side,
-    threat: fn(Ending) -> bool,
+    threat: fn(&Preview) -> bool,
 ) -> Option<Pit> {
-    threats(this, side, threat).find(|&pit| threats(that, side, threat).all(|other| other != pit))
-}
-
-/// The pits where `side` could end a move with a `threat`, if it were on turn.
-fn threats(
-    position: &Position,
-    side: Side,
-    threat: fn(Ending) -> bool,
-) -> impl Iterator<Item = Pit> {
-    let mut board = *position.setup();
-    board.turn = side;
-    let on_turn = Position::new(position.rules(), board).ok().filter(|it| it.turn() == side);
-    on_turn
-        .into_iter()
-        .flat_map(|position| position.moves().filter_map(move |pit| outcome(&position, pit)))
-        .filter_map(move |(_, pit, ending)| threat(ending).then_some(pit))
+    let threats = |at| Preview::all_of(at, side).filter(threat).map(|it| it.last);
+    threats(this).find(|&pit| threats(that).all(|other| other != pit))
 }

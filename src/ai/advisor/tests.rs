@@ -133,6 +133,8 @@ fn a_finished_game_or_an_illegal_move_has_no_answer() {
         Question::Hint { position },
         Question::Values { position },
         Question::Review { position, played },
+        Question::Counsel { position },
+        Question::Sequel { position, played },
         Question::Review { position: Position::start(Rules::default()), played },
     ] {
         assert_eq!(ask(&mut advisor, question), Answer::GameOver);
@@ -149,6 +151,10 @@ fn questions_and_answers_cross_as_json() {
         Question::Hint { position },
         Question::Values { position },
         Question::Review { position, played },
+        Question::PartnersMove { position, partner: Partner::Companion, seed: u64::MAX },
+        Question::Estimate { position, played },
+        Question::Counsel { position },
+        Question::Sequel { position, played },
     ] {
         let json = serde_json::to_string(&question).unwrap();
         assert_eq!(serde_json::from_str::<Question>(&json).unwrap(), question);

@@ -6,6 +6,7 @@ mod tests;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use super::eval::{Centiseeds, SEED};
 use super::levels::opening_seeds;
@@ -34,7 +35,8 @@ const DRAW: Regret = 3 * SEED;
 const GENEROSITY: Regret = 35;
 
 /// An opponent that is not out to win. It keeps nothing between moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Partner {
     /// Loses a newcomer's first game clearly, but not by a rout.
     Guide,

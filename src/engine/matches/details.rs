@@ -76,12 +76,8 @@ impl Habits {
 
 /// Whether the move hands the turn over, and its player could capture if it came straight back.
 fn threatens(played: &Preview) -> bool {
-    let (mover, mut board) = (played.pit.half(), *played.next.setup());
-    board.turn = mover;
-    played.next.turn() != mover
-        && Position::new(played.next.rules(), board).is_ok_and(|again| {
-            again.turn() == mover && Preview::all(&again).any(|it| it.captures())
-        })
+    played.next.turn() != played.mover
+        && Preview::all_of(&played.next, played.mover).any(|it| it.captures())
 }
 
 impl Share {

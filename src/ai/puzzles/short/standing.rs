@@ -3,7 +3,7 @@
 use super::lines::{BestPlay, longest_chain, most_stubborn};
 use super::{Goal, Short};
 use crate::ai::preview::Preview;
-use crate::rules::{CAPTURE_SEEDS, Pit, Position, Side, Step};
+use crate::rules::{CAPTURE_SEEDS, Pit, Position, Side};
 
 /// Where an attempt stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,14 +39,13 @@ impl Short {
     /// Where the attempt stands after these legal moves, both sides', from `position`.
     /// The caller stops at the first `Solved` or `Missed`.
     pub fn standing(&self, moves: &[Pit]) -> Standing {
-        let (mut before, mut last) = (self.position, None::<Preview>);
-        for &pit in moves {
-            before = last.map_or(before, |last| last.next);
-            last = Some(Preview::of(&before, pit).expect("the moves are legal"));
-        }
-        let Some(last) = last else { return Standing::Open(self.key()) };
+        let play = |last: Option<Preview>, &pit| {
+            let before = last.map_or(self.position, |last| last.next);
+            Some(Preview::of(&before, pit).expect("the moves are legal"))
+        };
+        let Some(last) = moves.iter().fold(None, play) else { return Standing::Open(self.key()) };
         match self.goal {
-            Goal::SafeWeg => safe_weg(&before, &last),
+            Goal::SafeWeg => safe_weg(&last),
             Goal::Relay(laps) if last.laps == laps => Standing::Solved,
             Goal::Relay(_) => missed(Flaw::Laps(last.laps)),
             Goal::Take(seeds) => take(seeds, &self.position, &last),
@@ -61,11 +60,11 @@ impl Short {
     }
 }
 
-fn safe_weg(before: &Position, played: &Preview) -> Standing {
+fn safe_weg(played: &Preview) -> Standing {
     if !played.makes_weg() {
         return missed(Flaw::NoWeg);
     }
-    let weg = last_pit(before, played.pit);
+    let weg = played.last;
     match weg.half() {
         Side::North => Standing::Solved,
         Side::South => robbery(&played.next, |pit| pit == weg).unwrap_or(missed(Flaw::OwnHalf)),
@@ -100,27 +99,13 @@ fn win(position: &Position) -> Standing {
 
 /// The opponent's capture from a weg `at_stake` that is easiest to follow, if they have one.
 fn robbery(position: &Position, at_stake: impl Fn(Pit) -> bool) -> Option<Standing> {
-    let (capture, weg) = Preview::all(position)
-        .filter(|reply| reply.captures() && reply.pit.half() == Side::North)
-        .map(|capture| (capture, last_pit(position, capture.pit)))
-        .filter(|&(_, weg)| at_stake(weg))
-        .min_by_key(|(capture, _)| capture.laps)?;
-    Some(Standing::Missed { sequel: vec![capture.pit], flaw: Flaw::Robbed(weg) })
+    let capture = Preview::all(position)
+        .filter(|reply| reply.captures() && reply.mover == Side::North && at_stake(reply.last))
+        .min_by_key(|capture| capture.laps)?;
+    Some(Standing::Missed { sequel: vec![capture.pit], flaw: Flaw::Robbed(capture.last) })
 }
 
 /// A miss that the move itself shows.
 fn missed(flaw: Flaw) -> Standing {
     Standing::Missed { sequel: Vec::new(), flaw }
-}
-
-/// Where the last seed of the move from `first` falls.
-fn last_pit(position: &Position, first: Pit) -> Pit {
-    let mut last = first;
-    let watch = |step| {
-        if let Step::End { pit, .. } = step {
-            last = pit;
-        }
-    };
-    position.play_observed(first, watch).expect("the move is legal");
-    last
 }

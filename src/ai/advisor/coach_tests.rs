@@ -1,0 +1,123 @@
+//! Each kind of thing that the coach says, checked against the rules.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use super::*;
+use crate::ai::preview::threatened_wegs;
+use crate::ai::testing::{minimax, random_games};
+use crate::rules::{Ending, Rules, Setup, Side, Step};
+
+fn counsel(advisor: &mut Advisor, position: Position) -> Counsel {
+    match advisor.answer(&Question::Counsel { position }, &AtomicBool::new(false)) {
+        Answer::Counsel(counsel) => counsel,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Replays the moves, and counts from their steps what the opponent gets.
+fn assert_sequel_is_true(start: &Position, played: Pit, sequel: &Sequel) {
+    let (mover, mut position, mut steps) = (start.turn(), *start, Vec::new());
+    for &pit in [played].iter().chain(&sequel.moves) {
+        let side = position.turn();
+        position = position.play_observed(pit, |step| steps.push((side, step))).unwrap();
+    }
+    let theirs = || steps.iter().filter(|it| it.0 != mover).map(|it| it.1);
+    let taken = 2 * theirs().filter(|step| matches!(step, Step::Capture(_))).count();
+    let makes_weg = theirs().any(|step| matches!(step, Step::NewWeg(_)));
+    let [before, after] = [start, &position].map(|it| it.score().of(!mover).wegs);
+    let is_true = match sequel.harm {
+        Harm::Takes(seeds) => usize::from(seeds) == taken && taken > 0,
+        Harm::MakesWeg => makes_weg,
+        Harm::Feeds(seeds) => after == before + seeds && seeds > 1,
+        Harm::Unseen => taken == 0 && !makes_weg && after <= before + 1,
+    };
+    assert!(is_true, "{sequel:?} after {played} in {start}");
+
+    let is_one_reply = steps.iter().skip_while(|it| it.0 == mover).all(|it| it.0 != mover);
+    let last_ending = theirs().rfind(|step| matches!(step, Step::End { .. }));
+    let has_bonus =
+        matches!(last_ending, Some(Step::End { ending: Ending::CaptureAndMoveAgain, .. }));
+    let is_whole =
+        position.is_over() || position.turn() == mover || (last_ending.is_some() && !has_bonus);
+    assert!(is_one_reply && is_whole, "{sequel:?} after {played} in {start}");
+}
+
+#[test]
+fn every_sequel_does_the_harm_that_it_says_under_every_rule_set() {
+    let mut seen = HashSet::new();
+    for position in random_games(6).flatten() {
+        for played in position.moves() {
+            let sequel = Sequel::of(&position, played, |at| at.moves().last()).unwrap();
+            assert_sequel_is_true(&position, played, &sequel);
+            seen.insert((position.rules(), discriminant(&sequel.harm)));
+        }
+    }
+    assert_eq!(seen.len(), 4 * Rules::all().count());
+}
+
+#[test]
+fn in_endgames_the_coach_asks_and_praises_just_where_minimax_would() {
+    let (mut advisor, mut seen) = (Advisor::default(), HashSet::new());
+    for position in random_games(40).flat_map(|game| game.into_iter().rev().take(16)) {
+        let Some(best) = minimax(&position) else { continue };
+        let after = |pit| {
+            let next = position.play(pit).unwrap();
+            minimax(&next).unwrap() * if next.turn() == position.turn() { 1 } else { -1 }
+        };
+        let cost = |pit, least| match (best - after(pit)).unsigned_abs() / 2 {
+            _ if best > 0 && after(pit) <= 0 => Some(Cost::Win),
+            seeds => (seeds >= least).then_some(Cost::Seeds(seeds)),
+        };
+        let Counsel { cautions, standout } = counsel(&mut advisor, position);
+        let due = position.moves().filter_map(|pit| Some((pit, cost(pit, 4)?)));
+        assert!(cautions.iter().map(|it| (it.pit, it.cost)).eq(due), "{position}");
+        for Caution { pit, cost, sequel } in &cautions {
+            assert_sequel_is_true(&position, *pit, sequel);
+            seen.insert(("asks", discriminant(cost)));
+        }
+
+        let mut ranked = Vec::from_iter(position.moves());
+        ranked.sort_by_key(|&pit| -after(pit));
+        let due = ranked.get(1).and_then(|&second| Some((ranked[0], cost(second, 3)?)));
+        assert_eq!(standout, due, "{position}");
+        seen.extend(standout.map(|(_, cost)| ("praises", discriminant(&cost))));
+    }
+    assert_eq!(seen.len(), 4, "{seen:?}");
+}
+
+#[test]
+fn in_openings_the_coach_only_estimates_and_always_has_a_reply_to_show() {
+    let (mut advisor, mut cautions) = (Advisor::default(), 0);
+    for position in random_games(1).filter_map(|game| game.get(4).copied()) {
+        for Caution { pit, cost, sequel } in counsel(&mut advisor, position).cautions {
+            assert!(matches!(cost, Cost::About(4..)) && sequel.harm != Harm::Unseen, "{position}");
+            assert_sequel_is_true(&position, pit, &sequel);
+            cautions += 1;
+        }
+    }
+    assert!(cautions > 3, "{cautions}");
+}
+
+#[test]
+fn a_weg_is_threatened_just_where_a_capture_would_cost_its_owner() {
+    let mut threats = 0;
+    for position in random_games(10).flatten() {
+        for side in Side::BOTH {
+            let board = Setup { turn: !side, ..*position.setup() };
+            let theirs = Position::new(position.rules(), board).unwrap();
+            let mut robbed = HashSet::new();
+            for pit in theirs.moves().filter(|_| theirs.turn() != side) {
+                let watch = |step| {
+                    let Step::Capture(pit) = step else { return };
+                    let owner = position.rules().weg_owner(pit, position.weg(pit).unwrap());
+                    robbed.extend((owner == side).then_some(pit));
+                };
+                theirs.play_observed(pit, watch).unwrap();
+            }
+            assert_eq!(HashSet::from_iter(threatened_wegs(&position, side)), robbed, "{position}");
+            threats += robbed.len();
+        }
+    }
+    assert!(threats > 200, "{threats}");
+}
