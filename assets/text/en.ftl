@@ -6,9 +6,9 @@ selus = Selus
 tagline = The three-row mancala of the Horn of Africa
 play = Play
 play-note = Your opponent: { $level }
+play-note-first = Your first game teaches you as you play
 play-note-beside = Play: a new game against { $level }
 continue = Continue
-learn-offer = Learn in 3 minutes
 new-game = New game
 lessons = Lessons
 puzzles = Puzzles
@@ -32,7 +32,7 @@ play-on = Play on
 title-screen = Title screen
 back = Back
 next = Next
-skip = Skip
+again = Again
 done = Done
 more = More
 start = Start
@@ -47,7 +47,11 @@ south = South
 north = North
 computer = Computer
 friend = A friend
-level = Level
+level = Strength
+guide = Guide
+companion = Companion
+guide-about = The Guide plays gently, so that you can learn.
+companion-about = The Companion plays to keep the game close.
 level-name = { $title } · level { $level }
 level-title = { $level ->
     [1] Sprout
@@ -104,7 +108,7 @@ opening-ends = From an end
 opening-long = Long
 opening-race = Race
 opening-ends-about = Each first move starts at an end of your outer row.
-opening-long-about = As in the recorded traditions, a first move makes no weg, so it runs for many laps.
+opening-long-about = As in the recorded traditions, a first move makes no weg, so its relay runs long.
 opening-race-about = The traditional start: both hands sow at once, and then the turns begin.
 wegs-count = Wegs count for
 wegs-maker = Their maker
@@ -137,6 +141,7 @@ spoken-weg = { $who ->
     [you] weg made by you
    *[other] weg made by { $name }
 }
+spoken-threat = open to capture
 outcome-brief = { $outcome ->
     [relay] Picks up again
     [weg] Four: a new weg
@@ -146,13 +151,13 @@ outcome-brief = { $outcome ->
     [first] Own first pit: no capture
     [own] Own weg: no capture
     [hollow] Empty weg: turn ends
-    [limit] 100 laps: turn ends
+    [limit] 100 handfuls: turn ends
    *[empty] Empty pit: turn ends
 }
 outcome-and-wegs = { $outcome } · { $gain } in wegs
-forecast = { $pit } goes { $laps ->
-    [one] one lap
-   *[other] { $laps } laps
+forecast = { $pit } sows { $laps ->
+    [one] one handful
+   *[other] { $laps } handfuls
 } and { $outcome ->
     [relay] picks up again at { $last }.
     [weg] makes a weg at { $last }.
@@ -205,7 +210,7 @@ landed = The last seed { $outcome ->
        *[other] their
     } own weg at { $last }: no capture.
     [hollow] fell in the empty weg at { $last }, and stays.
-    [limit] of the 100th lap fell at { $last }, and sowing stops there.
+    [limit] of the 100th handful fell at { $last }, and sowing stops there.
    *[empty] fell in an empty pit, { $last }.
 }
 weg-cleared = It is an ordinary pit again.
@@ -260,6 +265,14 @@ refusal-brief = { $cause ->
 thinking = Thinking…
 hint-given = Try { $pit }: { $reason }. { $outlook }
 hint-brief = Try this: { $reason }.
+hint-again = Hint again to see the move.
+idea-capture = You can capture at { $pit }. Which move ends there?
+idea-weg = You can make a weg at { $pit }. Which move ends there?
+idea-stop-capture = They threaten to capture at { $pit }. Can you stop it?
+idea-stop-weg = They threaten to make a weg at { $pit }. Can you stop it?
+idea-set-up = Can you prepare a capture at { $pit }?
+idea-feed = Look for a move that drops seeds in your wegs.
+idea-quiet = Look for a quiet move: no capture, no new weg.
 reason-only = it is your only move
 reason-bonus = it takes 2 at { $pit } and moves again
 reason-capture = it takes 2 at { $pit }
@@ -278,13 +291,6 @@ outlook-exact = With best play { $margin ->
        *[other] { $name } wins
     } by { $margin }.
 }
-outlook-hindsight = Best play from here { $margin ->
-    [0] would have drawn.
-   *[other] would have won by { $margin } for { $who ->
-        [you] you
-       *[other] { $name }
-    }.
-}
 outlook-estimate = Estimate: { $margin ->
     [0] the game ends about level.
    *[other] { $who ->
@@ -299,31 +305,111 @@ all-moves = All moves
 move-of = Move { $number } of { $moves }.
 play-from-here = Play from here
 try-from-here = Try again from here
-review-working = Working back from the end…
-review-ready = The bars show the margin under best play. Choose a costly move to see what was better.
-review-flawless = The bars show the margin under best play. No costly move was found.
+review-working = Looking at each move: { $done } of { $moves }…
 review-move = Move { $number }: { $who ->
     [you] you
    *[other] { $name }
 } played { $pit }.
-review-verdict = { $certainty ->
-    [exact] { $lost ->
-        [0] Nothing was better.
-        [one] It gave up 1 seed of margin; { $best } was better.
-       *[other] It gave up { $lost } seeds of margin; { $best } was better.
-    }
-   *[estimate] { $lost ->
-        [0] Nothing seems better.
-       *[other] It seems to give up about { $lost }; { $best } looks better.
+review-end = That is the last move. Step back to see how each was judged.
+review-certainty = { $estimates ->
+    [0] Every verdict here is proved.
+    [one] The verdict on 1 move is an estimate. The rest are proved.
+   *[other] The verdicts on { $estimates } moves are estimates. Any others are proved.
+}
+story = Story of the game
+move-by-move = Move by move
+why = Why?
+accuracy = { $who ->
+    [you] Your accuracy
+   *[other] { $name }’s accuracy
+}: { $sound } of { $choices } choices were the best or close to it.
+turning-point = Turning point · move { $number }
+biggest-swing = Biggest swing · move { $number }
+lead-changed = That changed who was ahead.
+missed-capture = There was a capture to be had.
+missed-weg = There was a weg to be made.
+best-move = { $who ->
+    [you] Your best move
+   *[other] Best move
+} · move { $number }
+mistake = A costly slip · move { $number }
+verdict-best = { $cost ->
+    [estimate] Nothing seems better.
+   *[exact] Nothing was better.
+}
+seed-count = { $seeds ->
+    [one] 1 seed
+   *[other] { $seeds } seeds
+}
+verdict-mistake = { $who ->
+    [you] You
+   *[other] { $name }
+} { $cost ->
+    [win] had a winning move here, and missed it.
+    [exact] gave up { seed-count } of the final count here.
+   *[estimate] gave up about { seed-count } here, by estimate.
+}
+harm = { $harm ->
+    [unseen] The harm comes later.
+   *[other] { $who ->
+        [you] You
+       *[other] { $name }
+    } could then { $harm ->
+        [takes] take { seed-count }.
+        [weg] make a weg.
+       *[feeds] have { $seeds } more in wegs.
     }
 }
-spoken-costly = Move { $number }, { $pit }, gave up { $lost }
-costly = Move { $number } lost { $lost }
-costly-brief = Move { $number }: −{ $lost }
-spoken-graph = Graph of the margin. Positions: { $positions }. Judged: { $known }. Exact: { $exact }.
-exact = exact
+let-me-try = Let me try
+show-better = Show better
+study-search = Find a better move{ $who ->
+    [you] .
+   *[other] {" "}for { $name }.
+}
+study-found = Yes, that is it!
+study-missed = { $cost ->
+    [win] That misses the win.
+    [exact] That costs { seed-count }.
+   *[estimate] That seems to cost about { seed-count }.
+} Try another.
+study-better = { $pit } { $cost ->
+    [estimate] looks better.
+   *[exact] was better.
+}
+spoken-graph = Graph of who leads. Positions: { $positions }. Judged: { $known }. Exact: { $exact }.
+exact = proved
 estimate = estimate
-graph-scale = margin ±{ $seeds }
+graph-lead = Who leads
+
+## The first game and the coach
+
+got-it = Got it
+skip-tips = Skip tips
+tip-half = The light half is yours, and whoever gets 28 of the 54 seeds wins.
+tip-opening = A game opens from an end, so choose one of the two glowing pits.
+tip-preview = The seeds will drop one by one, up to the ring: { $how ->
+    [tap] tap the same pit again
+    [key] press Enter
+   *[click] click
+} to sow.
+tip-weg = Your last seed made four: that is a weg, or “wound”, and all its seeds count for you.
+tip-relay = A last seed that lands among others lifts them all and sows on, unless it makes four.
+tip-threat = A weg marked ! is in danger: the Guide can end a move in it and take 2 seeds.
+tip-capture = End in a weg on the dark half to take 2 seeds into your barn and move again.
+tip-safe-weg = A weg on the dark half is safe, because only you can capture there.
+tip-count = Every seed now lies in a weg, so each side adds its wegs to its barn.
+caution = Wait: { $cost ->
+    [win] another move wins, and this one does not.
+    [exact] this move costs you { seed-count }.
+   *[estimate] this move seems to cost about { seed-count }.
+} { $harm }
+play-anyway = Play it anyway
+choose-again = Choose again
+praise = { $cost ->
+    [win] Well found! That was the only winning move.
+    [exact] Well found! Every other move cost you seeds.
+   *[estimate] Well found! Every other move looked worse.
+}
 
 ## The end
 
@@ -357,6 +443,8 @@ level-down = Easier: { $level }
 
 language = Language
 system-language = System
+coach = Coach
+coach-switch = Mark threats, and ask before a costly move
 speed = Speed
 speed-slow = Slow
 speed-normal = Normal
@@ -365,7 +453,7 @@ speed-instant = Instant
 reduced-motion = Reduce motion
 foresight = Preview
 foresight-whole = Whole move
-foresight-lap = First lap
+foresight-lap = First handful
 foresight-off = Off
 sound = Volume
 volume = Volume { $volume }
@@ -439,17 +527,40 @@ editor-no-opening = Only the starting board has an opening.
 
 puzzle-of-the-day = Puzzle of the day
 puzzles-note = In each, exactly one move wins. Find it, and play the game out.
-puzzle-caption = Puzzle { $number } · { $grade }
+puzzle-caption = { $kind } · { $number }
+puzzles-short = Up to three moves
+puzzles-long = Played to the end
+kind-safe-weg = A safe weg
+kind-relay = The long relay
+kind-take = A big haul
+kind-guard = On guard
+kind-win = The finish
+goal-safe-weg = Make the weg that cannot be robbed.
+goal-relay = Find the relay of { $laps } handfuls.
+goal-take = Take { $seeds } seeds this turn.
+goal-guard = Your weg is in danger. Find the move that leaves your opponent nothing to capture.
+goal-win = Win the game within { $moves } moves.
+flaw-no-weg = That made no weg.
+flaw-own-half = That weg lies on your own half, where your opponent can capture.
+flaw-robbed = Your opponent captures at { $pit }.
+flaw-laps = That was { $laps ->
+    [one] only one handful.
+   *[other] only { $laps } handfuls.
+}
+flaw-takes = That way this turn takes { $seeds ->
+    [0] nothing.
+   *[other] only { $seeds }.
+}
+flaw-not-won = That way the game is not won, however you go on.
 grade-capture = A capture
 grade-chain = A chain of moves
 grade-weg = The right weg
 grade-quiet = A quiet move
-grade-progress = { $grade }: { $solved } of { $all } solved
 solved = Solved
 puzzle-task = Your turn. Exactly one move wins: find it, and play the game out.
 puzzle-on-track = Still winning.
-puzzle-missed = That lets the win slip: your opponent can now hold you off.
-puzzle-solved = Solved! You win { $score }.
+puzzle-missed = That lets the win slip.
+puzzle-solved = Solved!
 try-again = Take it back
 restart = Restart
 
@@ -457,6 +568,8 @@ restart = Restart
 
 page-heading = { $page }/{ $pages } · { $title }
 lesson-wrong = Not that one: { $forecast } { $nudge }
+lesson-lost = That move loses the game. { $nudge }
+strategy = Strategy
 lesson-any-nudge = Choose a glowing pit.
 lesson-half = Your half
     .task = The lighter half is yours, and seeds follow the arrows in a zigzag. Choose one of your glowing pits.
@@ -467,13 +580,17 @@ lesson-sowing = Sowing
     .nudge = Count one pit for each seed.
     .done = Right. The last seed decides what happens: in an empty pit, it ends your turn.
 lesson-relay = The relay
-    .task = If the last seed falls among others, you lift them all and sow on. Find the move that keeps going.
+    .task = If the last seed falls among others, you lift them all and sow on, unless it makes four. Find the move that keeps going.
     .nudge = Aim for a pit that holds seeds.
-    .done = Three laps from one move! It ended only when a last seed found an empty pit.
+    .done = Three handfuls from one move! It ended only when a last seed found an empty pit.
 lesson-weg = Making a weg
-    .task = A last seed that makes exactly four turns the pit into a weg, whose seeds count for you. Make one.
+    .task = A last seed that makes exactly four turns the pit into a weg, or “wound”, whose seeds count for you. Make one.
     .nudge = Aim for the pit that holds three.
     .done = A weg is never lifted, so every seed that falls in it adds to its maker’s score.
+lesson-preview = The preview
+    .task = No need to count: tap a pit once, or point at it, and a ring shows where its move ends. Find the one that makes a weg.
+    .nudge = Look for the ring on the pit that holds three.
+    .done = You can preview any move in a game, as often as you like, before you play it.
 lesson-capture = Capturing
     .task = End in a weg on the other half, and you take two seeds from it. Capture from the weg.
     .nudge = The last seed must fall in the weg.
@@ -485,7 +602,7 @@ lesson-bonus = Moving again
 lesson-own-half = Wegs on your half
     .task = Wegs on your own half are different. End a move in the one at d1.
     .nudge = Aim for the weg on your half.
-    .done = You took nothing, but your opponent can capture here. So make your wegs on the other half.
+    .done = You took nothing, but your opponent can capture here. So when you have the choice, make your wegs on the other half.
 lesson-pass = Passing
     .task = Your opponent has only a weg, and nothing to sow. Make your move.
     .nudge = { lesson-any-nudge }
@@ -493,14 +610,42 @@ lesson-pass = Passing
 lesson-count = The count
     .task = The game ends when every seed on the board lies in a weg. Sow the last one.
     .nudge = { lesson-any-nudge }
-    .done = Each counts their barn and the wegs they made: you win 29–25. You are ready to play.
+    .done = Each counts their barn and the wegs they made: you win 29–25.
+lesson-opening = The opening
+    .task = This is how a game starts. Each player’s first move begins at an end of their outer row. Make yours.
+    .nudge = { lesson-any-nudge }
+    .done = The first move always makes a weg on your own half, so keep an eye on it. You are ready to play!
+lesson-safe = A safe weg
+    .task = Both of your moves make a weg. Choose the one that your opponent cannot rob.
+    .nudge = Your opponent captures on your half, never on theirs.
+    .done = A weg on the other half is safe, as only you can capture there.
+lesson-feed = Feeding wegs
+    .task = Every seed that you drop in your own wegs counts for you. Find the move that feeds them most.
+    .nudge = Feed your wegs while the seeds are still yours to sow.
+    .done = Two more for you. Left where they were, those seeds would have become your opponent’s weg.
+lesson-chain = A chain
+    .task = Each capture earns another move, so their order matters. Capture three times in a row.
+    .nudge = Capture with the nearest pit first.
+    .done = Six seeds in one turn! Nearest first, so that each move leaves the next its exact count.
+lesson-guard = Guarding
+    .task = Your opponent threatens to capture twice from your marked weg. Spoil their count.
+    .nudge = Their relay needs the seed in your first pit.
+    .done = With that seed gone, their relay stops in an empty pit, and the chain is broken.
+lesson-wait = Waiting
+    .task = Your opponent has one move left, and it feeds your weg. Wait for it, and send no seed to their half.
+    .nudge = A seed on their half gives them another move.
+    .done = They had to move, and the seed is yours. Small moves on your own half buy time.
+lesson-last = The last seeds
+    .task = Your opponent cannot move until you send them seeds. Keep the last four, and make them a weg.
+    .nudge = Walk the single seed up to the other three.
+    .done = The last four seeds win it, 28–26.
 
 ## The rules pages
 
 guide-board = The board
 guide-board-text = The lighter half is South’s, and the darker North’s. Each has nine pits, and the barn at their right hand. Both sow along one path, following the arrows. Whoever ends with more of the 54 seeds wins.
 guide-sowing = Sowing
-guide-sowing-text = Lift all the seeds from a pit on your half, and drop one in each pit that follows. If the last falls in an empty pit, your turn ends. If it falls among others, lift them all and sow another lap.
+guide-sowing-text = Lift all the seeds from a pit on your half, and drop one in each pit that follows. If the last falls in an empty pit, your turn ends. If it falls among others and does not make four, lift them all and sow another handful.
 guide-weg = Wegs
 guide-weg-either = If your last seed makes exactly four, on either half, the pit becomes your weg and your turn ends. A weg takes seeds like any pit, but is never lifted.
 guide-weg-adowa = If your last seed makes exactly four on the other player’s half, the pit becomes your weg and your turn ends. On your own half, sow on. A weg takes seeds like any pit, but is never lifted.
@@ -517,7 +662,7 @@ guide-count = The end
 guide-count-maker = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs that you made; 27 each is a draw.
 guide-count-half = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs on your half, whoever made them; 27 each is a draw.
 guide-rare = Two rare cases
-guide-rare-text = A move stops after 100 laps. The game ends if the board has no weg for 50 moves in a row, or no weg and under four seeds; each player adds the seeds on their half. The old rules leave both open.
+guide-rare-text = A move stops after 100 handfuls. The game ends if the board has no weg for 50 moves in a row, or no weg and under four seeds; each player adds the seeds on their half. The old rules leave both open.
 guide-origin = Where it comes from
 guide-origin-text = Selus belongs to the three-row mancalas of Eritrea and northern Ethiopia, played on boards of wood or in holes in the ground. The family is also called Gabata or Lamé, and its rules differ from town to town.
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launch, newProfile, prefer } from "./browser.js";
 import { browser, site } from "./fixture.js";
-import { AFTER_A1, Game, START } from "./page.js";
+import { AFTER_A1, Game } from "./page.js";
 
 const explains = (game, text) => game.page.locator("#curtain").getByText(text).waitFor();
 
@@ -48,14 +48,14 @@ test("one failure after another, and the game is kept", async (t) => {
 
   await t.test("the worker cannot start", async () => {
     await game.choose("Play");
-    await game.reaches(START);
+    await game.skipTips();
     await game.play("a1");
     await explains(game, "The computer player has stopped");
     await game.shoot("dead-worker");
     assert.equal(await game.position(), AFTER_A1);
     site.broken = null;
     await game.page.keyboard.press("Enter");
-    await game.says("Sprout played");
+    await game.says("Companion played");
   });
 
   await t.test("the worker dies in mid-game", async () => {

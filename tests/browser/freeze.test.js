@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { newProfile, prefer } from "./browser.js";
 import { browser, site } from "./fixture.js";
-import { Game, START, until } from "./page.js";
+import { Game, until } from "./page.js";
 
 // Longer than the page waits for the computer.
 const FROZEN_MS = 62_000;
@@ -20,7 +20,7 @@ test("the watchdog", async (t) => {
 
   await t.test("does not count the time for which the page was frozen", async () => {
     await game.choose("Play");
-    await game.reaches(START);
+    await game.skipTips();
     await game.play("a1");
     await until("the computer to be asked", () => held.length > 0);
 
@@ -32,7 +32,7 @@ test("the watchdog", async (t) => {
 
     await profile.unroute("**/ai_bg.wasm");
     await Promise.allSettled(held.map((route) => route.continue()));
-    await game.says("Sprout played");
+    await game.says("Companion played");
     assert.deepEqual(game.complaints, []);
   });
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { newProfile, prefer } from "./browser.js";
 import { browser, site } from "./fixture.js";
-import { AFTER_A1, Game, START, until } from "./page.js";
+import { AFTER_A1, Game, until } from "./page.js";
 import { DIST } from "./site.js";
 
 const RELEASE = readdirSync(DIST).find((name) => /^r\d+$/.test(name));
@@ -38,9 +38,9 @@ test("it plays in another site's frame", async (t) => {
   game.frame = await until("the frame", () => game.page.frame({ url: site.url }));
   await game.started();
   await game.button("Play").click();
-  await game.reaches(START);
+  await game.skipTips();
   await game.play("a1");
-  await game.says("Sprout played");
+  await game.says("Companion played");
   assert.deepEqual(game.complaints, []);
 });
 
@@ -66,7 +66,7 @@ test("the app", async (t) => {
     site.down = true;
     await game.reload();
     await game.choose("Play");
-    await game.reaches(START);
+    await game.skipTips();
     await game.play("a1");
     await game.leaves(AFTER_A1);
     site.down = false;

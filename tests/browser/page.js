@@ -128,21 +128,42 @@ export class Game {
     return this.frame.getByRole(role).filter({ hasText: text }).first().waitFor({ state: "attached" });
   }
 
-  /** The pits that may be played, once there are any. None once the result is shown. */
+  /** Leaves the guided first game for an ordinary one. */
+  async skipTips() {
+    await this.choose("Skip tips");
+    await this.says("The Companion plays");
+  }
+
+  /** The pits that may be played, once there are any. */
   async turn() {
     const found = await this.frame.waitForFunction(() => {
       const pits = [...document.querySelectorAll('button[data-pit][aria-disabled="false"]')];
-      return (pits.length > 0 || document.querySelector('[aria-label="Rematch"]')) && pits.map((pit) => pit.dataset.pit);
+      return pits.length > 0 && pits.map((pit) => pit.dataset.pit);
     });
     return found.jsonValue();
   }
 
-  /** Plays to the end through `move`, which is handed the playable pits. */
-  async playOut(move) {
-    for (let pits; (pits = await this.turn()).length > 0; ) {
-      const before = await this.position();
-      await move(pits);
-      await this.leaves(before);
+  /**
+   * Plays a first game to its end, and gives the tips that had to be put away.
+   * @param {(pits: string[]) => Promise<void>} move Is handed the playable pits.
+   * @param {(name: string) => Promise<void>} press Presses a button.
+   */
+  async playOut(move, press) {
+    const next = '[aria-label="Got it"], [aria-label="Rematch"], button[data-pit][aria-disabled="false"]';
+    const [tips, status] = [[], () => this.frame.getByRole("status").textContent()];
+    for (;;) {
+      await this.frame.waitForSelector(next, { state: "attached" });
+      const [before, said] = [await this.position(), await status()];
+      if (await this.button("Got it").count()) {
+        tips.push(said);
+        await press("Got it");
+        await until("the tip to go", async () => (await status()) !== said);
+      } else if (await this.button("Rematch").count()) {
+        return tips;
+      } else {
+        await move(await this.turn());
+        await this.leaves(before);
+      }
     }
   }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newProfile, prefer } from "./browser.js";
 import { browser, site } from "./fixture.js";
-import { Game, START, until } from "./page.js";
+import { Game, until } from "./page.js";
 
 /** Runs in the page before the game, as a browser that refuses. */
 function countRequests() {
@@ -24,10 +24,10 @@ test("the browser is asked to keep our storage once a game is saved, and only on
   assert.equal(await requests(), 0);
 
   await game.choose("Play");
-  await game.reaches(START);
+  await game.skipTips();
   await game.play("a1");
   await until("the request", requests);
-  await game.says("Sprout played");
+  await game.says("Companion played");
   await game.play((await game.turn())[0]);
   await game.turn();
   assert.equal(await requests(), 1);

@@ -21,7 +21,8 @@ test("a whole game by touch", async (t) => {
   const game = await Game.open(profile, site.url);
   await game.tap(game.button("Play"));
   await game.reaches(START);
-  await game.playOut((pits) => game.tapToPlay(pits[0]));
+  const tips = await game.playOut((pits) => game.tapToPlay(pits[0]), (name) => game.tap(game.button(name)));
+  assert.match(tips.join(" "), /The light half is yours.*a weg, or “wound”.*adds its wegs to its barn/);
   const [mine, theirs] = await game.totals();
   assert.equal(mine + theirs, 54);
   assert.ok(await game.page.evaluate(() => globalThis.felt?.flat().every((ms) => ms > 0)), "the phone has vibrated");

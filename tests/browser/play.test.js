@@ -59,7 +59,9 @@ test("Play, a move, its sound after the first input, and the worker's answer", a
   await game.click(game.button("Play"));
   await game.reaches(START);
   await game.play("a1");
-  await game.says(/Sprout played [af]3\..*Your turn/);
+  await game.says("a weg, or “wound”");
+  await game.choose("Got it");
+  await game.says(/Guide played [af]3\..*Your turn/);
   assert.match(await game.position(), / s - 0$/);
   assert.deepEqual(page.workers().map((worker) => worker.url().split("/").pop()), ["worker.js"]);
   assert.ok((await calls()).sounds > 0);
@@ -132,13 +134,13 @@ test("a whole game by keyboard, from the title screen", async () => {
   };
   await game.choose("Menu", "Title screen");
   await press(["Settings"]);
-  await press(["First lap"], "Space");
-  await page.locator('[aria-label="First lap"][aria-pressed="true"]').waitFor();
+  await press(["First handful"], "Space");
+  await page.locator('[aria-label="First handful"][aria-pressed="true"]').waitFor();
   await page.keyboard.press("Escape");
   await press(["Play"]);
   await game.reaches(START);
 
-  await game.playOut(press);
+  await game.playOut(press, (name) => press([name]));
   const [mine, theirs] = await game.totals();
   assert.equal(mine + theirs, 54);
   await game.shoot("result");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newProfile, prefer } from "./browser.js";
 import { browser, site } from "./fixture.js";
-import { AFTER_A1, AFTER_A1_F3, Game, START, until } from "./page.js";
+import { AFTER_A1, AFTER_A1_F3, Game, until } from "./page.js";
 
 test("saves in one profile", async (t) => {
   const profile = await newProfile(browser);
@@ -91,9 +91,9 @@ test("blocked storage gets one notice, and play goes on", async (t) => {
   const game = await Game.open(profile, site.url);
   await game.says("Saving is not possible here (SecurityError)", "alert");
   await game.choose("Close", "Play");
-  await game.reaches(START);
+  await game.skipTips();
   await game.play("a1");
-  await game.says("Sprout played");
+  await game.says("Companion played");
   assert.equal(await game.page.getByRole("alert").count(), 0);
   assert.deepEqual(game.complaints, []);
 });

@@ -9,7 +9,7 @@ import { centreOf, MAIN_BUTTON, Screen } from "./screen.js";
 // Wayland's title bar asks the desktop for its colours, and complains where there is none.
 const FAULT = /panicked|ERROR(?!.*sctk_adwaita)/;
 
-test("on X11, real clicks press Play and play a move, and the computer answers", async (t) => {
+test("on X11, real clicks press Play and play a move, and the guide answers", async (t) => {
   const screen = await Screen.open();
   const user = new User(t, screen.env);
   t.after(() => screen.close());
@@ -20,7 +20,7 @@ test("on X11, real clicks press Play and play a move, and the computer answers",
   screen.click(centreOf("a1"));
 
   const { moves, players } = await user.hasMoves(2);
-  assert.deepEqual(players, { south: "human", north: { computer: 1 } });
+  assert.deepEqual(players, { south: "human", north: { computer: "guide" } });
   assert.match(moves.join(" "), /^a1 [af]3$/);
   await user.sees("the answer's weg", () => screen.showsWeg(moves[1] === "f3" ? "c3" : "c2"));
   assert.doesNotMatch(user.complaints, FAULT);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Hud;
 use crate::game::sowing::Sowing;
-use crate::game::table::Report;
+use crate::game::table::{Hinting, Report};
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column, text};
 use crate::game::ui::widgets::{BODY, SMALL, note};
@@ -26,20 +26,29 @@ impl Hud<'_> {
                     .collect()
             }
             (.., Some(refusal)) => vec![text(refusal, self.cue_size()).tint(palette::CORAL)],
-            _ => vec![text(voice.hint(true)?, if self.layout.is_wide() { BODY } else { SMALL })],
+            _ => {
+                let is_idea = matches!(self.table.scene().moment.hint, Hinting::Idea(_));
+                let again = is_idea.then(|| note(say!(words, "hint-again")));
+                [text(voice.hint(true)?, self.aside_size())].into_iter().chain(again).collect()
+            }
         };
         Some(lines_of(lines))
     }
 
     /// What it says while the player does nothing: how a move has just ended, or what is unusual.
-    pub(super) fn idle_cue(&self, caption: Option<Element>) -> Element {
+    pub(super) fn idle_cue(&self, remark: Option<String>, caption: Option<Element>) -> Element {
         let last = self.table.game().last_move().filter(|_| *self.sowing == Sowing::JustLanded);
         let prompt = self.voice.prompt_in_brief().filter(|_| !self.sowing.is_active());
         let outcome = last
             .filter(|_| prompt.is_none())
             .map(|report| self.outcome(&report, self.voice.outcome_in_brief(&report)));
         let prompt = prompt.map(|prompt| text(prompt, self.cue_size()));
-        lines_of(outcome.or(prompt).into_iter().chain(caption).collect())
+        let remark = remark.map(|remark| text(remark, self.aside_size()).tint(palette::AMBER));
+        lines_of(outcome.or(prompt).into_iter().chain(remark.or(caption)).collect())
+    }
+
+    fn aside_size(&self) -> u8 {
+        if self.layout.is_wide() { BODY } else { SMALL }
     }
 
     fn cue_size(&self) -> u8 {

@@ -1,5 +1,7 @@
 //! What stands around the board in any mode: the scores, the plates, the panel and a few tags.
 
+mod advice;
+mod bubble;
 mod cue;
 mod narration;
 mod narrator;
@@ -12,6 +14,8 @@ mod tags;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+pub use advice::stake;
+pub use bubble::Bubble;
 pub use narration::illegality;
 pub use narrator::{Narrator, name_in, score_from, seeds_from};
 pub use panel::{Panel, add_panel, page_heading};
@@ -24,10 +28,11 @@ use super::host::Host;
 use super::save::SaveTrouble;
 use super::settings::Settings;
 use super::sowing::Sowing;
-use super::table::{Report, Table};
+use super::table::{Coaching, Report, Table};
 use super::theme::Words;
 use super::ui::{Action, Attention, Layer, Menus, Notices, Screen};
-use crate::rules::{Pit, Side};
+use crate::ai::preview::threatened_wegs;
+use crate::rules::{Pit, PitSet, Side};
 
 /// What this folder's own elements are made from.
 #[derive(SystemParam)]
@@ -88,6 +93,19 @@ impl Hud<'_> {
     /// The previewed move, if it is shown to its end, so that its gain may be told.
     fn foreseen(&self) -> Option<&Report> {
         self.preview.0.as_ref().filter(|report| report.ending.is_some())
+    }
+
+    /// The near player's wegs that the coach marks: as things stand, or after the previewed move.
+    fn threatened(&self) -> PitSet {
+        let (scene, near) = (self.table.scene(), self.layout.plan.near);
+        let own_move = self.foreseen().filter(|report| report.mover() == near);
+        let position = own_move.map_or(scene.game.position(), |report| &report.after);
+        let is_watched = scene.coaching >= Coaching::Marks && !scene.game.is_over();
+        if is_watched && !self.sowing.is_active() {
+            threatened_wegs(position, near)
+        } else {
+            default()
+        }
     }
 
     /// Whether what concerns `side` is turned to face a friend across the table.

@@ -1,8 +1,7 @@
-//! Moves told before and after they are made, hints, and why a pit cannot be played.
+//! Moves told before and after they are made, and why a pit cannot be played.
 
 use super::{Narrator, score_from};
-use crate::ai::advisor::{Reason, Value};
-use crate::game::table::{Controller, Hinting, Report};
+use crate::game::table::{Controller, Report};
 use crate::game::theme::say;
 use crate::rules::{Ending, IllegalMove, Pit, Position, Side, Step};
 
@@ -158,53 +157,6 @@ impl Narrator<'_> {
         };
         let key = if in_brief { "refusal-brief" } else { "refusal" };
         Some(say!(self.words, key, pit, cause))
-    }
-
-    /// In brief it leaves the pit for the board to point at.
-    pub(super) fn hint(&self, in_brief: bool) -> Option<String> {
-        let words = &self.words;
-        let hint = match self.table.scene().moment.hint {
-            Hinting::Unasked => return None,
-            Hinting::Asked => return Some(say!(words, "thinking")),
-            Hinting::Given(hint) => hint,
-        };
-        let at = |key, pit: Pit| say!(words, key, pit);
-        let reason = match hint.reason {
-            Reason::OnlyMove => say!(words, "reason-only"),
-            Reason::Captures { pit, again } => {
-                at(if again { "reason-bonus" } else { "reason-capture" }, pit)
-            }
-            Reason::MakesWeg { pit, their_half } => {
-                at(if their_half { "reason-far-weg" } else { "reason-weg" }, pit)
-            }
-            Reason::PreventsCapture { pit } => at("reason-stops-capture", pit),
-            Reason::PreventsWeg { pit } => at("reason-stops-weg", pit),
-            Reason::SetsUpCapture { pit } => at("reason-sets-up", pit),
-            Reason::FeedsWegs { .. } => say!(words, "reason-feeds"),
-            Reason::BestInTheLongRun => {
-                say!(words, if hint.value.exact { "reason-best" } else { "reason-seems-best" })
-            }
-        };
-        let outlook = self.outlook(self.table.game().position().turn(), hint.value, false);
-        Some(say!(
-            words,
-            if in_brief { "hint-brief" } else { "hint-given" },
-            pit = hint.pit,
-            reason,
-            outlook
-        ))
-    }
-
-    /// How the game ends under best play, given its value for `side`.
-    pub fn outlook(&self, side: Side, value: Value, in_hindsight: bool) -> String {
-        let leader = if value.margin < 0 { !side } else { side };
-        let key = match (value.exact, in_hindsight) {
-            (true, false) => "outlook-exact",
-            (true, true) => "outlook-hindsight",
-            (false, _) => "outlook-estimate",
-        };
-        let (who, name) = (self.person(leader), self.short_name(leader));
-        say!(self.words, key, who, name, margin = value.margin.unsigned_abs())
     }
 }
 

@@ -40,13 +40,14 @@ impl Narrator<'_> {
             _ if self.cast() != Cast::Players => self.name(side),
             Controller::Person => self.name(side),
             twin if twin == controllers[!side] => self.words.side_name(side),
-            Controller::Computer(level) => self.words.level_title(level),
+            Controller::Computer(opponent) => self.words.opponent_title(opponent),
         }
     }
 
     /// `you` or `other`, for the sentences that differ between them.
     pub fn person(&self, side: Side) -> &'static str {
-        let is_you = self.table.game().person_and_level().is_some_and(|(person, _)| person == side);
+        let is_you =
+            self.table.game().person_and_opponent().is_some_and(|(person, _)| person == side);
         if is_you && self.cast() != Cast::Sides { "you" } else { "other" }
     }
 
@@ -75,7 +76,7 @@ impl Narrator<'_> {
 
 pub fn name_in(words: &Words, game: &Game, side: Side) -> String {
     match (game.controllers[side], game.name(side)) {
-        (Controller::Computer(level), _) => words.level_name(level),
+        (Controller::Computer(opponent), _) => words.opponent_name(opponent),
         (_, Some(name)) => clipped(name),
         _ if game.is_between_friends() => words.side_name(side),
         _ => say!(words, "you"),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Hud, Narrator};
+use super::{Bubble, Hud, Narrator};
 use crate::game::board::Layout;
 use crate::game::frame::Phase;
 use crate::game::sowing::Sowing;
@@ -22,6 +22,9 @@ pub struct Panel {
     pub message: String,
     /// Is shown large in place of the message, in the colour of the side that it is good news for.
     pub headline: Option<(String, Option<Side>)>,
+    /// Stands under a bare board's cue, and is spoken before the message.
+    pub remark: Option<String>,
+    pub bubble: Option<Bubble>,
     pub is_trouble: bool,
     /// Whether the message gives way to a sowing, a preview, a refused pit or a hint.
     pub gives_way: bool,
@@ -66,21 +69,33 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
     let unseen = Element::default().role(Role::Described(spoken));
     let rules = if caption.is_none() || is_in_cue { unseen } else { nothing() };
     let (above, below) = if hud.layout.is_wide() { (caption, None) } else { (None, caption) };
+    let bubble = panel.bubble.take();
     let panel = match hud.layout.tools {
-        Some(tools) => hud.bare_panel(panel, below, tools),
+        Some(tools) => hud.bare_panel(panel, bubble.as_ref(), below, tools),
         None => hud.panel(panel, below),
     };
-    let around = column([panel, hud.plates(above), rules]);
+    let bubble = bubble.map_or_else(nothing, |bubble| hud.bubble(bubble));
+    let around = column([panel, hud.plates(above), rules, bubble]);
     screen.set(Layer::Panel, around.key(hud.table.front().mode.name()));
 }
 
 impl Hud<'_> {
-    fn bare_panel(&self, panel: Panel, caption: Option<Element>, tools: Rect) -> Element {
-        let spoken = self.interjection().map_or(panel.message, |said| said.spoken);
-        let cue = self.cue();
+    fn bare_panel(
+        &self,
+        panel: Panel,
+        bubble: Option<&Bubble>,
+        caption: Option<Element>,
+        tools: Rect,
+    ) -> Element {
+        let spoken = self.interjection().filter(|_| panel.gives_way);
+        let spoken = spoken.map_or(panel.message, |said| said.spoken);
+        let news = bubble.map(|it| &it.text).or(panel.remark.as_ref());
+        let spoken = news.map_or(spoken.clone(), |news| format!("{news} {spoken}"));
+        let cue = if bubble.is_some() { Some(column([])) } else { self.cue() };
         let extra = panel.extra.filter(|_| cue.is_none());
         // Beside a button there is room for the caption only.
-        let idle = || if extra.is_some() { column(caption) } else { self.idle_cue(caption) };
+        let idle =
+            || if extra.is_some() { column(caption) } else { self.idle_cue(panel.remark, caption) };
         let cue = cue.unwrap_or_else(idle).upside_down(self.faces_away(self.reader()));
         let cue = scroller(0.0, [cue.role(Role::Status(spoken))])
             .stretch()
@@ -96,7 +111,8 @@ impl Hud<'_> {
         let is_cramped = !wide && panel.rows.len() > 1 && area.height() < 190.0;
         // Another page starts from its top.
         let page = panel.heading.clone().unwrap_or_default();
-        let heading = match panel.heading {
+        let tap_again = self.attention.chosen.map(|_| say!(self.voice.words, "tap-again"));
+        let heading = match tap_again.or(panel.heading) {
             Some(heading) => text(heading, BODY).bold().tint(palette::AMBER).role(Role::Heading),
             None if is_cramped || panel.graph.is_some() => nothing(),
             None => caption.unwrap_or_else(nothing),

@@ -14,7 +14,9 @@ impl Hud<'_> {
     pub(super) fn spots(&self) -> Element {
         // The near half first, so that a screen reader begins with the player's own pits.
         let first = Pit::first_of(self.layout.plan.near).index();
-        let pits = (first..first + Pit::COUNT).map(|at| self.pit_control(Pit::from_index(at)));
+        let (pits, threatened) =
+            ((first..first + Pit::COUNT).map(Pit::from_index), self.threatened());
+        let pits = pits.map(|pit| self.pit_control(pit, threatened.contains(pit)));
         let barns = Side::BOTH.map(|side| self.barn_control(side));
         column(pits.chain(barns))
     }
@@ -28,11 +30,12 @@ impl Hud<'_> {
         Element::default().at(area).rounded(self.layout.unit * 0.22).role(Role::Control(control))
     }
 
-    fn pit_control(&self, pit: Pit) -> Element {
+    fn pit_control(&self, pit: Pit, is_threatened: bool) -> Element {
         let (view, plan) = (self.table.front(), self.layout.plan);
         let is_open = view.scene.draft.is_some() || view.playable().contains(pit);
         let spot = Kind::Spot(pit.to_string());
-        let mut control = Control::new(spot, self.spoken_pit(pit), Touch(Place::Pit(pit)));
+        let mut control =
+            Control::new(spot, self.spoken_pit(pit, is_threatened), Touch(Place::Pit(pit)));
         control.enabled = is_open && !self.sowing.is_active();
         control.repeats = view.scene.draft.is_some();
         // A move that the board points out has been previewed already.
@@ -41,7 +44,7 @@ impl Hud<'_> {
         self.control(plan.pit(pit), plan.cell(), control).key(pit.to_string())
     }
 
-    fn spoken_pit(&self, pit: Pit) -> String {
+    fn spoken_pit(&self, pit: Pit, is_threatened: bool) -> String {
         let (voice, view, truth) = (&self.voice, self.table.front(), self.table.scene().truth());
         let seeds = truth.seeds[pit.index()];
         let mut parts = vec![
@@ -49,6 +52,7 @@ impl Hud<'_> {
             voice.about("spoken-half", pit.half()),
         ];
         parts.extend(truth.wegs[pit.index()].map(|maker| voice.about("spoken-weg", maker)));
+        parts.extend(is_threatened.then(|| say!(voice.words, "spoken-threat")));
         let valued = view.mode.values(&view.scene).iter().find(|(valued, _)| *valued == pit);
         parts.extend(valued.map(|&(_, value)| signed(value)));
         match self.preview.0.as_ref().filter(|report| report.start() == pit) {

@@ -1,10 +1,10 @@
-//! The few characters that stand by a pit: a move's value, a review's mark, or a preview's gain.
+//! The few characters that stand by a pit: a move's value, a review's mark, a threat or a gain.
 
 use bevy::prelude::*;
 
 use super::Hud;
 use crate::ai::advisor::Value;
-use crate::game::table::{Motive, Suggestion};
+use crate::game::table::{Motive, Report, Suggestion};
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column, row, text};
 use crate::rules::Pit;
@@ -31,12 +31,24 @@ impl Hud<'_> {
             tags.push(self.tag(better, say!(words, "mark-better"), palette::AMBER, true));
         }
         let gain = self.gain().filter(|_| tags.is_empty());
-        column(tags.into_iter().chain(gain)).decorative()
+        let threats = self.threatened().map(|pit| self.threat(pit));
+        column(tags.into_iter().chain(gain).chain(threats)).decorative()
+    }
+
+    /// It sits on the weg's rim, across from its count.
+    fn threat(&self, pit: Pit) -> Element {
+        let size = self.layout.number_size();
+        let badge = row([text("!", size).bold().tint(palette::INK)]).centred();
+        let badge = badge.sized(f32::from(size) + 9.0, f32::from(size) + 9.0).rounded(99.0);
+        let badge = badge.fill(palette::CORAL).edge(2.0, palette::INK);
+        self.pinned(badge, self.layout.plan.pit(pit) + Vec2::splat(0.33))
     }
 
     /// What the previewed move wins, beside the pit where it ends.
     fn gain(&self) -> Option<Element> {
-        let report = self.foreseen()?;
+        // Beside a tip's words, another number would only contradict them.
+        let is_example = |it: &&Report| self.table.scene().moment.aside.example == Some(it.start());
+        let report = self.foreseen().filter(|it| !is_example(it))?;
         let [before, after] =
             [report.before, report.after].map(|it| it.score().of(report.mover()).total());
         let gain = after.checked_sub(before).filter(|&gain| gain > 0)?;

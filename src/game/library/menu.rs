@@ -1,4 +1,4 @@
-//! The list of past games, under the results against each level.
+//! The list of past games, under the results against each opponent.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,6 +10,7 @@ use super::sharing::open_buttons;
 use super::shelf::{Entry, Removed};
 use super::stored::SavedGame;
 use super::{Resume, Shelf, StorageMenu};
+use crate::ai::opponent::Opponent;
 use crate::game::host;
 use crate::game::hud::{name_in, score_from, seeds_from};
 use crate::game::save::SaveTrouble;
@@ -18,7 +19,6 @@ use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, column, nothing, row, text};
 use crate::game::ui::widgets::{BODY, SMALL, buttons, entry, icon_button};
 use crate::game::ui::{Card, add_menu, add_menu_memory};
-use crate::record::Level;
 
 const GAMES_A_PAGE: usize = 10;
 
@@ -59,11 +59,11 @@ fn card(
     (words, trouble, bin): (Res<Words>, Res<SaveTrouble>, Res<Bin>),
     mut shelf: Shelf,
 ) -> Card {
-    let results = Level::all().filter_map(|level| {
-        let Tally { won, helped, drawn, lost } = shelf.results().against(level);
+    let results = Opponent::all().filter_map(|opponent| {
+        let Tally { won, helped, drawn, lost } = shelf.results().against(opponent);
         let tally = say!(words, "results", won, helped, drawn, lost);
         (won + drawn + lost > 0)
-            .then(|| text(format!("{}: {tally}", words.level_name(level)), BODY))
+            .then(|| text(format!("{}: {tally}", words.opponent_name(opponent)), BODY))
     });
     let trouble = trouble.in_full(&words).map(|why| text(why, SMALL).tint(palette::CORAL));
     let mut body = vec![trouble.unwrap_or_else(nothing), column(results).gap(2.0)];

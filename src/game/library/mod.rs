@@ -11,6 +11,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod trouble;
+mod verdicts;
 
 use bevy::prelude::*;
 

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::ai::opponent::Opponent;
 use crate::game::save::{self, Document, Merge};
 use crate::game::table::{Game, GameId, Origin};
-use crate::record::Level;
 
 pub(super) const DOCUMENT: &str = "results.json";
 
@@ -22,7 +22,8 @@ pub enum Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Counted {
-    level: Level,
+    #[serde(rename = "level")]
+    opponent: Opponent,
     outcome: Outcome,
     /// Milliseconds since 1970.
     at: u64,
@@ -67,7 +68,8 @@ impl Results {
     pub(super) fn count(&mut self, game: &Game, at: u64) -> bool {
         let counts = game.origin == Origin::Here && game.record.is_over();
         let is_new = !self.has(game.trunk());
-        let Some((person, level)) = game.person_and_level().filter(|_| counts && is_new) else {
+        let Some((person, opponent)) = game.person_and_opponent().filter(|_| counts && is_new)
+        else {
             return false;
         };
         let outcome = match game.record.winner() {
@@ -76,8 +78,12 @@ impl Results {
             Some(_) if game.is_helped_win() => Outcome::WonWithHelp,
             Some(_) => Outcome::Won,
         };
-        self.games.insert(game.trunk(), Counted { level, outcome, at, by: game.id });
+        self.games.insert(game.trunk(), Counted { opponent, outcome, at, by: game.id });
         true
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
     }
 
     pub fn has(&self, trunk: GameId) -> bool {
@@ -89,9 +95,9 @@ impl Results {
         self.games.get(&game.trunk()).is_some_and(|counted| counted.by != game.id)
     }
 
-    pub fn against(&self, level: Level) -> Tally {
+    pub fn against(&self, opponent: Opponent) -> Tally {
         let mut tally = Tally::default();
-        for counted in self.games.values().filter(|counted| counted.level == level) {
+        for counted in self.games.values().filter(|counted| counted.opponent == opponent) {
             match counted.outcome {
                 Outcome::Won => tally.won += 1,
                 Outcome::WonWithHelp => {

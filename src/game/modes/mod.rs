@@ -1,6 +1,7 @@
 //! The things to do at the board. Each is a folder with its state, commands, panel, menus, saved
 //! progress and tests. None imports another, except that `play` and `title` offer the others.
 
+mod first_game;
 mod guide;
 mod lessons;
 mod play;
@@ -12,7 +13,8 @@ mod title;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(guide::plugin)
+    app.add_plugins(first_game::plugin)
+        .add_plugins(guide::plugin)
         .add_plugins(lessons::plugin)
         .add_plugins(puzzles::plugin)
         .add_plugins(review::plugin)

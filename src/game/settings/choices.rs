@@ -1,6 +1,7 @@
 //! The rows that choose an opponent and a rule set, for any form that starts a game.
 
 use super::{Setting, Settings};
+use crate::ai::opponent::Opponent;
 use crate::game::theme::say;
 use crate::game::ui::element::{Element, nothing};
 use crate::game::ui::widgets::{choice, grid, note};
@@ -10,16 +11,18 @@ use crate::rules::Opening::{Ends, Long, Race};
 use crate::rules::{Rules, WegOwner};
 
 pub fn opponent(forms: &Forms, settings: &Settings) -> [Element; 2] {
-    let (words, chosen) = (&forms.words, settings.level);
+    let (words, chosen) = (&forms.words, settings.opponent());
     let kinds = [("computer", false), ("friend", true)];
     let kinds = forms.one_of(settings.against_friend, kinds, Setting::AgainstFriend);
-    let level = |level: Level| {
-        choice(level.to_string(), level == chosen, Setting::Level(level))
-            .named(words.level_name(level))
+    let option = |label, opponent| {
+        choice(label, opponent == chosen, Setting::Opponent(opponent))
+            .named(words.opponent_name(opponent))
     };
-    let about =
-        say!(words, "level-about", level = chosen.number(), title = words.level_title(chosen));
-    let levels = forms.labelled("level", [grid(6, Level::all().map(level)), note(about)]);
+    let partners =
+        [Opponent::GUIDE, Opponent::COMPANION].map(|it| option(words.opponent_title(it), it));
+    let levels = Level::all().map(|level| option(level.to_string(), Opponent::Level(level)));
+    let rows = [grid(2, partners), grid(6, levels), note(words.about_opponent(chosen))];
+    let levels = forms.labelled("level", rows);
     [forms.labelled("opponent", [kinds]), if settings.against_friend { nothing() } else { levels }]
 }
 

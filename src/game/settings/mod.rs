@@ -14,7 +14,7 @@ use super::host::Host;
 use super::save::{self, Vault};
 use super::theme::{Language, Play, Sound, Words};
 use super::ui::{Shortcut, add_menu};
-use crate::record::Level;
+use crate::ai::opponent::Opponent;
 use crate::rules::Rules;
 
 const DOCUMENT: &str = "settings.json";
@@ -27,12 +27,13 @@ pub enum Setting {
     ToggleOnlyMove,
     ToggleOneTap,
     ToggleCoordinates,
+    ToggleCoach,
     ToggleVibration,
     Volume(u8),
     ToggleMute,
     Language(Option<Language>),
     AgainstFriend(bool),
-    Level(Level),
+    Opponent(Opponent),
     Order(Order),
     ToggleFaceToFace,
     Rules(Rules),
@@ -45,6 +46,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Words::new(app.world().resource::<Host>().system_language))
         .add_observer(set)
         .add_observer(mute)
+        .add_observer(|_: On<SettingsMenu>, mut settings: ResMut<Settings>| settings.wake_coach())
         .add_systems(Update, (apply_settings, save_settings).in_set(Phase::Save))
         .add_systems(Update, vibrate.after(Phase::Settle));
 }
@@ -64,6 +66,7 @@ fn set(
         Setting::ToggleOnlyMove => settings.play_only_move ^= true,
         Setting::ToggleOneTap => settings.one_tap ^= true,
         Setting::ToggleCoordinates => settings.coordinates ^= true,
+        Setting::ToggleCoach => settings.coach = Some(!settings.has_coach()),
         Setting::ToggleVibration => settings.vibration ^= true,
         Setting::Volume(volume) => {
             (settings.volume, settings.muted) = (volume, false);
@@ -72,7 +75,7 @@ fn set(
         Setting::ToggleMute => settings.muted ^= true,
         Setting::Language(language) => (settings.language, host.forced_language) = (language, None),
         Setting::AgainstFriend(friend) => settings.against_friend = friend,
-        Setting::Level(level) => settings.level = level,
+        Setting::Opponent(opponent) => settings.set_opponent(opponent),
         Setting::Order(order) => settings.order = order,
         Setting::ToggleFaceToFace => settings.face_to_face ^= true,
         Setting::Rules(rules) => settings.rules = rules,

@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::ai::opponent::Opponent;
+use crate::ai::partner::Partner;
 use crate::game::host::Host;
 use crate::game::save::{Document, Merge};
 use crate::game::theme::Language;
@@ -51,6 +53,10 @@ pub struct Settings {
     /// A finger's first tap plays, where it would otherwise preview.
     pub one_tap: bool,
     pub coordinates: bool,
+    /// `None` is on, but holds no move back until [`Settings::wake_coach`]: a script that opens a
+    /// link must have its moves played. It is off for those whose settings are older than the coach.
+    #[serde(default = "off")]
+    pub coach: Option<bool>,
     pub vibration: bool,
     /// From 1 to [`LOUDEST`].
     pub volume: u8,
@@ -61,11 +67,18 @@ pub struct Settings {
     // The rest is the New game form, as it was last left.
     pub against_friend: bool,
     pub level: Level,
+    /// Plays in place of the level. Settings that are older than the partners keep their level.
+    #[serde(default)]
+    pub partner: Option<Partner>,
     pub order: Order,
     pub names: BySide<String>,
     pub face_to_face: bool,
     pub rules: Rules,
     pub series: bool,
+}
+
+fn off() -> Option<bool> {
+    Some(false)
 }
 
 impl Default for Settings {
@@ -77,12 +90,14 @@ impl Default for Settings {
             play_only_move: false,
             one_tap: false,
             coordinates: false,
+            coach: None,
             vibration: true,
             volume: 3,
             muted: false,
             language: None,
             against_friend: false,
             level: Level::GENTLEST,
+            partner: Some(Partner::Companion),
             order: Order::First,
             names: BySide::default(),
             face_to_face: false,
@@ -99,7 +114,8 @@ impl Document for Settings {
 impl Merge for Settings {
     /// Choices that were made here stand.
     fn merge(&mut self, other: Settings) {
-        let [mut ours, theirs, untouched] = [&*self, &other, &default()].map(|it| json!(it));
+        let untouched = Settings { coach: self.coach.and(Some(true)), ..default() };
+        let [mut ours, theirs, untouched] = [&*self, &other, &untouched].map(|it| json!(it));
         for (name, choice) in ours.as_object_mut().into_iter().flatten() {
             if *choice == untouched[name] {
                 *choice = theirs[name].clone();
@@ -110,6 +126,26 @@ impl Merge for Settings {
 }
 
 impl Settings {
+    pub fn has_coach(&self) -> bool {
+        self.coach.unwrap_or(true)
+    }
+
+    /// For when a person has shown themselves.
+    pub fn wake_coach(&mut self) {
+        self.coach = Some(self.has_coach());
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        self.partner.map_or(Opponent::Level(self.level), Opponent::Partner)
+    }
+
+    pub fn set_opponent(&mut self, opponent: Opponent) {
+        match opponent {
+            Opponent::Partner(partner) => self.partner = Some(partner),
+            Opponent::Level(level) => (self.partner, self.level) = (None, level),
+        }
+    }
+
     pub fn reduces_motion(&self, host: &Host) -> bool {
         self.reduced_motion.unwrap_or(host.reduces_motion)
     }

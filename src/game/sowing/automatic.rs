@@ -24,7 +24,7 @@ pub fn play_automatic_moves(
         Speed::Instant => 0.25,
     };
     if let Some(unseen) = table.running().filter(|_| !table.shows_running())
-        && let Some(pit) = unseen.moment.planned
+        && let Some(pit) = unseen.moment.planned.filter(|_| !unseen.moment.aside.holds)
         && alarm.has_passed(*played_unseen_at, pause(unseen))
         && let Some(unseen) = table.running_mut()
     {
@@ -37,7 +37,7 @@ pub fn play_automatic_moves(
     let is_looking = table.shows_running() && !menus.is_open() && scene.game.is_at_latest();
     let is_forced = settings.play_only_move && playable.len() == 1 && is_looking;
     let Some(pit) = scene.moment.planned.or(playable.next().filter(|_| is_forced)) else { return };
-    let is_at_rest = !sowing.is_active() && scene.show.is_none();
+    let is_at_rest = !sowing.is_active() && scene.show.is_none() && !scene.moment.aside.holds;
     if is_at_rest && alarm.has_passed(schedule.rested_at, pause(scene)) {
         table.front_mut().scene.play(pit);
     }

@@ -14,7 +14,7 @@ use crate::rules::Side;
 /// The winner, unless that is the computer against a person.
 fn cheered(game: &Game) -> Option<Side> {
     let winner = game.record.winner()?;
-    game.person_and_level().is_none_or(|(person, _)| person == winner).then_some(winner)
+    game.person_and_opponent().is_none_or(|(person, _)| person == winner).then_some(winner)
 }
 
 pub fn lay_garland(table: Res<Table>, sowing: Res<Sowing>, mut garland: ResMut<Garland>) {
@@ -30,7 +30,8 @@ pub fn announce_result(
     mut sounds: MessageWriter<Play>,
     mut began: Local<Option<Duration>>,
 ) {
-    if !table.scene().moment.result_due || sowing.is_active() {
+    let moment = &table.scene().moment;
+    if !moment.result_due || moment.aside.holds || sowing.is_active() {
         *began = None;
         return;
     }

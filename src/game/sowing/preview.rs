@@ -13,13 +13,16 @@ pub fn choose_preview(
     (attention, outline): (Res<Attention>, Res<Outline>),
     mut preview: ResMut<Preview>,
 ) {
-    let (view, report) = (table.front(), |pit| Report::of(table.game().position(), pit));
+    let (view, report) = (table.front(), |pit| Report::out_of_turn(table.game().position(), pit));
     let pointed = attention.target().and_then(|entity| outline.control(entity)?.action.get());
     let pointed = match pointed {
         Some(&Touch(Place::Pit(pit))) if view.playable().contains(pit) => Some(pit),
         _ => None,
     };
-    let pointed = match (pointed.filter(|&pit| view.motive(pit).is_none()), settings.foresight) {
+    let pointed = match (
+        pointed.filter(|&pit| view.motive(pit).is_none()),
+        view.mode.foresight(settings.foresight),
+    ) {
         (Some(pit), Foresight::WholeMove) => report(pit),
         (Some(pit), Foresight::FirstLap) => report(pit).map(Report::first_lap_only),
         _ => None,
@@ -39,6 +42,7 @@ pub fn highlight_hollows(
     let (view, playable) = (table.front(), table.front().playable());
     let leaves_choice = |report: &Report| view.motive(report.start()) == Some(Motive::Miss);
     let is_choosing = !sowing.is_active() && preview.0.as_ref().is_none_or(leaves_choice);
+    let spotlight = if is_choosing && preview.0.is_none() { view.spotlight() } else { default() };
     for (&Hollow(place), mut highlight) in &mut hollows {
         let pit = if let Place::Pit(pit) = place { Some(pit) } else { None };
         let light = match (pit, &preview.0) {
@@ -47,12 +51,14 @@ pub fn highlight_hollows(
             (Some(pit), Some(report)) if pit == report.start() => Light::Playable,
             (Some(pit), _) if is_choosing && playable.contains(pit) => Light::Playable,
             (Some(pit), Some(report)) if report.sows(pit) => Light::Passed,
-            (_, Some(_)) => Light::Dim,
-            (_, None) => Light::Plain,
+            (Some(pit), _) if spotlight.contains(pit) => Light::Lit,
+            _ if preview.0.is_some() || !spotlight.is_empty() => Light::Dim,
+            _ => Light::Plain,
         };
         let ring = match (&preview.0, view.scene.moment.refusal) {
             (Some(report), _) if pit == Some(report.last) => Some(Ring::End),
             (None, Some((refused, _))) if pit == Some(refused) => Some(Ring::Refused),
+            _ if pit.is_some() && Iterator::eq(spotlight, pit) => Some(Ring::End),
             _ => None,
         };
         highlight.set_if_neq(Highlight { light, ring });

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Hinting, Place, Show, Table, View};
 use crate::game::frame::Animating;
+use crate::game::settings::Settings;
 use crate::game::ui::{CloseMenu, DismissNotice, Escape, Menus, Notices, Shortcut, Skip};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -54,10 +55,15 @@ fn escape(
     }
 }
 
-fn ask_hint(_: On<AskHint>, mut table: ResMut<Table>) {
+fn ask_hint(_: On<AskHint>, mut table: ResMut<Table>, settings: Res<Settings>) {
     if !table.front().playable().is_empty() {
         let moment = &mut table.front_mut().scene.moment;
-        (moment.hint, moment.refusal) = (Hinting::Asked, None);
+        moment.refusal = None;
+        moment.hint = match moment.hint {
+            Hinting::Unasked => Hinting::Asked { idea_first: settings.has_coach() },
+            Hinting::Idea(hint) => Hinting::Given(hint),
+            waiting_or_given => waiting_or_given,
+        };
     }
 }
 

@@ -5,8 +5,9 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::Report;
+use crate::ai::opponent::Opponent;
 use crate::game::settings::Settings;
-use crate::record::{Level, Link, Player, Record};
+use crate::record::{Link, Player, Record};
 use crate::rules::{BySide, IllegalMove, Pit, Position, SEEDS, Side};
 
 /// How a record names a person who gave no name.
@@ -54,26 +55,31 @@ pub enum Controller {
     /// A person at this screen.
     #[serde(rename = "human")]
     Person,
-    Computer(Level),
+    Computer(Opponent),
 }
 
 impl Controller {
     pub const FRIENDS: BySide<Controller> = BySide { south: Self::Person, north: Self::Person };
 
-    pub fn against(level: Level, person: Side) -> BySide<Controller> {
-        BySide::from_fn(|side| if side == person { Self::Person } else { Self::Computer(level) })
+    pub fn against(opponent: Opponent, person: Side) -> BySide<Controller> {
+        BySide::from_fn(|side| if side == person { Self::Person } else { Self::Computer(opponent) })
     }
 
     /// The opponent that the New game form names.
     pub fn chosen(form: &Settings, person: Side) -> BySide<Controller> {
-        if form.against_friend { Self::FRIENDS } else { Self::against(form.level, person) }
+        if form.against_friend { Self::FRIENDS } else { Self::against(form.opponent(), person) }
     }
 
     /// A side that a link does not name is a person's.
     pub fn named_in(link: &Link) -> BySide<Controller> {
+        let is_tagged =
+            |side: Side, it: &Opponent| link.record.tag(&side.to_string()) == Some(&it.tag());
         BySide::from_fn(|side| match link.players[side] {
-            Some(Player::Computer(level)) => Self::Computer(level),
-            Some(Player::Human) | None => Self::Person,
+            Some(Player::Computer(level)) => Self::Computer(Opponent::Level(level)),
+            Some(Player::Human) => Self::Person,
+            None => {
+                Opponent::all().find(|it| is_tagged(side, it)).map_or(Self::Person, Self::Computer)
+            }
         })
     }
 }
@@ -95,7 +101,7 @@ pub struct Game {
     /// Set where this is another line of a game that was kept. All its lines have one result.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub branch_of: Option<GameId>,
-    /// The person has had a hint, a verdict or a move back.
+    /// The person has had a hint, a warning, a verdict or a move back.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub helped: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -126,7 +132,7 @@ impl Game {
 
     /// A person against the computer, for the boards that teach.
     pub fn exercise(start: Position, person: Side) -> Game {
-        Game::new(Record::new(start), Controller::against(Level::STRONGEST, person))
+        Game::new(Record::new(start), Controller::against(Opponent::STRONGEST, person))
     }
 
     /// Makes this a game of its own, so that the one that was kept stays as it is.
@@ -146,7 +152,7 @@ impl Game {
     /// The person has beaten the computer, but not alone.
     pub fn is_helped_win(&self) -> bool {
         let is_winner = |(person, _)| self.record.winner() == Some(person);
-        self.helped && self.person_and_level().is_some_and(is_winner)
+        self.helped && self.person_and_opponent().is_some_and(is_winner)
     }
 
     /// The name that a person gave.
@@ -157,7 +163,7 @@ impl Game {
 
     pub fn set_name(&mut self, side: Side, name: &str) {
         let tag = match self.controllers[side] {
-            Controller::Computer(level) => format!("Computer, level {level}"),
+            Controller::Computer(opponent) => opponent.tag(),
             Controller::Person if name.trim().is_empty() => NAMELESS.to_owned(),
             Controller::Person => name.trim().to_owned(),
         };
@@ -212,11 +218,11 @@ impl Game {
         turn
     }
 
-    /// The side of the one person who plays the computer, and the computer's level.
-    pub fn person_and_level(&self) -> Option<(Side, Level)> {
+    /// The side of the one person who plays the computer, and whom they play.
+    pub fn person_and_opponent(&self) -> Option<(Side, Opponent)> {
         Side::BOTH.into_iter().find_map(|side| {
             match (self.controllers[side], self.controllers[!side]) {
-                (Controller::Person, Controller::Computer(level)) => Some((side, level)),
+                (Controller::Person, Controller::Computer(opponent)) => Some((side, opponent)),
                 _ => None,
             }
         })
@@ -227,7 +233,7 @@ impl Game {
     }
 
     pub fn near_side(&self) -> Side {
-        match (self.person_and_level(), self.series) {
+        match (self.person_and_opponent(), self.series) {
             (Some((person, _)), _) => person,
             // Friends swap sides, not chairs.
             (None, Some(Series::Second(_))) => Side::North,
@@ -255,7 +261,7 @@ impl Game {
         }
         let player = |side| match self.controllers[side] {
             Controller::Person => Some(Player::Human),
-            Controller::Computer(level) => Some(Player::Computer(level)),
+            Controller::Computer(opponent) => Some(Player::Computer(opponent.nearest_level())),
         };
         Link { record, players: BySide::from_fn(player) }
     }
@@ -265,7 +271,7 @@ impl Game {
         let resigned_just_now = self.is_at_latest() && self.record.resigned().is_some();
         let earlier = || (0..self.ply() + usize::from(resigned_just_now)).rev();
         let had_a_choice = |&ply: &usize| {
-            self.person_and_level().is_none() || self.record.position_at(ply).moves().len() > 1
+            self.person_and_opponent().is_none() || self.record.position_at(ply).moves().len() > 1
         };
         let stops = || earlier().filter(|&ply| self.is_stop(ply));
         stops().find(had_a_choice).or_else(|| stops().next())
@@ -276,7 +282,7 @@ impl Game {
     }
 
     fn is_stop(&self, ply: usize) -> bool {
-        self.person_and_level()
+        self.person_and_opponent()
             .is_none_or(|(person, _)| self.record.position_at(ply).turn() == person)
     }
 

@@ -3,6 +3,7 @@
 //! This is the truth. It changes the moment a move is chosen, and the board only catches up.
 
 mod commands;
+pub mod decided;
 mod dice;
 mod game;
 mod mode;
@@ -24,7 +25,7 @@ pub use mode::{Cast, Mode, Motive, Room, Suggestion, View};
 pub use navigation::{Back, Home, Navigator, QuickGame, Start};
 pub use place::Place;
 pub use report::Report;
-pub use scene::{Draft, Hinting, Scene, Show};
+pub use scene::{Aside, Coaching, Draft, Hinting, Scene, Show};
 pub use thinker::Thinker;
 
 /// A pile of views, of which the board shows the front one.

@@ -4,7 +4,8 @@ use std::any::{Any, type_name};
 use std::fmt::Debug;
 
 use super::{Back, Hinting, Place, Scene};
-use crate::ai::advisor::{Answer, Question, Value};
+use crate::ai::advisor::{Answer, Question, Reason, Value};
+use crate::game::settings::Foresight;
 use crate::game::ui::Action;
 use crate::rules::{Pit, PitSet};
 
@@ -62,6 +63,11 @@ pub trait Mode: Any + Debug + Send + Sync {
         true
     }
 
+    /// How much of a move is previewed, given what the player has chosen.
+    fn foresight(&self, chosen: Foresight) -> Foresight {
+        chosen
+    }
+
     /// What Escape does, once there is nothing to close or skip.
     fn escape(&self) -> Action {
         Back.into()
@@ -88,7 +94,7 @@ pub trait Mode: Any + Debug + Send + Sync {
         None
     }
 
-    /// Takes the answer to the current question, unless that is a move or a hint.
+    /// Takes the answer to the current question, unless that is a move, a hint or a counsel.
     fn accept(&mut self, _: &mut Scene, _: Answer) {}
 }
 
@@ -109,9 +115,18 @@ impl View {
     }
 
     pub fn suggestion(&self) -> Option<Suggestion> {
-        match self.scene.moment.hint {
-            Hinting::Given(hint) => Some(Suggestion(hint.pit, Motive::Hint)),
+        match (self.scene.moment.hint, self.scene.moment.aside.example) {
+            (Hinting::Given(hint), _) => Some(Suggestion(hint.pit, Motive::Hint)),
+            (_, Some(example)) => Some(Suggestion(example, Motive::Example)),
             _ => self.mode.suggestion(&self.scene),
+        }
+    }
+
+    /// The pits that are being spoken of.
+    pub fn spotlight(&self) -> PitSet {
+        match self.scene.moment.hint {
+            Hinting::Idea(hint) => hint.reason.pit().into_iter().collect(),
+            _ => self.scene.moment.aside.pits,
         }
     }
 
@@ -122,15 +137,21 @@ impl View {
 
     pub fn question(&self) -> Option<Question> {
         match self.scene.moment.hint {
-            Hinting::Asked => Some(Question::Hint { position: *self.scene.game.position() }),
+            Hinting::Asked { .. } => Some(Question::Hint { position: *self.scene.game.position() }),
             _ => self.mode.question(&self.scene),
         }
     }
 
     pub(super) fn accept(&mut self, answer: Answer) {
+        let moment = &mut self.scene.moment;
+        let idea_first = moment.hint == Hinting::Asked { idea_first: true };
         match answer {
-            Answer::Move(pit) => self.scene.moment.planned = Some(pit),
-            Answer::Hint(hint) => self.scene.moment.hint = Hinting::Given(hint),
+            Answer::Move(pit) => moment.planned = Some(pit),
+            Answer::Hint(hint) if idea_first && hint.reason != Reason::OnlyMove => {
+                moment.hint = Hinting::Idea(hint)
+            }
+            Answer::Hint(hint) => moment.hint = Hinting::Given(hint),
+            Answer::Counsel(counsel) => moment.counsel = Some(counsel),
             answer => self.mode.accept(&mut self.scene, answer),
         }
     }

@@ -10,7 +10,7 @@ use crate::game::ui::{Menus, Notices};
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Start(pub Game);
 
-/// Starts the one-tap game: default rules, moving first, at the last level chosen.
+/// Starts the one-tap game: default rules, moving first, against the last opponent chosen.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct QuickGame;
 
@@ -37,6 +37,12 @@ impl Navigator<'_> {
         self.arrive();
     }
 
+    pub fn close(&mut self) {
+        if self.table.above.pop().is_some() {
+            self.arrive();
+        }
+    }
+
     pub fn set_running(&mut self, view: Option<View>) {
         (self.table.running, self.table.above) = (view, Vec::new());
         self.arrive();
@@ -54,12 +60,6 @@ impl Navigator<'_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(go_back);
+    app.add_observer(|_: On<Back>, mut navigator: Navigator| navigator.close());
     app.add_observer(|_: On<Home>, mut navigator: Navigator| navigator.set_running(None));
-}
-
-fn go_back(_: On<Back>, mut navigator: Navigator) {
-    if navigator.table.above.pop().is_some() {
-        navigator.arrive();
-    }
 }

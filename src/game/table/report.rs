@@ -1,6 +1,6 @@
 //! One move in full, for the animation, the preview and the narration.
 
-use crate::rules::{Ending, Pit, Position, Side, Step};
+use crate::rules::{Ending, Pit, Position, Setup, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lap {
@@ -44,6 +44,12 @@ impl Report {
             }
         }
         Some(Report { before: *before, after, steps, laps, last, ending, passed })
+    }
+
+    /// The move from `pit`, whether or not its side is on turn.
+    pub fn out_of_turn(position: &Position, pit: Pit) -> Option<Report> {
+        let setup = Setup { turn: pit.half(), ..*position.setup() };
+        Report::of(&Position::new(position.rules(), setup).ok()?, pit)
     }
 
     pub fn first_lap_only(mut self) -> Report {

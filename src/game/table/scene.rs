@@ -1,8 +1,10 @@
 //! A game on a board: where it stands, and how the picture is to catch up with it.
 
+use std::collections::VecDeque;
+
 use super::{Controller, Game, Place};
-use crate::ai::advisor::Hint;
-use crate::record::Level;
+use crate::ai::advisor::{Counsel, Hint};
+use crate::ai::opponent::Opponent;
 use crate::rules::{BySide, IllegalMove, Pit, PitSet, Position, PositionError, Rules, Setup};
 
 /// How the board is to catch up with a change.
@@ -24,17 +26,48 @@ pub enum Show {
 pub enum Hinting {
     #[default]
     Unasked,
-    Asked,
+    Asked {
+        idea_first: bool,
+    },
+    /// Its reason is told, but not yet its move.
+    Idea(Hint),
     Given(Hint),
+}
+
+/// How much the coach does at a board. Each does all that those before it do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Coaching {
+    #[default]
+    Off,
+    /// Marks the near player's threatened wegs.
+    Marks,
+    Praises,
+    /// Asks before a costly move.
+    Asks,
+}
+
+/// What the board does while something is being explained.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Aside {
+    /// These are lit, and the rest dimmed.
+    pub pits: PitSet,
+    /// This move is previewed, whosever turn it is.
+    pub example: Option<Pit>,
+    /// The computer's move and the final count wait.
+    pub holds: bool,
 }
 
 /// What holds only until the position changes.
 #[derive(Debug, Default)]
 pub struct Moment {
     pub hint: Hinting,
+    pub aside: Aside,
+    pub counsel: Option<Counsel>,
+    /// The person's move, which waits for the counsel.
+    pub intended: Option<Pit>,
     /// The pit that was tried in vain.
     pub refusal: Option<(Pit, IllegalMove)>,
-    /// The computer's move, which waits for the board to come to rest.
+    /// The computer's or the script's move, which waits for the board to come to rest.
     pub planned: Option<Pit>,
     /// The game has just ended, and the result is yet to be announced.
     pub result_due: bool,
@@ -60,12 +93,16 @@ pub struct Scene {
     pub moment: Moment,
     /// The sides whose game is being finished for them.
     pub finishing: BySide<bool>,
+    pub coaching: Coaching,
+    /// The moves that play themselves after the planned one.
+    script: VecDeque<Pit>,
 }
 
 impl From<Game> for Scene {
     fn from(game: Game) -> Scene {
         let (show, moment) = (Some(Show::Jump), Moment::default());
-        Scene { game, draft: None, show, moment, finishing: BySide::default() }
+        let (finishing, coaching, script) = Default::default();
+        Scene { game, draft: None, show, moment, finishing, coaching, script }
     }
 }
 
@@ -106,14 +143,14 @@ impl Scene {
     pub fn controller(&self) -> Option<Controller> {
         match self.game.position().turn() {
             _ if self.game.is_over() => None,
-            turn if self.finishing[turn] => Some(Controller::Computer(Level::STRONGEST)),
+            turn if self.finishing[turn] => Some(Controller::Computer(Opponent::STRONGEST)),
             turn => Some(self.game.controllers[turn]),
         }
     }
 
     /// The legal moves, if the mode is `open` to one and a person here is to choose it.
     pub fn moves_if(&self, open: bool) -> PitSet {
-        let open = open && self.controller() == Some(Controller::Person);
+        let open = open && self.controller() == Some(Controller::Person) && !self.is_scripted();
         if open { self.game.position().moves() } else { PitSet::default() }
     }
 
@@ -134,15 +171,27 @@ impl Scene {
     pub fn play(&mut self, pit: Pit) {
         if self.game.play(pit).is_ok() {
             self.show = Some(Show::Sowing);
-            self.moment = Moment { result_due: self.game.is_over(), ..Moment::default() };
+            let (result_due, planned) = (self.game.is_over(), self.script.pop_front());
+            self.moment = Moment { result_due, planned, ..Moment::default() };
         }
+    }
+
+    /// Has these moves played one by one, after any that are still to come.
+    pub fn demonstrate(&mut self, moves: impl IntoIterator<Item = Pit>) {
+        self.script.extend(moves);
+        self.moment.planned = self.moment.planned.or_else(|| self.script.pop_front());
+    }
+
+    /// Whether a move is about to play itself.
+    pub fn is_scripted(&self) -> bool {
+        self.moment.planned.is_some()
     }
 
     /// Goes to another point of the record, sowing the last move if that is a step forward.
     pub fn seek(&mut self, ply: usize) {
         self.show = Some(if ply > self.game.ply() { Show::Sowing } else { Show::Jump });
         self.game.seek(ply);
-        (self.moment, self.finishing) = (Moment::default(), BySide::default());
+        (self.moment, self.finishing, self.script) = Default::default();
     }
 
     /// How to sow again what led to this position, if anything did.

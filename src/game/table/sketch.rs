@@ -6,8 +6,12 @@ pub fn pit(name: &str) -> Pit {
     name.parse().expect("sketches name real pits")
 }
 
+pub fn pits(names: &str) -> impl Iterator<Item = Pit> {
+    names.split_whitespace().map(pit)
+}
+
 /// South to move on a board such as `"b1:2 e3:4s"`, with the other seeds shared between the barns.
-/// An entry `lead:2` puts two more in South's than in North's.
+/// An entry `lead:2` puts two more in South's than in North's, and `lead:-2` two fewer.
 pub fn sketch(rules: Rules, pits: &str) -> Position {
     let mut setup =
         Setup { seeds: [0; Pit::COUNT], first_move: BySide::default(), ..Setup::default() };
@@ -25,7 +29,7 @@ pub fn sketch(rules: Rules, pits: &str) -> Position {
             .map(|_| if contents.ends_with('s') { Side::South } else { Side::North });
     }
     let captured = SEEDS - setup.seeds.iter().sum::<u8>();
-    let north = (captured - lead) / 2;
+    let north = captured.saturating_sub_signed(lead) / 2;
     setup.barns = BySide { south: captured - north, north };
     Position::new(rules, setup).expect("sketches are legal")
 }

@@ -49,9 +49,15 @@ fn ask_question(mut thinker: ResMut<Thinker>, table: Res<Table>) {
     }
 }
 
-/// Whatever the AI is asked, other than for a move, helps the person in the running game.
+/// Whatever the AI is asked helps the person in the running game, other than a move, or a counsel
+/// that the coach may never give.
 fn note_help(mut table: ResMut<Table>) {
-    let is_help = |question| !matches!(question, Question::Move { .. });
+    let is_help = |question| {
+        !matches!(
+            question,
+            Question::Move { .. } | Question::PartnersMove { .. } | Question::Counsel { .. }
+        )
+    };
     if table.front().question().is_some_and(is_help)
         && table.running().is_some_and(|scene| !scene.game.helped && !scene.game.record.is_over())
         && let Some(scene) = table.running_mut()

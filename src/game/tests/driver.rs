@@ -15,6 +15,7 @@ use bevy::winit::WinitPlugin;
 use bevy_tweening::TweenAnim;
 use tempfile::TempDir;
 
+use crate::ai::advisor::Question;
 use crate::game::board::{Hollow, Preview, Seed, Shown, Weg};
 use crate::game::frame::Phase;
 use crate::game::host::{Host, Store};
@@ -167,7 +168,10 @@ impl Driver {
     pub fn settle(&mut self) {
         self.until("a person's turn", |driver| {
             let (table, moment) = (driver.table(), &driver.table().scene().moment);
-            let is_busy = table.front().question().is_some() || moment.planned.is_some();
+            // A person does not wait for the coach, unless a move of theirs does.
+            let asks =
+                table.front().question().is_some_and(|it| !matches!(it, Question::Counsel { .. }));
+            let is_busy = asks || moment.planned.or(moment.intended).is_some();
             let hidden = table.running().filter(|_| !table.shows_running());
             let waits = hidden.is_some_and(|it| matches!(it.controller(), Some(Computer(_))));
             !is_busy && !waits && !moment.result_due && driver.is_still()

@@ -70,11 +70,16 @@ fn a_refusal_or_a_hint_is_put_away_by_a_press_on_the_cloth() {
     driver.frames(2);
     assert_eq!(driver.table().scene().moment.refusal, None);
 
-    driver.click("Hint");
-    driver.until("the hint", |driver| driver.preview().is_some());
-    driver.click_at(Vec2::ONE);
-    driver.frames(2);
-    assert!(driver.preview().is_none());
+    for steps in [1, 2] {
+        for _ in 0..steps {
+            driver.click("Hint");
+            driver.settle();
+        }
+        assert_eq!(driver.preview().is_some(), steps == 2, "first the idea, and then the move");
+        driver.click_at(Vec2::ONE);
+        driver.frames(2);
+        assert!(driver.preview().is_none() && driver.table().front().spotlight().is_empty());
+    }
 }
 
 #[test]
@@ -121,6 +126,9 @@ fn a_finger_previews_what_it_slides_over_and_plays_only_what_it_held() {
 #[test]
 fn the_keyboard_starts_previews_plays_and_undoes() {
     let mut driver = Driver::new();
+    driver.press(Key::Enter);
+    driver.frames(4);
+    driver.assert_says("Got it");
     driver.press(Key::Enter);
     driver.rest();
     assert_eq!(previewed_laps(&driver), None);

@@ -63,9 +63,9 @@ fn the_saves_of_every_version_open_whole() {
     for (setting, value) in released(1, "settings.json").as_object().unwrap() {
         assert_eq!(json!(first.get::<Settings>())[setting], *value, "{setting}");
     }
-    for set in 1..=3 {
+    for (set, count) in [(1, 2), (2, 2), (3, 2), (4, 1)] {
         let games = Driver::with_saves(set).shelved();
-        assert_eq!(games.len(), 2);
+        assert_eq!(games.len(), count);
         for game in games {
             let stored = released(set, &game.id.document())["game"].take();
             for (field, value) in stored.as_object().unwrap() {
@@ -113,7 +113,8 @@ fn one_bad_setting_costs_only_itself() {
         json!({ "language": "fr", "speed": "slow", "level": 9, "volume": 5 }),
     );
     let driver = driver.restarted();
-    let expected = Settings { speed: Speed::Slow, volume: 5, ..Settings::default() };
+    let older = Settings { coach: Some(false), partner: None, ..Settings::default() };
+    let expected = Settings { speed: Speed::Slow, volume: 5, ..older };
     assert_eq!(*driver.get::<Settings>(), expected);
     driver.assert_omits("damaged");
 }

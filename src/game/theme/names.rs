@@ -1,7 +1,8 @@
-//! What sides, levels and rule sets are called.
+//! What sides, opponents and rule sets are called.
 
 use super::words::{Words, say};
-use crate::record::Level;
+use crate::ai::opponent::Opponent;
+use crate::ai::partner::Partner;
 use crate::rules::{Opening, Rules, Side, WegOwner};
 
 impl Words {
@@ -9,12 +10,29 @@ impl Words {
         say!(self, if side == Side::South { "south" } else { "north" })
     }
 
-    pub fn level_title(&self, level: Level) -> String {
-        say!(self, "level-title", level = level.number())
+    pub fn opponent_title(&self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::Partner(Partner::Guide) => say!(self, "guide"),
+            Opponent::Partner(Partner::Companion) => say!(self, "companion"),
+            Opponent::Level(level) => say!(self, "level-title", level = level.number()),
+        }
     }
 
-    pub fn level_name(&self, level: Level) -> String {
-        say!(self, "level-name", level = level.number(), title = self.level_title(level))
+    /// The title, with a level's number.
+    pub fn opponent_name(&self, opponent: Opponent) -> String {
+        let title = self.opponent_title(opponent);
+        let Opponent::Level(level) = opponent else { return title };
+        say!(self, "level-name", level = level.number(), title)
+    }
+
+    /// How it plays.
+    pub fn about_opponent(&self, opponent: Opponent) -> String {
+        let title = self.opponent_title(opponent);
+        match opponent {
+            Opponent::Partner(Partner::Guide) => say!(self, "guide-about"),
+            Opponent::Partner(Partner::Companion) => say!(self, "companion-about"),
+            Opponent::Level(level) => say!(self, "level-about", level = level.number(), title),
+        }
     }
 
     pub fn rules_name(&self, rules: Rules) -> String {

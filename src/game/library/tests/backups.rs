@@ -17,7 +17,7 @@ fn two_devices_merge_their_games_results_progress_and_settings() {
     let mut phone = Driver::almost_won();
     phone.play_to_result("a1");
     phone.act(Home);
-    phone.click_each(&["Lessons", "a1"]);
+    phone.click_each(&["Lessons", "Start", "a1"]);
     let backup = export(&mut phone);
 
     let mut desk = Driver::playing("a1 a3");

@@ -71,7 +71,7 @@ fn another_ending_keeps_the_finished_game_and_its_result() {
 
 #[test]
 fn a_win_with_a_hint_an_undo_or_a_review_is_marked_as_helped() {
-    for help in [&["Hint"][..], &["Undo"], &["Menu", "Review", "Close"]] {
+    for help in [&["Hint"][..], &["Undo"], &["Menu", "Review", "Close", "Close"]] {
         let mut driver = Driver::almost_won();
         driver.click_each(help);
         while !driver.game().is_at_latest() {

@@ -1,77 +1,157 @@
-use super::*;
-use crate::game::table::Touch;
-use crate::game::tests::{Driver, assert_tour_fits, released};
+use std::sync::atomic::AtomicBool;
 
-const SOLUTIONS: [&str; 9] = ["a1 f1", "e2", "a1", "d2", "f2", "e2", "b1", "b1", "c1"];
+use super::progress::Learned;
+use super::*;
+use crate::ai::advisor::{Advisor, Answer, Question};
+use crate::game::save::PROGRESS;
+use crate::game::tests::{Driver, assert_tour_fits, released};
+use crate::game::ui::Part;
+
+/// The moves that solve each lesson on the rules.
+const SOLUTIONS: [&str; 11] =
+    ["a1 f1", "e2", "a1", "d2", "a1", "f2", "e2", "b1", "b1", "c1", "a1 f1"];
+
+fn first_move(index: usize) -> Pit {
+    let moves =
+        if let Task::Line { moves, .. } = LESSONS[index].task { moves } else { SOLUTIONS[index] };
+    pits(moves).next().unwrap()
+}
 
 #[test]
-fn each_lesson_is_solved_by_the_moves_it_teaches_and_no_other() {
+fn each_lesson_on_the_rules_is_solved_by_the_moves_it_teaches_and_no_other() {
     for (index, expected) in SOLUTIONS.into_iter().enumerate() {
         let solves = |&pit: &Pit| {
             let View { mut mode, mut scene } = view(index);
             mode.touch(&mut scene, Place::Pit(pit));
-            is_done(&scene)
+            scene.game.ply() > 0
         };
-        let found: Vec<String> = Pit::all().filter(solves).map(|pit| pit.to_string()).collect();
-        assert_eq!(found.join(" "), expected, "{}", LESSONS[index].title);
+        assert!(Pit::all().filter(solves).eq(pits(expected)), "{}", LESSONS[index].title);
     }
 }
 
 #[test]
-fn the_lessons_lead_from_the_first_start_to_a_game() {
+fn the_solver_agrees_with_each_lesson_on_strategy() {
+    let (mut advisor, mut lessons) = (Advisor::default(), 0);
+    for step in &LESSONS {
+        let Task::Line { moves, refutation } = step.task else { continue };
+        let mut position = step.position();
+        for taught in pits(moves) {
+            let answer = advisor.answer(&Question::Values { position }, &AtomicBool::new(false));
+            let Answer::Values(values) = answer else { panic!("{}", step.title) };
+            let best = values.iter().map(|(_, value)| value.margin).max().unwrap();
+            let is_learners = position.turn() == Side::South;
+            assert!(values.len() > 1 || !is_learners, "{}", step.title);
+            for (pit, value) in values {
+                assert!(value.exact && (pit != taught || value.margin == best), "{}", step.title);
+                if is_learners && pit != taught {
+                    let refuted = pits(refutation)
+                        .try_fold(position.play(pit).unwrap(), |at, it| at.play(it));
+                    assert!(
+                        best > 0 && value.margin < 0 && refuted.is_ok(),
+                        "{}: {pit}",
+                        step.title
+                    );
+                }
+            }
+            position = position.play(taught).unwrap();
+        }
+        lessons += 1;
+    }
+    assert_eq!(lessons, 6);
+}
+
+#[test]
+fn the_lessons_on_the_rules_lead_to_a_game_that_begins_as_the_last_did() {
     let mut driver = Driver::new();
-    for (index, solution) in SOLUTIONS.into_iter().enumerate() {
-        driver.click(if index == 0 { "Learn in 3 minutes" } else { "Next" });
+    driver.click("Lessons");
+    for index in 0..SOLUTIONS.len() {
+        driver.click(if index == 0 { "Start" } else { "Next" });
         driver.rest();
         if index == 3 {
             driver.click("a1");
-            driver.assert_says("Not that one: a1 goes one lap and ends in an empty pit, c1. Aim for the pit that holds three.");
+            driver.assert_says("Not that one: a1 sows one handful and ends in an empty pit, c1. Aim for the pit that holds three.");
             driver.assert_fits();
         }
-        driver.click(&solution[..2]);
+        driver.click(&first_move(index).to_string());
         driver.rest();
         driver.assert_board_is_true();
+        if driver.game().is_over() {
+            driver.assert_says(&driver.position().score().to_string().replace('-', "–"));
+        }
     }
-    assert_eq!(driver.position().score().to_string(), "29-25", "the count that the text states");
+    let start = *driver.game().record.start();
+    let makes_own_weg = |pit| {
+        Report::of(&start, pit).is_some_and(|it| it.after.weg(it.last) == Some(it.last.half()))
+    };
+    assert!(start.moves().all(makes_own_weg), "as its text says");
     driver.click("Play");
-    assert!(driver.table().shows_running());
-    assert_eq!(driver.restarted().get::<Learned>().lessons, LESSONS.len());
+    assert!(driver.table().shows_running() && driver.position() == start);
+    assert_eq!(driver.restarted().get::<Learned>().lessons, SOLUTIONS.len());
+}
+
+#[test]
+fn in_a_lesson_on_strategy_a_wrong_move_is_refuted_and_the_line_is_played_through() {
+    let mut driver = Driver::new().instant();
+    for (index, step) in LESSONS.iter().enumerate() {
+        let Task::Line { moves, refutation } = step.task else { continue };
+        driver.act(OpenLesson(index));
+        let wrong = driver.position().moves().find(|&pit| pit != first_move(index)).unwrap();
+        driver.click(&wrong.to_string());
+        driver.settle();
+        assert_eq!(driver.moves(), format!("{wrong} {refutation}").trim());
+        driver.assert_says("That move loses the game.");
+        driver.click("Again");
+        for pit in pits(moves).filter(|pit| pit.half() == Side::South) {
+            assert!(!driver.get::<Learned>().includes(step));
+            driver.click(&pit.to_string());
+            driver.settle();
+        }
+        assert!(driver.get::<Learned>().includes(step) && driver.moves() == moves);
+    }
+    assert_eq!(driver.position().score().to_string(), "28-26");
+    driver.assert_says("28–26");
+    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
 }
 
 #[test]
 fn the_second_capture_goes_on_from_where_the_first_ended() {
-    let View { mut mode, mut scene } = view(4);
-    mode.touch(&mut scene, Place::Pit(SOLUTIONS[4].parse().unwrap()));
-    assert_eq!(scene.game.position(), view(5).scene.game.position());
+    assert_eq!(LESSONS[5].position().play(first_move(5)), Ok(LESSONS[6].position()));
 }
 
 #[test]
 fn a_double_click_on_next_skips_nothing_and_a_skipped_lesson_is_not_done() {
     let mut driver = Driver::new().instant();
-    driver.click_each(&["Lessons", "a1"]);
+    driver.click_each(&["Lessons", "Start", "a1"]);
     driver.double_click("Next");
-    driver.assert_says("2/9");
-    driver.click_each(&["Skip", "a1"]);
+    driver.assert_says("2/11");
+    driver.click_each(&["Next", "a1"]);
     let mut driver = driver.restarted();
-    driver.click("Lessons");
-    driver.assert_says("2/9");
+    driver.click_each(&["Lessons", "Continue"]);
+    driver.assert_says("2/11");
     driver.click("e2");
     assert_eq!(driver.stored(PROGRESS)["lessons"], 3);
-    assert_eq!(Driver::with_saves(3).get::<Learned>().later, [4].into());
+    assert!(Driver::with_saves(3).get::<Learned>().includes(&LESSONS[5]));
 }
 
 #[test]
-fn released_progress_goes_on_and_keeps_the_puzzles() {
+fn released_progress_marks_the_same_lessons_and_keeps_the_puzzles() {
     let mut driver = Driver::with_saves(1);
-    driver.click_each(&["Уроки", "f2"]);
+    let done = LESSONS.iter().filter(|step| driver.get::<Learned>().includes(step));
+    assert!(done.map(|step| step.title).eq([
+        "lesson-half",
+        "lesson-sowing",
+        "lesson-relay",
+        "lesson-weg"
+    ]));
+    driver.click_each(&["Уроки", "Взятие", "f2"]);
     let progress = driver.stored(PROGRESS);
     assert_eq!(progress["lessons"], 5);
     assert_eq!(progress["puzzles"], released(1, PROGRESS)["puzzles"]);
 }
 
 #[test]
-fn every_lesson_fits_before_and_after_its_move() {
-    assert_tour_fits(SOLUTIONS.into_iter().enumerate().flat_map(|(index, solution)| {
-        [OpenLesson(index).into(), Touch(Place::Pit(solution[..2].parse().unwrap())).into()]
-    }));
+fn the_list_fits_and_every_lesson_before_and_after_its_move() {
+    let steps = (0..LESSONS.len())
+        .flat_map(|it| [OpenLesson(it).into(), Touch(Place::Pit(first_move(it))).into()]);
+    assert_tour_fits([LessonsMenu.into()].into_iter().chain(steps));
 }

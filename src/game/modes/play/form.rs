@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::start::Begin;
 use crate::ai::advisor::is_unbeatable;
+use crate::ai::opponent::Opponent;
 use crate::game::modes::set_up::OpenSetUp;
 use crate::game::settings::Order::{ByLot, First, Second};
 use crate::game::settings::{NAME_LENGTH, Setting, Settings, choices};
@@ -11,7 +12,6 @@ use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, nothing};
 use crate::game::ui::widgets::{entry, field, grid, note, switch};
 use crate::game::ui::{Card, Forms, Typed, add_menu, add_menu_memory};
-use crate::record::Level;
 use crate::rules::{Position, Rules, Side};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -102,7 +102,7 @@ fn folded(words: &Words, form: &Settings) -> String {
 fn unbeatable_warning(words: &Words, form: &Settings) -> Option<Element> {
     let wins = |&side: &Side| is_unbeatable(&Position::start(form.rules), side);
     let (losing, order) = match Side::BOTH.into_iter().find(wins)? {
-        _ if form.level != Level::STRONGEST || form.against_friend => return None,
+        _ if form.opponent() != Opponent::STRONGEST || form.against_friend => return None,
         Side::South => (Second, "first"),
         Side::North => (First, "second"),
     };

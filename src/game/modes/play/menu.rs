@@ -6,6 +6,7 @@ use super::{Command, NewGameMenu, resigner};
 use crate::game::board::{Form, Layout};
 use crate::game::hud::Narrator;
 use crate::game::library::ShareMenu;
+use crate::game::modes::first_game::{SkipTips, Told};
 use crate::game::modes::guide::OpenGuide;
 use crate::game::modes::review::OpenReview;
 use crate::game::modes::set_up::OpenSetUp;
@@ -29,10 +30,10 @@ pub fn plugin(app: &mut App) {
 
 fn can_resign(table: &Table) -> bool {
     let game = table.game();
-    !game.is_over() && (game.is_between_friends() || game.person_and_level().is_some())
+    !game.is_over() && (game.is_between_friends() || game.person_and_opponent().is_some())
 }
 
-fn game_card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>) -> Card {
+fn game_card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>, told: Res<Told>) -> Card {
     let (words, table) = (&voice.words, &voice.table);
     let has_moves = table.game().length() > 0;
     let entries = [
@@ -45,9 +46,10 @@ fn game_card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>) -> Card {
         words.button("settings", SettingsMenu),
         words.button("resign", ResignMenu).enabled(can_resign(table)),
     ];
-    let footer =
-        vec![words.button("title-screen", Home), words.button("continue", CloseMenu).primary()];
     let game = table.game();
+    let mut footer = vec![words.button("title-screen", Home)];
+    footer.extend(told.is_first_game(game).then(|| words.button("skip-tips", SkipTips)));
+    footer.push(words.button("continue", CloseMenu).primary());
     let across = switch(say!(words, "face-to-face"), game.face_to_face, Command::ToggleFaceToFace);
     let (caption, new_game) = (note(voice.caption()), words.button("new-game", NewGameMenu));
     let (width, mut body) = match layout.form {

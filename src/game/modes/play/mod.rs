@@ -1,6 +1,8 @@
 //! Playing the running game.
 
-mod decided;
+mod coach;
+#[cfg(test)]
+mod coach_tests;
 mod form;
 mod menu;
 mod result;
@@ -12,16 +14,19 @@ use bevy::prelude::*;
 
 pub use form::NewGameMenu;
 
-use crate::ai::advisor::Question;
+use crate::ai::advisor::{Cost, Question};
+use crate::ai::opponent::Opponent;
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel, add_panel};
 use crate::game::library::Results;
+use crate::game::modes::first_game::Tutor;
 use crate::game::sowing::Sowing;
+use crate::game::table::decided::{Finishable, is_decided};
 use crate::game::table::*;
 use crate::game::theme::Shape;
 use crate::game::ui::element::Element;
 use crate::game::ui::{Action, Menus, Shortcut};
-use crate::rules::{BySide, Pit, PitSet, Position, Side};
+use crate::rules::{BySide, PitSet, Side};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Command {
@@ -33,8 +38,11 @@ enum Command {
     ToggleFaceToFace,
 }
 
-#[derive(Debug)]
-struct Play;
+#[derive(Debug, Default)]
+struct Play {
+    /// For the person's last move: the least that any other would have cost.
+    praise: Option<Cost>,
+}
 
 impl Mode for Play {
     fn room(&self, scene: &Scene) -> Option<Room> {
@@ -50,36 +58,38 @@ impl Mode for Play {
     }
 
     fn playable(&self, scene: &Scene) -> PitSet {
-        scene.moves_if(true)
+        scene.moves_if(scene.moment.intended.is_none())
     }
 
     fn touch(&mut self, scene: &mut Scene, place: Place) {
-        scene.vet(place, self.playable(scene)).into_iter().for_each(|pit| scene.play(pit));
+        scene.vet(place, self.playable(scene)).into_iter().for_each(|pit| self.choose(scene, pit));
     }
 
     fn question(&self, scene: &Scene) -> Option<Question> {
-        let (game, Controller::Computer(level)) = (&scene.game, scene.controller()?) else {
-            return None;
+        let (game, position) = (&scene.game, *scene.game.position());
+        let Controller::Computer(opponent) = scene.controller()? else {
+            return coach::wants_counsel(scene).then_some(Question::Counsel { position });
         };
-        let (position, seed) = (*game.position(), game.seed.wrapping_add(game.ply() as u64));
         // It waits while the player steps through undone moves.
-        let is_due = game.is_at_latest() && scene.moment.planned.is_none();
-        is_due.then_some(Question::Move { position, level, seed })
+        let is_due = game.is_at_latest() && !scene.is_scripted();
+        is_due.then(|| opponent.question(position, game.seed.wrapping_add(game.ply() as u64)))
     }
 }
 
 pub fn plugin(app: &mut App) {
     add_panel(app, panel);
-    app.add_plugins((form::plugin, menu::plugin, result::plugin, start::plugin)).add_observer(obey);
+    app.add_plugins((coach::plugin, form::plugin, menu::plugin, result::plugin, start::plugin))
+        .add_observer(obey);
 }
 
 /// Against the computer the person, and between friends whoever is on turn.
 fn resigner(game: &Game) -> Side {
-    game.person_and_level().map_or(game.position().turn(), |(person, _)| person)
+    game.person_and_opponent().map_or(game.position().turn(), |(person, _)| person)
 }
 
 fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
-    let Some((Play, scene)) = table.view_mut() else { return };
+    let Some((Play { praise }, scene)) = table.view_mut() else { return };
+    *praise = None;
     let (game, ply) = (&scene.game, scene.game.ply());
     match (*command, game.undo_target(), game.redo_target()) {
         (Command::Undo, Some(target), _) => {
@@ -91,7 +101,7 @@ fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>
             scene.seek(target);
         }
         (Command::Redo, _, Some(target)) => scene.seek(target),
-        (Command::Finish, ..) if decided::is_decided(game.position()) => {
+        (Command::Finish, ..) if is_decided(game.position()) => {
             scene.finishing = BySide::from_fn(|side| game.controllers[side] == Controller::Person)
         }
         (Command::Finish, ..) => {
@@ -115,36 +125,30 @@ fn shows_result(scene: &Scene) -> bool {
     scene.game.is_over() && !scene.moment.result_due
 }
 
-/// Whether the winner is settled, or the side on turn is the only one with seeds to play.
-fn can_be_finished(position: &Position) -> bool {
-    let is_stuck = |pit: Pit| position.seeds(pit) == 0 || position.weg(pit).is_some();
-    Pit::all().filter(|pit| pit.half() != position.turn()).all(is_stuck)
-        || decided::is_decided(position)
-}
-
 fn panel(
     (voice, sowing, layout, results): (Narrator, Res<Sowing>, Res<Layout>, Res<Results>),
-    mut judged: Local<Option<(Position, bool)>>,
+    tutor: Tutor,
+    mut finishable: Local<Finishable>,
 ) -> Option<Panel> {
-    let (Play, scene) = voice.table.view()?;
+    let (play, scene) = voice.table.view::<Play>()?;
     let (words, game) = (&voice.words, &scene.game);
     let undo = |it: Element| it.shortcut(Shortcut::Undo).enabled(game.undo_target().is_some());
     if shows_result(scene) {
         return Some(result::panel(&voice, &results, undo(words.button("undo", Command::Undo))));
     }
-    let is_choosing = game.ply() > 0 && !sowing.is_active() && !Play.playable(scene).is_empty();
+    let is_choosing = game.ply() > 0 && !sowing.is_active() && !play.playable(scene).is_empty();
     let extra = if game.redo_target().is_some() {
         Some(words.button("redo", Command::Redo).shortcut(Shortcut::Redo))
-    } else if is_choosing {
-        // The search is too long to repeat at each move of the pointer.
-        judged.take_if(|(position, _)| position != game.position());
-        let (_, can_finish) =
-            judged.get_or_insert_with(|| (*game.position(), can_be_finished(game.position())));
-        can_finish.then(|| words.button("finish", Command::Finish))
     } else {
-        None
+        let can_finish = is_choosing && finishable.at(game.position());
+        can_finish.then(|| words.button("finish", Command::Finish))
     };
+    let is_companion = game.person_and_opponent().is_some_and(|(_, it)| it == Opponent::COMPANION);
+    let introduction =
+        (is_companion && game.ply() < 2).then(|| words.about_opponent(Opponent::COMPANION));
+    let remark = play.praise.map(|cost| coach::praise(&voice, cost)).or(introduction);
     let undo = undo(voice.tool(&layout, Shape::Return, "undo", Command::Undo));
     let rows = vec![vec![undo, voice.hint_button(&layout)]];
-    Some(Panel { message: voice.account(), gives_way: true, rows, extra, ..default() })
+    let (message, bubble) = (voice.account(), tutor.bubble(words));
+    Some(Panel { message, remark, bubble, gives_way: true, rows, extra, ..default() })
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::NewGameMenu;
 use super::start::Begin;
+use crate::ai::opponent::Opponent;
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel, seeds_from};
 use crate::game::library::Results;
@@ -13,10 +14,9 @@ use crate::game::theme::{Words, palette, say, shortened};
 use crate::game::ui::element::{Element, Role, column, picture, row, text};
 use crate::game::ui::widgets::{BODY, HEADING, SMALL, button, note};
 use crate::game::ui::{Card, add_menu};
-use crate::record::Level;
 use crate::rules::{BySide, GameEnd, Rules, Side, Tally, WegOwner};
 
-/// A win or a loss by this many seeds suggests another level at once.
+/// A win or a loss by this many seeds suggests another opponent at once.
 const CLEAR_MARGIN: u8 = 10;
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -58,8 +58,12 @@ pub fn panel(voice: &Narrator, results: &Results, undo: Element) -> Panel {
     let other =
         suggestion(words, game, results).unwrap_or_else(|| words.button("new-game", NewGameMenu));
     let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
+    // Who has beaten the guide is ready for more.
+    let has_outgrown = game.person_and_opponent().is_some_and(|(person, opponent)| {
+        opponent == Opponent::GUIDE && game.series.is_none() && winner(game) == Some(person)
+    });
     let rows = vec![
-        vec![again.primary(), other],
+        if has_outgrown { vec![again, other.primary()] } else { vec![again.primary(), other] },
         vec![review.quiet(), words.button("result", ResultMenu).quiet(), undo.quiet()],
     ];
     let (headline, mut message) = (format!("{} {score}", verdict(voice)), voice.account());
@@ -90,7 +94,7 @@ fn card(_: In<ResultMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Re
 
 /// How a game against the computer stands in the results, where that is not plain.
 fn remark(game: &Game, results: &Results) -> Option<&'static str> {
-    if game.person_and_level().is_none() {
+    if game.person_and_opponent().is_none() {
         None
     } else if game.origin != Origin::Here {
         Some("result-uncounted")
@@ -154,15 +158,15 @@ fn count_table(voice: &Narrator, layout: &Layout) -> Element {
 
 /// Up after a win, and down after a clear loss or more losses than wins.
 fn suggestion(words: &Words, game: &Game, results: &Results) -> Option<Element> {
-    let (person, level) = game.person_and_level().filter(|_| game.series != Some(Series::First))?;
-    let results = results.against(level);
+    let (person, opponent) =
+        game.person_and_opponent().filter(|_| game.series != Some(Series::First))?;
+    let results = results.against(opponent);
     let is_struggling = results.lost > results.won + 1
         || game.position().score().margin(person).unsigned_abs() >= CLEAR_MARGIN;
-    let (key, number) = match game.record.winner()? {
-        winner if winner == person => ("level-up", level.number() + 1),
-        _ if is_struggling => ("level-down", level.number() - 1),
+    let (key, next) = match game.record.winner()? {
+        winner if winner == person => ("level-up", opponent.harder()?),
+        _ if is_struggling => ("level-down", opponent.easier()?),
         _ => return None,
     };
-    let level = Level::try_from(number).ok()?;
-    Some(button(say!(words, key, level = words.level_title(level)), Begin::Rematch(Some(level))))
+    Some(button(say!(words, key, level = words.opponent_title(next)), Begin::Rematch(Some(next))))
 }

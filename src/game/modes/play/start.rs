@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::Play;
+use crate::ai::opponent::Opponent;
 use crate::game::library::{Resume, Shelf};
+use crate::game::modes::first_game::Told;
 use crate::game::settings::{Order, Settings};
 use crate::game::table::*;
-use crate::record::Level;
 use crate::rules::{BySide, Position, Rules, Side};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -14,8 +15,8 @@ pub enum Begin {
     Quick,
     /// The game that the New game form describes.
     FromForm,
-    /// The same again, perhaps at another level.
-    Rematch(Option<Level>),
+    /// The same again, perhaps against another opponent.
+    Rematch(Option<Opponent>),
     SecondGame,
 }
 
@@ -25,7 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn start(start: On<Start>, mut navigator: Navigator) {
-    let mut view = View::new(Play, start.0.clone());
+    let mut view = View::new(Play::default(), start.0.clone());
     if start.0.length() == 0 && start.0.position().follows_race() {
         view.scene.show = Some(Show::Race);
     }
@@ -37,20 +38,28 @@ fn start(start: On<Start>, mut navigator: Navigator) {
 fn begin(
     begin: On<Begin>,
     (table, mut form, mut dice): (Res<Table>, ResMut<Settings>, ResMut<Dice>),
-    mut shelf: Shelf,
+    (told, mut shelf): (Res<Told>, Shelf),
     mut commands: Commands,
 ) {
     let last = table.game();
+    form.wake_coach();
     commands.trigger(Start(match *begin {
-        Begin::Quick => dice
-            .begin(Position::start(Rules::default()), Controller::against(form.level, Side::South)),
+        Begin::Quick => {
+            let is_newcomer = told.is_newcomer(shelf.results());
+            let opponent = if is_newcomer { Opponent::GUIDE } else { form.opponent() };
+            dice.begin(
+                Position::start(Rules::default()),
+                Controller::against(opponent, Side::South),
+            )
+        }
         Begin::FromForm => from_form(&form, &mut dice),
-        Begin::Rematch(level) => {
+        Begin::Rematch(opponent) => {
             let swaps_back = matches!(last.series, Some(Series::Second(_)));
             let mut game =
                 follow_up(last, swaps_back, last.series.map(|_| Series::First), &mut dice);
-            if let Some((level, (person, _))) = level.zip(game.person_and_level()) {
-                (form.level, game.controllers) = (level, Controller::against(level, person));
+            if let Some((opponent, (person, _))) = opponent.zip(game.person_and_opponent()) {
+                form.set_opponent(opponent);
+                game.controllers = Controller::against(opponent, person);
                 game.set_name(!person, "");
             }
             game

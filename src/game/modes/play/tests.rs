@@ -213,8 +213,10 @@ fn with_the_focus_on_a_pit_the_computers_turn_is_told_and_a_hint_is_shown() {
     assert_eq!((driver.game().ply(), driver.preview()), (2, None));
     driver.press(Key::Tab);
     assert!(driver.preview().is_some());
-    driver.press(Key::Character("h".into()));
-    driver.settle();
+    for _ in 0..2 {
+        driver.press(Key::Character("h".into()));
+        driver.settle();
+    }
     let hinted = driver.table().front().suggestion().unwrap().0;
     driver.assert_says(&format!("Try {hinted}: "));
     assert_eq!(driver.preview().unwrap().start(), hinted);

@@ -1,52 +1,55 @@
-//! The list of puzzles, by grade.
+//! The kinds of puzzle, and the puzzles of each.
 
 use bevy::prelude::*;
 
 use super::OpenPuzzle;
+use super::catalogue::{ALL, caption, kin, todays};
 use super::progress::Solved;
-use crate::ai::puzzles::{self, Grade};
-use crate::game::host;
 use crate::game::theme::{Words, say};
-use crate::game::ui::element::text;
-use crate::game::ui::widgets::{BODY, choice, entry, grid, note};
-use crate::game::ui::{Card, Forms};
+use crate::game::ui::widgets::{choice, entry, grid, note};
+use crate::game::ui::{Card, Forms, add_menu};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct PuzzlesMenu;
 
-fn grade_name(words: &Words, index: usize) -> String {
-    let key = match puzzles::all()[index].grade {
-        Grade::Capture => "grade-capture",
-        Grade::Chain => "grade-chain",
-        Grade::Weg => "grade-weg",
-        Grade::Quiet => "grade-quiet",
+/// Of the kind of this puzzle.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct KindMenu(pub usize);
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, kinds_card);
+    add_menu(app, kind_card);
+}
+
+fn kinds_card(_: In<PuzzlesMenu>, words: Res<Words>, solved: Res<Solved>) -> Card {
+    let kind = |first: usize| {
+        let length = if ALL[first].goal.is_some() { "puzzles-short" } else { "puzzles-long" };
+        let done = kin(first).filter(|&index| solved.includes(index)).count();
+        let progress = format!("{done}/{}", kin(first).len());
+        entry(say!(words, ALL[first].kind), say!(words, length), progress, KindMenu(first).into())
     };
-    say!(words, key)
-}
-
-pub fn caption(words: &Words, index: usize) -> String {
-    say!(words, "puzzle-caption", number = index + 1, grade = grade_name(words, index))
-}
-
-pub fn card(_: In<PuzzlesMenu>, forms: Forms, solved: Res<Solved>) -> Card {
-    let Forms { words, viewport } = forms;
-    // By the date at Greenwich, so that it is the same puzzle for everyone.
-    let today = puzzles::of_the_day(host::now_millis() / 86_400_000);
+    let today = todays();
     let state = if solved.includes(today) { say!(words, "solved") } else { String::new() };
-    let title = say!(words, "puzzle-of-the-day");
-    let daily = entry(title, grade_name(&words, today), state, OpenPuzzle(today).into());
-    let mut body = vec![note(say!(words, "puzzles-note")), daily.primary()];
+    let (title, detail) = (say!(words, "puzzle-of-the-day"), say!(words, ALL[today].kind));
+    let mut body = vec![entry(title, detail, state, OpenPuzzle(today).into()).primary()];
+    let firsts =
+        std::iter::successors(Some(0), |&it| Some(kin(it).end).filter(|&it| it < ALL.len()));
+    body.extend(firsts.map(kind));
+    Card { title: say!(words, "puzzles"), width: 460.0, body, ..default() }
+}
 
-    let (all, across) = (puzzles::all(), ((viewport.size.x.min(560.0) - 60.0) / 58.0) as u16);
-    let puzzle = |&index: &usize| {
-        let number = choice((index + 1).to_string(), solved.includes(index), OpenPuzzle(index));
+fn kind_card(In(KindMenu(first)): In<KindMenu>, forms: Forms, solved: Res<Solved>) -> Card {
+    let Forms { words, viewport } = forms;
+    let puzzle = |(index, number): (usize, u16)| {
+        let number = choice(number.to_string(), solved.includes(index), OpenPuzzle(index));
         number.padding(1.0, 2.0).named(caption(&words, index))
     };
-    for alike in Vec::from_iter(0..all.len()).chunk_by(|&a, &b| all[a].grade == all[b].grade) {
-        let done = alike.iter().filter(|&&index| solved.includes(index)).count();
-        let grade = grade_name(&words, alike[0]);
-        let heading = say!(words, "grade-progress", grade, solved = done, all = alike.len());
-        body.extend([text(heading, BODY).bold(), grid(across, alike.iter().map(puzzle))]);
-    }
-    Card { title: say!(words, "puzzles"), width: 560.0, body, ..default() }
+    let across = ((viewport.size.x.min(460.0) - 60.0) / 58.0) as u16;
+    let mut body =
+        Vec::from_iter(ALL[first].goal.is_none().then(|| note(say!(words, "puzzles-note"))));
+    body.push(grid(across, kin(first).zip(1..).map(puzzle)));
+    let next = kin(first).find(|&index| !solved.includes(index)).unwrap_or(first);
+    let go_on = words.button(if next == first { "start" } else { "continue" }, OpenPuzzle(next));
+    let (title, footer) = (say!(words, ALL[first].kind), vec![go_on.primary()]);
+    Card { title, width: 460.0, body, footer, ..default() }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, State};
-use crate::ai::puzzles;
+use super::catalogue::ALL;
+use super::{State, long, short};
 use crate::game::frame::Phase;
 use crate::game::save::{self, Document, Merge, PROGRESS, Vault};
 use crate::game::table::Table;
@@ -28,7 +28,7 @@ impl Merge for Solved {
 
 impl Solved {
     pub fn includes(&self, index: usize) -> bool {
-        self.puzzles.contains(&puzzles::all()[index].position.to_string())
+        self.puzzles.contains(&ALL[index].position.to_string())
     }
 }
 
@@ -38,9 +38,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn save_progress(table: Res<Table>, mut solved: ResMut<Solved>, mut vault: ResMut<Vault>) {
-    if let Some((attempt, scene)) = table.view::<Attempt>()
-        && attempt.state(&scene.game) == State::Solved
-        && solved.puzzles.insert(scene.game.record.start().to_string())
+    let long = table.view::<long::Attempt>().map(|(attempt, scene)| attempt.state(&scene.game));
+    let short = table.view::<short::Attempt>().map(|(attempt, _)| attempt.state());
+    if long.or(short) == Some(State::Solved)
+        && solved.puzzles.insert(table.game().record.start().to_string())
     {
         vault.save_merged(PROGRESS, &mut *solved);
     }

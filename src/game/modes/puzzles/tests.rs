@@ -1,35 +1,80 @@
 use super::progress::Solved;
 use super::*;
+use crate::ai::puzzles::{self, short::Standing};
 use crate::game::save::PROGRESS;
 use crate::game::tests::{Driver, assert_tour_fits, released};
 use crate::game::ui::Part;
 
+fn is_status(part: &Part) -> bool {
+    matches!(part, Part::Status(_))
+}
+
 #[test]
-fn a_puzzle_refuses_a_slip_and_is_solved_by_following_the_hints() {
+fn a_long_puzzle_refutes_a_slip_and_finishes_itself_once_the_win_is_safe() {
     let (mut driver, puzzle) = (Driver::new().instant(), &puzzles::all()[0]);
-    driver.act(OpenPuzzle(0));
+    let index = puzzles::short::all().len();
+    driver.act(OpenPuzzle(index));
     driver.click(&puzzle.position.moves().find(|&pit| pit != puzzle.key).unwrap().to_string());
     driver.settle();
     driver.assert_says("lets the win slip");
-    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
+    assert!(driver.game().ply() > 1, "the reply is sown");
+    driver.assert_in_sight(is_status);
     driver.double_click("Take it back");
-    assert_eq!(driver.table().scene().moment.hint, Hinting::Unasked);
+    assert_eq!((driver.game().ply(), driver.table().scene().moment.hint), (0, Hinting::Unasked));
 
-    while !driver.game().is_over() {
-        driver.click("Hint");
-        driver.settle();
+    while !driver.screen().contains("Finish for me") {
+        for _ in 0..2 {
+            driver.click("Hint");
+            driver.settle();
+        }
         driver.assert_says("With best play you win by");
         let hinted = driver.preview().unwrap().start();
-        assert!(driver.game().ply() > 0 || hinted == puzzle.key);
         if driver.game().ply() == 0 {
+            assert_eq!(hinted, puzzle.key);
             driver.assert_fits();
         }
         driver.click(&hinted.to_string());
         driver.settle();
     }
+    driver.assert_fits();
+    driver.click("Finish for me");
+    driver.settle();
     driver.assert_says("Solved!");
-    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
-    assert!(driver.restarted().get::<Solved>().includes(0));
+    driver.assert_in_sight(is_status);
+    assert!(driver.restarted().get::<Solved>().includes(index));
+}
+
+#[test]
+fn each_kind_of_short_puzzle_refutes_a_wrong_move_and_is_solved_by_its_hints() {
+    let mut driver = Driver::new().instant();
+    let all = puzzles::short::all().iter().enumerate();
+    for (index, puzzle) in all.filter(|&(index, _)| catalogue::kin(index).end == index + 1) {
+        driver.act(OpenPuzzle(index));
+        driver.assert_in_sight(is_status);
+        let refuted = puzzle.position.moves().filter_map(|pit| match puzzle.standing(&[pit]) {
+            Standing::Missed { sequel, .. } => Some((pit, sequel)),
+            _ => None,
+        });
+        let (wrong, sequel) = refuted.max_by_key(|(_, sequel)| sequel.len()).unwrap();
+        driver.click(&wrong.to_string());
+        driver.settle();
+        assert_eq!(driver.game().record.moves()[1..], sequel);
+        driver.assert_in_sight(is_status);
+        driver.click("Take it back");
+
+        let mut moves = 0;
+        while !driver.get::<Solved>().includes(index) {
+            driver.click("Hint");
+            driver.click(&driver.preview().unwrap().start().to_string());
+            driver.settle();
+            moves += 1;
+            assert!(moves <= 3, "{puzzle:?}");
+        }
+        driver.assert_says("Solved!");
+    }
+    assert_eq!(driver.restarted().get::<Solved>().puzzles.len(), 5);
+    driver.click_each(&["Next", "Close"]);
+    assert!(driver.table().shows_home(), "a long puzzle takes a short one's place");
 }
 
 #[test]
@@ -40,5 +85,10 @@ fn released_marks_carry_over() {
 
 #[test]
 fn the_list_and_a_puzzle_fit() {
-    assert_tour_fits([PuzzlesMenu.into(), OpenPuzzle(0).into()]);
+    assert_tour_fits([
+        PuzzlesMenu.into(),
+        menu::KindMenu(0).into(),
+        menu::KindMenu(ALL.len() - 1).into(),
+        OpenPuzzle(ALL.len() - 1).into(),
+    ]);
 }

@@ -31,8 +31,8 @@ pub fn graph(words: &Words, layout: &Layout, review: &Review, game: &Game) -> El
     let key = |exact, key| {
         row([swatch(palette::SAND, exact).sized(8.0, 10.0), small(say!(words, key))]).gap(4.0)
     };
-    let scale = small(say!(words, "graph-scale", seeds = tallest));
-    let legend = column([scale, key(true, "exact"), key(false, "estimate")]);
+    let legend =
+        column([small(say!(words, "graph-lead")), key(true, "exact"), key(false, "estimate")]);
     let (exact, known) = (known.clone().filter(|value| value.exact).count(), known.count());
     let spoken = say!(words, "spoken-graph", exact, known, positions = margins.len());
     row([bars, legend.rigid()]).gap(8.0).role(Role::Described(spoken))

@@ -2,6 +2,8 @@
 
 mod graph;
 mod panel;
+mod story;
+mod study;
 #[cfg(test)]
 mod tests;
 mod verdicts;
@@ -10,6 +12,7 @@ use bevy::prelude::*;
 
 use crate::game::frame::Phase;
 use crate::game::hud::add_panel;
+use crate::game::library::Shelf;
 use crate::game::settings::Settings;
 use crate::game::table::*;
 use crate::game::ui::{Menus, add_menu};
@@ -34,16 +37,32 @@ struct PlayFromHere;
 pub fn plugin(app: &mut App) {
     add_panel(app, panel::panel);
     add_menu(app, panel::all_moves_card);
-    app.add_observer(open)
+    add_menu(app, story::card);
+    app.add_plugins(study::plugin)
+        .add_observer(open)
         .add_observer(browse)
         .add_observer(play_from_here)
-        .add_systems(Update, follow_running_game.in_set(Phase::Save));
+        .add_systems(Update, (follow_running_game, save_verdicts).in_set(Phase::Save));
 }
 
-fn open(open: On<OpenReview>, mut navigator: Navigator) {
+fn open(open: On<OpenReview>, mut navigator: Navigator, mut shelf: Shelf, mut commands: Commands) {
     let Some(game) = navigator.table.running().map(|scene| scene.game.clone()) else { return };
-    let verdicts = (*open == OpenReview::Judged).then(|| vec![None; game.length()]);
-    navigator.open(View::new(Review { verdicts }, game));
+    let verdicts = (*open == OpenReview::Judged).then(|| {
+        commands.trigger(story::StoryMenu);
+        let saved = shelf.verdicts(&game);
+        (0..game.length()).map(|ply| saved.get(ply).copied()).collect()
+    });
+    navigator.open(View::new(Review { verdicts, is_saved: true }, game));
+}
+
+fn save_verdicts(mut table: ResMut<Table>, mut shelf: Shelf) {
+    let unsaved = table.view::<Review>().filter(|(review, _)| !review.is_saved);
+    if let Some(verdicts) = unsaved.and_then(|(review, _)| review.complete())
+        && let Some((review, scene)) = table.view_mut::<Review>()
+    {
+        shelf.keep_verdicts(&scene.game, &verdicts);
+        review.is_saved = true;
+    }
 }
 
 /// The moves that are made meanwhile join the list, and the board stays where it is.
@@ -80,9 +99,9 @@ fn play_from_here(
     let Some((review, scene)) = table.view::<Review>() else { return };
     let (game, mut record) = (&scene.game, scene.game.record.clone());
     record.truncate(game.ply());
-    let controllers = match game.person_and_level() {
+    let controllers = match game.person_and_opponent() {
         // A mistake is tried again against the computer.
-        None if review.is_judged() => Controller::against(form.level, game.position().turn()),
+        None if review.is_judged() => Controller::against(form.opponent(), game.position().turn()),
         _ => game.controllers,
     };
     let is_running = |it: &Scene| it.game.record == record && it.game.is_at_latest();

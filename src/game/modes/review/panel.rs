@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::graph::graph;
+use super::story::{StoryMenu, judgement};
+use super::study::OpenStudy;
 use super::{Browse, PlayFromHere, Review};
-use crate::ai::advisor::Verdict;
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel};
 use crate::game::table::Game;
@@ -29,7 +30,9 @@ pub fn panel(voice: Narrator, layout: Res<Layout>) -> Option<Panel> {
         words.button(resume, PlayFromHere).enabled(!game.position().is_over()),
     ];
     let (message, moves) = if review.is_judged() {
-        (verdict(&voice, review), costly_moves(&voice, &layout, review))
+        let is_mistake = review.verdict(game.ply()).is_some_and(|it| it.lost > 0);
+        let why = words.button("why", OpenStudy(game.ply())).enabled(is_mistake);
+        (verdict(&voice, review), vec![words.button("story", StoryMenu), why])
     } else {
         let place = say!(words, "move-of", number = game.ply(), moves = game.length());
         let told = voice.narration().unwrap_or_default();
@@ -75,36 +78,14 @@ fn nearby_moves(voice: &Narrator, layout: &Layout) -> Vec<Element> {
     [voice.words.button("all-moves", AllMoves)].into_iter().chain(moves).collect()
 }
 
-fn costly_moves(voice: &Narrator, layout: &Layout, review: &Review) -> Vec<Element> {
-    let (words, game) = (&voice.words, voice.table.game());
-    let key = if layout.is_wide() { "costly" } else { "costly-brief" };
-    let button = |(ply, Verdict { lost, exact, .. }): (usize, Verdict)| {
-        let (number, pit) = (ply + 1, game.record.moves()[ply]);
-        let spoken = say!(words, "spoken-costly", number, pit, lost);
-        let lost = format!("{lost}{}", if exact { "" } else { "?" });
-        let button = move_button(game, say!(words, key, number, lost), ply).named(spoken);
-        // On a phone they share one row, however narrow.
-        if layout.is_wide() { button } else { button.sharing_row() }
-    };
-    review.costliest(game).into_iter().map(button).collect()
-}
-
 fn verdict(voice: &Narrator, review: &Review) -> String {
     let (words, game) = (&voice.words, voice.table.game());
     let Some(&pit) = game.record.moves().get(game.ply()) else {
-        return match (review.is_complete(), review.costliest(game).len()) {
-            (false, _) => say!(words, "review-working"),
-            (true, 0) => say!(words, "review-flawless"),
-            (true, _) => say!(words, "review-ready"),
-        };
+        return say!(words, "review-end");
     };
     let (mover, number) = (game.position().turn(), game.ply() + 1);
     let (who, name) = (voice.person(mover), voice.short_name(mover));
     let head = say!(words, "review-move", number, who, name, pit);
-    let Some(Verdict { best, value, lost, exact }) = review.verdict(game.ply()) else {
-        return format!("{head} {}", say!(words, "review-working"));
-    };
-    let certainty = if exact { "exact" } else { "estimate" };
-    let judgement = say!(words, "review-verdict", certainty, lost, best);
-    format!("{head} {judgement} {}", voice.outlook(mover, value, true))
+    let verdict = review.verdict(game.ply()).map(|verdict| judgement(voice, mover, verdict));
+    format!("{head} {}", verdict.unwrap_or_else(|| say!(words, "thinking")))
 }

@@ -1,50 +1,85 @@
 use super::*;
-use crate::ai::advisor::{Value, Verdict};
-use crate::game::library::Open;
+use crate::game::library::{Open, Resume};
 use crate::game::tests::{Driver, GAME, assert_tour_fits};
 use crate::game::ui::Part;
 
-#[test]
-fn the_review_shows_a_better_move_and_trying_again_keeps_the_original() {
-    // The second half of the game, so that it is solved at once.
+/// Of the second half of the game, which is solved at once.
+fn reviewing() -> Driver {
     let (opening, moves) = GAME.split_at(12 * 3);
     let middle = *crate::record::read_text(opening).unwrap().record.position();
-    let mut driver = Driver::playing(&format!("[Position \"{middle}\"]\n{moves}"));
-    driver.click_each(&["Menu", "Review"]);
+    let mut driver = Driver::playing(&format!("[Position \"{middle}\"]\n{moves}")).instant();
+    driver.click("Review");
     driver.settle();
-    driver.assert_says("Positions: 12. Judged: 12. Exact: 12.");
-
-    driver.click(driver.screen().lines().find(|line| line.contains("gave up")).unwrap());
-    driver.rest();
-    let (ply, better) = (driver.game().ply(), driver.preview().unwrap().start());
-    assert_ne!(better, driver.game().record.moves()[ply]);
-    driver.assert_says(&format!("{better} was better"));
-
-    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
-
-    driver.act(PlayFromHere);
-    assert!(driver.game().person_and_level().is_some());
-    let lengths = Vec::from_iter(driver.shelved().iter().map(|game| game.length()));
-    assert_eq!(lengths, [ply, 11]);
+    driver
 }
 
 #[test]
-fn mistakes_rank_by_size_and_the_move_that_lost_the_game_is_always_among_them() {
-    let game = Driver::playing(GAME).game().clone();
-    let best = game.record.moves()[0];
-    // The margin before the move, what it lost, and whether that is proved.
-    let moves = [
-        (20, 9, false),
-        (11, 8, false),
-        (3, 4, false),
-        (-1, 7, true),
-        (-8, 2, true),
-        (-10, 1, true),
-    ];
-    let verdict =
-        |(margin, lost, exact)| Some(Verdict { best, value: Value { margin, exact }, lost, exact });
-    let review = Review { verdicts: Some(moves.map(verdict).into()) };
-    assert_eq!(Vec::from_iter(review.costliest(&game).into_iter().map(|(ply, _)| ply)), [0, 1, 2]);
+fn the_review_opens_on_its_story_and_is_saved() {
+    let mut driver = reviewing();
+    for told in ["South’s accuracy", "Turning point", "Best move", "Every verdict here is proved."]
+    {
+        driver.assert_says(told);
+    }
+    driver.assert_says("Positions: 12. Judged: 12. Exact: 12.");
+    driver.assert_fits();
+
+    let (story, id) = (driver.screen(), driver.game().id);
+    let mut driver = driver.restarted();
+    driver.act(Resume(id));
+    driver.act(OpenReview::Judged);
+    assert_eq!((driver.table().front().question(), driver.screen()), (None, story));
+}
+
+#[test]
+fn a_stored_review_opens_and_stands_only_for_the_moves_that_it_judged() {
+    let mut driver = Driver::with_saves(4);
+    let game = driver.shelved().remove(0);
+    let mut other = game.clone();
+    other.seek(3);
+    other
+        .play(other.position().moves().find(|&pit| pit != game.record.moves()[3]).unwrap())
+        .unwrap();
+    let length = game.length();
+    let judged =
+        driver.read(move |mut shelf: Shelf| [&game, &other].map(|it| shelf.verdicts(it).len()));
+    assert_eq!(judged, [length, 3]);
+}
+
+#[test]
+fn a_mistake_is_shown_with_its_reply_and_the_better_move_can_be_found_or_shown() {
+    let mut driver = reviewing();
+    let (review, scene) = driver.table().view::<Review>().unwrap();
+    let ply = review.story(&scene.game).unwrap().turning_point.unwrap();
+    let (best, record) = (review.verdict(ply).unwrap().best, scene.game.record.clone());
+    let (position, played) = (*record.position_at(ply), record.moves()[ply]);
+
+    driver.choose("Turning point");
+    driver.settle();
+    assert_eq!(driver.game().record.moves()[ply], played);
+    assert!(driver.game().ply() > ply + 1, "the reply is sown too");
+    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
+
+    for (pit, said) in [(played, "Try another."), (best, "Yes, that is it")] {
+        driver.click("Let me try");
+        assert_eq!((driver.position(), driver.preview()), (position, None));
+        driver.click(&pit.to_string());
+        driver.settle();
+        driver.assert_says(said);
+    }
+    driver.click("Show better");
+    assert_eq!(driver.preview().unwrap().start(), best);
+    driver.settle();
+    assert_eq!(driver.position(), position.play(best).unwrap());
+    driver.assert_says(&format!("{best} was better"));
+    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
+
+    driver.click_each(&["Done", "Move by move"]);
+    assert_eq!((driver.game().ply(), driver.preview().unwrap().start()), (ply, best));
+    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
+    driver.act(PlayFromHere);
+    assert!(driver.game().person_and_opponent().is_some());
+    let lengths = Vec::from_iter(driver.shelved().iter().map(|game| game.length()));
+    assert_eq!(lengths, [ply, 11]);
 }
 
 #[test]

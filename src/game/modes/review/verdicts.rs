@@ -1,15 +1,15 @@
 //! The AI's verdict on each move, and what follows from them.
 
-use std::cmp::Reverse;
-
 use crate::ai::advisor::{Answer, Question, Value, Verdict};
+use crate::ai::story::Story;
 use crate::game::table::{Cast, Controller, Game, Mode, Motive, Room, Scene, Suggestion};
-use crate::rules::Side;
+use crate::rules::{BySide, Pit, Position, Side};
 
 #[derive(Debug)]
 pub struct Review {
     /// One for each move, filled in from the end. `None` for the plain move list.
     pub verdicts: Option<Vec<Option<Verdict>>>,
+    pub is_saved: bool,
 }
 
 impl Review {
@@ -34,39 +34,37 @@ impl Review {
             _ => (ply, false),
         };
         let verdict = self.verdict(judged)?;
-        let margin =
-            verdict.value.margin.saturating_sub_unsigned(if lost { verdict.lost } else { 0 });
+        let margin = if lost { verdict.kept() } else { verdict.value.margin };
         let sign = if game.record.position_at(judged).turn() == side { 1 } else { -1 };
         let exact = if lost { verdict.exact } else { verdict.value.exact };
         Some(Value { margin: margin * sign, exact })
     }
 
-    /// Three moves, in the order of the game: the last that changed the result, and those that cost
-    /// most. Against the computer, only the person's own.
-    pub fn costliest(&self, game: &Game) -> Vec<(usize, Verdict)> {
-        let matters = |&ply: &usize| {
-            game.person_and_level().is_none()
-                || game.controllers[game.record.position_at(ply).turn()] == Controller::Person
-        };
-        let judged =
-            (0..game.length()).filter(matters).filter_map(|ply| Some((ply, self.verdict(ply)?)));
-        let mut costly: Vec<_> = judged.filter(|(_, verdict)| verdict.lost > 0).collect();
-        let changed_result = |Verdict { value, lost, .. }: Verdict| {
-            value.margin.saturating_sub_unsigned(lost).signum() != value.margin.signum()
-        };
-        let decisive = costly.iter().rfind(|it| changed_result(it.1)).map(|&(ply, _)| ply);
-        costly.sort_by_key(|&(ply, verdict)| Reverse((Some(ply) == decisive, verdict.lost)));
-        costly.truncate(3);
-        costly.sort_by_key(|&(ply, _)| ply);
-        costly
+    /// Every verdict, once none is missing.
+    pub fn complete(&self) -> Option<Vec<Verdict>> {
+        self.verdicts.as_ref()?.iter().copied().collect()
+    }
+
+    pub fn story(&self, game: &Game) -> Option<Story> {
+        Some(Story::of(&game.record, &self.complete()?, readers(game)))
     }
 
     fn next_ply(&self) -> Option<usize> {
         self.verdicts.as_ref()?.iter().rposition(Option::is_none)
     }
+}
 
-    pub fn is_complete(&self) -> bool {
-        self.next_ply().is_none()
+/// The sides whose play is told of: against the computer, only the person's.
+pub fn readers(game: &Game) -> BySide<bool> {
+    let has_one_person = game.person_and_opponent().is_some();
+    BySide::from_fn(|side| !has_one_person || game.controllers[side] == Controller::Person)
+}
+
+pub fn ask_about(position: Position, played: Pit, is_provable: bool) -> Question {
+    if is_provable {
+        Question::Review { position, played }
+    } else {
+        Question::Estimate { position, played }
     }
 }
 
@@ -90,11 +88,15 @@ impl Mode for Review {
 
     fn question(&self, scene: &Scene) -> Option<Question> {
         let (ply, record) = (self.next_ply()?, &scene.game.record);
-        Some(Question::Review { position: *record.position_at(ply), played: record.moves()[ply] })
+        // Each earlier move is harder, so after two in a row the proofs are given up.
+        let is_provable =
+            (1..=2).any(|later| self.verdict(ply + later).is_none_or(|it| it.value.exact));
+        Some(ask_about(*record.position_at(ply), record.moves()[ply], is_provable))
     }
 
     fn accept(&mut self, _: &mut Scene, answer: Answer) {
         let (Answer::Review(verdict), Some(ply)) = (answer, self.next_ply()) else { return };
         self.verdicts.iter_mut().for_each(|verdicts| verdicts[ply] = Some(verdict));
+        self.is_saved = false;
     }
 }

@@ -153,7 +153,8 @@ fn open(open: On<OpenSetUp>, form: Res<Settings>, kept: Res<Kept>, mut navigator
         _ => fresh(Position::start(form.rules)),
     };
     let draft = Some(Draft { rules, setup, source: None });
-    let scene = Scene { draft, ..Game::exercise(Position::start(rules), Side::South).into() };
+    let mut scene = Scene::from(Game::exercise(Position::start(rules), Side::South));
+    scene.draft = draft;
     navigator.open(View::new(Editor { began_as, ..default() }, scene));
 }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::ai::opponent::Opponent;
 use crate::game::library::Share;
 use crate::game::settings::Setting;
 use crate::game::table::Origin;
@@ -60,7 +61,7 @@ fn emptying_the_board_can_be_undone_and_the_instructions_are_in_sight() {
 #[test]
 fn the_forms_rules_and_opponent_hold_for_the_board_its_link_and_its_game() {
     let mut driver = Driver::playing("a1");
-    driver.act(Setting::Level(3.try_into().unwrap()));
+    driver.act(Setting::Opponent(Opponent::Level(3.try_into().unwrap())));
     driver.click_each(&["Menu", "New game", "Adowa"]);
     driver.set_up_from_form();
     driver.act(Share::CopyLink);

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::first_game::Told;
 use super::guide::OpenGuide;
-use super::lessons::Learned;
+use super::lessons::LessonsMenu;
 use super::play::NewGameMenu;
 use super::puzzles::PuzzlesMenu;
 use crate::game::board::{Form, Layout};
@@ -11,21 +12,18 @@ use crate::game::frame::{Pace, Phase};
 use crate::game::library::{PastGames, Resume, Shelf};
 use crate::game::save::SaveTrouble;
 use crate::game::settings::{Settings, SettingsMenu};
+use crate::game::table::sketch::pits;
 use crate::game::table::{Game, Mode, QuickGame, Room, Scene, Table, View};
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
-use crate::game::ui::widgets::{BODY, SMALL, grid, note, scroller};
+use crate::game::ui::widgets::{SMALL, grid, note, scroller};
 use crate::game::ui::{Layer, Screen};
-use crate::rules::{Pit, Position, Rules, Side};
+use crate::rules::{Position, Rules, Side};
 
 /// The moves that lead to the first picture, and those that are then sown: a weg, and a long relay
 /// that ends in a capture.
 const MOVES: [&str; 2] = ["f1 a3 f2 a2 d1", "b3 e2"];
 const ROOM: Room = Room { wide: 140.0, tall: 192.0 };
-
-fn pits(moves: &str) -> impl Iterator<Item = Pit> {
-    moves.split(' ').map(|pit| pit.parse().expect("a pit"))
-}
 
 #[derive(Debug)]
 struct Title;
@@ -59,22 +57,18 @@ fn plan_next_move(mut table: ResMut<Table>, pace: Res<Pace>) {
 
 fn describe_title(
     (words, layout, settings): (Res<Words>, Res<Layout>, Res<Settings>),
-    (learned, trouble, mut shelf): (Res<Learned>, Res<SaveTrouble>, Shelf),
+    (told, trouble, mut shelf): (Res<Told>, Res<SaveTrouble>, Shelf),
     mut screen: ResMut<Screen>,
 ) {
     let play = words.button("play", QuickGame).large();
     let unfinished = shelf.next_to_play();
     let main = match unfinished {
         Some(id) => vec![words.button("continue", Resume(id)).large().primary(), play],
-        None if learned.lessons == 0 && shelf.entries().is_empty() => {
-            let learn = words.button("learn-offer", learned.next_lesson());
-            vec![play.primary(), learn.large().text_size(BODY).edge(2.0, palette::AMBER)]
-        }
         None => vec![play.primary()],
     };
     let others = [
         words.button("new-game", NewGameMenu),
-        words.button("lessons", learned.next_lesson()),
+        words.button("lessons", LessonsMenu),
         words.button("puzzles", PuzzlesMenu),
         words.button("rules", OpenGuide(settings.rules, 0)),
         words.button("past-games", PastGames(0)),
@@ -84,9 +78,10 @@ fn describe_title(
     let about = match trouble.in_brief(&words) {
         Some(trouble) => note(trouble).tint(palette::CORAL).centred(),
         None if layout.form == Form::Short => nothing(),
+        None if told.is_newcomer(shelf.results()) => note(say!(words, "play-note-first")).centred(),
         None => {
             let key = if unfinished.is_some() { "play-note-beside" } else { "play-note" };
-            note(say!(words, key, level = words.level_name(settings.level))).centred()
+            note(say!(words, key, level = words.opponent_name(settings.opponent()))).centred()
         }
     };
     let narrowed = |line: Vec<Element>, width: f32| {

@@ -18,6 +18,23 @@ fn out_of_reach(position: &Position) -> Option<Side> {
     Side::BOTH.into_iter().find(is_safe)
 }
 
+/// Whether the winner is settled, or the side on turn is the only one with seeds to play.
+fn can_be_finished(position: &Position) -> bool {
+    let is_stuck = |pit: Pit| position.seeds(pit) == 0 || position.weg(pit).is_some();
+    Pit::all().filter(|pit| pit.half() != position.turn()).all(is_stuck) || is_decided(position)
+}
+
+/// Remembers its last answer, as the search is too long to repeat at each move of the pointer.
+#[derive(Default)]
+pub struct Finishable(Option<(Position, bool)>);
+
+impl Finishable {
+    pub fn at(&mut self, position: &Position) -> bool {
+        self.0.take_if(|(judged, _)| judged != position);
+        self.0.get_or_insert_with(|| (*position, can_be_finished(position))).1
+    }
+}
+
 pub fn is_decided(position: &Position) -> bool {
     let (mut seen, mut waiting) = (HashSet::from([*position]), vec![*position]);
     let mut verdict = None;

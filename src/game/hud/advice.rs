@@ -1,0 +1,111 @@
+//! What the AI has found, in words: hints, outlooks, and what a mistake leads to.
+
+use super::Narrator;
+use crate::ai::advisor::{Cost, Harm, Reason, Value};
+use crate::game::table::Hinting;
+use crate::game::theme::say;
+use crate::rules::{Pit, Position, Side};
+
+/// The name by which the Fluent files select a cost, and its seeds.
+pub fn stake(cost: Cost) -> (&'static str, u8) {
+    match cost {
+        Cost::Win => ("win", 0),
+        Cost::Seeds(seeds) => ("exact", seeds),
+        Cost::About(seeds) => ("estimate", seeds),
+    }
+}
+
+impl Narrator<'_> {
+    /// In brief it leaves the pit for the board to point at.
+    pub(super) fn hint(&self, in_brief: bool) -> Option<String> {
+        let words = &self.words;
+        Some(match self.table.scene().moment.hint {
+            Hinting::Unasked => return None,
+            Hinting::Asked { .. } => say!(words, "thinking"),
+            Hinting::Idea(hint) if in_brief => self.idea(hint.reason),
+            Hinting::Idea(hint) => {
+                format!("{} {}", self.idea(hint.reason), say!(words, "hint-again"))
+            }
+            Hinting::Given(hint) if in_brief => {
+                say!(words, "hint-brief", reason = self.reason(hint.reason, hint.value.exact))
+            }
+            Hinting::Given(hint) => {
+                let outlook = self.outlook(self.table.game().position().turn(), hint.value);
+                say!(
+                    words,
+                    "hint-given",
+                    pit = hint.pit,
+                    reason = self.reason(hint.reason, hint.value.exact),
+                    outlook
+                )
+            }
+        })
+    }
+
+    /// What to look for, without the move.
+    pub fn idea(&self, reason: Reason) -> String {
+        let key = match reason {
+            Reason::Captures { .. } => "idea-capture",
+            Reason::MakesWeg { .. } => "idea-weg",
+            Reason::PreventsCapture { .. } => "idea-stop-capture",
+            Reason::PreventsWeg { .. } => "idea-stop-weg",
+            Reason::SetsUpCapture { .. } => "idea-set-up",
+            Reason::FeedsWegs { .. } => "idea-feed",
+            Reason::OnlyMove | Reason::BestInTheLongRun => "idea-quiet",
+        };
+        say!(self.words, key, pit = pit_name(reason))
+    }
+
+    /// What a good move does, as a sentence. Empty if there is nothing plain to say.
+    pub fn merit(&self, position: &Position, pit: Pit) -> String {
+        match Reason::of(position, pit) {
+            Reason::OnlyMove | Reason::BestInTheLongRun => String::new(),
+            reason => capitalised(&self.reason(reason, false)) + ".",
+        }
+    }
+
+    fn reason(&self, reason: Reason, is_proved: bool) -> String {
+        let key = match reason {
+            Reason::OnlyMove => "reason-only",
+            Reason::Captures { again: true, .. } => "reason-bonus",
+            Reason::Captures { .. } => "reason-capture",
+            Reason::MakesWeg { their_half: true, .. } => "reason-far-weg",
+            Reason::MakesWeg { .. } => "reason-weg",
+            Reason::PreventsCapture { .. } => "reason-stops-capture",
+            Reason::PreventsWeg { .. } => "reason-stops-weg",
+            Reason::SetsUpCapture { .. } => "reason-sets-up",
+            Reason::FeedsWegs { .. } => "reason-feeds",
+            Reason::BestInTheLongRun if is_proved => "reason-best",
+            Reason::BestInTheLongRun => "reason-seems-best",
+        };
+        say!(self.words, key, pit = pit_name(reason))
+    }
+
+    /// How the game ends under best play, given its value for `side`.
+    pub fn outlook(&self, side: Side, value: Value) -> String {
+        let leader = if value.margin < 0 { !side } else { side };
+        let key = if value.exact { "outlook-exact" } else { "outlook-estimate" };
+        let (who, name) = (self.person(leader), self.short_name(leader));
+        say!(self.words, key, who, name, margin = value.margin.unsigned_abs())
+    }
+
+    /// What `side` can do in reply to a mistake.
+    pub fn harm(&self, side: Side, harm: Harm) -> String {
+        let (harm, seeds) = match harm {
+            Harm::Takes(seeds) => ("takes", seeds),
+            Harm::MakesWeg => ("weg", 0),
+            Harm::Feeds(seeds) => ("feeds", seeds),
+            Harm::Unseen => ("unseen", 0),
+        };
+        say!(self.words, "harm", who = self.person(side), name = self.short_name(side), harm, seeds)
+    }
+}
+
+fn pit_name(reason: Reason) -> String {
+    reason.pit().map(|pit| pit.to_string()).unwrap_or_default()
+}
+
+fn capitalised(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,52 @@
+//! A few words that must be noticed, on a card by a bare board. It lies over no pit.
+
+use bevy::prelude::*;
+
+use super::Hud;
+use crate::game::board::{Form, Seat};
+use crate::game::theme::palette;
+use crate::game::ui::TARGET;
+use crate::game::ui::element::{Element, Role, column, row, text};
+use crate::game::ui::widgets::{BODY, LEAD, SMALL};
+
+pub struct Bubble {
+    pub text: String,
+    pub edge: Color,
+    pub buttons: Vec<Element>,
+}
+
+impl Hud<'_> {
+    pub(super) fn bubble(&self, bubble: Bubble) -> Element {
+        let (layout, is_tall) = (&self.layout, self.layout.form == Form::Tall);
+        let area =
+            if is_tall { Rect { min: layout.head.min, ..layout.panel } } else { self.head_room() };
+        let size = match area.width() {
+            700.0.. => LEAD,
+            ..340.0 => SMALL,
+            _ if layout.form == Form::Short => SMALL,
+            _ => BODY,
+        };
+        let is_stacked = is_tall && bubble.buttons.len() > 1;
+        let words = text(bubble.text, size).bold().decorative();
+        let buttons =
+            bubble.buttons.into_iter().map(|it| it.text_size(size.min(BODY)).padding(12.0, 2.0));
+        let buttons = row(buttons).gap(6.0).rigid();
+        let card = if is_stacked {
+            column([words.centred(), buttons]).gap(4.0).padding(10.0, 6.0)
+        } else {
+            row([words.stretch(), buttons]).gap(8.0).padding(10.0, 4.0)
+        };
+        let card = card.fill(palette::INK).edge(2.0, bubble.edge).rounded(18.0);
+        let card = card.role(Role::Surface).rigid().popping_in();
+        let end = if is_tall { JustifyContent::End } else { JustifyContent::Start };
+        column([card]).at(area).style(|node| node.justify_content = end)
+    }
+
+    /// Between the far plate and the way out, or over that plate where this is too narrow.
+    fn head_room(&self) -> Rect {
+        let (head, plate) = (self.layout.head, self.layout.plate(Seat::Far));
+        let right = head.max.x - if self.layout.is_wide() { 140.0 } else { TARGET + 6.0 };
+        let left = if right - plate.max.x < 560.0 { head.min.x } else { plate.max.x + 8.0 };
+        Rect::new(left, head.min.y, right, self.layout.board.center().y)
+    }
+}

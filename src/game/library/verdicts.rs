@@ -1,0 +1,56 @@
+//! A game's finished review. It is a field of the game's document, and so goes wherever that does.
+
+use serde::{Deserialize, Serialize};
+
+use super::Shelf;
+use super::stored::SavedGame;
+use crate::ai::advisor::{Value, Verdict};
+use crate::game::save::{Document, Upgrade};
+use crate::game::table::Game;
+use crate::rules::Pit;
+
+/// The move played, the best move, its margin and whether that is proved, and the margin given up
+/// and whether that is.
+#[derive(Serialize, Deserialize)]
+struct Judged(Pit, Pit, i8, bool, u8, bool);
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedReview {
+    review: Vec<Judged>,
+}
+
+impl Document for SavedReview {
+    const UPGRADES: &[Upgrade] = SavedGame::UPGRADES;
+    /// A review can be made again, so it must never cost its game.
+    const IS_LENIENT: bool = true;
+}
+
+impl Shelf<'_> {
+    /// The saved verdicts, as far as the game still has the moves that they are on.
+    pub fn verdicts(&mut self, game: &Game) -> Vec<Verdict> {
+        let saved: SavedReview = self.vault.load(&game.id.document()).unwrap_or_default();
+        let standing = |(ply, Judged(played, best, margin, is_proved, lost, exact))| {
+            let stands = game.record.moves().get(ply) == Some(&played)
+                && game.record.position_at(ply).check(best).is_ok();
+            stands.then_some(Verdict {
+                best,
+                value: Value { margin, exact: is_proved },
+                lost,
+                exact,
+            })
+        };
+        saved.review.into_iter().enumerate().map_while(standing).collect()
+    }
+
+    /// Does nothing for a game that is not kept.
+    pub fn keep_verdicts(&mut self, game: &Game, verdicts: &[Verdict]) {
+        let judged = |(&played, it): (&Pit, &Verdict)| {
+            Judged(played, it.best, it.value.margin, it.value.exact, it.lost, it.exact)
+        };
+        let review = game.record.moves().iter().zip(verdicts).map(judged).collect();
+        if SavedGame::load(&mut self.vault, game.id).is_some() {
+            self.vault.save(&game.id.document(), &SavedReview { review });
+        }
+    }
+}

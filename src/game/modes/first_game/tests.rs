@@ -1,0 +1,210 @@
+use bevy::input::keyboard::Key;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::game::table::{Controller, Home, Report, Scene};
+use crate::game::tests::{ALMOST_WON, Driver};
+use crate::record::Record;
+use crate::rules::{Ending, Pit, Step};
+
+fn opponent(driver: &Driver) -> Opponent {
+    driver.game().person_and_opponent().unwrap().1
+}
+
+fn shown(driver: &Driver) -> Option<Idea> {
+    driver.get::<Telling>().tip.filter(|tip| tip.since.is_some()).map(|tip| tip.idea)
+}
+
+/// Waits for a tip, the person's turn or the result.
+fn next_stop(driver: &mut Driver) -> Option<Idea> {
+    driver.until("a tip or a turn", |driver| {
+        let (scene, can_move) =
+            (driver.table().scene(), !driver.table().front().playable().is_empty());
+        let is_over = scene.game.is_over() && !scene.moment.result_due;
+        shown(driver).is_some() || (!driver.is_sowing() && (can_move || is_over))
+    });
+    driver.frames(3);
+    shown(driver)
+}
+
+#[test]
+fn the_first_game_tells_each_idea_once_and_is_won_by_counting_one_lap() {
+    let mut driver = Driver::new().instant();
+    driver.click("Play");
+    assert_eq!(opponent(&driver), Opponent::GUIDE);
+    let mut told = Vec::new();
+    loop {
+        let idea = next_stop(&mut driver);
+        if idea.is_some() {
+            driver.frames(6);
+            told.extend(idea);
+        }
+        let position = driver.position();
+        let gains = |pit| {
+            let report = Report::of(&position, pit).unwrap();
+            report.laps.len() == 1
+                && (report.moves_again() || report.ending == Some(Ending::NewWeg))
+        };
+        match (idea, position.moves().max_by_key(|&pit| gains(pit))) {
+            (None, None) => break,
+            (None | Some(Idea::Opening), Some(pit)) => driver.click(&pit.to_string()),
+            _ => driver.click("Got it"),
+        }
+    }
+    assert_eq!(told[..4], [Idea::Half, Idea::Opening, Idea::Weg, Idea::Relay]);
+    assert_eq!(told.last(), Some(&Idea::Count));
+    told.sort();
+    // No game is sure to offer a weg on the other half.
+    assert!([&Idea::ALL[..7], &Idea::ALL].contains(&&told[..]), "{told:?}");
+    driver.assert_says("You win!");
+    assert!(!driver.game().is_helped_win());
+
+    driver.click("Next: Companion");
+    driver.assert_says("plays to keep the game close");
+    let mut driver = driver.restarted();
+    driver.click("Play");
+    assert_eq!((opponent(&driver), next_stop(&mut driver)), (Opponent::COMPANION, None));
+}
+
+#[test]
+fn every_tip_fits() {
+    for idea in Idea::ALL {
+        let mut driver = Driver::new().instant();
+        driver.click("Play");
+        let tip = driver.get::<Telling>().tip.unwrap();
+        driver.app.world_mut().resource_mut::<Telling>().tip = Some(Tip { idea, ..tip });
+        driver.assert_fits();
+        assert_eq!(shown(&driver), Some(idea));
+    }
+}
+
+#[test]
+fn the_preview_is_explained_for_the_finger_and_the_keys() {
+    let mut driver = Driver::new().instant();
+    driver.click("Play");
+    driver.frames(6);
+    driver.tap("a1");
+    driver.frames(3);
+    driver.assert_says("up to the ring: tap the same pit again to sow.");
+    driver.press(Key::Tab);
+    driver.frames(1);
+    driver.assert_says("up to the ring: press Enter to sow.");
+    driver.assert_fits();
+}
+
+#[test]
+fn the_guide_waits_for_a_tip_but_not_for_ever_and_a_restart_repeats_none() {
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["Play", "Got it"]);
+    driver.frames(6);
+    driver.click("a1");
+    driver.frames(40);
+    driver.assert_says("a weg, or “wound”");
+    assert_eq!(driver.moves(), "a1");
+    driver.until("the guide's move", |driver| driver.game().ply() == 2);
+
+    let mut driver = driver.restarted();
+    driver.click("Play");
+    assert_eq!((opponent(&driver), next_stop(&mut driver)), (Opponent::GUIDE, None));
+    driver.click("a1");
+    assert!(next_stop(&mut driver) > Some(Idea::Weg));
+}
+
+#[test]
+fn skipping_ends_the_tips_and_before_a_move_it_dismisses_the_guide() {
+    let mut driver = Driver::new().instant();
+    driver.click("Play");
+    driver.double_click("Skip tips");
+    assert_eq!((opponent(&driver), driver.moves().as_str()), (Opponent::COMPANION, ""));
+
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["Play", "a1"]);
+    driver.frames(4);
+    driver.click("Menu");
+    driver.assert_fits();
+    driver.click("Skip tips");
+    assert_eq!((next_stop(&mut driver), opponent(&driver)), (None, Opponent::GUIDE));
+    assert!(!driver.restarted().get::<Told>().is_newcomer(&Results::default()));
+}
+
+#[test]
+fn a_player_with_a_result_is_not_guided() {
+    let mut driver = Driver::with_saves(3);
+    driver.act(QuickGame);
+    assert_ne!(opponent(&driver), Opponent::GUIDE);
+
+    let mut driver = Driver::playing(ALMOST_WON);
+    driver.act(Home);
+    driver.assert_says("Your first game teaches you");
+}
+
+#[test]
+fn stored_tips_stay_told() {
+    let told = Driver::with_saves(4).get::<Told>().ideas.clone();
+    assert_eq!(Vec::from_iter(told), Idea::ALL);
+}
+
+#[test]
+fn every_tip_is_true_of_what_it_points_at() {
+    let (mut dice, mut seen) = (Xoshiro256PlusPlus::seed_from_u64(14), BTreeSet::new());
+    for person in Side::BOTH.into_iter().cycle().take(60) {
+        let (record, by) = (
+            Record::new(Position::start(Rules::default())),
+            Controller::against(Opponent::GUIDE, person),
+        );
+        let mut scene = Scene::from(Game::new(record, by));
+        loop {
+            let next = scene.game.position().moves().choose(&mut dice);
+            scene.moment.planned = next.filter(|pit| pit.half() != person);
+            for (idea, aside) in
+                Idea::ALL.into_iter().filter_map(|it| Some((it, it.shown(&scene, person)?)))
+            {
+                assert!(
+                    is_true(idea, aside, &scene, person),
+                    "{idea:?} in {}",
+                    scene.game.position()
+                );
+                seen.insert((idea, aside.holds));
+            }
+            let Some(pit) = next else { break };
+            scene.play(pit);
+        }
+    }
+    assert!(Idea::ALL.into_iter().all(|idea| seen.iter().any(|it| it.0 == idea)));
+    assert!(seen.contains(&(Idea::Threat, true)) && seen.contains(&(Idea::Relay, true)));
+}
+
+fn is_true(
+    idea: Idea,
+    Aside { mut pits, example, .. }: Aside,
+    scene: &Scene,
+    person: Side,
+) -> bool {
+    let position = scene.game.position();
+    // The move that is shown, or else the one that was just made.
+    let report = example.map_or(scene.game.last_move(), |pit| Report::out_of_turn(position, pit));
+    let ends = |ending, half: Option<Side>| {
+        let report = report.as_ref().unwrap();
+        report.mover() == person
+            && report.ending == Some(ending)
+            && half.is_none_or(|it| report.last.half() == it)
+    };
+    match idea {
+        Idea::Half => pits.len() == 9 && pits.all(|pit| pit.half() == person),
+        Idea::Opening => pits.len() == 2 && pits.all(|pit| pit.row() != 1 && pit.column() % 5 == 0),
+        Idea::Count => {
+            Pit::all().all(|pit| position.seeds(pit) == 0 || position.weg(pit).is_some())
+        }
+        Idea::Weg => ends(Ending::NewWeg, None) && pits.all(|pit| position.seeds(pit) == 4),
+        Idea::Relay => report.unwrap().laps.len() > 1,
+        Idea::Threat => report.is_some_and(|it| {
+            it.mover() != person
+                && it.steps.contains(&Step::Capture(it.last))
+                && position.weg(it.last) == Some(person)
+        }),
+        Idea::Capture => ends(Ending::CaptureAndMoveAgain, Some(!person)),
+        Idea::SafeWeg => ends(Ending::NewWeg, Some(!person)),
+    }
+}

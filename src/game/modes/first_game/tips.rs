@@ -1,0 +1,81 @@
+//! The ideas that a first game teaches, and the moment at which each first matters.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::preview::{Preview, threatened_wegs};
+use crate::game::table::{Aside, Scene};
+use crate::rules::{Ending, GameEnd, Pit, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Idea {
+    Half,
+    /// It stays until the first move is made, and explains each preview meanwhile.
+    Opening,
+    Count,
+    Weg,
+    Relay,
+    Threat,
+    Capture,
+    SafeWeg,
+}
+
+impl Idea {
+    /// Where several matter at once, the first is told.
+    pub const ALL: [Idea; 8] = {
+        use Idea::*;
+        [Half, Opening, Count, Weg, Relay, Threat, Capture, SafeWeg]
+    };
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Idea::Half => "tip-half",
+            Idea::Opening => "tip-opening",
+            Idea::Count => "tip-count",
+            Idea::Weg => "tip-weg",
+            Idea::Relay => "tip-relay",
+            Idea::Threat => "tip-threat",
+            Idea::Capture => "tip-capture",
+            Idea::SafeWeg => "tip-safe-weg",
+        }
+    }
+
+    /// How the board shows it, if it matters now.
+    pub fn shown(self, scene: &Scene, person: Side) -> Option<Aside> {
+        let position = scene.game.position();
+        let is_choosing = !position.is_over() && position.turn() == person;
+        let aside = Aside { holds: !is_choosing, ..Aside::default() };
+        let lighting =
+            |pits: &mut dyn Iterator<Item = Pit>| Aside { pits: pits.collect(), ..aside };
+        // The easiest move to follow. On the guide's turn, it must be the one that comes next.
+        let example = |side, is_one: &dyn Fn(&Preview) -> bool| {
+            let is_next = |it: &Preview| is_choosing || scene.moment.planned == Some(it.pit);
+            let easiest = Preview::all_of(position, side)
+                .filter(is_next)
+                .filter(is_one)
+                .min_by_key(|it| it.laps);
+            easiest.map(|it| Aside { example: Some(it.pit), ..aside })
+        };
+        let just_made = |ending| {
+            let last = scene.game.last_move()?;
+            (last.mover() == person && last.ending == Some(ending))
+                .then(|| lighting(&mut [last.last].into_iter()))
+        };
+        let opens = is_choosing && position.setup().first_move[person];
+        match self {
+            Idea::Half => opens.then(|| lighting(&mut Pit::all().filter(|it| it.half() == person))),
+            Idea::Opening => opens.then(|| lighting(&mut position.moves())),
+            Idea::Count => (position.end() == Some(GameEnd::AllInWegs) && scene.moment.result_due)
+                .then(|| lighting(&mut Pit::all().filter(|&it| position.weg(it).is_some()))),
+            Idea::Weg => just_made(Ending::NewWeg),
+            Idea::Relay => example(position.turn(), &|it| it.laps > 1),
+            Idea::Threat => {
+                let wegs = threatened_wegs(position, person);
+                example(!person, &|it| it.captures() && wegs.contains(it.last))
+            }
+            Idea::Capture => just_made(Ending::CaptureAndMoveAgain)
+                .or_else(|| example(person, &|it| it.captures())),
+            Idea::SafeWeg => example(person, &|it| it.makes_weg() && it.last.half() != person),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The coach: it praises a move that stands out, and asks once about a costly one.
+
+use bevy::prelude::*;
+
+use super::Play;
+use crate::ai::advisor::{Caution, Cost};
+use crate::game::frame::Phase;
+use crate::game::hud::{Bubble, Narrator, Panel, add_panel, stake};
+use crate::game::modes::first_game::Told;
+use crate::game::settings::Settings;
+use crate::game::table::*;
+use crate::game::theme::{palette, say};
+use crate::rules::{Pit, Side};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct PlayAnyway;
+
+/// A costly move and its reply, played on a copy of the game.
+#[derive(Debug)]
+struct WhatIf {
+    caution: Caution,
+    mover: Side,
+}
+
+impl Mode for WhatIf {
+    fn room(&self, _: &Scene) -> Option<Room> {
+        None
+    }
+
+    fn cast(&self) -> Cast {
+        Cast::Players
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    add_panel(app, panel);
+    app.add_observer(play_anyway)
+        .add_systems(Update, (choose_coaching, weigh_move).chain().in_set(Phase::Think));
+}
+
+fn choose_coaching(mut table: ResMut<Table>, settings: Res<Settings>, told: Res<Told>) {
+    let Some(scene) = table.running() else { return };
+    let coaching = match settings.coach {
+        // The tips are enough to take in.
+        _ if told.is_first_game(&scene.game) => Coaching::Marks,
+        _ if scene.game.person_and_opponent().is_none() => Coaching::Off,
+        Some(false) => Coaching::Off,
+        None => Coaching::Praises,
+        Some(true) => Coaching::Asks,
+    };
+    if coaching != scene.coaching
+        && let Some(scene) = table.running_mut()
+    {
+        scene.coaching = coaching;
+    }
+}
+
+/// Whether the coach has yet to look at the person's choice of moves.
+pub fn wants_counsel(scene: &Scene) -> bool {
+    scene.coaching >= Coaching::Praises
+        && scene.moment.counsel.is_none()
+        && scene.game.position().moves().len() > 1
+}
+
+impl Play {
+    /// Plays the person's move, or leaves it for the coach to weigh.
+    pub(super) fn choose(&mut self, scene: &mut Scene, pit: Pit) {
+        let is_hinted = matches!(scene.moment.hint, Hinting::Given(hint) if hint.pit == pit);
+        let counsel = scene.moment.counsel.as_ref().filter(|_| !is_hinted);
+        let is_costly = counsel.is_some_and(|it| it.cautions.iter().any(|it| it.pit == pit));
+        if scene.coaching == Coaching::Asks && !is_hinted && (is_costly || wants_counsel(scene)) {
+            scene.moment.intended = Some(pit);
+        } else {
+            let standout = counsel.and_then(|it| it.standout).filter(|&(best, _)| best == pit);
+            self.praise = standout.map(|(_, cost)| cost);
+            scene.play(pit);
+        }
+    }
+}
+
+fn weigh_move(mut navigator: Navigator) {
+    let is_ready = |scene: &Scene| scene.moment.intended.is_some() && !wants_counsel(scene);
+    if !is_ready(navigator.table.scene()) {
+        return;
+    }
+    let Some((play, scene)) = navigator.table.view_mut::<Play>() else { return };
+    let Some(pit) = scene.moment.intended.take() else { return };
+    // Taking the caution out is what makes the coach ask only once.
+    let cautions = scene.moment.counsel.as_mut().map(|counsel| &mut counsel.cautions);
+    let Some(caution) = cautions.and_then(|all| all.extract_if(.., |it| it.pit == pit).next())
+    else {
+        return play.choose(scene, pit);
+    };
+    play.praise = None;
+    scene.game.note_help();
+    let (mut copy, mover) = (Scene::from(scene.game.clone()), scene.game.position().turn());
+    copy.play(pit);
+    copy.demonstrate(caution.sequel.moves.iter().copied());
+    navigator.open(View::new(WhatIf { caution, mover }, copy));
+}
+
+fn play_anyway(_: On<PlayAnyway>, mut table: ResMut<Table>, mut commands: Commands) {
+    let Some((&WhatIf { caution: Caution { pit, .. }, .. }, _)) = table.view() else { return };
+    table.running_mut().into_iter().for_each(|scene| scene.play(pit));
+    commands.trigger(Back);
+}
+
+/// `cost` is the least that any other move would have cost.
+pub fn praise(voice: &Narrator, cost: Cost) -> String {
+    say!(voice.words, "praise", cost = stake(cost).0)
+}
+
+fn panel(voice: Narrator) -> Option<Panel> {
+    let (WhatIf { caution, mover }, _) = voice.table.view()?;
+    let (words, (cost, seeds)) = (&voice.words, stake(caution.cost));
+    let text = say!(words, "caution", cost, seeds, harm = voice.harm(!*mover, caution.sequel.harm));
+    let buttons =
+        vec![words.button("play-anyway", PlayAnyway), words.button("choose-again", Back).primary()];
+    Some(Panel { bubble: Some(Bubble { text, edge: palette::CORAL, buttons }), ..default() })
+}

@@ -1,0 +1,123 @@
+use bevy::input::keyboard::Key;
+
+use super::*;
+use crate::game::settings::{Setting, Settings, SettingsMenu};
+use crate::game::tests::Driver;
+use crate::game::ui::CloseMenu;
+
+/// Only a1 wins. After e1 or f2, North captures twice from c1.
+const THREATENED: &str = "#north=5&position=0,4n,0,0,0,0/0,2,2,0,0,1/1,0,5s,0,1,0+20-18+s+-+0";
+
+fn coached(link: &str) -> Driver {
+    let mut driver = Driver::new().instant();
+    driver.act(SettingsMenu);
+    driver.act(CloseMenu);
+    driver.open(link);
+    driver
+}
+
+fn is_marked(driver: &Driver, pit: &str) -> bool {
+    let outline = driver.get::<crate::game::ui::Outline>();
+    outline.control(driver.find(pit)).unwrap().name.contains("open to capture")
+}
+
+#[test]
+fn a_threatened_weg_is_marked_unless_the_previewed_move_saves_it() {
+    let mut driver = coached(THREATENED);
+    assert!(is_marked(&driver, "c1") && !is_marked(&driver, "b3"));
+    driver.tap("e1");
+    assert!(is_marked(&driver, "c1"));
+    driver.tap("a1");
+    assert!(!is_marked(&driver, "c1"));
+    driver.tap("f2");
+    driver.act(Setting::ToggleCoach);
+    assert!(!is_marked(&driver, "c1"));
+}
+
+#[test]
+fn the_coach_asks_once_before_a_losing_move_and_shows_the_reply() {
+    let mut driver = coached(THREATENED);
+    driver.click("e1");
+    driver.settle();
+    driver.assert_says("another move wins, and this one does not. Elder could then take 4 seeds.");
+    assert_eq!(driver.moves(), "e1 b2 c2");
+    assert_eq!(driver.restarted().shelved()[0].length(), 0, "the move has not been made");
+    driver.assert_fits();
+
+    driver.double_click("Choose again");
+    assert_eq!((driver.moves().as_str(), driver.game().helped), ("", true));
+    driver.assert_board_is_true();
+    driver.click("e1");
+    assert!(driver.table().shows_running() && driver.moves() == "e1");
+}
+
+#[test]
+fn a_questioned_move_can_be_played_anyway_or_dropped_by_key() {
+    let mut driver = coached(THREATENED);
+    driver.click("e1");
+    driver.settle();
+    driver.press(Key::Escape);
+    driver.click("f2");
+    driver.settle();
+    driver.double_click("Play it anyway");
+    driver.settle();
+    assert!(driver.table().shows_running() && driver.moves().starts_with("f2 "));
+    driver.assert_board_is_true();
+}
+
+#[test]
+fn the_only_good_move_is_praised_unless_it_was_hinted() {
+    let mut driver = coached(THREATENED);
+    driver.click("a1");
+    driver.settle();
+    driver.assert_says("That was the only winning move.");
+    assert!(!driver.game().helped);
+    driver.assert_fits();
+
+    driver.click_each(&["Undo", "Hint"]);
+    driver.settle();
+    driver.assert_says("They threaten to capture at c1.");
+    assert_eq!(driver.preview(), None);
+    assert!(driver.table().front().spotlight().eq(["c1".parse().unwrap()]));
+    driver.assert_fits();
+    driver.click("Hint");
+    driver.assert_says("Try a1: it keeps them from taking 2 at c1.");
+    driver.click("a1");
+    driver.settle();
+    driver.assert_omits("Well found");
+}
+
+#[test]
+fn no_move_is_held_for_a_script_for_friends_or_with_the_coach_off() {
+    let mut off = coached(THREATENED);
+    off.act(Setting::ToggleCoach);
+    let friends = coached(&THREATENED.replace("north=5", "north=human"));
+    for mut driver in [Driver::playing(THREATENED), friends, off] {
+        driver.settle();
+        driver.click("e1");
+        assert!(driver.table().shows_running() && driver.moves() == "e1");
+    }
+}
+
+#[test]
+fn settings_that_are_older_than_the_coach_keep_it_off_and_keep_their_level() {
+    let [new, old] = [Driver::new(), Driver::with_saves(1)].map(|it| it.get::<Settings>().clone());
+    assert_eq!((new.has_coach(), new.opponent()), (true, Opponent::COMPANION));
+    assert_eq!((old.has_coach(), old.opponent()), (false, Opponent::Level(old.level)));
+}
+
+#[test]
+fn the_partners_play_other_rules_and_stay_themselves_in_saves_and_records() {
+    for partner in [Opponent::GUIDE, Opponent::COMPANION] {
+        let mut driver = Driver::new().instant();
+        driver.act(Setting::Opponent(partner));
+        driver.click_each(&["New game", "Adowa", "Start", "c1"]);
+        driver.settle();
+        assert!(driver.game().ply() > 1);
+        let (mut elsewhere, record) = (Driver::new(), driver.game().record.to_string());
+        elsewhere.open(&record);
+        for game in [&driver.restarted().shelved()[0], elsewhere.game()] {
+            assert_eq!(game.person_and_opponent(), Some((Side::South, partner)));
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! A puzzle with a goal that is a few moves away.
+
+use bevy::prelude::*;
+
+use super::{ROOM, Retry, State, panel};
+use crate::ai::preview::threatened_wegs;
+use crate::ai::puzzles::short::{Flaw, Goal, Short, Standing};
+use crate::game::hud::{Narrator, Panel, add_panel};
+use crate::game::settings::Foresight;
+use crate::game::sowing::Sowing;
+use crate::game::table::*;
+use crate::game::theme::{Words, say};
+use crate::game::ui::Shortcut;
+use crate::rules::PitSet;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShowKey;
+
+#[derive(Debug)]
+pub struct Attempt {
+    index: usize,
+    puzzle: Short,
+    /// Once the moves that are planned have been played.
+    standing: Standing,
+    /// Where the player last chose a move.
+    chosen_at: usize,
+}
+
+pub fn view(index: usize, puzzle: Short, game: Game) -> View {
+    let mut view =
+        View::new(Attempt { index, puzzle, standing: puzzle.standing(&[]), chosen_at: 0 }, game);
+    if puzzle.goal == Goal::Guard {
+        view.scene.moment.aside.pits = threatened_wegs(&puzzle.position, puzzle.position.turn());
+    }
+    view
+}
+
+impl Attempt {
+    pub fn state(&self) -> State {
+        match self.standing {
+            Standing::Open(_) | Standing::Reply(_) => State::Solving,
+            Standing::Solved => State::Solved,
+            Standing::Missed { .. } => State::Missed,
+        }
+    }
+}
+
+impl Mode for Attempt {
+    fn room(&self, _: &Scene) -> Option<Room> {
+        Some(ROOM)
+    }
+
+    /// The whole move would leave nothing to work out.
+    fn foresight(&self, chosen: Foresight) -> Foresight {
+        let is_given_away = self.puzzle.goal == Goal::SafeWeg && chosen == Foresight::WholeMove;
+        if is_given_away { Foresight::FirstLap } else { chosen }
+    }
+
+    fn playable(&self, scene: &Scene) -> PitSet {
+        scene.moves_if(self.state() == State::Solving)
+    }
+
+    fn touch(&mut self, scene: &mut Scene, place: Place) {
+        let Some(pit) = scene.vet(place, self.playable(scene)) else { return };
+        self.chosen_at = scene.game.ply();
+        scene.play(pit);
+        let mut moves = scene.game.record.moves().to_vec();
+        self.standing = self.puzzle.standing(&moves);
+        while let Standing::Reply(reply) = self.standing {
+            scene.demonstrate([reply]);
+            moves.push(reply);
+            self.standing = self.puzzle.standing(&moves);
+        }
+        if let Standing::Missed { sequel, .. } = &self.standing {
+            scene.demonstrate(sequel.iter().copied());
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    add_panel(app, panel);
+    app.add_observer(retry).add_observer(show_key);
+}
+
+fn retry(_: On<Retry>, mut table: ResMut<Table>) {
+    let Some((attempt, scene)) = table.view_mut::<Attempt>() else { return };
+    scene.seek(attempt.chosen_at);
+    attempt.standing = attempt.puzzle.standing(&scene.game.record.moves()[..attempt.chosen_at]);
+}
+
+fn show_key(_: On<ShowKey>, mut table: ResMut<Table>) {
+    if let Some((&mut Attempt { standing: Standing::Open(key), .. }, scene)) = table.view_mut() {
+        scene.moment.aside.example = Some(key);
+    }
+}
+
+fn task(words: &Words, goal: Goal) -> String {
+    match goal {
+        Goal::SafeWeg => say!(words, "goal-safe-weg"),
+        Goal::Relay(laps) => say!(words, "goal-relay", laps),
+        Goal::Take(seeds) => say!(words, "goal-take", seeds),
+        Goal::Guard => say!(words, "goal-guard"),
+        Goal::Win(moves) => say!(words, "goal-win", moves),
+    }
+}
+
+fn refutation(words: &Words, flaw: Flaw) -> String {
+    match flaw {
+        Flaw::NoWeg => say!(words, "flaw-no-weg"),
+        Flaw::OwnHalf => say!(words, "flaw-own-half"),
+        Flaw::Robbed(pit) => say!(words, "flaw-robbed", pit),
+        Flaw::Laps(laps) => say!(words, "flaw-laps", laps),
+        Flaw::Takes(seeds) => say!(words, "flaw-takes", seeds),
+        Flaw::NotWon => say!(words, "flaw-not-won"),
+    }
+}
+
+fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
+    let (attempt, scene) = voice.table.view::<Attempt>()?;
+    // The player's own move is seen through before it is judged.
+    let is_early = sowing.is_active() && scene.game.ply() == attempt.chosen_at + 1;
+    let (words, state) = (&voice.words, if is_early { State::Solving } else { attempt.state() });
+    let message = match (state, &attempt.standing) {
+        (State::Missed, &Standing::Missed { flaw, .. }) => refutation(words, flaw),
+        (State::Solved, _) => say!(words, "puzzle-solved"),
+        _ => task(words, attempt.puzzle.goal),
+    };
+    let hint = words.button("hint", ShowKey).shortcut(Shortcut::Hint);
+    let frame = panel::frame(
+        &voice,
+        attempt.index,
+        state,
+        hint.enabled(!attempt.playable(scene).is_empty()),
+    );
+    Some(Panel { message, gives_way: state == State::Solving && !is_early, ..frame })
+}

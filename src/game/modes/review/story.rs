@@ -1,0 +1,83 @@
+//! The card that a review opens on: how well the player chose, and the moves that mattered.
+
+use bevy::prelude::*;
+
+use super::Review;
+use super::graph::graph;
+use super::study::OpenStudy;
+use super::verdicts::readers;
+use crate::ai::advisor::{Cost, Verdict};
+use crate::ai::story::{Accuracy, Story};
+use crate::game::board::Layout;
+use crate::game::hud::{Narrator, stake};
+use crate::game::theme::say;
+use crate::game::ui::element::{Element, Role, row, text};
+use crate::game::ui::widgets::{BODY, entry, note};
+use crate::game::ui::{Card, CloseMenu};
+use crate::rules::Side;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct StoryMenu;
+
+/// What a move did to its mover's prospects.
+pub fn judgement(voice: &Narrator, mover: Side, verdict: Verdict) -> String {
+    let (cost, seeds) = stake(verdict.cost());
+    let key = if verdict.lost == 0 { "verdict-best" } else { "verdict-mistake" };
+    say!(voice.words, key, cost, seeds, who = voice.person(mover), name = voice.short_name(mover))
+}
+
+pub fn card(_: In<StoryMenu>, voice: Narrator, layout: Res<Layout>) -> Card {
+    let words = &voice.words;
+    let body = voice.table.view::<Review>().map_or_else(Vec::new, |(review, scene)| {
+        let (game, graph) = (&scene.game, graph(words, &layout, review, &scene.game));
+        let verdicts = || (0..game.length()).filter_map(|ply| review.verdict(ply));
+        let Some(story) = review.story(game) else {
+            let progress =
+                say!(words, "review-working", done = verdicts().count(), moves = game.length());
+            return vec![text(progress, BODY), graph];
+        };
+        let sides =
+            [game.near_side(), !game.near_side()].into_iter().filter(|&it| readers(game)[it]);
+        let mut body = Vec::from_iter(
+            sides.filter_map(|it| accuracy(&voice, &layout, it, story.accuracy[it])),
+        );
+        body.extend(moments(&voice, review, &story));
+        let estimates = verdicts().filter(|verdict| !verdict.exact).count();
+        body.extend([graph, note(say!(words, "review-certainty", estimates))]);
+        body
+    });
+    let footer = vec![words.button("move-by-move", CloseMenu)];
+    Card { title: say!(words, "story"), width: 520.0, body, footer, ..default() }
+}
+
+fn accuracy(voice: &Narrator, layout: &Layout, side: Side, accuracy: Accuracy) -> Option<Element> {
+    let (figure, Accuracy { sound, choices }) = (format!("{}%", accuracy.percent()?), accuracy);
+    let (who, name) = (voice.person(side), voice.short_name(side));
+    let sentence = say!(voice.words, "accuracy", who, name, sound, choices);
+    let spoken = Role::Described(format!("{figure}. {sentence}"));
+    let figure = text(figure, 30).bold().tint(layout.plan.seat(side).colour()).rigid();
+    Some(row([figure, text(sentence, BODY).stretch()]).gap(12.0).role(spoken))
+}
+
+fn moments(voice: &Narrator, review: &Review, story: &Story) -> Vec<Element> {
+    let (words, record) = (&voice.words, &voice.table.game().record);
+    let moment = |ply: usize, tell: &dyn Fn(Verdict) -> (&'static str, String)| {
+        let (mover, verdict) = (record.position_at(ply).turn(), review.verdict(ply)?);
+        let (key, more) = tell(verdict);
+        let heading = say!(words, key, who = voice.person(mover), number = ply + 1);
+        let detail = format!("{} {more}", judgement(voice, mover, verdict));
+        Some(entry(heading, detail.trim().to_owned(), String::new(), OpenStudy(ply).into()))
+    };
+    let turned = |verdict: Verdict| match verdict.cost() {
+        _ if !verdict.changes_result() => ("biggest-swing", String::new()),
+        Cost::Win => ("turning-point", String::new()),
+        _ => ("turning-point", say!(words, "lead-changed")),
+    };
+    let turning_point = story.turning_point.and_then(|ply| moment(ply, &turned));
+    let best_move = story.best_move.and_then(|ply| {
+        moment(ply, &|_| ("best-move", voice.merit(record.position_at(ply), record.moves()[ply])))
+    });
+    let mistakes =
+        story.mistakes.iter().filter_map(|&ply| moment(ply, &|_| ("mistake", String::new())));
+    turning_point.into_iter().chain(best_move).chain(mistakes).collect()
+}
