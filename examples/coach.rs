@@ -7,7 +7,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use selus::ai::advisor::{Advisor, Answer, Cost, Question};
+use selus::ai::advisor::{Advisor, Answer, Cost, Question, is_choice};
 use selus::ai::opponent::Opponent;
 use selus::record::Level;
 use selus::rules::{Position, Rules, Side};
@@ -32,7 +32,7 @@ fn play(advisor: &mut Advisor, player: Opponent, seed: u64, tally: &mut Tally) {
         let Answer::Move(pit) = ask(mover.question(position, seed)) else { return };
         let began = Instant::now();
         if is_players
-            && position.moves().len() > 1
+            && is_choice(&position)
             && let Answer::Counsel(counsel) = ask(Question::Counsel { position })
         {
             tally.longest = tally.longest.max(began.elapsed());

@@ -122,6 +122,7 @@ tally = { $leftover ->
 }
 mark-better = Better
 mark-played = played
+mark-what-if = What would follow
 tap-again = Tap the same pit to play it
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-pit = { $pit }, { $seeds ->
@@ -175,7 +176,7 @@ sowing = { $who ->
     [you] You sow
    *[other] { $name } sows
 } from { $pit }. Tap or press a key to skip.
-counting = The final count
+counting = The final count: barns, then wegs
 racing = The race: both hands sow at once, until they end in empty pits. Tap or press a key to skip.
 played = { $who ->
     [you] You
@@ -376,6 +377,12 @@ study-better = { $pit } { $cost ->
     [estimate] looks better.
    *[exact] was better.
 }
+study-safe = It leaves nothing to capture.
+study-slow = Its gain comes later in the game.
+best-gain = { $seeds ->
+    [0] {""}
+   *[other] It won { seed-count }.
+}
 spoken-graph = Graph of who leads. Positions: { $positions }. Judged: { $known }. Exact: { $exact }.
 exact = proved
 estimate = estimate
@@ -385,7 +392,7 @@ graph-lead = Who leads
 
 got-it = Got it
 skip-tips = Skip tips
-tip-half = The light half is yours, and whoever gets 28 of the 54 seeds wins.
+tip-half = The light half is yours, and whoever ends with 28 of the 54 seeds wins.
 tip-opening = A game opens from an end, so choose one of the two glowing pits.
 tip-preview = The seeds will drop one by one, up to the ring: { $how ->
     [tap] tap the same pit again
@@ -393,15 +400,16 @@ tip-preview = The seeds will drop one by one, up to the ring: { $how ->
    *[click] click
 } to sow.
 tip-weg = Your last seed made four: that is a weg, or “wound”, and all its seeds count for you.
-tip-relay = A last seed that lands among others lifts them all and sows on, unless it makes four.
+tip-relay = This last seed lands among others, so they are all scooped up and sown on: a relay.
 tip-threat = A weg marked ! is in danger: the Guide can end a move in it and take 2 seeds.
-tip-capture = End in a weg on the dark half to take 2 seeds into your barn and move again.
+tip-capture = End in any weg on the dark half, even your own, to take 2 seeds and move again.
+tip-their-own = The Guide can capture from any weg on your half, even from its own.
 tip-safe-weg = A weg on the dark half is safe, because only you can capture there.
 tip-count = Every seed now lies in a weg, so each side adds its wegs to its barn.
 caution = Wait: { $cost ->
     [win] another move wins, and this one does not.
-    [exact] this move costs you { seed-count }.
-   *[estimate] this move seems to cost about { seed-count }.
+    [exact] this costs you { seed-count } by the end.
+   *[estimate] this seems to cost { seed-count } by the end.
 } { $harm }
 play-anyway = Play it anyway
 choose-again = Choose again
@@ -540,6 +548,10 @@ goal-relay = Find the relay of { $laps } handfuls.
 goal-take = Take { $seeds } seeds this turn.
 goal-guard = Your weg is in danger. Find the move that leaves your opponent nothing to capture.
 goal-win = Win the game within { $moves } moves.
+done-safe-weg = That weg lies on the other half, where only you can capture.
+done-relay = { $laps } handfuls from one move.
+done-take = { $seeds } seeds are safe in your barn.
+done-guard = Your opponent has no move that ends in your weg.
 flaw-no-weg = That made no weg.
 flaw-own-half = That weg lies on your own half, where your opponent can capture.
 flaw-robbed = Your opponent captures at { $pit }.
@@ -628,9 +640,9 @@ lesson-chain = A chain
     .nudge = Capture with the nearest pit first.
     .done = Six seeds in one turn! Nearest first, so that each move leaves the next its exact count.
 lesson-guard = Guarding
-    .task = Your opponent threatens to capture twice from your marked weg. Spoil their count.
+    .task = Your opponent threatens to capture twice from your marked weg. Make their move fall short.
     .nudge = Their relay needs the seed in your first pit.
-    .done = With that seed gone, their relay stops in an empty pit, and the chain is broken.
+    .done = You moved the seed that their relay needed, so it stopped short and took nothing.
 lesson-wait = Waiting
     .task = Your opponent has one move left, and it feeds your weg. Wait for it, and send no seed to their half.
     .nudge = A seed on their half gives them another move.

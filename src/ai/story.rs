@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::advisor::Verdict;
+use super::advisor::{Verdict, is_choice};
 use super::preview::Preview;
 use crate::record::Record;
 use crate::rules::{BySide, Side};
@@ -23,7 +23,6 @@ pub struct Story {
     pub accuracy: BySide<Accuracy>,
 }
 
-/// A forced move is no choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Accuracy {
     pub sound: usize,
@@ -44,8 +43,7 @@ impl Story {
     /// The best move and the mistakes are those of the sides that it is `told_to`.
     pub fn of(record: &Record, verdicts: &[Verdict], told_to: BySide<bool>) -> Story {
         let mover = |ply| record.position_at(ply).turn();
-        let choices =
-            || (0..verdicts.len()).filter(|&ply| record.position_at(ply).moves().len() > 1);
+        let choices = || (0..verdicts.len()).filter(|&ply| is_choice(record.position_at(ply)));
         let own = || choices().filter(|&ply| told_to[mover(ply)]);
         let is_mistake = |&ply: &usize| !is_sound(&verdicts[ply]);
 
@@ -62,9 +60,7 @@ impl Story {
         let merit = |&ply: &usize| {
             let before = record.position_at(ply);
             let played = Preview::of(before, record.moves()[ply])?;
-            // A first move leaves too little to choose from to be anyone's best.
-            let is_later = !before.setup().first_move[played.mover];
-            Some((is_later, played.lead() - before.score().margin(played.mover), played.laps))
+            Some((played.lead() - before.score().margin(played.mover), played.laps))
         };
         let best_move = own().filter(|&ply| verdicts[ply].lost == 0).max_by_key(merit);
 
@@ -103,9 +99,9 @@ mod tests {
             [(10, 0), (-10, 10), (20, 6), (-14, 0), (14, 12), (-2, 0), (2, 0), (2, 2), (0, 0)];
         let story = story(moves);
         assert_eq!((story.turning_point, story.mistakes), (Some(7), vec![2, 4]));
-        assert_eq!(story.best_move, Some(6), "the capture, and not the first move's weg");
-        assert_eq!(story.accuracy.south, Accuracy { sound: 2, choices: 5 });
-        assert_eq!(story.accuracy.north.percent(), Some(75));
+        assert_eq!(story.best_move, Some(6));
+        assert_eq!(story.accuracy.south, Accuracy { sound: 1, choices: 4 });
+        assert_eq!(story.accuracy.north.percent(), Some(100), "its first move is not judged");
     }
 
     #[test]

@@ -87,11 +87,14 @@ fn in_endgames_the_coach_asks_and_praises_just_where_minimax_would() {
 }
 
 #[test]
-fn in_openings_the_coach_only_estimates_and_always_has_a_reply_to_show() {
+fn in_openings_the_coach_only_estimates_and_always_has_a_capture_to_show() {
     let (mut advisor, mut cautions) = (Advisor::default(), 0);
-    for position in random_games(1).filter_map(|game| game.get(4).copied()) {
+    for position in random_games(2).filter_map(|game| game.get(4).copied()) {
         for Caution { pit, cost, sequel } in counsel(&mut advisor, position).cautions {
-            assert!(matches!(cost, Cost::About(4..)) && sequel.harm != Harm::Unseen, "{position}");
+            assert!(
+                matches!((cost, sequel.harm), (Cost::About(4..), Harm::Takes(_))),
+                "{position}"
+            );
             assert_sequel_is_true(&position, pit, &sequel);
             cautions += 1;
         }

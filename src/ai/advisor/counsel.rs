@@ -67,8 +67,8 @@ impl Counsel {
 
         let costly = others().map(|&(pit, value)| (pit, cost(value)));
         let cautions = costly.filter(|(_, cost)| cost.reaches(MANY)).filter_map(|(pit, cost)| {
-            // A guess is worth asking about only if the reply shows what is meant.
-            let is_telling = |it: &Sequel| exact || it.harm != Harm::Unseen;
+            // A guess is worth asking about only if the reply captures, and so shows what is meant.
+            let is_telling = |it: &Sequel| exact || matches!(it.harm, Harm::Takes(_));
             Some(Caution { pit, cost, sequel: sequel(pit).filter(is_telling)? })
         });
         let second = others().map(|&(_, value)| value).max_by_key(|value| value.margin);

@@ -115,6 +115,11 @@ impl Verdict {
     }
 }
 
+/// Whether the side to move has a choice to be judged by. A first move is left to taste.
+pub fn is_choice(position: &Position) -> bool {
+    position.moves().len() > 1 && !position.setup().first_move[position.turn()]
+}
+
 /// Answers questions. It allocates its tables when it first needs them, and keeps them.
 pub struct Advisor {
     computer: Computer,

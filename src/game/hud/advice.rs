@@ -56,11 +56,11 @@ impl Narrator<'_> {
         say!(self.words, key, pit = pit_name(reason))
     }
 
-    /// What a good move does, as a sentence. Empty if there is nothing plain to say.
-    pub fn merit(&self, position: &Position, pit: Pit) -> String {
+    /// What a good move does, as a sentence, if there is something plain to say.
+    pub fn merit(&self, position: &Position, pit: Pit) -> Option<String> {
         match Reason::of(position, pit) {
-            Reason::OnlyMove | Reason::BestInTheLongRun => String::new(),
-            reason => capitalised(&self.reason(reason, false)) + ".",
+            Reason::OnlyMove | Reason::BestInTheLongRun => None,
+            reason => Some(capitalised(&self.reason(reason, false)) + "."),
         }
     }
 

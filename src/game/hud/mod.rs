@@ -90,9 +90,10 @@ impl Hud<'_> {
         self.layout.plan.seat(side)
     }
 
-    /// The previewed move, if it is shown to its end, so that its gain may be told.
+    /// The previewed move, if its gain may be told: it is shown to its end, and no tip's words go with it.
     fn foreseen(&self) -> Option<&Report> {
-        self.preview.0.as_ref().filter(|report| report.ending.is_some())
+        let example = self.table.scene().moment.aside.example;
+        self.preview.0.as_ref().filter(|it| it.ending.is_some() && example != Some(it.start()))
     }
 
     /// The near player's wegs that the coach marks: as things stand, or after the previewed move.

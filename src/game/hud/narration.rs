@@ -107,7 +107,8 @@ impl Narrator<'_> {
         Some(sentences.join(" "))
     }
 
-    fn prompt(&self) -> String {
+    /// Whose turn it is, or how the game has ended.
+    pub fn prompt(&self) -> String {
         let (words, game) = (&self.words, self.table.game());
         let (position, turn) = (game.position(), game.position().turn());
         if game.is_over() {

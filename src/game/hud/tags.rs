@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::Hud;
 use crate::ai::advisor::Value;
-use crate::game::table::{Motive, Report, Suggestion};
+use crate::game::board::Form;
+use crate::game::table::{Motive, Suggestion};
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column, row, text};
+use crate::game::ui::widgets::BODY;
 use crate::rules::Pit;
 
 /// A margin with its sign, and a question mark if it is an estimate.
@@ -32,7 +34,19 @@ impl Hud<'_> {
         }
         let gain = self.gain().filter(|_| tags.is_empty());
         let threats = self.threatened().map(|pit| self.threat(pit));
-        column(tags.into_iter().chain(gain).chain(threats)).decorative()
+        column(tags.into_iter().chain(gain).chain(threats).chain(self.banner())).decorative()
+    }
+
+    /// Tells a demonstration from the game. It lies on the edge of the slab that no bubble covers.
+    fn banner(&self) -> Option<Element> {
+        let (layout, is_sowing) = (&self.layout, self.sowing.is_active());
+        let label = pill(say!(self.voice.words, "mark-what-if"), BODY, palette::CORAL, true);
+        let at = Vec2::Y
+            * (layout.plan.reach().y - 0.12)
+            * if layout.form == Form::Tall { 1.0 } else { -1.0 };
+        let banner =
+            row([label.padding(12.0, 1.0)]).centred().at(self.around(at, Vec2::new(280.0, 30.0)));
+        self.table.scene().is_imagining(is_sowing).then_some(banner)
     }
 
     /// It sits on the weg's rim, across from its count.
@@ -46,9 +60,7 @@ impl Hud<'_> {
 
     /// What the previewed move wins, beside the pit where it ends.
     fn gain(&self) -> Option<Element> {
-        // Beside a tip's words, another number would only contradict them.
-        let is_example = |it: &&Report| self.table.scene().moment.aside.example == Some(it.start());
-        let report = self.foreseen().filter(|it| !is_example(it))?;
+        let report = self.foreseen()?;
         let [before, after] =
             [report.before, report.after].map(|it| it.score().of(report.mover()).total());
         let gain = after.checked_sub(before).filter(|&gain| gain > 0)?;
@@ -58,10 +70,13 @@ impl Hud<'_> {
         Some(self.pinned(pill, self.layout.plan.lane(report.last)))
     }
 
-    /// It hangs on the pit's lower rim.
+    /// It hangs on the pit's lower rim, clear of the pit's name.
     fn tag(&self, pit: Pit, label: String, colour: Color, filled: bool) -> Element {
         let size = self.layout.number_size().saturating_sub(5).max(11);
-        self.pinned(pill(label, size, colour, filled), self.layout.plan.pit(pit) - Vec2::Y * 0.48)
+        self.pinned(
+            pill(label, size, colour, filled),
+            self.layout.plan.pit(pit) + Vec2::new(0.16, -0.48),
+        )
     }
 
     fn pinned(&self, pill: Element, on_board: Vec2) -> Element {

@@ -18,6 +18,8 @@ pub fn play_automatic_moves(
     // Long enough to read how the last move ended.
     let pause = |scene: &Scene| match settings.speed {
         _ if scene.is_being_finished() => 0.15,
+        // It is previewed meanwhile, and there are words to read.
+        _ if scene.is_imagining(false) => 1.6,
         Speed::Slow => 1.4,
         Speed::Normal => 0.85,
         Speed::Fast => 0.45,

@@ -17,11 +17,20 @@ fn cheered(game: &Game) -> Option<Side> {
     game.person_and_opponent().is_none_or(|(person, _)| person == winner).then_some(winner)
 }
 
-pub fn lay_garland(table: Res<Table>, sowing: Res<Sowing>, mut garland: ResMut<Garland>) {
+pub fn lay_garland(
+    (table, sowing): (Res<Table>, Res<Sowing>),
+    mut garland: ResMut<Garland>,
+    mut sounds: MessageWriter<Play>,
+) {
     let scene = table.scene();
     let is_resigned = scene.game.is_over() && scene.game.record.resigned().is_some();
     let is_decided = (scene.moment.is_counted_out || is_resigned) && !sowing.is_active();
-    garland.set_if_neq(Garland(cheered(table.game()).filter(|_| is_decided)));
+    let triumphant =
+        (scene.moment.is_triumph && !sowing.is_active()).then(|| scene.game.near_side());
+    let winner = cheered(table.game()).filter(|_| is_decided);
+    if garland.set_if_neq(Garland(winner.or(triumphant))) && triumphant.is_some() {
+        sounds.write(Sound::Win.into());
+    }
 }
 
 pub fn announce_result(

@@ -28,7 +28,10 @@ pub fn choose_preview(
         _ => None,
     };
     let is_refusal_past = pointed.is_some() && view.scene.moment.refusal.is_some();
-    let shown = pointed.or_else(|| report(view.suggestion()?.0)).filter(|_| !sowing.is_active());
+    let cut =
+        |it: Report| if view.scene.moment.aside.is_first_lap { it.first_lap_only() } else { it };
+    let shown =
+        pointed.or_else(|| report(view.suggestion()?.0).map(cut)).filter(|_| !sowing.is_active());
     preview.set_if_neq(Preview(shown));
     if is_refusal_past {
         table.front_mut().scene.moment.refusal = None;

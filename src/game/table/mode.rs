@@ -115,7 +115,9 @@ impl View {
     }
 
     pub fn suggestion(&self) -> Option<Suggestion> {
-        match (self.scene.moment.hint, self.scene.moment.aside.example) {
+        let moment = &self.scene.moment;
+        let imagined = moment.planned.filter(|_| self.scene.is_imagining(false));
+        match (moment.hint, moment.aside.example.or(imagined)) {
             (Hinting::Given(hint), _) => Some(Suggestion(hint.pit, Motive::Hint)),
             (_, Some(example)) => Some(Suggestion(example, Motive::Example)),
             _ => self.mode.suggestion(&self.scene),

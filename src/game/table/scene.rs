@@ -53,6 +53,8 @@ pub struct Aside {
     pub pits: PitSet,
     /// This move is previewed, whosever turn it is.
     pub example: Option<Pit>,
+    /// The preview stops where its first handful does.
+    pub is_first_lap: bool,
     /// The computer's move and the final count wait.
     pub holds: bool,
 }
@@ -71,6 +73,8 @@ pub struct Moment {
     pub planned: Option<Pit>,
     /// The game has just ended, and the result is yet to be announced.
     pub result_due: bool,
+    /// A goal has been reached that is no win of the game.
+    pub is_triumph: bool,
     /// The game is over, and all its seeds are shown in the barns.
     pub is_counted_out: bool,
 }
@@ -94,6 +98,8 @@ pub struct Scene {
     /// The sides whose game is being finished for them.
     pub finishing: BySide<bool>,
     pub coaching: Coaching,
+    /// From this ply on, the moves only show what would happen.
+    imagined_from: Option<usize>,
     /// The moves that play themselves after the planned one.
     script: VecDeque<Pit>,
 }
@@ -101,8 +107,8 @@ pub struct Scene {
 impl From<Game> for Scene {
     fn from(game: Game) -> Scene {
         let (show, moment) = (Some(Show::Jump), Moment::default());
-        let (finishing, coaching, script) = Default::default();
-        Scene { game, draft: None, show, moment, finishing, coaching, script }
+        let (finishing, coaching, imagined_from, script) = Default::default();
+        Scene { game, draft: None, show, moment, finishing, coaching, imagined_from, script }
     }
 }
 
@@ -182,6 +188,19 @@ impl Scene {
         self.moment.planned = self.moment.planned.or_else(|| self.script.pop_front());
     }
 
+    /// Demonstrates moves that are marked as not really made.
+    pub fn imagine(&mut self, moves: impl IntoIterator<Item = Pit>) {
+        let end = |it: &Scene| it.game.ply() + usize::from(it.is_scripted()) + it.script.len();
+        let from = end(self);
+        self.demonstrate(moves);
+        self.imagined_from = (end(self) > from).then_some(from);
+    }
+
+    /// Whether an imagined move is on the board, or about to be once the board has come to rest.
+    pub fn is_imagining(&self, is_sowing: bool) -> bool {
+        self.imagined_from.is_some_and(|from| self.game.ply() >= from + usize::from(is_sowing))
+    }
+
     /// Whether a move is about to play itself.
     pub fn is_scripted(&self) -> bool {
         self.moment.planned.is_some()
@@ -191,7 +210,7 @@ impl Scene {
     pub fn seek(&mut self, ply: usize) {
         self.show = Some(if ply > self.game.ply() { Show::Sowing } else { Show::Jump });
         self.game.seek(ply);
-        (self.moment, self.finishing, self.script) = Default::default();
+        (self.moment, self.finishing, self.imagined_from, self.script) = Default::default();
     }
 
     /// How to sow again what led to this position, if anything did.

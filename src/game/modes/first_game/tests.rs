@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::game::table::{Controller, Home, Report, Scene};
-use crate::game::tests::{ALMOST_WON, Driver};
+use crate::game::tests::{ALMOST_WON, Driver, released};
 use crate::record::Record;
 use crate::rules::{Ending, Pit, Step};
 
@@ -56,8 +56,9 @@ fn the_first_game_tells_each_idea_once_and_is_won_by_counting_one_lap() {
     assert_eq!(told[..4], [Idea::Half, Idea::Opening, Idea::Weg, Idea::Relay]);
     assert_eq!(told.last(), Some(&Idea::Count));
     told.sort();
-    // No game is sure to offer a weg on the other half.
-    assert!([&Idea::ALL[..7], &Idea::ALL].contains(&&told[..]), "{told:?}");
+    assert!(told.is_sorted_by(|a, b| a < b), "{told:?}");
+    // No game is sure to come to the last two.
+    assert_eq!(told[..7], Idea::ALL[..7]);
     driver.assert_says("You win!");
     assert!(!driver.game().is_helped_win());
 
@@ -142,8 +143,8 @@ fn a_player_with_a_result_is_not_guided() {
 
 #[test]
 fn stored_tips_stay_told() {
-    let told = Driver::with_saves(4).get::<Told>().ideas.clone();
-    assert_eq!(Vec::from_iter(told), Idea::ALL);
+    let told = serde_json::json!(Driver::with_saves(4).get::<Told>());
+    assert_eq!(told, released(4, DOCUMENT));
 }
 
 #[test]
@@ -199,10 +200,11 @@ fn is_true(
         }
         Idea::Weg => ends(Ending::NewWeg, None) && pits.all(|pit| position.seeds(pit) == 4),
         Idea::Relay => report.unwrap().laps.len() > 1,
-        Idea::Threat => report.is_some_and(|it| {
+        Idea::Threat | Idea::TheirOwn => report.is_some_and(|it| {
+            let maker = if idea == Idea::Threat { person } else { !person };
             it.mover() != person
                 && it.steps.contains(&Step::Capture(it.last))
-                && position.weg(it.last) == Some(person)
+                && position.weg(it.last) == Some(maker)
         }),
         Idea::Capture => ends(Ending::CaptureAndMoveAgain, Some(!person)),
         Idea::SafeWeg => ends(Ending::NewWeg, Some(!person)),

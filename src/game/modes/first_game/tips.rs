@@ -17,14 +17,16 @@ pub enum Idea {
     Relay,
     Threat,
     Capture,
+    /// The guide captures from a weg that it made itself.
+    TheirOwn,
     SafeWeg,
 }
 
 impl Idea {
     /// Where several matter at once, the first is told.
-    pub const ALL: [Idea; 8] = {
+    pub const ALL: [Idea; 9] = {
         use Idea::*;
-        [Half, Opening, Count, Weg, Relay, Threat, Capture, SafeWeg]
+        [Half, Opening, Count, Weg, Relay, Threat, Capture, TheirOwn, SafeWeg]
     };
 
     pub fn key(self) -> &'static str {
@@ -36,6 +38,7 @@ impl Idea {
             Idea::Relay => "tip-relay",
             Idea::Threat => "tip-threat",
             Idea::Capture => "tip-capture",
+            Idea::TheirOwn => "tip-their-own",
             Idea::SafeWeg => "tip-safe-weg",
         }
     }
@@ -68,13 +71,18 @@ impl Idea {
             Idea::Count => (position.end() == Some(GameEnd::AllInWegs) && scene.moment.result_due)
                 .then(|| lighting(&mut Pit::all().filter(|&it| position.weg(it).is_some()))),
             Idea::Weg => just_made(Ending::NewWeg),
-            Idea::Relay => example(position.turn(), &|it| it.laps > 1),
+            Idea::Relay => example(position.turn(), &|it| it.laps > 1)
+                .map(|it| Aside { is_first_lap: true, ..it }),
             Idea::Threat => {
                 let wegs = threatened_wegs(position, person);
                 example(!person, &|it| it.captures() && wegs.contains(it.last))
             }
             Idea::Capture => just_made(Ending::CaptureAndMoveAgain)
                 .or_else(|| example(person, &|it| it.captures())),
+            Idea::TheirOwn if is_choosing => None,
+            Idea::TheirOwn => {
+                example(!person, &|it| it.captures() && position.weg(it.last) == Some(!person))
+            }
             Idea::SafeWeg => example(person, &|it| it.makes_weg() && it.last.half() != person),
         }
     }

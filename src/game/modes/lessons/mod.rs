@@ -85,9 +85,11 @@ impl Mode for Lesson {
                 let mut rest = pits(moves).skip(scene.game.ply());
                 self.wrong = (rest.next() != Some(pit)).then_some(pit);
                 scene.play(pit);
+                // Later threats are no part of the lesson.
+                scene.coaching = Coaching::Off;
                 match self.wrong {
                     None => scene.demonstrate(rest.take_while(|it| it.half() == Side::North)),
-                    Some(_) => scene.demonstrate(pits(refutation)),
+                    Some(_) => scene.imagine(pits(refutation)),
                 }
             }
         }

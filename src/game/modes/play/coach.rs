@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Play;
-use crate::ai::advisor::{Caution, Cost};
+use crate::ai::advisor::{Caution, Cost, is_choice};
 use crate::game::frame::Phase;
 use crate::game::hud::{Bubble, Narrator, Panel, add_panel, stake};
 use crate::game::modes::first_game::Told;
@@ -59,7 +59,7 @@ fn choose_coaching(mut table: ResMut<Table>, settings: Res<Settings>, told: Res<
 pub fn wants_counsel(scene: &Scene) -> bool {
     scene.coaching >= Coaching::Praises
         && scene.moment.counsel.is_none()
-        && scene.game.position().moves().len() > 1
+        && is_choice(scene.game.position())
 }
 
 impl Play {
@@ -94,8 +94,7 @@ fn weigh_move(mut navigator: Navigator) {
     play.praise = None;
     scene.game.note_help();
     let (mut copy, mover) = (Scene::from(scene.game.clone()), scene.game.position().turn());
-    copy.play(pit);
-    copy.demonstrate(caution.sequel.moves.iter().copied());
+    copy.imagine([pit].into_iter().chain(caution.sequel.moves.iter().copied()));
     navigator.open(View::new(WhatIf { caution, mover }, copy));
 }
 

@@ -38,6 +38,12 @@ fn a_threatened_weg_is_marked_unless_the_previewed_move_saves_it() {
 fn the_coach_asks_once_before_a_losing_move_and_shows_the_reply() {
     let mut driver = coached(THREATENED);
     driver.click("e1");
+    driver.until("the question", |driver| !driver.table().shows_running());
+    assert_eq!(
+        (driver.moves().as_str(), driver.preview().map(Report::start)),
+        ("", "e1".parse().ok())
+    );
+    assert!(driver.table().scene().is_imagining(false));
     driver.settle();
     driver.assert_says("another move wins, and this one does not. Elder could then take 4 seeds.");
     assert_eq!(driver.moves(), "e1 b2 c2");

@@ -74,7 +74,7 @@ impl Mode for Attempt {
         match (answer, &mut self.slip) {
             (Answer::Sequel(sequel), Some(slip)) => {
                 slip.harm = Some(sequel.harm);
-                scene.demonstrate(sequel.moves);
+                scene.imagine(sequel.moves);
             }
             (Answer::Values(values), None) => {
                 let Some(&(best, value)) = values.iter().max_by_key(|it| it.1.margin) else {
@@ -128,7 +128,7 @@ fn panel(
         (State::Solving, _) if is_on_track => {
             format!("{} {}", say!(words, "puzzle-on-track"), voice.account())
         }
-        (State::Solved, _) => format!("{} {}", say!(words, "puzzle-solved"), voice.account()),
+        (State::Solved, _) => voice.prompt(),
         (State::Missed, Some(Slip { value, harm })) => {
             let harm = harm.filter(|&it| it != Harm::Unseen).map(|it| voice.harm(!near, it));
             let why = harm.unwrap_or_else(|| voice.outlook(near, value));

@@ -31,10 +31,13 @@ fn kinds_card(_: In<PuzzlesMenu>, words: Res<Words>, solved: Res<Solved>) -> Car
     let today = todays();
     let state = if solved.includes(today) { say!(words, "solved") } else { String::new() };
     let (title, detail) = (say!(words, "puzzle-of-the-day"), say!(words, ALL[today].kind));
-    let mut body = vec![entry(title, detail, state, OpenPuzzle(today).into()).primary()];
     let firsts =
         std::iter::successors(Some(0), |&it| Some(kin(it).end).filter(|&it| it < ALL.len()));
+    let mut body = vec![entry(title, detail, state, OpenPuzzle(today).into())];
     body.extend(firsts.map(kind));
+    // The day's puzzle is a long one, and no place to begin.
+    let offered = usize::from(solved.puzzles.is_empty());
+    body[offered] = body[offered].clone().primary();
     Card { title: say!(words, "puzzles"), width: 460.0, body, ..default() }
 }
 

@@ -18,8 +18,7 @@ pub fn frame(voice: &Narrator, index: usize, state: State, hint: Element) -> Pan
     let is_trouble = state == State::Missed;
     Panel {
         caption: Some(catalogue::caption(words, index)),
-        headline: (state == State::Solved)
-            .then(|| (say!(words, "puzzle-solved"), Some(game.near_side()))),
+        heading: (state == State::Solved).then(|| say!(words, "puzzle-solved")),
         is_trouble,
         rows: vec![row],
         extra: is_trouble.then(|| words.button("try-again", Retry).primary()),

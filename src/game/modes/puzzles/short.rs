@@ -72,8 +72,10 @@ impl Mode for Attempt {
             self.standing = self.puzzle.standing(&moves);
         }
         if let Standing::Missed { sequel, .. } = &self.standing {
-            scene.demonstrate(sequel.iter().copied());
+            scene.imagine(sequel.iter().copied());
         }
+        scene.moment.is_triumph =
+            self.state() == State::Solved && !matches!(self.puzzle.goal, Goal::Win(_));
     }
 }
 
@@ -104,6 +106,16 @@ fn task(words: &Words, goal: Goal) -> String {
     }
 }
 
+fn payoff(voice: &Narrator, goal: Goal) -> String {
+    match goal {
+        Goal::SafeWeg => say!(voice.words, "done-safe-weg"),
+        Goal::Relay(laps) => say!(voice.words, "done-relay", laps),
+        Goal::Take(seeds) => say!(voice.words, "done-take", seeds),
+        Goal::Guard => say!(voice.words, "done-guard"),
+        Goal::Win(_) => voice.prompt(),
+    }
+}
+
 fn refutation(words: &Words, flaw: Flaw) -> String {
     match flaw {
         Flaw::NoWeg => say!(words, "flaw-no-weg"),
@@ -122,7 +134,7 @@ fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
     let (words, state) = (&voice.words, if is_early { State::Solving } else { attempt.state() });
     let message = match (state, &attempt.standing) {
         (State::Missed, &Standing::Missed { flaw, .. }) => refutation(words, flaw),
-        (State::Solved, _) => say!(words, "puzzle-solved"),
+        (State::Solved, _) => payoff(&voice, attempt.puzzle.goal),
         _ => task(words, attempt.puzzle.goal),
     };
     let hint = words.button("hint", ShowKey).shortcut(Shortcut::Hint);

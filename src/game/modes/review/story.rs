@@ -75,7 +75,9 @@ fn moments(voice: &Narrator, review: &Review, story: &Story) -> Vec<Element> {
     };
     let turning_point = story.turning_point.and_then(|ply| moment(ply, &turned));
     let best_move = story.best_move.and_then(|ply| {
-        moment(ply, &|_| ("best-move", voice.merit(record.position_at(ply), record.moves()[ply])))
+        let total = |at| record.position_at(at).score().of(record.position_at(ply).turn()).total();
+        let seeds = total(ply + 1).saturating_sub(total(ply));
+        moment(ply, &|_| ("best-move", say!(words, "best-gain", seeds)))
     });
     let mistakes =
         story.mistakes.iter().filter_map(|&ply| moment(ply, &|_| ("mistake", String::new())));

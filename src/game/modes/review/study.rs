@@ -6,6 +6,7 @@ use super::Review;
 use super::story::{StoryMenu, judgement};
 use super::verdicts::ask_about;
 use crate::ai::advisor::{Answer, Harm, Question, Reason, Verdict};
+use crate::ai::preview::Preview;
 use crate::game::hud::{Narrator, Panel, add_panel, stake};
 use crate::game::table::*;
 use crate::game::theme::say;
@@ -101,7 +102,7 @@ impl Mode for Study {
         match (&mut self.stage, answer) {
             (Stage::Played(harm), Answer::Sequel(sequel)) => {
                 *harm = Some(sequel.harm);
-                scene.demonstrate(sequel.moves);
+                scene.imagine(sequel.moves);
             }
             (Stage::Tried(_, verdict), Answer::Review(found)) => *verdict = Some(found),
             _ => {}
@@ -154,8 +155,18 @@ fn message(voice: &Narrator, study: &Study) -> String {
     let (words, position, best) = (&voice.words, &study.position, study.verdict.best);
     let (who, name) = (voice.person(position.turn()), voice.short_name(position.turn()));
     let verdict = judgement(voice, position.turn(), study.verdict);
+    let merit = |pit| {
+        let allows_capture = |pit| {
+            position
+                .play(pit)
+                .is_ok_and(|next| Preview::all_of(&next, !position.turn()).any(|it| it.captures()))
+        };
+        let is_safer = allows_capture(study.played) && !allows_capture(pit);
+        let slow = || say!(words, if is_safer { "study-safe" } else { "study-slow" });
+        voice.merit(position, pit).unwrap_or_else(slow)
+    };
     let sentences = match study.stage {
-        Stage::Played(_) if !study.is_mistake() => [verdict, voice.merit(position, study.played)],
+        Stage::Played(_) if !study.is_mistake() => [verdict, merit(study.played)],
         Stage::Played(harm) => {
             [verdict, harm.map(|it| explanation(voice, study, it)).unwrap_or_default()]
         }
@@ -164,7 +175,7 @@ fn message(voice: &Narrator, study: &Study) -> String {
         }
         Stage::Tried(_, None) => return say!(words, "thinking"),
         Stage::Tried(pit, Some(Verdict { lost: 0, .. })) => {
-            [say!(words, "study-found"), voice.merit(position, pit)]
+            [say!(words, "study-found"), merit(pit)]
         }
         Stage::Tried(_, Some(verdict)) => {
             let (cost, seeds) = stake(verdict.cost());
@@ -172,7 +183,7 @@ fn message(voice: &Narrator, study: &Study) -> String {
         }
         Stage::Better => {
             let cost = stake(study.verdict.cost()).0;
-            [say!(words, "study-better", pit = best, cost), voice.merit(position, best)]
+            [say!(words, "study-better", pit = best, cost), merit(best)]
         }
     };
     sentences.join(" ")
