@@ -53,7 +53,9 @@ fn is_true(reason: Reason, position: &Position, played: Pit) -> bool {
         Reason::FeedsWegs { seeds } => {
             usize::from(seeds) == sown_for(mover) && sown_for(mover) > sown_for(!mover)
         }
-        Reason::BestInTheLongRun => next.score().of(mover).barn == position.score().of(mover).barn,
+        Reason::BestInTheLongRun => {
+            !steps.iter().any(|step| matches!(step, Step::Capture(_) | Step::NewWeg(_)))
+        }
     }
 }
 

@@ -117,7 +117,7 @@ impl View {
     pub fn suggestion(&self) -> Option<Suggestion> {
         let moment = &self.scene.moment;
         let imagined = moment.planned.filter(|_| self.scene.is_imagining(false));
-        match (moment.hint, moment.aside.example.or(imagined)) {
+        match (moment.hint, moment.aside.example.or(imagined).or(moment.intended)) {
             (Hinting::Given(hint), _) => Some(Suggestion(hint.pit, Motive::Hint)),
             (_, Some(example)) => Some(Suggestion(example, Motive::Example)),
             _ => self.mode.suggestion(&self.scene),

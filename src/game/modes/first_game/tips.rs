@@ -66,6 +66,7 @@ impl Idea {
         };
         let opens = is_choosing && position.setup().first_move[person];
         match self {
+            _ if scene.is_being_finished() && self != Idea::Count => None,
             Idea::Half => opens.then(|| lighting(&mut Pit::all().filter(|it| it.half() == person))),
             Idea::Opening => opens.then(|| lighting(&mut position.moves())),
             Idea::Count => (position.end() == Some(GameEnd::AllInWegs) && scene.moment.result_due)

@@ -10,7 +10,7 @@ use crate::game::modes::first_game::Told;
 use crate::game::settings::Settings;
 use crate::game::table::*;
 use crate::game::theme::{palette, say};
-use crate::rules::{Pit, Side};
+use crate::rules::{Pit, Position};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct PlayAnyway;
@@ -19,7 +19,7 @@ struct PlayAnyway;
 #[derive(Debug)]
 struct WhatIf {
     caution: Caution,
-    mover: Side,
+    from: Position,
 }
 
 impl Mode for WhatIf {
@@ -93,14 +93,16 @@ fn weigh_move(mut navigator: Navigator) {
     };
     play.praise = None;
     scene.game.note_help();
-    let (mut copy, mover) = (Scene::from(scene.game.clone()), scene.game.position().turn());
+    let (mut copy, from) = (Scene::from(scene.game.clone()), *scene.game.position());
     copy.imagine([pit].into_iter().chain(caution.sequel.moves.iter().copied()));
-    navigator.open(View::new(WhatIf { caution, mover }, copy));
+    navigator.open(View::new(WhatIf { caution, from }, copy));
 }
 
 fn play_anyway(_: On<PlayAnyway>, mut table: ResMut<Table>, mut commands: Commands) {
-    let Some((&WhatIf { caution: Caution { pit, .. }, .. }, _)) = table.view() else { return };
-    table.running_mut().into_iter().for_each(|scene| scene.play(pit));
+    let Some((&WhatIf { caution: Caution { pit, .. }, from }, _)) = table.view() else { return };
+    // Another window may have played on meanwhile.
+    let unchanged = table.running_mut().filter(|scene| *scene.game.position() == from);
+    unchanged.into_iter().for_each(|scene| scene.play(pit));
     commands.trigger(Back);
 }
 
@@ -110,9 +112,10 @@ pub fn praise(voice: &Narrator, cost: Cost) -> String {
 }
 
 fn panel(voice: Narrator) -> Option<Panel> {
-    let (WhatIf { caution, mover }, _) = voice.table.view()?;
+    let (WhatIf { caution, from }, _) = voice.table.view()?;
     let (words, (cost, seeds)) = (&voice.words, stake(caution.cost));
-    let text = say!(words, "caution", cost, seeds, harm = voice.harm(!*mover, caution.sequel.harm));
+    let text =
+        say!(words, "caution", cost, seeds, harm = voice.harm(!from.turn(), caution.sequel.harm));
     let buttons =
         vec![words.button("play-anyway", PlayAnyway), words.button("choose-again", Back).primary()];
     Some(Panel { bubble: Some(Bubble { text, edge: palette::CORAL, buttons }), ..default() })
