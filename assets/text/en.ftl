@@ -326,7 +326,11 @@ accuracy = { $who ->
 }: { $sound } of { $choices } choices were the best or close to it.
 turning-point = Turning point · move { $number }
 biggest-swing = Biggest swing · move { $number }
-lead-changed = That changed who was ahead.
+turned = { $cost ->
+    [win] {""}
+    [exact] A draw was still to be had.
+   *[estimate] That seems to have turned the game.
+}
 missed-capture = There was a capture to be had.
 missed-weg = There was a weg to be made.
 best-move = { $who ->
@@ -363,16 +367,15 @@ harm = { $harm ->
 }
 let-me-try = Let me try
 show-better = Show better
-study-search = Find a better move{ $who ->
-    [you] .
-   *[other] {" "}for { $name }.
-}
+study-search = Find a better move.
 study-found = Yes, that is it!
+study-closer = Better, but there is more to find.
+try-another = Try another
 study-missed = { $cost ->
     [win] That misses the win.
     [exact] That costs { seed-count }.
    *[estimate] That seems to cost about { seed-count }.
-} Try another.
+}
 study-better = { $pit } { $cost ->
     [estimate] looks better.
    *[exact] was better.
@@ -626,7 +629,7 @@ lesson-count = The count
 lesson-opening = The opening
     .task = This is how a game starts. Each player’s first move begins at an end of their outer row. Make yours.
     .nudge = { lesson-any-nudge }
-    .done = The first move always makes a weg on your own half, so keep an eye on it. You are ready to play!
+    .done = In these rules the first move always makes a weg on your own half, so keep an eye on it. You are ready to play!
 lesson-safe = A safe weg
     .task = Both of your moves make a weg. Choose the one that your opponent cannot rob.
     .nudge = Your opponent captures on your half, never on theirs.

@@ -39,7 +39,8 @@ impl Hud<'_> {
         control.enabled = is_open && !self.sowing.is_active();
         control.repeats = view.scene.draft.is_some();
         // A move that the board points out has been previewed already.
-        let has_preview = self.settings.foresight != Foresight::Off && view.motive(pit).is_none();
+        let has_preview = view.mode.foresight(self.settings.foresight) != Foresight::Off
+            && view.motive(pit).is_none();
         control.previews = has_preview && !self.settings.one_tap && view.playable().contains(pit);
         self.control(plan.pit(pit), plan.cell(), control).key(pit.to_string())
     }

@@ -103,7 +103,8 @@ pub fn plugin(app: &mut App) {
 /// The tips are true of the default rules only.
 fn learner(game: &Game) -> Option<Side> {
     let (person, opponent) = game.person_and_opponent()?;
-    (opponent == Opponent::GUIDE && game.record.rules() == Rules::default()).then_some(person)
+    let is_taught = opponent == Opponent::GUIDE && game.record.rules() == Rules::default();
+    (is_taught && game.record.resigned().is_none()).then_some(person)
 }
 
 fn take_as_read(
@@ -125,7 +126,7 @@ fn skip_tips(
     telling.tip = None;
     told.add(Idea::ALL, &mut vault);
     // Who needs no tips needs no guide.
-    if table.game().length() == 0 {
+    if table.game().is_untouched() {
         commands.trigger(QuickGame);
     }
 }

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::game::table::{Controller, Home, Report, Scene};
+use crate::game::table::{Coaching, Controller, Home, Report, Scene};
 use crate::game::tests::{ALMOST_WON, Driver, released};
 use crate::record::Record;
 use crate::rules::{Ending, Pit, Step};
@@ -131,6 +131,17 @@ fn skipping_ends_the_tips_and_before_a_move_it_dismisses_the_guide() {
 }
 
 #[test]
+fn a_resignation_ends_the_tip_that_is_showing() {
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["Play", "a1"]);
+    assert_eq!(next_stop(&mut driver), Some(Idea::Weg));
+    driver.click_each(&["Menu", "Resign", "Resign"]);
+    driver.frames(4);
+    driver.assert_says("Rematch");
+    assert_eq!(driver.table().scene().moment.aside, Aside::default());
+}
+
+#[test]
 fn a_player_with_a_result_is_not_guided() {
     let mut driver = Driver::with_saves(3);
     driver.act(QuickGame);
@@ -156,6 +167,7 @@ fn every_tip_is_true_of_what_it_points_at() {
             Controller::against(Opponent::GUIDE, person),
         );
         let mut scene = Scene::from(Game::new(record, by));
+        scene.coaching = Coaching::Marks;
         loop {
             let next = scene.game.position().moves().choose(&mut dice);
             scene.moment.planned = next.filter(|pit| pit.half() != person);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ai::preview::{Preview, threatened_wegs};
-use crate::game::table::{Aside, Scene};
+use crate::game::table::{Aside, Coaching, Scene};
 use crate::rules::{Ending, GameEnd, Pit, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -74,6 +74,7 @@ impl Idea {
             Idea::Weg => just_made(Ending::NewWeg),
             Idea::Relay => example(position.turn(), &|it| it.laps > 1)
                 .map(|it| Aside { is_first_lap: true, ..it }),
+            Idea::Threat if scene.coaching < Coaching::Marks => None,
             Idea::Threat => {
                 let wegs = threatened_wegs(position, person);
                 example(!person, &|it| it.captures() && wegs.contains(it.last))

@@ -12,6 +12,7 @@ use bevy::prelude::*;
 pub use menu::LessonsMenu;
 
 use crate::game::hud::add_panel;
+use crate::game::settings::Foresight;
 use crate::game::table::sketch::pits;
 use crate::game::table::*;
 use crate::game::ui::add_menu;
@@ -65,6 +66,11 @@ impl Mode for Lesson {
 
     fn keeps_score(&self) -> bool {
         self.step().is_strategy()
+    }
+
+    /// The lessons speak of the preview, whatever the settings say.
+    fn foresight(&self, _: Foresight) -> Foresight {
+        Foresight::WholeMove
     }
 
     fn playable(&self, scene: &Scene) -> PitSet {

@@ -10,6 +10,7 @@ use crate::game::modes::first_game::Told;
 use crate::game::settings::Settings;
 use crate::game::table::*;
 use crate::game::theme::{palette, say};
+use crate::game::ui::Menus;
 use crate::rules::{Pit, Position};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -33,9 +34,12 @@ impl Mode for WhatIf {
 }
 
 pub fn plugin(app: &mut App) {
+    let is_looking = |menus: Res<Menus>| !menus.is_open();
     add_panel(app, panel);
-    app.add_observer(play_anyway)
-        .add_systems(Update, (choose_coaching, weigh_move).chain().in_set(Phase::Think));
+    app.add_observer(play_anyway).add_systems(
+        Update,
+        (choose_coaching, weigh_move.run_if(is_looking)).chain().in_set(Phase::Think),
+    );
 }
 
 fn choose_coaching(mut table: ResMut<Table>, settings: Res<Settings>, told: Res<Told>) {

@@ -72,6 +72,19 @@ fn a_questioned_move_can_be_played_anyway_or_dropped_by_key() {
 }
 
 #[test]
+fn undo_takes_back_only_a_move_that_waits_for_the_coach() {
+    let mut driver = coached("#north=1&moves=a1a3");
+    driver.click("Menu");
+    let mut table = driver.app.world_mut().resource_mut::<Table>();
+    table.front_mut().scene.moment.intended = "f2".parse().ok();
+    driver.until("the counsel", |driver| driver.table().scene().moment.counsel.is_some());
+    driver.act(Command::Undo);
+    driver.click("Continue");
+    driver.settle();
+    assert_eq!((driver.moves().as_str(), driver.game().helped), ("a1 a3", false));
+}
+
+#[test]
 fn the_only_good_move_is_praised_unless_it_was_hinted() {
     let mut driver = coached(THREATENED);
     driver.click("a1");

@@ -92,6 +92,7 @@ fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>
     *praise = None;
     let (game, ply) = (&scene.game, scene.game.ply());
     match (*command, game.undo_target(), game.redo_target()) {
+        (Command::Undo, ..) if scene.moment.intended.is_some() => scene.moment.intended = None,
         (Command::Undo, Some(target), _) => {
             scene.game.note_help();
             if target == ply {

@@ -27,12 +27,16 @@ pub struct Attempt {
 }
 
 pub fn view(index: usize, puzzle: Short, game: Game) -> View {
-    let mut view =
-        View::new(Attempt { index, puzzle, standing: puzzle.standing(&[]), chosen_at: 0 }, game);
+    let mut scene = Scene::from(game);
+    point_out_danger(&puzzle, &mut scene);
+    View::new(Attempt { index, puzzle, standing: puzzle.standing(&[]), chosen_at: 0 }, scene)
+}
+
+/// Not by the coach's marks, which follow the preview and would give the answer away.
+fn point_out_danger(puzzle: &Short, scene: &mut Scene) {
     if puzzle.goal == Goal::Guard {
-        view.scene.moment.aside.pits = threatened_wegs(&puzzle.position, puzzle.position.turn());
+        scene.moment.aside.pits = threatened_wegs(&puzzle.position, puzzle.position.turn());
     }
-    view
 }
 
 impl Attempt {
@@ -87,6 +91,7 @@ pub fn plugin(app: &mut App) {
 fn retry(_: On<Retry>, mut table: ResMut<Table>) {
     let Some((attempt, scene)) = table.view_mut::<Attempt>() else { return };
     scene.seek(attempt.chosen_at);
+    point_out_danger(&attempt.puzzle, scene);
     attempt.standing = attempt.puzzle.standing(&scene.game.record.moves()[..attempt.chosen_at]);
 }
 

@@ -71,7 +71,17 @@ fn follow_running_game(mut table: ResMut<Table>) {
     if running.game.length() > shown.game.length() {
         let record = running.game.record.clone();
         let Some((review, scene)) = table.view_mut::<Review>() else { return };
-        review.verdicts.iter_mut().for_each(|all| all.resize(record.moves().len(), None));
+        // Another window may have played another line.
+        let shared = record
+            .moves()
+            .iter()
+            .zip(scene.game.record.moves())
+            .take_while(|(a, b)| a == b)
+            .count();
+        if let Some(verdicts) = &mut review.verdicts {
+            verdicts.truncate(shared);
+            verdicts.resize(record.moves().len(), None);
+        }
         scene.game.record = record;
     }
 }

@@ -6,7 +6,7 @@ use super::Review;
 use super::graph::graph;
 use super::study::OpenStudy;
 use super::verdicts::readers;
-use crate::ai::advisor::{Cost, Verdict};
+use crate::ai::advisor::Verdict;
 use crate::ai::story::{Accuracy, Story};
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, stake};
@@ -70,8 +70,7 @@ fn moments(voice: &Narrator, review: &Review, story: &Story) -> Vec<Element> {
     };
     let turned = |verdict: Verdict| match verdict.cost() {
         _ if !verdict.changes_result() => ("biggest-swing", String::new()),
-        Cost::Win => ("turning-point", String::new()),
-        _ => ("turning-point", say!(words, "lead-changed")),
+        cost => ("turning-point", say!(words, "turned", cost = stake(cost).0)),
     };
     let turning_point = story.turning_point.and_then(|ply| moment(ply, &turned));
     let best_move = story.best_move.and_then(|ply| {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Review;
 use super::story::{StoryMenu, judgement};
-use super::verdicts::ask_about;
+use super::verdicts::{ask_about, readers};
 use crate::ai::advisor::{Answer, Harm, Question, Reason, Verdict};
 use crate::ai::preview::Preview;
 use crate::game::hud::{Narrator, Panel, add_panel, stake};
@@ -36,6 +36,8 @@ struct Study {
     played: Pit,
     verdict: Verdict,
     stage: Stage,
+    /// The computer's mistake is only shown. The words for a better move are said to its mover.
+    can_be_bettered: bool,
 }
 
 impl Study {
@@ -73,6 +75,9 @@ impl Mode for Study {
     }
 
     fn touch(&mut self, scene: &mut Scene, place: Place) {
+        if matches!(self.stage, Stage::Tried(_, Some(Verdict { lost: 1.., .. }))) {
+            return self.enter(Stage::Searching, scene);
+        }
         let Some(pit) = scene.vet(place, self.playable(scene)) else { return };
         // Asking again might give another estimate, and contradict the review.
         let known = match self.verdict {
@@ -123,7 +128,9 @@ fn open(open: On<OpenStudy>, mut navigator: Navigator) {
     behind.game.seek(ply);
     let (mut scene, record) = (Scene::from(behind.game.clone()), &behind.game.record);
     let (position, played) = (*record.position_at(ply), record.moves()[ply]);
-    let mut study = Study { ply, position, played, verdict, stage: Stage::Searching };
+    let can_be_bettered = verdict.lost > 0 && readers(&behind.game)[position.turn()];
+    let mut study =
+        Study { ply, position, played, verdict, stage: Stage::Searching, can_be_bettered };
     study.enter(Stage::Played(None), &mut scene);
     navigator.open(View::new(study, scene));
 }
@@ -153,7 +160,6 @@ fn explanation(voice: &Narrator, study: &Study, harm: Harm) -> String {
 
 fn message(voice: &Narrator, study: &Study) -> String {
     let (words, position, best) = (&voice.words, &study.position, study.verdict.best);
-    let (who, name) = (voice.person(position.turn()), voice.short_name(position.turn()));
     let verdict = judgement(voice, position.turn(), study.verdict);
     let merit = |pit| {
         let allows_capture = |pit| {
@@ -170,12 +176,13 @@ fn message(voice: &Narrator, study: &Study) -> String {
         Stage::Played(harm) => {
             [verdict, harm.map(|it| explanation(voice, study, it)).unwrap_or_default()]
         }
-        Stage::Searching => {
-            [say!(words, "study-search", who, name), voice.idea(Reason::of(position, best))]
-        }
+        Stage::Searching => [say!(words, "study-search"), voice.idea(Reason::of(position, best))],
         Stage::Tried(_, None) => return say!(words, "thinking"),
         Stage::Tried(pit, Some(Verdict { lost: 0, .. })) => {
             [say!(words, "study-found"), merit(pit)]
+        }
+        Stage::Tried(_, Some(verdict)) if verdict.lost < study.verdict.lost => {
+            return say!(words, "study-closer");
         }
         Stage::Tried(_, Some(verdict)) => {
             let (cost, seeds) = stake(verdict.cost());
@@ -194,14 +201,15 @@ fn panel(voice: Narrator) -> Option<Panel> {
     let (words, mover) = (&voice.words, study.position.turn());
     let (is_trouble, is_over) = match study.stage {
         Stage::Tried(_, Some(verdict)) => (verdict.lost > 0, verdict.lost == 0),
-        stage => (false, stage == Stage::Better || !study.is_mistake()),
+        stage => (false, stage == Stage::Better || !study.can_be_bettered),
     };
     let is_searching = study.stage == Stage::Searching;
-    let search = words.button("let-me-try", Stage::Searching);
+    let search =
+        words.button(if is_trouble { "try-another" } else { "let-me-try" }, Stage::Searching);
     let search =
         if is_over || is_searching { search.enabled(!is_searching) } else { search.primary() };
     let mut row = vec![words.button("replay", Stage::Played(None))];
-    if study.is_mistake() {
+    if study.can_be_bettered {
         row.extend([search, words.button("show-better", Stage::Better)]);
     }
     let (who, name) = (voice.person(mover), voice.short_name(mover));

@@ -59,8 +59,10 @@ fn a_mistake_is_shown_with_its_reply_and_the_better_move_can_be_found_or_shown()
     assert!(driver.game().ply() > ply + 1, "the reply is sown too");
     driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
 
-    for (pit, said) in [(played, "Try another."), (best, "Yes, that is it")] {
-        driver.click("Let me try");
+    for (button, pit, said) in
+        [("Let me try", played, "Try another"), ("Try another", best, "Yes, that is it")]
+    {
+        driver.click(button);
         assert_eq!((driver.position(), driver.preview()), (position, None));
         driver.click(&pit.to_string());
         driver.settle();

@@ -88,9 +88,8 @@ impl Mode for Review {
 
     fn question(&self, scene: &Scene) -> Option<Question> {
         let (ply, record) = (self.next_ply()?, &scene.game.record);
-        // Each earlier move is harder, so after two in a row the proofs are given up.
-        let is_provable =
-            (1..=2).any(|later| self.verdict(ply + later).is_none_or(|it| it.value.exact));
+        // Each earlier move is harder, so once a proof has failed the rest are spared.
+        let is_provable = self.verdict(ply + 1).is_none_or(|later| later.value.exact);
         Some(ask_about(*record.position_at(ply), record.moves()[ply], is_provable))
     }
 
