@@ -143,6 +143,7 @@ spoken-weg = { $who ->
    *[other] weg made by { $name }
 }
 spoken-threat = open to capture
+threat-brief = They could capture here
 outcome-brief = { $outcome ->
     [relay] Picks up again
     [weg] Four: a new weg
@@ -369,6 +370,7 @@ let-me-try = Let me try
 show-better = Show better
 study-search = Find a better move.
 study-found = Yes, that is it!
+study-trying = You try { $pit }.
 study-closer = Better, but there is more to find.
 try-another = Try another
 study-missed = { $cost ->
@@ -403,11 +405,12 @@ tip-preview = The seeds will drop one by one, up to the ring: { $how ->
    *[click] click
 } to sow.
 tip-weg = Your last seed made four: that is a weg, or “wound”, and all its seeds count for you.
-tip-relay = This last seed lands among others, so they are all scooped up and sown on: a relay.
+tip-relay = If this pit is played, its last seed lands among others, and all are sown on: a relay.
 tip-threat = A weg marked ! is in danger: the Guide can end a move in it and take 2 seeds.
 tip-capture = End in any weg on the dark half, even your own, to take 2 seeds and move again.
 tip-their-own = The Guide can capture from any weg on your half, even from its own.
 tip-safe-weg = A weg on the dark half is safe, because only you can capture there.
+tip-enough = You have 28, but play goes on until these last seeds lie in wegs or barns.
 tip-count = Every seed now lies in a weg, so each side adds its wegs to its barn.
 caution = Wait: { $cost ->
     [win] another move wins, and this one does not.

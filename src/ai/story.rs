@@ -7,18 +7,18 @@ use super::preview::Preview;
 use crate::record::Record;
 use crate::rules::{BySide, Side};
 
-/// A move is sound if it keeps the result, and gives up no more margin than this: one seed.
+/// A move is sound if it gives up no more margin than this, one seed, and is not proved to change the result.
 const SLACK: u8 = 2;
 const MISTAKES: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Story {
-    /// The last move that changed the result under best play, or else the costliest. It may be
+    /// The last mistake that changed the result under best play, or else the costliest. It may be
     /// either side's.
     pub turning_point: Option<usize>,
     /// Of the choices that nothing betters, the one that did most for the score.
     pub best_move: Option<usize>,
-    /// The costliest other moves, in the order of the game.
+    /// Other mistakes, the costliest first.
     pub mistakes: Vec<usize>,
     pub accuracy: BySide<Accuracy>,
 }
@@ -36,7 +36,7 @@ impl Accuracy {
 }
 
 fn is_sound(verdict: &Verdict) -> bool {
-    verdict.lost <= SLACK && !verdict.changes_result()
+    verdict.lost <= SLACK && !(verdict.exact && verdict.changes_result())
 }
 
 impl Story {
@@ -48,14 +48,15 @@ impl Story {
         let is_mistake = |&ply: &usize| !is_sound(&verdicts[ply]);
 
         let costliest = || choices().filter(is_mistake).max_by_key(|&ply| verdicts[ply].lost);
-        let turning_point =
-            choices().rfind(|&ply| verdicts[ply].changes_result()).or_else(costliest);
+        let turning_point = choices()
+            .filter(is_mistake)
+            .rfind(|&ply| verdicts[ply].changes_result())
+            .or_else(costliest);
 
         let mut mistakes =
             Vec::from_iter(own().filter(is_mistake).filter(|&ply| Some(ply) != turning_point));
         mistakes.sort_by_key(|&ply| Reverse(verdicts[ply].lost));
         mistakes.truncate(MISTAKES);
-        mistakes.sort();
 
         let merit = |&ply: &usize| {
             let before = record.position_at(ply);
@@ -98,7 +99,7 @@ mod tests {
         let moves =
             [(10, 0), (-10, 10), (20, 6), (-14, 0), (14, 12), (-2, 0), (2, 0), (2, 2), (0, 0)];
         let story = story(moves);
-        assert_eq!((story.turning_point, story.mistakes), (Some(7), vec![2, 4]));
+        assert_eq!((story.turning_point, story.mistakes), (Some(7), vec![4, 2]));
         assert_eq!(story.best_move, Some(6));
         assert_eq!(story.accuracy.south, Accuracy { sound: 1, choices: 4 });
         assert_eq!(story.accuracy.north.percent(), Some(100), "its first move is not judged");

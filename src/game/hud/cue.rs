@@ -25,7 +25,13 @@ impl Hud<'_> {
                     .chain(again)
                     .collect()
             }
-            (.., Some(refusal)) => vec![text(refusal, self.cue_size()).tint(palette::CORAL)],
+            (.., Some(refusal)) => {
+                // Who taps a marked weg is asking what the mark means.
+                let tried = self.table.scene().moment.refusal;
+                let is_marked = tried.is_some_and(|(pit, _)| self.threatened().contains(pit));
+                let said = if is_marked { say!(words, "threat-brief") } else { refusal };
+                vec![text(said, self.cue_size()).tint(palette::CORAL)]
+            }
             _ => {
                 let is_idea = matches!(self.table.scene().moment.hint, Hinting::Idea(_));
                 let again = is_idea.then(|| note(say!(words, "hint-again")));

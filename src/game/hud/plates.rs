@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{Hud, Narrator};
 use crate::game::board::Layout;
-use crate::game::table::Back;
 use crate::game::theme::{Shape, palette, say, shortened};
 use crate::game::ui::Action;
 use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
@@ -66,11 +65,12 @@ impl Narrator<'_> {
 impl Hud<'_> {
     pub(super) fn plates(&self, caption: Option<Element>) -> Element {
         let (layout, near) = (&self.layout, self.layout.plan.near);
-        let way_out = if self.table.shows_running() {
-            self.voice.tool(layout, Shape::Burger, "menu", self.table.front().mode.escape())
+        let (icon, key) = if self.table.shows_running() {
+            (Shape::Burger, "menu")
         } else {
-            self.voice.tool(layout, Shape::Cross, "close", Back)
+            (Shape::Cross, "close")
         };
+        let way_out = self.voice.tool(layout, icon, key, self.table.front().mode.way_out());
         let min = Vec2::new(layout.plate(self.seat(!near)).max.x, layout.head.min.y);
         let corner = row([caption.unwrap_or_else(nothing), way_out])
             .gap(16.0)

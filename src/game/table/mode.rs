@@ -68,9 +68,14 @@ pub trait Mode: Any + Debug + Send + Sync {
         chosen
     }
 
+    /// What the corner button does.
+    fn way_out(&self) -> Action {
+        Back.into()
+    }
+
     /// What Escape does, once there is nothing to close or skip.
     fn escape(&self) -> Action {
-        Back.into()
+        self.way_out()
     }
 
     /// The pits that a person may play now.

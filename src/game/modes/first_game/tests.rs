@@ -57,7 +57,7 @@ fn the_first_game_tells_each_idea_once_and_is_won_by_counting_one_lap() {
     assert_eq!(told.last(), Some(&Idea::Count));
     told.sort();
     assert!(told.is_sorted_by(|a, b| a < b), "{told:?}");
-    // No game is sure to come to the last two.
+    // No game is sure to come to the last three.
     assert_eq!(told[..7], Idea::ALL[..7]);
     driver.assert_says("You win!");
     assert!(!driver.game().is_helped_win());
@@ -211,6 +211,7 @@ fn is_true(
             Pit::all().all(|pit| position.seeds(pit) == 0 || position.weg(pit).is_some())
         }
         Idea::Weg => ends(Ending::NewWeg, None) && pits.all(|pit| position.seeds(pit) == 4),
+        Idea::Enough => !position.is_over() && position.score().of(person).total() >= 28,
         Idea::Relay => report.unwrap().laps.len() > 1,
         Idea::Threat | Idea::TheirOwn => report.is_some_and(|it| {
             let maker = if idea == Idea::Threat { person } else { !person };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::preview::{Preview, threatened_wegs};
 use crate::game::table::{Aside, Coaching, Scene};
-use crate::rules::{Ending, GameEnd, Pit, Side};
+use crate::rules::{Ending, GameEnd, Pit, SEEDS, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,13 +20,15 @@ pub enum Idea {
     /// The guide captures from a weg that it made itself.
     TheirOwn,
     SafeWeg,
+    /// The person has enough to win, and the game goes on.
+    Enough,
 }
 
 impl Idea {
     /// Where several matter at once, the first is told.
-    pub const ALL: [Idea; 9] = {
+    pub const ALL: [Idea; 10] = {
         use Idea::*;
-        [Half, Opening, Count, Weg, Relay, Threat, Capture, TheirOwn, SafeWeg]
+        [Half, Opening, Count, Weg, Relay, Threat, Capture, TheirOwn, SafeWeg, Enough]
     };
 
     pub fn key(self) -> &'static str {
@@ -39,6 +41,7 @@ impl Idea {
             Idea::Threat => "tip-threat",
             Idea::Capture => "tip-capture",
             Idea::TheirOwn => "tip-their-own",
+            Idea::Enough => "tip-enough",
             Idea::SafeWeg => "tip-safe-weg",
         }
     }
@@ -71,6 +74,14 @@ impl Idea {
             Idea::Opening => opens.then(|| lighting(&mut position.moves())),
             Idea::Count => (position.end() == Some(GameEnd::AllInWegs) && scene.moment.result_due)
                 .then(|| lighting(&mut Pit::all().filter(|&it| position.weg(it).is_some()))),
+            Idea::Enough => {
+                (is_choosing && position.score().of(person).total() > SEEDS / 2).then(|| {
+                    lighting(
+                        &mut Pit::all()
+                            .filter(|&it| position.weg(it).is_none() && position.seeds(it) > 0),
+                    )
+                })
+            }
             Idea::Weg => just_made(Ending::NewWeg),
             Idea::Relay => example(position.turn(), &|it| it.laps > 1)
                 .map(|it| Aside { is_first_lap: true, ..it }),

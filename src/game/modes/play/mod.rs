@@ -53,7 +53,7 @@ impl Mode for Play {
         Cast::Players
     }
 
-    fn escape(&self) -> Action {
+    fn way_out(&self) -> Action {
         menu::GameMenu.into()
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ROOM, Retry, State, panel};
+use super::{Leave, ROOM, Retry, State, panel};
 use crate::ai::advisor::{Answer, Harm, Question, Value};
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel, add_panel};
@@ -10,6 +10,7 @@ use crate::game::sowing::Sowing;
 use crate::game::table::decided::Finishable;
 use crate::game::table::*;
 use crate::game::theme::say;
+use crate::game::ui::Action;
 use crate::rules::PitSet;
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -49,6 +50,10 @@ impl Attempt {
 impl Mode for Attempt {
     fn room(&self, _: &Scene) -> Option<Room> {
         Some(ROOM)
+    }
+
+    fn way_out(&self) -> Action {
+        Leave.into()
     }
 
     fn playable(&self, scene: &Scene) -> PitSet {
@@ -130,7 +135,9 @@ fn panel(
         }
         (State::Solved, _) => voice.prompt(),
         (State::Missed, Some(Slip { value, harm })) => {
-            let harm = harm.filter(|&it| it != Harm::Unseen).map(|it| voice.harm(!near, it));
+            let harm = harm
+                .filter(|it| matches!(it, Harm::Takes(_) | Harm::MakesWeg))
+                .map(|it| voice.harm(!near, it));
             let why = harm.unwrap_or_else(|| voice.outlook(near, value));
             format!("{} {why}", say!(words, "puzzle-missed"))
         }

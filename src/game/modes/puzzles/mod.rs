@@ -25,6 +25,10 @@ struct OpenPuzzle(usize);
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Retry;
 
+/// Goes back to the list.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Leave;
+
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Solving,
@@ -36,7 +40,8 @@ const ROOM: Room = Room { wide: 106.0, tall: 160.0 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, progress::plugin, long::plugin, short::plugin))
-        .add_observer(open);
+        .add_observer(open)
+        .add_observer(leave);
 }
 
 fn open(open: On<OpenPuzzle>, mut navigator: Navigator) {
@@ -53,4 +58,9 @@ fn open(open: On<OpenPuzzle>, mut navigator: Navigator) {
         Some(goal) => short::view(index, Short { position, goal }, game),
         None => View::new(long::Attempt::at(index), game),
     });
+}
+
+fn leave(_: On<Leave>, mut commands: Commands) {
+    commands.trigger(Back);
+    commands.trigger(PuzzlesMenu);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ROOM, Retry, State, panel};
+use super::{Leave, ROOM, Retry, State, panel};
 use crate::ai::preview::threatened_wegs;
 use crate::ai::puzzles::short::{Flaw, Goal, Short, Standing};
 use crate::game::hud::{Narrator, Panel, add_panel};
@@ -10,7 +10,7 @@ use crate::game::settings::Foresight;
 use crate::game::sowing::Sowing;
 use crate::game::table::*;
 use crate::game::theme::{Words, say};
-use crate::game::ui::Shortcut;
+use crate::game::ui::{Action, Shortcut};
 use crate::rules::PitSet;
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -52,6 +52,10 @@ impl Attempt {
 impl Mode for Attempt {
     fn room(&self, _: &Scene) -> Option<Room> {
         Some(ROOM)
+    }
+
+    fn way_out(&self) -> Action {
+        Leave.into()
     }
 
     /// The whole move would leave nothing to work out.

@@ -75,6 +75,7 @@ fn each_kind_of_short_puzzle_refutes_a_wrong_move_and_is_solved_by_its_hints() {
     assert_eq!(driver.restarted().get::<Solved>().puzzles.len(), 5);
     driver.click_each(&["Next", "Close"]);
     assert!(driver.table().shows_home(), "a long puzzle takes a short one's place");
+    driver.assert_says("A safe weg. Up to three moves. 1/48");
 }
 
 #[test]

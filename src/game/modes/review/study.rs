@@ -199,13 +199,13 @@ fn message(voice: &Narrator, study: &Study) -> String {
 fn panel(voice: Narrator) -> Option<Panel> {
     let (study, _) = voice.table.view::<Study>()?;
     let (words, mover) = (&voice.words, study.position.turn());
-    let (is_trouble, is_over) = match study.stage {
+    let (has_missed, is_over) = match study.stage {
         Stage::Tried(_, Some(verdict)) => (verdict.lost > 0, verdict.lost == 0),
         stage => (false, stage == Stage::Better || !study.can_be_bettered),
     };
     let is_searching = study.stage == Stage::Searching;
     let search =
-        words.button(if is_trouble { "try-another" } else { "let-me-try" }, Stage::Searching);
+        words.button(if has_missed { "try-another" } else { "let-me-try" }, Stage::Searching);
     let search =
         if is_over || is_searching { search.enabled(!is_searching) } else { search.primary() };
     let mut row = vec![words.button("replay", Stage::Played(None))];
@@ -213,11 +213,14 @@ fn panel(voice: Narrator) -> Option<Panel> {
         row.extend([search, words.button("show-better", Stage::Better)]);
     }
     let (who, name) = (voice.person(mover), voice.short_name(mover));
-    let heading = say!(words, "review-move", number = study.ply + 1, who, name, pit = study.played);
+    let heading = match study.stage {
+        Stage::Tried(pit, _) => say!(words, "study-trying", pit),
+        _ => say!(words, "review-move", number = study.ply + 1, who, name, pit = study.played),
+    };
     Some(Panel {
         heading: Some(heading),
         message: message(&voice, study),
-        is_trouble,
+        is_trouble: matches!(study.stage, Stage::Tried(_, Some(it)) if it.lost >= study.verdict.lost),
         gives_way: is_searching,
         rows: vec![row],
         extra: is_over.then(|| words.button("done", Done).primary()),
