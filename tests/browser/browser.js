@@ -26,5 +26,5 @@ export function newProfile(browser, options = {}) {
 
 /** Runs in the page before the game: saves these settings, unless the player has some. */
 export function prefer(settings) {
-  localStorage["selus/settings.json"] ??= JSON.stringify({ version: 1, data: settings });
+  localStorage["selus/settings.json"] ??= JSON.stringify({ version: 1, data: { partner: "companion", ...settings } });
 }
