@@ -1,8 +1,6 @@
 //! Playing the running game.
 
 mod coach;
-#[cfg(test)]
-mod coach_tests;
 mod form;
 mod menu;
 mod result;

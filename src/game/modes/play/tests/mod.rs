@@ -1,3 +1,5 @@
+mod coach;
+
 use bevy::input::keyboard::Key;
 
 use super::*;
