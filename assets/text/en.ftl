@@ -410,7 +410,7 @@ tip-threat = A weg marked ! is in danger: the Guide can end a move in it and tak
 tip-capture = End in any weg on the dark half, even your own, to take 2 seeds and move again.
 tip-their-own = The Guide can capture from any weg on your half, even from its own.
 tip-safe-weg = A weg on the dark half is safe, because only you can capture there.
-tip-enough = You have 28, but play goes on until these last seeds lie in wegs or barns.
+tip-enough = You have reached 28, but play goes on until these seeds lie in wegs or barns.
 tip-count = Every seed now lies in a weg, so each side adds its wegs to its barn.
 caution = Wait: { $cost ->
     [win] another move wins, and this one does not.

@@ -14,7 +14,7 @@ test("the review tells of the early moves that lost a game, and is there at once
   t.after(() => profile.close());
   const game = await Game.open(profile, `${site.url}#v=1&south=human&north=3&moves=${LONG_LOSS}`);
   const story = async () => {
-    await game.choose("Menu", "Review");
+    await game.choose("Review");
     await game.page.getByRole("button", { name: /Your best move/ }).waitFor({ state: "attached" });
     return game.page.getByRole("button", { name: / · move \d+/ }).allTextContents();
   };
