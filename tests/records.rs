@@ -3,6 +3,7 @@
 mod records {
     mod history;
     mod links;
+    mod matches;
     mod pgn;
     mod properties;
     mod refused;

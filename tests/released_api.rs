@@ -128,6 +128,8 @@ released! {
     Cause::Rules => fn(RulesError) -> Cause;
     Cause::Position => fn(PositionError) -> Cause;
     Cause::NeedsRules => fn(Pit) -> Cause;
+
+    selus::ai::eval::weights_for => fn(Rules) -> &'static [[i16; 2]; 91];
 }
 
 fn both_ways<T>(mut items: impl DoubleEndedIterator<Item = T> + Clone) -> Option<T> {

@@ -2,30 +2,37 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use selus::rules::{Pit, Position, Rules, SEEDS, Setup, Side, Step};
+use selus::rules::{Pit, Position, Rules, SEEDS, Setup, Side, Step, Territory};
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     prop::sample::select(Rules::all().collect::<Vec<_>>())
 }
 
-/// A rule set's start, or 54 seeds thrown over the pits and barns with a few wegs among them.
+/// A rule set's start, or 54 seeds thrown over the pits and barns with a few wegs among them
+/// and the pits split anyhow.
 fn any_position() -> impl Strategy<Value = Position> {
     let throws = prop::collection::vec(0..30_usize, usize::from(SEEDS));
     let wegs = prop::collection::vec((0..Pit::COUNT, any::<bool>()), 0..4);
-    let thrown = (any_rules(), throws, wegs).prop_map(|(rules, throws, wegs)| {
-        let mut setup = Setup::default();
-        setup.seeds = [0; Pit::COUNT];
-        for place in throws {
-            match setup.seeds.get_mut(place) {
-                Some(seeds) => *seeds += 1,
-                None => setup.barns[Side::BOTH[place % 2]] += 1,
+    let thrown = (any_rules(), throws, wegs, prop_oneof![Just(9), 1..18_u8]).prop_map(
+        |(rules, throws, wegs, pits)| {
+            let mut setup = Setup::default();
+            setup.seeds = [0; Pit::COUNT];
+            for place in throws {
+                match setup.seeds.get_mut(place) {
+                    Some(seeds) => *seeds += 1,
+                    None => setup.barns[Side::BOTH[place % 2]] += 1,
+                }
             }
-        }
-        for (index, north) in wegs.into_iter().filter(|&(index, _)| setup.seeds[index] > 0) {
-            setup.wegs[index] = Some(Side::BOTH[usize::from(north)]);
-        }
-        Position::new(rules, setup).unwrap()
-    });
+            if !rules.has_wegs() {
+                return Position::new(rules, setup).unwrap();
+            }
+            setup.territory = Territory::new(pits).unwrap();
+            for (index, north) in wegs.into_iter().filter(|&(index, _)| setup.seeds[index] > 0) {
+                setup.wegs[index] = Some(Side::BOTH[usize::from(north)]);
+            }
+            Position::new(rules, setup).unwrap()
+        },
+    );
     prop_oneof![any_rules().prop_map(Position::start), thrown]
 }
 
@@ -43,6 +50,10 @@ fn follow(shown: &mut Setup, mover: Side, step: Step) {
         Step::Capture(pit) => {
             shown.seeds[pit.index()] -= 2;
             shown.barns[mover] += 2;
+        }
+        Step::ColumnCapture { pit, seeds, .. } => {
+            shown.seeds[pit.index()] -= seeds;
+            shown.barns[mover] += seeds;
         }
         _ => {}
     }

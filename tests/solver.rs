@@ -6,8 +6,10 @@ use std::sync::atomic::AtomicBool;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use selus::ai::solver::{Budget, Solver};
-use selus::rules::{BySide, Pit, Position, Rules, Setup, Side};
+use selus::ai::eval::SEED;
+use selus::ai::search::{Limits, Outlook, Search};
+use selus::ai::solver::{Budget, Solver, is_fast};
+use selus::rules::{BySide, Pit, Position, Rules, Setup, Side, Territory};
 
 /// Plain minimax on the rules, with no pruning and every position remembered whole.
 #[derive(Default)]
@@ -27,7 +29,8 @@ impl Minimax {
     }
 }
 
-fn assert_agrees(solver: &mut Solver, position: &Position) {
+/// Returns the margin.
+fn assert_agrees(solver: &mut Solver, position: &Position) -> i8 {
     let (mut minimax, mover) = (Minimax::default(), position.turn());
     let margin = minimax.margin(position, mover);
     let solution = solver.solve(position, Budget::unlimited(), |_| {});
@@ -39,6 +42,7 @@ fn assert_agrees(solver: &mut Solver, position: &Position) {
     for asked in [i8::MIN, margin - 1, margin, margin + 1, margin + 2, i8::MAX] {
         assert_eq!(solver.at_least(position, asked, Budget::unlimited()), Some(margin >= asked));
     }
+    margin
 }
 
 /// A board with `loose` seeds and up to `wegs` wegs, small enough to be emptied.
@@ -61,6 +65,10 @@ fn scattered(rules: Rules, loose: u8, wegs: u8, rng: &mut Xoshiro256PlusPlus) ->
     setup.barns.south = rng.random_range(0..=rest);
     setup.barns.north = rest - setup.barns.south;
     setup
+}
+
+fn with_wegs() -> impl Iterator<Item = Rules> {
+    Rules::all().filter(|rules| rules.has_wegs())
 }
 
 fn known_margins() -> impl Iterator<Item = (Position, i8)> {
@@ -89,20 +97,88 @@ fn agrees_with_minimax_on_endgames_with_one_table_for_every_rule_set() {
     for round in 0..60 {
         let setup = scattered(Rules::default(), round % 6, 2 + round % 5, &mut rng);
         let regional = scattered(Rules::Massawa, round % 6, 2 + round % 5, &mut rng);
-        for rules in Rules::all() {
-            assert_agrees(&mut solver, &Position::new(rules, setup).unwrap());
-        }
-        for rules in [Rules::Massawa, Rules::Adowa] {
-            assert_agrees(&mut solver, &Position::new(rules, regional).unwrap());
+        // Even, and uneven in a way that changes from round to round.
+        for territory in [Territory::default(), Territory::new(1 + round % 17).unwrap()] {
+            let mut assert_agrees_under = |rules, mut setup: Setup| {
+                setup.territory = territory;
+                assert_agrees(&mut solver, &Position::new(rules, setup).unwrap());
+            };
+            with_wegs().for_each(|rules| assert_agrees_under(rules, setup));
+            for rules in [Rules::Massawa, Rules::Adowa, Rules::Aksum] {
+                assert_agrees_under(rules, regional);
+            }
         }
     }
+}
+
+/// Checks the solver, and the levels' search wherever that claims a proof. Says whether it did.
+fn assert_both_searches_agree(solver: &mut Solver, position: &Position) -> bool {
+    assert!(!is_fast(position));
+    let (margin, stop) = (assert_agrees(solver, position), AtomicBool::new(false));
+    let (outlook, limits) = (Outlook::clear(position, position.moves()), Limits::until(&stop));
+    let line = Search::default().run(position, outlook, limits.within(100_000), |_| {});
+    let proved = line.filter(|line| line.exact).map(|line| line.value);
+    assert!(proved.is_none_or(|value| value == i32::from(margin) * SEED), "{position}");
+    proved.is_some()
+}
+
+#[test]
+fn agrees_with_minimax_in_the_highlands() {
+    let mut solver = Solver::new(1).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    let mut proved_by_both = 0;
+    for round in 0..40 {
+        let mut setup = scattered(Rules::Abalalae, 2 + round % 4, 0, &mut rng);
+        // More than three seeds circle for too many moves for minimax, unless the stall is near.
+        setup.wegless_moves = [0, 0, 44, 47][usize::from(round % 4)];
+        let position = Position::new(Rules::Abalalae, setup).unwrap();
+        proved_by_both += usize::from(assert_both_searches_agree(&mut solver, &position));
+    }
+    assert!(proved_by_both >= 15, "{proved_by_both}");
+}
+
+/// The side to move has a seed in `playable` of its pits, and the pits with no such seed are wegs.
+fn wide(rules: Rules, playable: u8, rng: &mut Xoshiro256PlusPlus) -> Position {
+    let mut setup = Setup::default();
+    setup.turn = Side::BOTH[rng.random_range(0..2)];
+    setup.first_move = BySide::default();
+    let owned = rng.random_range(playable + 1..=17);
+    setup.territory =
+        Territory::new(if setup.turn == Side::South { owned } else { 18 - owned }).unwrap();
+    let own = setup.territory.pits(setup.turn).filter(|&pit| pit != Pit::first_of(setup.turn));
+    let mut filled = own.sample(rng, playable.into());
+    // One seed for the other side to answer with.
+    filled.extend(setup.territory.pits(!setup.turn).choose(rng));
+    for pit in Pit::all() {
+        let is_weg = !filled.contains(&pit);
+        setup.wegs[pit.index()] = is_weg.then(|| Side::BOTH[rng.random_range(0..2)]);
+        setup.seeds[pit.index()] = if is_weg { rng.random_range(1..5) } else { 1 };
+    }
+    setup.barns.south = 54 - setup.seeds.iter().sum::<u8>();
+    Position::new(rules, setup).unwrap()
+}
+
+#[test]
+fn agrees_with_minimax_with_ten_or_more_playable_pits() {
+    let mut solver = Solver::new(1).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(6);
+    for (rules, playable) in with_wegs().zip([10, 11].into_iter().cycle()) {
+        let position = wide(rules, playable, &mut rng);
+        assert_eq!(position.moves().len(), usize::from(playable), "{rules} {position}");
+        assert_agrees(&mut solver, &position);
+    }
+
+    let widest = "1,1,1,1,1,1/1,1,1,1,1,1/1,1,1,1,1,1 18-18 s - 48 17-1";
+    let position = Position::parse(Rules::Adowa, widest).unwrap();
+    assert_eq!(position.moves().len(), 17);
+    assert!(assert_both_searches_agree(&mut solver, &position));
 }
 
 #[test]
 fn agrees_with_minimax_near_the_stall_rule() {
     let mut solver = Solver::new(1).unwrap();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-    for rules in Rules::all() {
+    for rules in with_wegs() {
         for loose in [3, 4, 4, 5, 5, 6] {
             let mut setup = scattered(rules, loose, 0, &mut rng);
             for wegless_moves in 42..=50 {
@@ -116,7 +192,7 @@ fn agrees_with_minimax_near_the_stall_rule() {
 #[test]
 fn agrees_with_minimax_at_the_lap_limit() {
     let mut solver = Solver::new(1).unwrap();
-    for rules in Rules::all() {
+    for rules in with_wegs() {
         let endless = "0,1,0,1,0,1/1,0,1,0,1,0/5,1,0,1,0,1 20-20 s - 49";
         assert_agrees(&mut solver, &Position::parse(rules, endless).unwrap());
     }
@@ -135,11 +211,26 @@ fn a_spent_budget_leaves_true_bounds_and_a_sound_table() {
 }
 
 #[test]
+fn the_general_search_keeps_to_its_budget_and_to_true_bounds() {
+    let text = "1,0,2,1,0,1/0,1,7n,5s,2,4s/0,2,1,9s,0,1 9-8 n - 0 7-11";
+    let (mut solver, position) =
+        (Solver::new(1).unwrap(), Position::parse(Rules::Aksum, text).unwrap());
+    let margin = Solver::new(4).unwrap().solve(&position, Budget::unlimited(), |_| {}).low;
+    for nodes in [0, 1, 100, 1_000] {
+        let solution = solver.solve(&position, Budget::nodes(nodes), |_| {});
+        assert!(solution.low <= margin && margin <= solution.high && solution.low < solution.high);
+        assert!(solution.nodes <= nodes + 17 && solution.best.is_some());
+    }
+    assert_eq!(solver.solve(&position, Budget::unlimited(), |_| {}).exact(), Some(margin));
+}
+
+#[test]
 fn a_stop_or_a_deadline_ends_the_search() {
-    let (mut solver, start) = (Solver::new(1).unwrap(), Position::start(Rules::default()));
+    let mut solver = Solver::new(1).unwrap();
     let stopped = Budget { stop: &AtomicBool::new(true), ..Budget::unlimited() };
     let late = Budget { deadline: Some(web_time::Instant::now()), ..Budget::unlimited() };
-    for threads in [1, 2] {
+    for (threads, rules) in [(1, Rules::default()), (2, Rules::default()), (2, Rules::Abalalae)] {
+        let start = Position::start(rules);
         solver.set_threads(threads);
         assert_eq!(solver.at_least(&start, 2, stopped), None);
         assert_eq!(solver.at_least(&start, 2, late), None);
@@ -172,11 +263,11 @@ fn a_saved_table_spares_the_work_and_a_wrong_one_is_refused() {
 }
 
 #[test]
-fn threads_agree_with_one_thread_in_every_rule_set() {
+fn threads_agree_with_one_thread_in_every_game_of_wegs() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
     let (mut one, mut four) = (Solver::new(1).unwrap(), Solver::new(1).unwrap());
     four.set_threads(4);
-    for rules in Rules::all().flat_map(|rules| [rules; 3]) {
+    for rules in with_wegs().flat_map(|rules| [rules; 3]) {
         let position = Position::new(rules, scattered(rules, 12, 5, &mut rng)).unwrap();
         let margin = one.solve(&position, Budget::unlimited(), |_| {}).low;
         let solution = four.solve(&position, Budget::unlimited(), |_| {});

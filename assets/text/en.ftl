@@ -83,26 +83,39 @@ order-second = Second
 order-lot = By lot
 more-options = More options
 order-chosen = You move { $order }
-one-game = one game
-two-games = two games
+one-game = One game
+two-games = Two games
+length = Length
+conquest = Conquest
+series-about = You swap sides for the second game, and add up the seeds.
+highland-series-about = Who moves first has a large edge here, so two games, with sides swapped, are fairer.
+conquest-about = Best of three. A round’s winner takes pits.
 players = Players
 name-of = { $side }’s name
 face-to-face = We sit face to face
-series = Series
-series-switch = Two games: swap sides, add up the seeds
 series-first = { $rules } · game 1 of 2
 series-second = { $rules } · game 2 of 2, after { $score }
 rules-in-force = Rules: { $rules }
-massawa = Massawa
-adowa = Adowa
 massawa-in-full = Selus of Massawa
 adowa-in-full = Gabata of Adowa
+aksum-in-full = Gabata of Aksum
+highlands-in-full = Gabata of the highlands
 with-long-opening = long opening
 with-race = racing start
 with-wegs-by-half = wegs by half
 selus-about = Capture from any weg on the other half, and move again.
-massawa-about = Capture on either half; your own wegs give another move. After Pankhurst (1971), as told by the Ludii project.
-adowa-about = Make wegs only on the other half, and capture only from your opponent’s wegs; no second moves. After Pankhurst (1971), as told by the Ludii project.
+massawa-about = Capture on either half; your own wegs give another move.
+adowa-about = Make wegs only on the other half, and rob only your opponent’s.
+aksum-about = As in Adowa, but your first pit waits until it holds four.
+highlands-about = The Gabata of most books: no wegs, and you capture across the board.
+source-ours = This game’s own telling of the rules
+source-ludii = After Pankhurst (1971), as told by Ludii
+source-both = After Pankhurst (1971), as told by Ludii and Dagaz
+places = Where shall we play?
+places-weg = A weg is a pit that a player has claimed. If the game is new to you, begin with Selus.
+change = Change
+learn = Learn
+learn-place = Learn { $place }
 opening = Opening
 opening-ends = From an end
 opening-long = Long
@@ -116,10 +129,8 @@ wegs-half = The half they lie on
 
 ## The board in words
 
-tally = { $leftover ->
-    [0] barn { $barn } + wegs { $wegs }
-   *[other] barn { $barn } + left { $leftover }
-}
+tally = barn { $barn } + wegs { $wegs }
+tally-left = barn { $barn } + left { $leftover }
 mark-better = Better
 mark-played = played
 mark-what-if = What would follow
@@ -173,11 +184,16 @@ forecast = { $pit } sows { $laps ->
    *[empty] ends in an empty pit, { $last }.
 }
 forecast-score = The score becomes { $score }.
+eats-brief = Take { $seeds }
+eats = On the way it takes { seed-count } from { $pits }.
+ate = On the way it took { seed-count } from { $pits }.
 sowing = { $who ->
     [you] You sow
    *[other] { $name } sows
 } from { $pit }. Tap or press a key to skip.
 counting = The final count: barns, then wegs
+counting-left = The final count: each adds what is left on their side
+dealing = Three seeds to a pit: what you can fill is yours
 racing = The race: both hands sow at once, until they end in empty pits. Tap or press a key to skip.
 played = { $who ->
     [you] You
@@ -251,6 +267,7 @@ refusal = { $cause ->
     [weg] { $pit } is a weg, and a weg is never lifted.
     [empty] { $pit } is empty: there is nothing to sow.
     [end] Your first move must begin at an end of your outer row.
+    [low] { $pit } is your first pit: it waits until it holds four, or you have no other move.
    *[over] The game is over.
 }
 refusal-brief = { $cause ->
@@ -259,6 +276,7 @@ refusal-brief = { $cause ->
     [weg] Wegs are never lifted
     [empty] Nothing to sow
     [end] Begin at an end pit
+    [low] Your first pit needs four seeds
    *[over] The game is over
 }
 
@@ -269,6 +287,7 @@ hint-given = Try { $pit }: { $reason }. { $outlook }
 hint-brief = Try this: { $reason }.
 hint-again = Hint again to see the move.
 idea-capture = You can capture at { $pit }. Which move ends there?
+idea-column = You can capture the seeds in { $pit }. Which move lands across from it?
 idea-weg = You can make a weg at { $pit }. Which move ends there?
 idea-stop-capture = They threaten to capture at { $pit }. Can you stop it?
 idea-stop-weg = They threaten to make a weg at { $pit }. Can you stop it?
@@ -278,9 +297,10 @@ idea-quiet = Look for a quiet move: no capture, no new weg.
 reason-only = it is your only move
 reason-bonus = it takes 2 at { $pit } and moves again
 reason-capture = it takes 2 at { $pit }
+reason-column = it takes { seed-count }
 reason-far-weg = it makes a weg on their half, at { $pit }
 reason-weg = it makes a weg at { $pit }
-reason-stops-capture = it keeps them from taking 2 at { $pit }
+reason-stops-capture = it keeps them from capturing at { $pit }
 reason-stops-weg = it keeps them from making a weg at { $pit }
 reason-sets-up = it prepares a capture at { $pit }
 reason-feeds = it adds more to your wegs than to theirs
@@ -430,6 +450,8 @@ praise = { $cost ->
 end-all-in-wegs = Every seed left on the board lies in a weg, so it is time to count.
 end-few-seeds = Too few seeds are left to make a weg. Each side adds those on its half.
 end-stalled = Fifty moves went by with no weg. Each side adds the seeds on its half.
+end-empty-half = One half is empty, so the game ends. Each side adds the seeds on its half.
+end-no-capture = Fifty moves went by with no capture. Each side adds the seeds on its half.
 end-resigned = { $who ->
     [you] You
    *[other] { $name }
@@ -452,6 +474,40 @@ second-game = Second game
 rematch = Rematch
 level-up = Next: { $level }
 level-down = Easier: { $level }
+
+## A match of conquest
+
+round = Round { $round }
+match-standing = Round { $round } · { $rounds }
+round-won = { $who ->
+    [you] You win
+   *[other] { $name } wins
+} round { $round }, { $score }.
+round-drawn = Round { $round } is drawn, { $score }.
+spoils = { $who ->
+    [you] Your
+   *[other] { $name }’s
+} { $seeds } seeds { $fill ->
+    [nearly] nearly fill
+   *[wholly] fill
+} { $pits } pits: { $taken } more than before.
+spoils-none = No pit changes hands.
+round-begins = { $who ->
+    [you] You have
+   *[other] { $name } has
+} { $pits ->
+    [one] one pit
+   *[other] { $pits } pits
+} this round.
+next-round = Next round
+count-rounds = Rounds won
+match-over = The match is over, { $rounds } in rounds. { $verdict }
+match-result = Match: { $verdict }
+match-landless = { $who ->
+    [you] You have
+   *[other] { $name } has
+} too few seeds to fill a pit.
+match-by-seeds = The rounds are level, so all their seeds decide: { $seeds }.
 
 ## Settings
 
@@ -501,6 +557,7 @@ game-repeat = another ending
 game-first = game 1 of 2
 game-second = game 2 of 2
 game-series = both games { $score }
+game-match = conquest
 delete-game = Delete { $game }
 restore-game = Undo deleting { $game }
 deleted = Deleted
@@ -524,11 +581,13 @@ open-file = Open file
 paste = Paste
 tool-seeds = Seeds
 tool-wegs = Wegs
+tool-pits = Pits
 to-move = { $name } to move
 values = Values
 editor-pick-source = Choose a pit or a barn to take seeds from.
 editor-pick-target = Tap another pit or barn to move one seed there, or the glowing one to stop.
 editor-wegs = Tap a pit to make it South’s weg, then North’s, then an ordinary pit.
+editor-pits = Tap a pit to give it to the other side, as a round of conquest would.
 editor-values = Each move’s final margin for { $name }. Gold is best; ? marks an estimate.
 editor-over = No move is left on this board.
 editor-passes = { $name } has no move, and will pass.
@@ -588,6 +647,8 @@ page-heading = { $page }/{ $pages } · { $title }
 lesson-wrong = Not that one: { $forecast } { $nudge }
 lesson-lost = That move loses the game. { $nudge }
 strategy = Strategy
+traditions = Other traditions, a minute each
+selus-options = Options of Selus
 lesson-any-nudge = Choose a glowing pit.
 lesson-half = Your half
     .task = The lighter half is yours, and seeds follow the arrows in a zigzag. Choose one of your glowing pits.
@@ -657,13 +718,80 @@ lesson-last = The last seeds
     .task = Your opponent cannot move until you send them seeds. Keep the last four, and make them a weg.
     .nudge = Walk the single seed up to the other three.
     .done = The last four seeds win it, 28–26.
+lesson-either-half = Either half
+    .task = In Massawa you capture from wegs on both halves. End a move in your own weg, on your own half.
+    .nudge = { lesson-capture.nudge }
+    .done = Two seeds, and another move, because you made that weg.
+lesson-no-bonus = Their wegs
+    .task = Now capture from a weg that your opponent made.
+    .nudge = { lesson-capture.nudge }
+    .done = You take two, but your turn ends. Here an emptied weg stays a weg.
+lesson-eye = The eyes
+    .task = Each side’s first pit is its “eye”. You never capture in your own. Capture in theirs.
+    .nudge = Their eye is the first pit on the dark half.
+    .done = A capture in their eye always earns another move. That is Massawa!
+lesson-far-weg = Wegs abroad
+    .task = Here a four becomes a weg only on the other half. On your own it is sown on. Make a weg.
+    .nudge = Aim for the three on the dark half.
+    .done = All your wegs will lie over there, and all theirs on your half.
+lesson-their-weg = Robbing
+    .task = You capture only from wegs that your opponent made. Take two seeds.
+    .nudge = Their weg lies on your half.
+    .done = Nobody moves twice here, so the turn is theirs.
+lesson-locked = The first pit
+    .task = Your first pit, a1, could capture. But in Aksum it waits until it holds four. Play your other pit.
+    .nudge = { lesson-any-nudge }
+    .done = With fewer than four it is played only when you have no other move.
+lesson-unlocked = Four at last
+    .task = Now your first pit holds four. Use it to capture.
+    .nudge = { lesson-capture.nudge }
+    .done = Count what falls in both first pits: a fourth seed sets them free. That is Aksum!
+lesson-no-wegs = No wegs
+    .task = The highland game is sown as Selus is, but has no wegs. End a handful in a pit that holds three.
+    .nudge = Aim for the pit that holds three.
+    .done = A four is lifted and sown on, like any other number.
+lesson-column = Eating across
+    .task = Land in an empty pit of your own, and you take all your opponent’s seeds in line across from it. Eat the six.
+    .nudge = Aim for your empty pit that faces them.
+    .done = Six for your barn. The seed that took them was then sown on, one pit further.
+lesson-feast = A feast
+    .task = The seed that captures goes on, and may capture again. Find the move that eats four times.
+    .nudge = Start at the far end of the empty pits.
+    .done = Eight seeds from one! Beware of leaving yours across from their empty pits.
+lesson-bare-half = The end
+    .task = The game ends when a move leaves either half empty. End it now.
+    .nudge = Eat their last two seeds.
+    .done = You win 31–23, with the seeds on your half. A real game opens with a race, which sows itself. Then you move.
+lesson-long = The long opening
+    .task = With this option a first move makes no weg, so it runs on and on. Make yours.
+    .nudge = { lesson-any-nudge }
+    .done = Every four was sown on. From your second move, wegs are made as usual.
+lesson-race = The race
+    .task = With this option both hands sow at once, until they end in empty pits. Then the turns begin: make your move.
+    .nudge = { lesson-any-nudge }
+    .done = The race always leaves this same board, and you may open from any pit.
+lesson-by-half = Wegs by half
+    .task = With this option a weg counts for the half it lies on, whoever made it. Make one that counts for you.
+    .nudge = Aim for the three on your own half.
+    .done = It is yours, but your opponent can capture there. Choose these options under New game.
+lesson-spoils = Winning pits
+    .task = By tradition one game is only a round. Win this one, and watch what the seeds buy.
+    .nudge = { lesson-any-nudge }
+    .done = Each side refills its pits, three seeds to a pit. Your 32 fill ten and most of another, so two of theirs become yours.
+lesson-won-pits = New land
+    .task = The light pits are all yours now, just like your own half. Sow from one that you have won.
+    .nudge = It lies in the middle row, beyond your old half.
+    .done = The loser of a round moves first in the next. Win two rounds, and the match is yours.
 
 ## The rules pages
 
 guide-board = The board
-guide-board-text = The lighter half is South’s, and the darker North’s. Each has nine pits, and the barn at their right hand. Both sow along one path, following the arrows. Whoever ends with more of the 54 seeds wins.
+guide-board-text = The lighter half is South’s, and the darker North’s. Each has nine pits, and the barn at one end. Both sow along one path, following the arrows. Whoever ends with more of the 54 seeds wins.
 guide-sowing = Sowing
 guide-sowing-text = Lift all the seeds from a pit on your half, and drop one in each pit that follows. If the last falls in an empty pit, your turn ends. If it falls among others and does not make four, lift them all and sow another handful.
+guide-sowing-highlands = Lift all the seeds from a pit on your half, and drop one in each pit that follows. If the last falls among others, lift them all and sow another handful. If it falls in an empty pit, it may capture; if not, your turn ends.
+guide-eye = The first pit
+guide-eye-text = Your first pit is where the path enters your half. You may play it only when it holds four seeds or more, or when you have no other move.
 guide-weg = Wegs
 guide-weg-either = If your last seed makes exactly four, on either half, the pit becomes your weg and your turn ends. A weg takes seeds like any pit, but is never lifted.
 guide-weg-adowa = If your last seed makes exactly four on the other player’s half, the pit becomes your weg and your turn ends. On your own half, sow on. A weg takes seeds like any pit, but is never lifted.
@@ -671,18 +799,40 @@ guide-capture = Capturing
 guide-capture-selus = End in a weg on the other player’s half, whoever made it: take two seeds to your barn and move again. An emptied weg is an ordinary pit again. In a weg on your own half, your turn just ends.
 guide-capture-massawa = End in a weg and take two seeds. Move again if you made it, or if it is in their first pit. You take nothing from an empty weg, or from one in your own first pit, where the path enters your half. An emptied weg stays a weg.
 guide-capture-adowa = End in a weg that the other player made, and take two seeds to your barn. You take nothing from your own weg or an empty one. Either way your turn ends. An emptied weg stays a weg.
+guide-capture-column = If your last seed falls in an empty pit on your own half, take all the other player’s seeds in line across from it. If you took any, that seed is sown on, and may capture again. Nobody moves twice.
 guide-opening = The opening
 guide-opening-ends = South moves first. Each player’s first move begins at one of the two ends of their outer row.
 guide-opening-long = South moves first. Each player’s first move begins at an end of their outer row and makes no weg: four seeds are picked up like any others.
-guide-opening-race = Both players begin at once, from the pits where the path enters their halves, a seed each per beat and making no wegs. When both hands have ended in empty pits, South moves, from any pit.
+guide-opening-race = Both players begin at once, from the pits where the path enters their halves, sowing in step and making no wegs. When both hands have ended in empty pits, South moves, from any pit.
 guide-opening-regional = South moves first. A player’s first move may begin at any of their pits, and makes no weg: four seeds are picked up like any others.
+guide-opening-aksum = South moves first. A player’s first move may begin at any pit that they can play, and makes no weg: four seeds are picked up like any others.
+guide-opening-highlands = Both players begin at once, from the pits where the path enters their halves, sowing in step and capturing nothing. When both hands have ended in empty pits, South moves, from any pit.
 guide-count = The end
 guide-count-maker = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs that you made; 27 each is a draw.
 guide-count-half = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs on your half, whoever made them; 27 each is a draw.
+guide-count-highlands = The game ends when a move leaves either half empty. Count your barn and the seeds left on your half; 27 each is a draw.
 guide-rare = Two rare cases
-guide-rare-text = A move stops after 100 handfuls. The game ends if the board has no weg for 50 moves in a row, or no weg and under four seeds; each player adds the seeds on their half. The old rules leave both open.
+guide-rare-text = A move stops after 100 handfuls. The game ends if the board has no weg for 50 moves in a row, or no weg and under four seeds; each player adds the seeds on their half. The old rules do not cover these cases.
+guide-rare-highlands = A move stops after 100 handfuls. The game ends after 50 moves in a row with no capture; each player adds the seeds on their half. The old rules do not cover these cases.
+guide-conquest = In this match, a round’s seeds refill the pits, three to each; two are enough for a last one. The pits you fill are your half in the next round, and the loser starts. Win two rounds of three, or every pit. If rounds are level, all the seeds decide.
 guide-origin = Where it comes from
-guide-origin-text = Selus belongs to the three-row mancalas of Eritrea and northern Ethiopia, played on boards of wood or in holes in the ground. The family is also called Gabata or Lamé, and its rules differ from town to town.
+guide-origin-text = This is one of the three-row mancalas of Eritrea and northern Ethiopia, played on boards of wood or in holes in the ground. They go by the names Selus and Gabata, and their rules differ from town to town.
+
+## About the game
+
+about = About the game
+about-harvest = After the harvest
+    .text = In the Eritrean highlands the board was mostly the ground itself. People scooped out the holes, and played above all once the crops were in.
+about-age = Some fourteen centuries
+    .text = Boards dug up at Matara in Eritrea and Yeha in Ethiopia are dated to the 6th or 7th century. Matara’s has two rows, so it does not tell how old the three-row game is.
+about-bent = Chiefs and villagers
+    .text = In 1893 the traveller Theodore Bent saw chiefs and villagers alike at this game, on eighteen pits with three counters in each: the board that you start with here.
+about-family = A large family
+    .text = Richard Pankhurst described 103 games of the region in 1971. Twelve have three rows, and the rules change from town to town.
+about-words = The words
+    .text = Gebeta, or gabata, is any mancala in Amharic and Tigrinya. Selus seems to come from the Ge’ez for “three”. A weg (wegue) is a “wound”, a first pit (ayemi) an “eye”, and abalala’e, the highland game, is “eating”.
+about-doubts = What is uncertain
+    .text = Our rules are second-hand, from the Ludii project’s and Dagaz’s accounts of Pankhurst, and they disagree on the highland route. The limits on moves and rounds, and which pits are lost first, are our own choices. We found no rules under the name Lamé, and no Somali game with three rows. The pictures are impressions, not the real objects.
 
 ## Notices and errors
 
@@ -715,7 +865,7 @@ bad-size = It is over 1 MiB, too large for a game.
 bad-encoding = It is not text.
 bad-no-game = There is no tag, move, position or link in it.
 bad-newer = It comes from a newer version of Selus.
-bad-version = This is not a format version; write 1.
+bad-version = This is not a format version; write 1 or 2.
 bad-tag = A tag stands whole on one line, like [South "Name"].
 bad-tag-name = This tag’s name looks mistyped.
 bad-comment = This comment is never closed.
@@ -727,22 +877,27 @@ bad-illegal = This move is illegal: { $cause ->
     [weg] the pit is a weg.
     [empty] the pit is empty.
     [end] a first move begins at an end of the outer row.
+    [low] the first pit needs four seeds while there is another move.
    *[over] the game is over.
 }
-bad-rules = The rule sets are selus, massawa and adowa.
+bad-rules = The rule sets are selus, massawa, adowa, aksum and abalalae.
 bad-option = The options are opening=ends, long or race, and wegs=maker or half.
 bad-no-options = This rule set takes no options.
 bad-side = Write South or North.
 bad-player = A player is human, or a level from 1 to 6.
-bad-key = A link’s keys are v, rules, south, north, position and moves.
+bad-key = A link’s keys are v, rules, match, south, north, position and moves.
 bad-cut-link = The link is cut short; copy the whole address.
 bad-result = The moves give another result. Name their rule set, like [Rules "adowa"].
-bad-fields = A position has 5 fields, not { $fields }.
+bad-fields = A position has 5 or 6 fields, not { $fields }.
 bad-board = The board must be 3 rows of 6 pits.
 bad-cell = A pit is a number, with s or n after it for a weg.
 bad-barns = Write the barns like 4-0.
 bad-turn = The side to move is s or n.
 bad-first-moves = The first moves are sn, s, n or -.
-bad-stall = The count of wegless moves is 0 to 50, and 0 while there is a weg.
+bad-stall = The count of idle moves is 0 to 50, and 0 while there is a weg.
 bad-total = The seeds add up to { $total }, not 54.
-bad-empty-weg = The weg at { $pit } is empty, which only Massawa and Adowa allow.
+bad-empty-weg = The weg at { $pit } is empty, which only Massawa, Adowa and Aksum allow.
+bad-territory = The pits are split like 11-7, from 1-17 to 17-1.
+bad-highlands = The highland game has no wegs, and its pits never change hands.
+bad-match = The only match is conquest.
+bad-match-start = A match needs a rule set with wegs, and a first round that is not over.

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use selus::ai::solver;
-use selus::rules::Rules;
+use selus::rules::{Position, Rules};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -49,6 +49,9 @@ fn main() -> ExitCode {
         Task::BuildBook { book, journal } => book::build(&book, &journal),
         Task::VerifyBook { book, journal } => book::verify(&book, &journal),
         Task::Margins(options) => margins::prove(&options),
+        Task::Fit { rules, .. } if !solver::is_fast(&Position::start(rules)) => {
+            Err(format!("the solver has no network for {rules}").into())
+        }
         Task::Fit { rules, net, games } => {
             fs::write(&net, solver::fit(rules, games)).map_err(at(&net))
         }

@@ -169,7 +169,8 @@ impl Line {
     pub(crate) fn corrected_by(self, proof: &Solution) -> Line {
         let outdone = proof.exact().is_some() || self.value < Centiseeds::from(proof.low) * SEED;
         // A proved win is worth more than the hope of a larger one.
-        let best = proof.best.filter(|_| outdone || proof.low > 0).unwrap_or(self.best);
+        let is_surer = proof.low > 0 && !self.exact;
+        let best = proof.best.filter(|_| outdone || is_surer).unwrap_or(self.best);
         self.bounded_by(proof).beginning_with(best)
     }
 

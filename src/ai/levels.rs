@@ -84,9 +84,9 @@ pub(super) fn opening_seeds(position: &Position) -> u8 {
     eval::loose_seeds(position).saturating_sub(OPENING_SEEDS)
 }
 
-/// The laps that a move takes, if it captures.
+/// The laps up to a move's first capture, if it makes one.
 fn capture_laps(position: &Position, pit: Pit) -> Option<u8> {
-    Preview::of(position, pit).filter(Preview::captures).map(|preview| preview.laps)
+    Preview::of(position, pit)?.capturing_lap
 }
 
 #[cfg(test)]

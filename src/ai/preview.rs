@@ -1,6 +1,6 @@
 //! What one move would do, as far as a player sees it by counting.
 
-use crate::rules::{Ending, Pit, PitSet, Position, Setup, Side, Step};
+use crate::rules::{Ending, Pit, PitSet, Position, Side, Step};
 
 /// A legal move, tried out.
 #[derive(Clone, Copy, Debug)]
@@ -11,20 +11,32 @@ pub struct Preview {
     /// The pit that takes the last seed.
     pub last: Pit,
     pub next: Position,
+    /// The pits that it captures from.
+    pub robbed: PitSet,
+    /// The seeds that it takes into the barn.
+    pub taken: u8,
+    /// The lap that ends in its first capture.
+    pub capturing_lap: Option<u8>,
     ending: Ending,
 }
 
 impl Preview {
     /// `None` if the move is not legal.
     pub fn of(position: &Position, pit: Pit) -> Option<Preview> {
-        let (mut laps, mut end) = (0, None);
+        let (mut laps, mut end, mut robbed, mut capturing_lap) = (0, None, PitSet::default(), None);
         let watch = |step| match step {
             Step::Lift { .. } => laps += 1,
+            Step::Capture(pit) | Step::ColumnCapture { pit, .. } => {
+                robbed = robbed.chain([pit]).collect();
+                capturing_lap.get_or_insert(laps);
+            }
             Step::End { pit, ending } => end = Some((pit, ending)),
-            _ => {}
+            Step::Drop(_) | Step::NewWeg(_) | Step::WegCleared(_) | Step::Pass(_) => {}
         };
         let next = position.play_observed(pit, watch).ok()?;
-        end.map(|(last, ending)| Preview { mover: position.turn(), pit, laps, last, next, ending })
+        let (mover, (last, ending)) = (position.turn(), end?);
+        let taken = next.setup().barns[mover] - position.setup().barns[mover];
+        Some(Preview { mover, pit, laps, last, next, robbed, taken, capturing_lap, ending })
     }
 
     /// Every legal move, in ring order.
@@ -35,16 +47,15 @@ impl Preview {
 
     /// Every move that `side` would have, were it on turn.
     pub fn all_of(position: &Position, side: Side) -> impl Iterator<Item = Preview> + use<> {
-        let on_turn = Position::new(position.rules(), Setup { turn: side, ..*position.setup() });
-        on_turn.into_iter().filter(move |it| it.turn() == side).flat_map(|it| Preview::all(&it))
+        position.with_turn(side).into_iter().flat_map(|it| Preview::all(&it))
     }
 
     pub fn captures(&self) -> bool {
-        self.ending.captures()
+        self.taken > 0
     }
 
     pub fn captures_in_one_lap(&self) -> bool {
-        self.laps == 1 && self.captures()
+        self.capturing_lap == Some(1)
     }
 
     pub fn makes_weg(&self) -> bool {
@@ -66,13 +77,12 @@ impl Preview {
     /// Whether counting one lap shows a capture or a weg.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn gains_in_one_lap(&self) -> bool {
-        self.laps == 1 && (self.captures() || self.makes_weg())
+        self.captures_in_one_lap() || (self.laps == 1 && self.makes_weg())
     }
 }
 
-/// The wegs that count for `side`, and from which the other could capture if it moved now.
-pub fn threatened_wegs(position: &Position, side: Side) -> PitSet {
-    let owner = |pit| position.weg(pit).map(|maker| position.rules().weg_owner(pit, maker));
-    let robbed = Preview::all_of(position, !side).filter(Preview::captures).map(|it| it.last);
-    robbed.filter(|&pit| owner(pit) == Some(side)).collect()
+/// The pits whose seeds count for `side`, and from which the other could capture if it moved now.
+pub fn threatened_pits(position: &Position, side: Side) -> PitSet {
+    let robbed = Preview::all_of(position, !side).flat_map(|it| it.robbed);
+    robbed.filter(|&pit| position.counts_for(pit) == side).collect()
 }

@@ -4,17 +4,31 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
-use crate::rules::{Position, Rules};
+use crate::rules::{Position, Rules, Setup, Territory};
 
-/// `count` seeded random games under each rule set, as the positions in which a move was made.
+/// South's pits in the uneven rounds, in turn.
+const SOUTHS_PITS: [u8; 7] = [11, 7, 14, 10, 2, 17, 5];
+
+/// `count` seeded random games under each rule set, and as many rounds with uneven territory under
+/// each that has wegs, as the positions in which a move was made.
 pub fn random_games(count: u64) -> impl Iterator<Item = Vec<Position>> {
-    let starts = (0..count).flat_map(|_| Rules::all().map(Position::start));
-    starts.zip(0..).map(|(start, seed)| {
+    let each_rule_set = move || (0..count).flat_map(|_| Rules::all().map(Position::start));
+    let with_wegs = each_rule_set().filter(|start| start.rules().has_wegs());
+    let uneven = with_wegs.zip(SOUTHS_PITS.into_iter().cycle()).map(|(start, pits)| {
+        let territory = Territory::new(pits).unwrap();
+        Position::new(start.rules(), Setup { territory, ..*start.setup() }).unwrap()
+    });
+    each_rule_set().chain(uneven).zip(0..).map(|(start, seed)| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         std::iter::successors(Some(start), |at| at.play(at.moves().choose(&mut rng)?).ok())
             .filter(|position| !position.is_over())
             .collect()
     })
+}
+
+/// A position's rule set, and whether its territory is even.
+pub fn kind_of_game(position: &Position) -> (Rules, bool) {
+    (position.rules(), position.setup().territory.is_even())
 }
 
 /// The final margin for the side to move by plain minimax, unless the tree is too large.

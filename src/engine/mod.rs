@@ -48,6 +48,8 @@ enum Task {
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
+    #[error("{0}")]
+    Arguments(String),
     #[error("cannot open {name}: {cause}")]
     Open { name: String, cause: io::Error },
     #[error("{name}: {cause}")]
@@ -66,7 +68,8 @@ pub fn main() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             writeln!(io::stderr(), "selus-engine: {}", one_line(&failure)).ok();
-            ExitCode::FAILURE
+            // The status that clap gives to bad arguments.
+            if matches!(failure, Failure::Arguments(_)) { 2.into() } else { ExitCode::FAILURE }
         }
     }
 }
@@ -76,7 +79,7 @@ fn run(task: Option<Task>) -> Result<(), Failure> {
         None => Ok(ugi::serve()?),
         Some(Task::Replay { file }) => Ok(records::replay(&records::open(&file)?)?),
         Some(Task::Review { file }) => Ok(records::review(&records::open(&file)?)?),
-        Some(Task::Match(terms)) => Ok(say(terms.play())?),
+        Some(Task::Match(terms)) => Ok(say(terms.play().map_err(Failure::Arguments)?)?),
         Some(Task::Bench) => bench(),
     }
 }

@@ -39,7 +39,7 @@ pub enum Cause {
     #[error("this format comes from a newer version of Selus")]
     NewerVersion,
     /// The word is no version number.
-    #[error("not a format version: write 1")]
+    #[error("not a format version: write 1, or 2 for a match")]
     NotAVersion,
     /// A tag lacks a quote or a bracket.
     #[error("not a whole tag: write it on one line, like [South \"Name\"]")]
@@ -70,7 +70,7 @@ pub enum Cause {
     Position(PositionError),
     /// A position that names no rule set has this empty weg, which default Selus never has.
     #[error(
-        "the weg at {0} is empty, which only massawa and adowa allow: \
+        "the weg at {0} is empty, which only massawa, adowa and aksum allow: \
          name the rule set, as in [Rules \"massawa\"] or rules=massawa"
     )]
     NeedsRules(Pit),
@@ -81,7 +81,7 @@ pub enum Cause {
     #[error("not a player: use human, or a level from 1 to 6")]
     NotAPlayer,
     /// The word is a mistyped key of a link, or has no value.
-    #[error("not part of a link: use v=, rules=, south=, north=, position= or moves=")]
+    #[error("not part of a link: use v=, rules=, match=, south=, north=, position= or moves=")]
     NotAKey,
     /// The link ends in an ellipsis.
     #[error("the link is cut short: copy the whole address")]
@@ -89,6 +89,12 @@ pub enum Cause {
     /// The word is a match runner's result, and the default rules give the moves another winner.
     #[error("the moves give another result: name their rule set, as in [Rules \"adowa\"]")]
     OtherRules,
+    /// The word should name a kind of match.
+    #[error("not a kind of match: write conquest")]
+    NotAMatch,
+    /// A match is asked for where there can be none.
+    #[error("a match needs a rule set with wegs, and a first round that is not over")]
+    NoMatchFromHere,
 }
 
 impl ReadError {
@@ -130,7 +136,8 @@ impl From<PositionError> for ReadError {
     fn from(mut error: PositionError) -> ReadError {
         use PositionError::*;
         match &mut error {
-            Cell(word) | Barns(word) | Turn(word) | FirstMoves(word) | StallCount(word) => {
+            Cell(word) | Barns(word) | Turn(word) | FirstMoves(word) | StallCount(word)
+            | Territory(word) => {
                 *word = clip(word);
                 ReadError::about(&word.clone(), Cause::Position(error))
             }

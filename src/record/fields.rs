@@ -1,11 +1,28 @@
-//! The values that records and links share, as people type them: rule set and position.
+//! The values that records and links share, as people type them: rule set, match and position.
 
-use super::spelling::{is_number, plain};
-use super::{Cause, ReadError};
+use super::spelling::{is_number, plain, same_word};
+use super::{Cause, ReadError, Record};
 use crate::rules::{Pit, Position, PositionError, Rules};
 
 /// What UGI calls the rule set's own start.
 pub(super) const START_POSITION: &str = "startpos";
+
+/// The one kind of match.
+pub(super) const CONQUEST: &str = "conquest";
+
+pub(super) fn is_match(text: &str) -> Result<bool, ReadError> {
+    match text.trim() {
+        "" => Ok(false),
+        kind if same_word(kind, CONQUEST) => Ok(true),
+        other => Err(ReadError::about(other, Cause::NotAMatch)),
+    }
+}
+
+/// A game or a match with no moves yet.
+pub(super) fn record(start: Position, is_match: bool) -> Result<Record, ReadError> {
+    let record = if is_match { Record::new_match(start) } else { Some(Record::new(start)) };
+    Ok(record.ok_or(Cause::NoMatchFromHere)?)
+}
 
 pub(super) fn rules(text: &str) -> Result<Rules, ReadError> {
     Ok(plain(text).replace(';', ",").parse::<Rules>()?)

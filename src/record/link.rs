@@ -5,17 +5,24 @@ use std::fmt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::spelling::{is_separator, plain, resembles};
-use super::version::{Chain, Version};
+use super::version::Chain;
 use super::{Cause, MAX_BYTES, Player, ReadError, Record, fields, message, moves};
 use crate::rules::{BySide, Position, Rules};
 
-const KEYS: [&str; 6] = ["v", "rules", "south", "north", "position", "moves"];
+const KEYS: [&str; 7] = ["v", "rules", "match", "south", "north", "position", "moves"];
+/// The keys of version 1 that a slip can be told from.
+const FIRST_WORDS: [&str; 5] = ["rules", "south", "north", "position", "moves"];
 /// A fragment may hold these three as they are, which keeps a position short. A form's encoding
 /// would escape two of them, and write `+` for a space.
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-');
 
 /// Each upgrade rewrites the pairs of one version as the next would have them.
-const VERSIONS: Chain<fn(&mut Vec<Pair>)> = Chain(&[]);
+const VERSIONS: Chain<fn(&mut Vec<Pair>)> = Chain(&[drop_foreign_keys]);
+
+/// In version 1, `match` and whatever looks like it are someone else's.
+fn drop_foreign_keys(pairs: &mut Vec<Pair>) {
+    pairs.retain(|pair| !is_foreign(pair, &FIRST_WORDS));
+}
 
 /// A key, decoded, with its value if it has an `=`.
 type Pair = (String, Option<String>);
@@ -53,12 +60,13 @@ impl Link {
             version = Some(VERSIONS.version(text.as_deref().unwrap_or_default())?);
         }
         VERSIONS.upgrades_from(version).for_each(|upgrade| upgrade(&mut pairs));
-        let [_, rules, south, north, position, moves] = values(pairs)?;
+        let [_, rules, kind, south, north, position, moves] = values(pairs)?;
         let rules = rules.as_deref().map(fields::rules).transpose()?;
-        let mut record = Record::new(match position {
+        let start = match position {
             Some(text) => fields::position(rules, &text)?,
             None => Position::start(rules.unwrap_or_default()),
-        });
+        };
+        let mut record = fields::record(start, fields::is_match(&kind.unwrap_or_default())?)?;
         for word in moves.unwrap_or_default().split(is_separator).flat_map(split_after_digits) {
             moves::play(&mut record, word)?;
         }
@@ -96,7 +104,7 @@ fn pairs(fragment: &str) -> impl Iterator<Item = Pair> {
 /// The value of each of [`KEYS`]. Empty values, and keys that others have added, are left out.
 fn values(pairs: Vec<Pair>) -> Result<[Option<String>; KEYS.len()], ReadError> {
     let mut values = [const { None }; KEYS.len()];
-    for (key, value) in pairs {
+    for (key, value) in pairs.into_iter().filter(|pair| !is_foreign(pair, &KEYS[1..])) {
         match (KEYS.iter().position(|&known| known == key), value) {
             (Some(_), Some(value)) if value.is_empty() => {}
             (Some(index), Some(value)) => {
@@ -104,8 +112,6 @@ fn values(pairs: Vec<Pair>) -> Result<[Option<String>; KEYS.len()], ReadError> {
                     return Err(ReadError::about(&key, Cause::Repeated));
                 }
             }
-            (None, Some(value))
-                if is_foreign(&key) && !value.trim_end_matches('=').contains('=') => {}
             _ => return Err(ReadError::about(&key, Cause::NotAKey)),
         }
     }
@@ -114,18 +120,17 @@ fn values(pairs: Vec<Pair>) -> Result<[Option<String>; KEYS.len()], ReadError> {
 
 /// Whether a fragment has a key of ours, even a mistyped one.
 pub(super) fn has_our_key(fragment: &str) -> bool {
-    pairs(fragment).any(|(key, value)| value.is_some() && (key == "v" || resembles_ours(&key)))
+    let is_ours = |key: &str| key == "v" || FIRST_WORDS.iter().any(|word| resembles(key, word));
+    pairs(fragment).any(|(key, value)| value.is_some() && is_ours(&key))
 }
 
-/// Whether a key is someone else's, such as `utm_source`, rather than a damaged one of ours.
-fn is_foreign(key: &str) -> bool {
+/// Whether a pair is someone else's, such as `utm_source=chat`, rather than a damaged one of ours.
+fn is_foreign((key, value): &Pair, our_words: &[&str]) -> bool {
     let is_name = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    let holds_ours = KEYS[1..].iter().any(|known| key.ends_with(known));
-    is_name && !holds_ours && !resembles_ours(key)
-}
-
-fn resembles_ours(key: &str) -> bool {
-    KEYS[1..].iter().any(|known| resembles(key, known))
+    let is_ours =
+        key == "v" || our_words.iter().any(|word| key.ends_with(word) || resembles(key, word));
+    let has_one_value = value.as_ref().is_some_and(|it| !it.trim_end_matches('=').contains('='));
+    is_name && !is_ours && has_one_value
 }
 
 fn player(text: Option<String>) -> Result<Option<Player>, ReadError> {
@@ -137,8 +142,9 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Link { record, players } = self;
         let values = [
-            Some(Version::FIRST.to_string()),
+            Some(record.version().to_string()),
             (record.rules() != Rules::default()).then(|| record.rules().to_string()),
+            record.is_match().then(|| fields::CONQUEST.to_owned()),
             players.south.map(|player| player.to_string()),
             players.north.map(|player| player.to_string()),
             record.set_up_start().map(Position::to_string),

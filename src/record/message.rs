@@ -103,7 +103,7 @@ fn further_move<'a>(after: &'a str, record: &Record) -> Option<&'a str> {
             Kind::Word(text) | Kind::Variation(text) | Kind::Position(text) => Some(text),
             Kind::Remark(_) | Kind::OpenBrace => Some(""),
             // Where it reads as a record's tags, any word may be a move.
-            Kind::Tag(_) | Kind::Fault(_) => None,
+            Kind::Tag(_) | Kind::OldTag(_) | Kind::Fault(_) => None,
         })
         .collect();
     let words = stretches.unwrap_or(vec![after]).into_iter().flat_map(|it| it.split(is_separator));

@@ -4,18 +4,26 @@ use std::borrow::Borrow;
 
 use super::fields::START_POSITION;
 use super::spelling::same_word;
-use super::tag::{self, FORMAT, POSITION, RESIGNED, RULES};
+use super::tag::{self, FORMAT, MATCH, POSITION, RESIGNED, RULES, Tag};
 use super::title::without_titles;
 use super::tokens::{self, Kind, Token};
 use super::version::Chain;
 use super::{Cause, ReadError, Record, fields, moves, pgn, remark};
-use crate::rules::{Position, Side};
+use crate::rules::{Position, Score, Side};
 
 /// A result is at most this many words: `30 - 24`.
 const RESULT_WORDS: usize = 3;
 
 /// Each upgrade rewrites the tokens of one format as the next would have them.
-const FORMATS: Chain<fn(&mut Vec<Token>)> = Chain(&[]);
+const FORMATS: Chain<fn(&mut Vec<Token>)> = Chain(&[keep_match_as_text]);
+
+fn keep_match_as_text(tokens: &mut Vec<Token>) {
+    for token in tokens {
+        if let Some(tag) = token.tag().filter(|tag| tag.names_match()) {
+            token.kind = Kind::OldTag(tag.clone());
+        }
+    }
+}
 
 /// Reads a text from anyone.
 pub(super) fn record(tokens: Vec<Token>) -> Result<Record, ReadError> {
@@ -54,14 +62,21 @@ fn literally(tokens: &[Token]) -> Result<Record, ReadError> {
     let start = start(tokens);
     let tokens = without_titles(tokens, start.as_ref().ok());
     check_shape(&tokens)?;
-    let mut record = Record::new(start?);
+    let is_match = setting(&tokens, MATCH, fields::is_match)?.unwrap_or(false);
+    let mut record = fields::record(start?, is_match)?;
     play_words(&mut record, &tokens)?;
     if let Some(side) = setting(&tokens, RESIGNED, resigner)?.flatten() {
         record.resign(side);
     }
-    let tags = tokens.iter().filter_map(|token| token.tag());
-    record.tags = tags.filter(|tag| !tag::is_derived(&tag.name)).cloned().collect();
+    record.tags = tokens.iter().filter_map(|token| kept_tag(token)).collect();
     Ok(record)
+}
+
+fn kept_tag(token: &Token) -> Option<Tag> {
+    match &token.kind {
+        Kind::Tag(tag) if tag::is_derived(&tag.name) || tag.names_match() => None,
+        _ => token.tag().cloned(),
+    }
 }
 
 fn start(tokens: &[Token]) -> Result<Position, ReadError> {
@@ -83,6 +98,7 @@ fn setting<'a, T: PartialEq>(
     for token in tokens.iter().map(Borrow::borrow) {
         let text = match &token.kind {
             Kind::Tag(tag) if same_word(&tag.name, name) => tag.value.as_str(),
+            Kind::Tag(tag) if name == MATCH && tag.names_match() => tag.value.as_str(),
             Kind::Position(text) if name == POSITION => text,
             _ => continue,
         };
@@ -106,7 +122,9 @@ fn check_shape(tokens: &[&Token]) -> Result<(), ReadError> {
             Kind::Tag(tag) if tag.is_mistyped() => return refuse(&tag.name, Cause::MistypedTag),
             // After the moves it may as well be where they led as where they started.
             Kind::Position(text) if has_moves => return refuse(text, Cause::AfterTheGame),
-            Kind::Tag(_) | Kind::Position(_) => (has_header, is_closed) = (true, has_moves),
+            Kind::Tag(_) | Kind::OldTag(_) | Kind::Position(_) => {
+                (has_header, is_closed) = (true, has_moves)
+            }
             Kind::Remark(_) | Kind::Variation(_) => {}
             Kind::Word(word) if !moves::looks_like_moves(word) => {}
             Kind::Word(word) if is_closed => return refuse(word, Cause::AfterTheGame),
@@ -126,6 +144,7 @@ fn check_shape(tokens: &[&Token]) -> Result<(), ReadError> {
 fn play_words(record: &mut Record, tokens: &[&Token]) -> Result<(), ReadError> {
     for (index, token) in tokens.iter().enumerate() {
         let played = match token.kind {
+            Kind::Word(word) if counts_a_round(record, word) => Ok(()),
             Kind::Word(word) => moves::play(record, word),
             Kind::Variation(text) if !is_alternative(record, text) => {
                 return Err(ReadError::about(text, Cause::NotAMove).on(token.line));
@@ -137,6 +156,13 @@ fn play_words(record: &mut Record, tokens: &[&Token]) -> Result<(), ReadError> {
         }
     }
     Ok(())
+}
+
+/// Whether a word is the count of a round after which the next is about to begin.
+fn counts_a_round(record: &Record, word: &str) -> bool {
+    let count = || record.conquest()?.counts().last().map(Score::to_string);
+    record.round_starts().last() == Some(record.moves().len())
+        && count().is_some_and(|count| same_word(&count, word))
 }
 
 /// A variation stands in for the move before it. Other moves in parentheses may have been played.

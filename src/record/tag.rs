@@ -10,6 +10,7 @@ use crate::rules::Side;
 
 pub(super) const FORMAT: &str = "Format";
 pub(super) const RULES: &str = "Rules";
+pub(super) const MATCH: &str = "Match";
 pub(super) const POSITION: &str = "Position";
 pub(super) const RESULT: &str = "Result";
 pub(super) const RESIGNED: &str = "Resigned";
@@ -21,6 +22,12 @@ pub(super) struct Tag {
 }
 
 impl Tag {
+    /// Whether format 2 takes it for the kind of match, even with a slip in its name.
+    pub fn names_match(&self) -> bool {
+        same_word(&self.name, MATCH)
+            || (resembles(&self.name, MATCH) && same_word(self.value.trim(), fields::CONQUEST))
+    }
+
     /// Whether it has the value of a tag that changes the game, and nearly its name: `Rule`.
     pub fn is_mistyped(&self) -> bool {
         let Tag { name, value } = self;

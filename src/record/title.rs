@@ -37,7 +37,10 @@ fn skip_remarks<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
 fn split_line<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], &'t [Token<'a>]) {
     let is_in_line = |token: &&Token| {
         token.line == tokens[0].line
-            && !matches!(token.kind, Kind::Tag(_) | Kind::Position(_) | Kind::Fault(_))
+            && !matches!(
+                token.kind,
+                Kind::Tag(_) | Kind::OldTag(_) | Kind::Position(_) | Kind::Fault(_)
+            )
     };
     tokens.split_at(tokens.iter().take_while(is_in_line).count())
 }
@@ -76,9 +79,9 @@ fn opens_with_prose(words: &[String]) -> bool {
 /// Whether a line that is mostly words holds the game's first moves all the same.
 fn opens_the_game(line: &[Token], rest: &[Token], start: &Position) -> bool {
     let later: Vec<Pit> = rest.iter().filter_map(Token::word).flat_map(pits_named).collect();
-    let is_above_tags = skip_remarks(rest)
-        .first()
-        .is_some_and(|next| matches!(next.kind, Kind::Tag(_) | Kind::Position(_)));
+    let is_above_tags = skip_remarks(rest).first().is_some_and(|next| {
+        matches!(next.kind, Kind::Tag(_) | Kind::OldTag(_) | Kind::Position(_))
+    });
     let words = words(line);
     let leading_moves = words.iter().take_while(|word| looks_like_moves(word)).count();
     if is_above_tags && (leading_moves == 0 || !later.is_empty()) {

@@ -16,6 +16,8 @@ pub(super) struct Token<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Kind<'a> {
     Tag(Tag),
+    /// A tag that says nothing of the game in its own format, whatever a later one makes of it.
+    OldTag(Tag),
     /// A line that holds a position and no tag.
     Position(&'a str),
     Word(&'a str),
@@ -39,7 +41,7 @@ impl<'a> Token<'a> {
     }
 
     pub fn tag(&self) -> Option<&Tag> {
-        if let Kind::Tag(tag) = &self.kind { Some(tag) } else { None }
+        if let Kind::Tag(tag) | Kind::OldTag(tag) = &self.kind { Some(tag) } else { None }
     }
 }
 

@@ -14,6 +14,7 @@ impl Version {
     /// That of a text that names none. Every release reads it, so whatever it can hold is
     /// written in it.
     pub const FIRST: Version = Version { upgrades_after_first: 0 };
+    pub const WITH_MATCHES: Version = Version { upgrades_after_first: 1 };
 
     fn number(self) -> usize {
         self.upgrades_after_first + 1

@@ -4,17 +4,19 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::tag::{self, FORMAT, POSITION, RESIGNED, RESULT, RULES};
-use super::version::Version;
-use super::{Record, parse, tokens};
+use super::tag::{self, FORMAT, MATCH, POSITION, RESIGNED, RESULT, RULES};
+use super::{Record, fields, parse, tokens};
 
 /// This keeps a line under 80 columns.
 const MOVES_PER_LINE: usize = 26;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        tag::write(f, FORMAT, Version::FIRST)?;
+        tag::write(f, FORMAT, self.version())?;
         tag::write(f, RULES, self.rules())?;
+        if self.is_match() {
+            tag::write(f, MATCH, fields::CONQUEST)?;
+        }
         if let Some(start) = self.set_up_start() {
             tag::write(f, POSITION, start)?;
         }
@@ -30,11 +32,14 @@ impl fmt::Display for Record {
             tag::write(f, RESIGNED, side)?;
         }
 
-        for (ply, pit) in self.moves().iter().enumerate() {
-            let separator = if ply % MOVES_PER_LINE == 0 { '\n' } else { ' ' };
-            write!(f, "{separator}{pit}")?;
+        for round in self.rounds().filter(|round| !round.moves().is_empty()) {
+            for (ply, pit) in round.moves().iter().enumerate() {
+                let separator = if ply % MOVES_PER_LINE == 0 { '\n' } else { ' ' };
+                write!(f, "{separator}{pit}")?;
+            }
+            writeln!(f)?;
         }
-        if self.moves().is_empty() { Ok(()) } else { writeln!(f) }
+        Ok(())
     }
 }
 

@@ -1,5 +1,7 @@
 //! The board, the moves, the end and the notation of every rule set. No Bevy, no I/O, no clock.
 
+mod conquest;
+mod customs;
 mod notation;
 mod pit;
 mod position;
@@ -8,9 +10,11 @@ mod score;
 mod side;
 mod sowing;
 mod step;
+mod territory;
 #[cfg(test)]
 mod tests;
 
+pub use conquest::Conquest;
 pub use notation::PositionError;
 pub use pit::{Pit, PitError, PitSet};
 pub use position::{GameEnd, IllegalMove, Position, Setup};
@@ -20,12 +24,14 @@ pub use side::{BySide, Side};
 #[cfg(feature = "gui")]
 pub(crate) use sowing::race;
 pub use step::{Ending, Step};
+pub use territory::Territory;
 
 /// The seeds in every game.
 pub const SEEDS: u8 = 54;
 /// A move stops after this many laps.
 pub const LAP_LIMIT: u8 = 100;
-/// The game ends after this many moves in a row with no weg on the board.
+/// The game ends after this many moves in a row with no weg on the board, or with no capture where
+/// there are no wegs.
 pub const STALL_MOVES: u8 = 50;
 /// A last seed that brings a pit to this many makes a weg.
 pub const WEG_SEEDS: u8 = 4;
@@ -51,3 +57,4 @@ macro_rules! serde_as_text {
 
 serde_as_text!(Pit);
 serde_as_text!(Rules);
+serde_as_text!(Territory);

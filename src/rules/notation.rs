@@ -1,17 +1,22 @@
-//! A position as five fields of text: `3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s sn 0`.
+//! A position as five fields of text: `3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s sn 0`. A sixth,
+//! such as `11-7`, says how many pits each side owns where that is not nine.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{BySide, Pit, Position, Rules, Setup, Side};
+use super::{BySide, Pit, Position, Rules, Setup, Side, Territory};
 
 /// Why a text or a set-up board is no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
     /// The text has this many fields.
-    #[error("a position has 5 fields (board, barns, turn, first moves, wegless moves), not {0}")]
+    #[error(
+        "a position has 5 fields (board, barns, turn, first moves, wegless moves), \
+         or 6 with the pits owned, not {0}"
+    )]
     FieldCount(usize),
     /// The board field has the wrong shape.
     #[error("the board must be 3 rows of 6 pits, with `/` between rows and `,` between pits")]
@@ -38,8 +43,14 @@ pub enum PositionError {
     #[error("the seeds add up to {0}, not 54")]
     SeedTotal(u32),
     /// This weg holds nothing.
-    #[error("the weg at {0} is empty, which only massawa and adowa allow")]
+    #[error("the weg at {0} is empty, which only massawa, adowa and aksum allow")]
     EmptyWeg(Pit),
+    /// The sixth field cannot be read.
+    #[error("`{0}` is not a split of the 18 pits: write 1-17 to 17-1")]
+    Territory(String),
+    /// A position of the highland game has a weg, or pits that have changed hands.
+    #[error("abalalae has no wegs, and its pits never change hands")]
+    NotInHighlands,
 }
 
 /// The pits as they are written: rows 3, 2, 1, each from a to f.
@@ -50,6 +61,22 @@ fn printed_order() -> impl Iterator<Item = Pit> {
 /// Digits only: `str::parse` would also take a plus sign.
 fn number(text: &str) -> Option<u8> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+fn pair(text: &str) -> Option<BySide<u8>> {
+    let (south, north) = text.split_once('-')?;
+    Some(BySide { south: number(south)?, north: number(north)? })
+}
+
+impl FromStr for Territory {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Territory, PositionError> {
+        let split = |pits: BySide<u8>| {
+            Territory::new(pits.south).filter(|split| split.count(Side::North) == pits.north)
+        };
+        pair(text).and_then(split).ok_or_else(|| PositionError::Territory(text.to_owned()))
+    }
 }
 
 fn side(letter: &str) -> Option<Side> {
@@ -70,7 +97,9 @@ impl Position {
     pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
         let text = text.to_ascii_lowercase();
         let fields: Vec<&str> = text.split_whitespace().collect();
-        let [rows, barns, turn, first_moves, wegless] = fields[..] else {
+        let ([rows, barns, turn, first_moves, wegless]
+        | [rows, barns, turn, first_moves, wegless, _]) = fields[..]
+        else {
             return Err(PositionError::FieldCount(fields.len()));
         };
         if !rows.split('/').map(|row| row.split(',').count()).eq([6; 3]) {
@@ -82,12 +111,7 @@ impl Position {
             (board.seeds[pit.index()], board.wegs[pit.index()]) =
                 cell(text).ok_or_else(|| PositionError::Cell(text.to_owned()))?;
         }
-        board.barns = barns
-            .split_once('-')
-            .and_then(|(south, north)| {
-                Some(BySide { south: number(south)?, north: number(north)? })
-            })
-            .ok_or_else(|| PositionError::Barns(barns.to_owned()))?;
+        board.barns = pair(barns).ok_or_else(|| PositionError::Barns(barns.to_owned()))?;
         board.turn = side(turn).ok_or_else(|| PositionError::Turn(turn.to_owned()))?;
         if !["sn", "s", "n", "-"].contains(&first_moves) {
             return Err(PositionError::FirstMoves(first_moves.to_owned()));
@@ -95,6 +119,7 @@ impl Position {
         board.first_move = BySide::from_fn(|side| first_moves.contains(side.letter()));
         board.wegless_moves =
             number(wegless).ok_or_else(|| PositionError::StallCount(wegless.to_owned()))?;
+        board.territory = fields.get(5).map_or(Ok(Territory::default()), |split| split.parse())?;
         Position::new(rules, board)
     }
 }
@@ -112,7 +137,7 @@ impl fmt::Display for Position {
                 write!(f, "{}", maker.letter())?;
             }
         }
-        let Setup { barns, turn, first_move, wegless_moves, .. } = self.board;
+        let Setup { barns, turn, first_move, wegless_moves, territory, .. } = self.board;
         let first_moves = match (first_move.south, first_move.north) {
             (true, true) => "sn",
             (true, false) => "s",
@@ -125,7 +150,8 @@ impl fmt::Display for Position {
             barns.south,
             barns.north,
             turn.letter()
-        )
+        )?;
+        if territory.is_even() { Ok(()) } else { write!(f, " {territory}") }
     }
 }
 

@@ -66,9 +66,16 @@ impl Pit {
         Pit(if self.index() == Self::COUNT - 1 { 0 } else { self.0 + 1 })
     }
 
-    /// The side on whose half this pit lies.
+    /// The side on whose half this pit lies. In a match, [`Position::owner`](super::Position::owner)
+    /// may be the other.
     pub fn half(self) -> Side {
         if self.0 < HALF { Side::South } else { Side::North }
+    }
+
+    /// The pits of the other half that lie in this pit's column.
+    pub(crate) fn facing(self) -> impl Iterator<Item = Pit> {
+        let column = (0..3).filter_map(move |row| Pit::at(self.column(), row));
+        column.filter(move |pit| pit.half() != self.half())
     }
 }
 
@@ -113,8 +120,13 @@ impl PitSet {
         self.0 == 0
     }
 
-    pub(super) fn half(side: Side) -> PitSet {
-        PitSet(0x1ff << Pit::first_of(side).0)
+    /// `length` pits along the ring from `first`, up to the end of its half.
+    pub(super) fn run(first: Pit, length: u8) -> PitSet {
+        PitSet(((1 << length) - 1) << first.0)
+    }
+
+    pub(super) fn complement(self) -> PitSet {
+        PitSet(self.0 ^ ((1 << Pit::COUNT) - 1))
     }
 
     /// The two ends of a side's outer row.
@@ -124,6 +136,11 @@ impl PitSet {
 
     pub(super) fn and(self, other: PitSet) -> PitSet {
         PitSet(self.0 & other.0)
+    }
+
+    pub(super) fn without(mut self, pit: Pit) -> PitSet {
+        self.remove(pit);
+        self
     }
 
     fn remove(&mut self, pit: Pit) {

@@ -1,7 +1,8 @@
 //! A legal state of the game: what lies where, who may play what, and when it is over.
 
 use super::{
-    BySide, Pit, PitSet, PositionError, Rules, SEEDS, STALL_MOVES, Score, Side, Tally, WEG_SEEDS,
+    BySide, Pit, PitSet, PositionError, Rules, SEEDS, STALL_MOVES, Score, Side, Tally, Territory,
+    WEG_SEEDS,
 };
 
 /// The contents of a board, which may be impossible. [`Position::new`] checks them.
@@ -18,8 +19,11 @@ pub struct Setup {
     pub turn: Side,
     /// Whether each side has yet to make its first move.
     pub first_move: BySide<bool>,
-    /// How many moves in a row have ended with no weg on the board.
+    /// How many moves in a row have ended with no weg on the board, or with no capture in a rule
+    /// set that has no wegs.
     pub wegless_moves: u8,
+    /// Who owns which pits.
+    pub territory: Territory,
 }
 
 impl Default for Setup {
@@ -32,6 +36,7 @@ impl Default for Setup {
             turn: Side::South,
             first_move: BySide { south: true, north: true },
             wegless_moves: 0,
+            territory: Territory::default(),
         }
     }
 }
@@ -51,8 +56,10 @@ pub enum GameEnd {
     AllInWegs,
     /// There is no weg, and too few seeds to make one.
     TooFewSeeds,
-    /// Fifty moves in a row ended with no weg on the board.
+    /// Fifty moves in a row ended with no weg on the board or, in the highlands, with no capture.
     Stalled,
+    /// One half has no seeds. The highlands only.
+    EmptyHalf,
 }
 
 /// Why a pit cannot be played.
@@ -74,13 +81,16 @@ pub enum IllegalMove {
     /// A first move starts at an end of the outer row.
     #[error("a first move must start at an end of the outer row")]
     NotAnEndPit,
+    /// In Aksum a first pit waits until it holds four.
+    #[error("a first pit needs four seeds, unless there is no other move")]
+    FirstPitTooLow,
 }
 
 impl Position {
     /// The position from which the first move is made, after the race if there is one.
     pub fn start(rules: Rules) -> Position {
         let mut position = Position { rules, board: Setup::default() };
-        if rules.starts_with_race() {
+        if rules.customs().starts_with_race {
             position.board = super::sowing::race(|_, _| {});
         }
         position
@@ -94,9 +104,12 @@ impl Position {
             return Err(PositionError::SeedTotal(total));
         }
         let mut position = Position { rules, board };
+        if !rules.has_wegs() && (position.has_weg() || !board.territory.is_even()) {
+            return Err(PositionError::NotInHighlands);
+        }
         let empty_weg =
             Pit::all().find(|&pit| position.weg(pit).is_some() && position.seeds(pit) == 0);
-        if let Some(pit) = empty_weg.filter(|_| !rules.is_regional()) {
+        if let Some(pit) = empty_weg.filter(|_| !rules.customs().keeps_empty_wegs) {
             return Err(PositionError::EmptyWeg(pit));
         }
         if board.wegless_moves > STALL_MOVES {
@@ -134,16 +147,26 @@ impl Position {
         self.board.wegs[pit.index()]
     }
 
+    /// The side that owns a pit.
+    pub fn owner(&self, pit: Pit) -> Side {
+        self.board.territory.owner(pit)
+    }
+
     /// The pits that the side to move may play: none once the game is over.
     pub fn moves(&self) -> PitSet {
         if self.is_over() {
             return PitSet::default();
         }
-        let turn = self.turn();
-        let own = self.loose_pits().and(PitSet::half(turn));
-        let ends = own.and(PitSet::ends(turn));
-        let must_open = self.board.first_move[turn] && !self.rules.is_regional();
-        if must_open && !ends.is_empty() { ends } else { own }
+        let (turn, customs) = (self.turn(), self.rules.customs());
+        let (own, first_pit) = (self.loose_pits(turn), Pit::first_of(turn));
+        let preferred = if self.board.first_move[turn] && customs.opens_at_ends {
+            own.and(PitSet::ends(turn))
+        } else if self.seeds(first_pit) < customs.first_pit_needs {
+            own.without(first_pit)
+        } else {
+            own
+        };
+        if preferred.is_empty() { own } else { preferred }
     }
 
     /// Says why `pit` cannot be played, if it cannot.
@@ -153,22 +176,27 @@ impl Position {
         }
         Err(if self.is_over() {
             IllegalMove::GameOver
-        } else if pit.half() != self.turn() {
+        } else if self.owner(pit) != self.turn() {
             IllegalMove::OtherHalf(self.turn())
         } else if self.weg(pit).is_some() {
             IllegalMove::Weg
         } else if self.seeds(pit) == 0 {
             IllegalMove::Empty
-        } else {
+        } else if self.rules.customs().opens_at_ends {
             IllegalMove::NotAnEndPit
+        } else {
+            IllegalMove::FirstPitTooLow
         })
     }
 
     /// Why the game is over, if it is.
     pub fn end(&self) -> Option<GameEnd> {
+        let is_stuck = |side| self.loose_pits(side).is_empty();
         if self.has_weg() {
-            self.loose_pits().is_empty().then_some(GameEnd::AllInWegs)
-        } else if self.board.seeds.iter().sum::<u8>() < WEG_SEEDS {
+            self.all_loose_pits().is_empty().then_some(GameEnd::AllInWegs)
+        } else if !self.rules.has_wegs() && Side::BOTH.into_iter().any(is_stuck) {
+            Some(GameEnd::EmptyHalf)
+        } else if self.rules.has_wegs() && self.board.seeds.iter().sum::<u8>() < WEG_SEEDS {
             Some(GameEnd::TooFewSeeds)
         } else {
             (self.board.wegless_moves >= STALL_MOVES).then_some(GameEnd::Stalled)
@@ -188,13 +216,25 @@ impl Position {
     /// Whether this is the position that the racing start leaves.
     #[cfg(feature = "gui")]
     pub(crate) fn follows_race(&self) -> bool {
-        self.rules.starts_with_race() && *self == Position::start(self.rules)
+        let Setup { turn, territory, .. } = self.board;
+        self.rules.customs().starts_with_race
+            && self.board == Setup { turn, territory, ..Position::start(self.rules).board }
     }
 
     /// The side that a pit's seeds go to when the game is counted out.
-    #[cfg(feature = "gui")]
     pub(crate) fn counts_for(&self, pit: Pit) -> Side {
-        self.weg(pit).map_or(pit.half(), |maker| self.rules.weg_owner(pit, maker))
+        self.board.counts_for(self.rules, pit)
+    }
+
+    /// The same board with `side` on turn, if that side has a move there.
+    pub(crate) fn with_turn(&self, side: Side) -> Option<Position> {
+        let position = Position { board: Setup { turn: side, ..self.board }, ..*self };
+        (!position.moves().is_empty()).then_some(position)
+    }
+
+    /// The seeds on the board that lie in no weg.
+    pub(crate) fn loose_seeds(&self) -> u8 {
+        Pit::all().filter(|&pit| self.weg(pit).is_none()).map(|pit| self.seeds(pit)).sum()
     }
 
     pub(super) fn has_weg(&self) -> bool {
@@ -204,29 +244,40 @@ impl Position {
     /// Hands the turn over if the side to move has no move, and names the side that passed.
     pub(super) fn pass_if_stuck(&mut self) -> Option<Side> {
         let stuck = self.turn();
-        if self.is_over() || !self.loose_pits().and(PitSet::half(stuck)).is_empty() {
+        if self.is_over() || !self.loose_pits(stuck).is_empty() {
             return None;
         }
         self.board.turn = !stuck;
         Some(stuck)
     }
 
+    fn loose_pits(&self, side: Side) -> PitSet {
+        self.all_loose_pits().and(self.board.territory.pits(side))
+    }
+
     /// The pits that hold seeds and are not wegs.
-    fn loose_pits(&self) -> PitSet {
+    fn all_loose_pits(&self) -> PitSet {
         Pit::all().filter(|&pit| self.seeds(pit) > 0 && self.weg(pit).is_none()).collect()
     }
 }
 
 impl Setup {
-    /// Counts barns and wegs and, if `with_leftovers`, the loose seeds on each half.
+    fn counts_for(&self, rules: Rules, pit: Pit) -> Side {
+        match self.wegs[pit.index()] {
+            Some(maker) => rules.customs().weg_counts_for(pit, maker, self.territory),
+            None => self.territory.owner(pit),
+        }
+    }
+
+    /// Counts barns and wegs and, if `with_leftovers`, the loose seeds in each side's pits.
     pub(crate) fn count(&self, rules: Rules, with_leftovers: bool) -> Score {
         let mut tallies =
             BySide::from_fn(|side| Tally { barn: self.barns[side], ..Tally::default() });
         for pit in Pit::all() {
             let seeds = self.seeds[pit.index()];
             match self.wegs[pit.index()] {
-                Some(maker) => tallies[rules.weg_owner(pit, maker)].wegs += seeds,
-                None if with_leftovers => tallies[pit.half()].leftover += seeds,
+                Some(_) => tallies[self.counts_for(rules, pit)].wegs += seeds,
+                None if with_leftovers => tallies[self.counts_for(rules, pit)].leftover += seeds,
                 None => {}
             }
         }

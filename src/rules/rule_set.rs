@@ -1,11 +1,10 @@
-//! The rule sets, their names, and the points on which they differ.
+//! The rule sets and their names.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Ending, Pit, Side};
-
-/// A rule set, written `selus`, `selus,opening=race,wegs=half`, `massawa` or `adowa`.
+/// A rule set, written `selus`, `selus,opening=race,wegs=half`, `massawa`, `adowa`, `aksum` or
+/// `abalalae`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
@@ -20,6 +19,10 @@ pub enum Rules {
     Massawa,
     /// Gabata of Adowa.
     Adowa,
+    /// Gabata of Aksum.
+    Aksum,
+    /// Gabata of the Eritrean highlands.
+    Abalalae,
 }
 
 /// How a game of Selus begins.
@@ -51,7 +54,7 @@ pub enum WegOwner {
 #[non_exhaustive]
 pub enum RulesError {
     /// The name before the options is unknown.
-    #[error("`{0}` is not a rule set: use selus, massawa or adowa")]
+    #[error("`{0}` is not a rule set: use selus, massawa, adowa, aksum or abalalae")]
     UnknownName(String),
     /// An option or its value is unknown.
     #[error("`{0}` is not an option of selus: use opening=ends|long|race or wegs=maker|half")]
@@ -79,47 +82,7 @@ impl Rules {
                 [Opening::Ends, Opening::Long, Opening::Race]
                     .map(|opening| Rules::Selus { opening, wegs })
             })
-            .chain([Rules::Massawa, Rules::Adowa])
-    }
-
-    /// The regional games keep an emptied weg, and start from any pit.
-    pub(crate) fn is_regional(self) -> bool {
-        !matches!(self, Rules::Selus { .. })
-    }
-
-    pub(crate) fn starts_with_race(self) -> bool {
-        matches!(self, Rules::Selus { opening: Opening::Race, .. })
-    }
-
-    pub(crate) fn first_move_makes_wegs(self) -> bool {
-        matches!(self, Rules::Selus { opening: Opening::Ends | Opening::Race, .. })
-    }
-
-    /// Whom a weg at `pit` counts for.
-    pub(crate) fn weg_owner(self, pit: Pit, maker: Side) -> Side {
-        match self {
-            Rules::Selus { wegs: WegOwner::Half, .. } => pit.half(),
-            _ => maker,
-        }
-    }
-
-    /// Whether a four at `pit` becomes a weg, first moves aside.
-    pub(crate) fn allows_weg(self, pit: Pit, mover: Side) -> bool {
-        self != Rules::Adowa || pit.half() != mover
-    }
-
-    /// What follows a last seed in a weg that was not empty.
-    pub(crate) fn landing_in_weg(self, pit: Pit, maker: Side, mover: Side) -> Ending {
-        match self {
-            Rules::Selus { .. } if pit.half() == mover => Ending::WegOnOwnHalf,
-            Rules::Selus { .. } => Ending::CaptureAndMoveAgain,
-            Rules::Massawa if pit == Pit::first_of(mover) => Ending::WegInOwnFirstPit,
-            Rules::Massawa if pit == Pit::first_of(!mover) || maker == mover => {
-                Ending::CaptureAndMoveAgain
-            }
-            Rules::Adowa if maker == mover => Ending::OwnWeg,
-            Rules::Massawa | Rules::Adowa => Ending::Capture,
-        }
+            .chain([Rules::Massawa, Rules::Adowa, Rules::Aksum, Rules::Abalalae])
     }
 }
 
@@ -128,6 +91,8 @@ impl fmt::Display for Rules {
         match *self {
             Rules::Massawa => f.write_str("massawa"),
             Rules::Adowa => f.write_str("adowa"),
+            Rules::Aksum => f.write_str("aksum"),
+            Rules::Abalalae => f.write_str("abalalae"),
             Rules::Selus { opening, wegs } => {
                 let opening = match opening {
                     Opening::Ends => "",
@@ -152,6 +117,8 @@ impl FromStr for Rules {
             "selus" => return selus_with(parts),
             "massawa" => Rules::Massawa,
             "adowa" => Rules::Adowa,
+            "aksum" => Rules::Aksum,
+            "abalalae" => Rules::Abalalae,
             _ => return Err(RulesError::UnknownName(name.to_owned())),
         };
         match parts.next() {

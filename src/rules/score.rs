@@ -13,7 +13,7 @@ pub struct Tally {
     pub barn: u8,
     /// Seeds in the wegs that count for this side.
     pub wegs: u8,
-    /// Loose seeds on this side's half, which count only once the game has stalled.
+    /// Loose seeds in this side's pits, which count only once the game is over.
     pub leftover: u8,
 }
 

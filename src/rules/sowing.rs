@@ -31,12 +31,17 @@ impl Position {
         let mut next = *self;
         let mover = self.turn();
         let first_move = std::mem::take(&mut next.board.first_move[mover]);
-        let makes_wegs = !first_move || self.rules.first_move_makes_wegs();
+        let makes_wegs = !first_move || self.rules.customs().first_move_makes_wegs;
 
         let (last, ending) = next.relay(pit, makes_wegs, &mut observe);
         observe(Step::End { pit: last, ending });
 
-        next.board.wegless_moves = if next.has_weg() { 0 } else { self.board.wegless_moves + 1 };
+        let has_progressed = if self.rules.has_wegs() {
+            next.has_weg()
+        } else {
+            next.board.barns != self.board.barns
+        };
+        next.board.wegless_moves = if has_progressed { 0 } else { self.board.wegless_moves + 1 };
         if ending != Ending::CaptureAndMoveAgain {
             next.board.turn = !mover;
         }
@@ -75,18 +80,21 @@ impl Position {
         makes_wegs: bool,
         observe: &mut impl FnMut(Step),
     ) -> Option<Ending> {
-        let mover = self.turn();
+        let (mover, customs, territory) = (self.turn(), self.rules.customs(), self.board.territory);
         match (self.weg(pit), self.seeds(pit)) {
             (Some(_), 1) => Some(Ending::EmptyWeg),
             (Some(maker), _) => {
-                let ending = self.rules.landing_in_weg(pit, maker, mover);
+                let ending = customs.landing_in_weg(pit, maker, mover, territory);
                 if ending.captures() {
                     self.capture(pit, observe);
                 }
                 Some(ending)
             }
+            (None, 1) if customs.captures_columns() && self.owner(pit) == mover => {
+                (self.capture_column(pit, observe) == 0).then_some(Ending::EmptyPit)
+            }
             (None, 1) => Some(Ending::EmptyPit),
-            (None, WEG_SEEDS) if makes_wegs && self.rules.allows_weg(pit, mover) => {
+            (None, WEG_SEEDS) if makes_wegs && customs.allows_weg(pit, mover, territory) => {
                 self.board.wegs[pit.index()] = Some(mover);
                 observe(Step::NewWeg(pit));
                 Some(Ending::NewWeg)
@@ -99,10 +107,24 @@ impl Position {
         self.board.seeds[pit.index()] -= CAPTURE_SEEDS;
         self.board.barns[self.board.turn] += CAPTURE_SEEDS;
         observe(Step::Capture(pit));
-        if self.seeds(pit) == 0 && !self.rules.is_regional() {
+        if self.seeds(pit) == 0 && !self.rules.customs().keeps_empty_wegs {
             self.board.wegs[pit.index()] = None;
             observe(Step::WegCleared(pit));
         }
+    }
+
+    /// Takes the opponent's seeds in the column of `by`, and says how many those were.
+    fn capture_column(&mut self, by: Pit, observe: &mut impl FnMut(Step)) -> u8 {
+        let mut taken = 0;
+        for pit in by.facing() {
+            let seeds = std::mem::take(&mut self.board.seeds[pit.index()]);
+            if seeds > 0 {
+                observe(Step::ColumnCapture { by, pit, seeds });
+                taken += seeds;
+            }
+        }
+        self.board.barns[self.board.turn] += taken;
+        taken
     }
 }
 

@@ -19,6 +19,16 @@ pub enum Step {
     NewWeg(Pit),
     /// Two seeds go from this weg to the mover's barn.
     Capture(Pit),
+    /// All the seeds of one of the opponent's pits go to the mover's barn, and the sowing goes
+    /// on. A column with two such pits reports each. The highlands only.
+    ColumnCapture {
+        /// The mover's pit, in which the last seed fell.
+        by: Pit,
+        /// The pit that is emptied.
+        pit: Pit,
+        /// How many seeds it held.
+        seeds: u8,
+    },
     /// The weg was emptied and is an ordinary pit again.
     WegCleared(Pit),
     /// The sowing is over. Every move reports this once, and only a pass can follow it.
@@ -48,7 +58,7 @@ pub enum Ending {
     WegOnOwnHalf,
     /// The last seed fell in a weg in the mover's first pit. Massawa only.
     WegInOwnFirstPit,
-    /// The last seed fell in a weg that the mover made. Adowa only.
+    /// The last seed fell in a weg that the mover made. Adowa and Aksum only.
     OwnWeg,
     /// The last seed fell in an empty weg. Regional games only.
     EmptyWeg,
@@ -57,7 +67,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Whether the move took seeds into the barn.
+    /// Whether the last seed captured from a weg. A column is captured before the sowing stops.
     pub fn captures(self) -> bool {
         matches!(self, Ending::Capture | Ending::CaptureAndMoveAgain)
     }

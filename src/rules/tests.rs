@@ -123,6 +123,39 @@ fn the_race_leaves_the_traditional_start() {
 }
 
 #[test]
+fn in_aksum_a_first_pit_waits_for_four_seeds_or_for_no_other_move() {
+    for (row, moves) in [("3,2,1", "b1 c1"), ("4,1,1", "a1 b1 c1"), ("3,0,3s", "a1")] {
+        let from = position("aksum", &format!("0,0,4n,0,0,0/0,0,0,0,0,0/{row},0,0,0 22-22 s - 0"));
+        assert!(from.moves().eq(moves.split(' ').map(pit)), "{row}");
+    }
+    let start = Position::start(Rules::Aksum);
+    assert_eq!(start.check(pit("a1")), Err(IllegalMove::FirstPitTooLow));
+}
+
+#[test]
+fn in_the_highlands_a_seed_eats_a_column_and_is_sown_on() {
+    let from = position("abalalae", "1,0,4,0,0,0/0,0,2,0,0,0/0,1,0,0,0,0 23-23 s - 7");
+    let (after, steps) = steps(&from, "b1");
+    let eaten = steps.iter().filter_map(|step| match *step {
+        Step::ColumnCapture { by, pit, seeds } => Some(format!("{by}x{pit}:{seeds}")),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(eaten).join(" "), "c1xc2:2 c1xc3:4");
+    assert_eq!(after.to_string(), "1,0,0,0,0,0/0,0,0,0,0,0/0,0,0,1,0,0 29-23 n - 0");
+}
+
+#[test]
+fn the_side_with_fewer_pits_keeps_those_nearest_its_first() {
+    let owned = |split: &str, side| {
+        let pits = split.parse::<Territory>().unwrap().pits(side);
+        Vec::from_iter(pits.map(|pit| pit.to_string())).join(" ")
+    };
+    assert_eq!(owned("5-13", Side::South), "a1 b1 c1 d1 e1");
+    assert_eq!(owned("11-7", Side::North), "f3 e3 d3 c3 b3 a3 a2");
+    assert_eq!(owned("17-1", Side::North), "f3");
+}
+
+#[test]
 fn a_bad_position_names_its_cause() {
     let rows = "3,3,3,3,3,3/3,3,3,3,3,3";
     for (rest, error) in [
@@ -134,6 +167,8 @@ fn a_bad_position_names_its_cause() {
         ("/3,3,3,3,3,3 0-0 w sn 0", PositionError::Turn("w".into())),
         ("/3,3,3,3,3,3 0-0 s ss 0", PositionError::FirstMoves("ss".into())),
         ("/3,3,3,3,3,3 0-0 s sn 51", PositionError::StallCount("51".into())),
+        ("/3,3,3,3,3,3 0-0 s sn 0 0-18", PositionError::Territory("0-18".into())),
+        ("/3,3,3,3,3,3 0-0 s sn 0 9-8", PositionError::Territory("9-8".into())),
         ("/3,3,3,3,3,3s 0-0 s sn 1", PositionError::StallCountWithWeg),
         ("/3,3,3,3,3,255 0-4 s sn 0", PositionError::SeedTotal(310)),
         ("/3,3,3,3,6,0s 0-0 s sn 0", PositionError::EmptyWeg(pit("f1"))),
@@ -144,7 +179,7 @@ fn a_bad_position_names_its_cause() {
 
 #[test]
 fn rule_sets_read_as_they_are_written() {
-    assert_eq!(Rules::all().count(), 8);
+    assert_eq!(Rules::all().count(), 10);
     for rules in Rules::all() {
         assert_eq!(rules.to_string().parse(), Ok(rules));
     }

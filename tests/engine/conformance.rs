@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::driver::Engine;
+use crate::driver::{Engine, lines_of};
 
 #[derive(Debug, Deserialize)]
 struct Case {
@@ -52,11 +52,25 @@ fn every_example_holds() {
         include_str!("../conformance/games.jsonl"),
         include_str!("../conformance/moves.jsonl"),
         include_str!("../conformance/perft.jsonl"),
+        include_str!("../conformance/traditions/positions.jsonl"),
     ];
     let mut engine = Engine::start();
     for line in files.into_iter().flat_map(str::lines) {
         let case: Case = serde_json::from_str(line).unwrap();
         assert_eq!(case.play.is_some(), line.contains("\"after\""), "{line}");
         check(&mut engine, &case);
+    }
+}
+
+#[test]
+fn every_match_replays() {
+    #[derive(Deserialize)]
+    struct Match {
+        record: String,
+        replay: Vec<String>,
+    }
+    for line in include_str!("../conformance/traditions/matches.jsonl").lines() {
+        let Match { record, replay } = serde_json::from_str(line).unwrap();
+        assert_eq!(lines_of(&["replay", "-"], &record), replay, "{record}");
     }
 }

@@ -74,6 +74,17 @@ fn both_keep_their_character_over_all_the_rule_sets() {
 }
 
 #[test]
+fn both_keep_their_character_in_aksum_in_the_highlands_and_at_conquest() {
+    for (terms, least_wins) in [("aksum", 60.0), ("abalalae", 80.0), ("selus --conquest", 90.0)] {
+        let play =
+            |it| Report::of(&format!("one-lap {it} --side south --games 30 --rules {terms}"));
+        let (guide, companion) = (play("guide"), play("companion"));
+        assert!(guide.wins() >= least_wins, "{guide:?}");
+        assert!(companion.close() >= 70.0 && companion.wins() >= 30.0, "{companion:?}");
+    }
+}
+
+#[test]
 fn the_details_tell_a_player_who_passes_over_gains_from_one_who_does_not() {
     let report = Report::of("random one-lap --games 100");
     assert!(report.figure("first", "one-lap capture") > 30.0, "{report:?}");

@@ -31,6 +31,29 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn level_5_beats_level_2_in_aksum_in_the_highlands_and_at_conquest() {
+    let conquest = ["selus", "selus,wegs=half", "massawa", "adowa", "aksum"]
+        .map(|rules| format!("--games 10 --rules {rules} --conquest"));
+    let single = ["aksum", "abalalae"].map(|rules| format!("--games 30 --rules {rules}"));
+    for terms in single.iter().chain(&conquest) {
+        let score = score(&format!("match 5 2 {terms}"));
+        assert!(score >= 80.0, "{terms}: {score}");
+    }
+}
+
+#[test]
+fn a_match_of_conquest_counts_matches_and_their_rounds() {
+    let lines = lines_of(&["match", "2", "2", "--games", "41", "--conquest"], "");
+    let games = |line: &str| line.split(' ').flat_map(str::parse::<u32>).sum::<u32>();
+    assert_eq!(lines[0], "level 2 against level 2, selus, 41 matches (41 different)");
+    assert_eq!((games(&lines[1]), games(&lines[2])), (21, 20));
+    assert!(
+        lines[3].starts_with("rounds: ") && (83..=123).contains(&games(&lines[3])),
+        "{lines:?}"
+    );
+}
+
+#[test]
 fn a_match_alternates_sides_and_repeats_for_its_seed() {
     let play = |seed| lines_of(&["match", "2", "1", "--games", "41", "--seed", seed], "");
     let games = |line: &str| line.split(' ').flat_map(str::parse::<u32>).sum::<u32>();
@@ -48,10 +71,11 @@ fn bad_arguments_are_named() {
         (&["match", "2", "1", "--games", "0"], "--games"),
         (&["match", "2", "1", "--rules", "chess"], "`chess` is not a rule set"),
         (&["match", "2", "1", "--side", "west"], "use `south` or `north`"),
+        (&["match", "2", "1", "--rules", "abalalae", "--conquest"], "abalalae has none"),
         (&["dance"], "dance"),
     ] {
         let output = run(arguments, "");
-        assert!(!output.status.success() && output.stdout.is_empty());
+        assert!(output.status.code() == Some(2) && output.stdout.is_empty());
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
     }
 }

@@ -98,7 +98,7 @@ fn a_link_may_be_wrapped_anywhere() {
 #[test]
 fn a_slip_in_a_link_is_named() {
     let slips = [
-        ("#v=2&moves=z9&future", "2", Cause::NewerVersion),
+        ("#v=3&moves=z9&future", "3", Cause::NewerVersion),
         ("#v=one", "one", Cause::NotAVersion),
         ("#moves=a1g3f1", "g3", Cause::NotAMove),
         ("#moves=a1f", "f", Cause::NotAMove),

@@ -64,7 +64,7 @@ fn a_start_or_rule_set_that_cannot_be_followed_is_refused() {
     assert_slip(&format!("[SetUp \"0\"]\n[FEN \"{ENDGAME}\"]"), 2, "Position", Cause::Repeated);
     assert_eq!(refused("[SetUp \"1\"] a1").cause, Cause::Position(PositionError::FieldCount(0)));
     let chess = "[FEN \"8/8/8/8/8/8/8/K6k w - - 0 1\"] a1";
-    assert_eq!(refused(chess).cause, Cause::Position(PositionError::FieldCount(6)));
+    assert_eq!(refused(chess).cause, Cause::Position(PositionError::BoardShape));
 }
 
 #[test]

@@ -13,8 +13,7 @@ const PGN_NAMES: &str = "FEN|SetUp|Variant|White|Black|Site|Round|Termination|Ad
 const PGN_VALUES: &str =
     "0|1|adowa|startpos|CuteGames|White resigns|3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,1 2-0 s sn 0";
 
-fn play_on(start: Position, choices: &[Index]) -> Record {
-    let mut record = Record::new(start);
+fn play_on(mut record: Record, choices: &[Index]) -> Record {
     for choice in choices {
         let moves: Vec<_> = record.position().moves().collect();
         if !moves.is_empty() {
@@ -24,12 +23,14 @@ fn play_on(start: Position, choices: &[Index]) -> Record {
     record
 }
 
-/// A game under any rule set, from its start or from a later position.
+/// A game or a match under any rule set, from its start or from a later position.
 fn any_game() -> impl Strategy<Value = Record> {
     let choices = |most| prop::collection::vec(any::<Index>(), 0..most);
-    (select(Rules::all().collect::<Vec<_>>()), choices(3), choices(60)).prop_map(
-        |(rules, before, after)| {
-            play_on(*play_on(Position::start(rules), &before).position(), &after)
+    (select(Rules::all().collect::<Vec<_>>()), choices(3), choices(120), any::<bool>()).prop_map(
+        |(rules, before, after, is_match)| {
+            let start = *play_on(Record::new(Position::start(rules)), &before).position();
+            let conquest = Record::new_match(start).filter(|_| is_match);
+            play_on(conquest.unwrap_or(Record::new(start)), &after)
         },
     )
 }

@@ -75,7 +75,7 @@ fn an_open_comment_never_hides_moves() {
 
 #[test]
 fn a_bad_value_is_named() {
-    assert_slip("[Format \"2\"]\n[New \"syntax\" 5]", 1, "2", Cause::NewerVersion);
+    assert_slip("[Format \"3\"]\n[New \"syntax\" 5]", 1, "3", Cause::NewerVersion);
     assert_slip("[Format \"99999999999999999999\"]", 1, &"9".repeat(20), Cause::NewerVersion);
     assert_slip("[Format \"0\"]", 1, "0", Cause::NotAVersion);
     assert_slip("[Resigned \"West\"]", 1, "West", Cause::NotASide);
@@ -144,7 +144,7 @@ fn a_mebibyte_of_one_pattern_is_refused() {
         ("[a \"", "\\u{"),
         ("", "3,"),
         ("#moves=", "a1 "),
-        ("", "#v=2"),
+        ("", "#v=3"),
         ("", "(a1 "),
         ("", "(a1)"),
         ("", ";"),

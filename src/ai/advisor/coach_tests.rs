@@ -4,14 +4,23 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
-use crate::ai::preview::threatened_wegs;
-use crate::ai::testing::{minimax, random_games};
-use crate::rules::{Ending, Rules, Setup, Side, Step};
+use crate::ai::preview::threatened_pits;
+use crate::ai::testing::{kind_of_game, minimax, random_games};
+use crate::rules::{CAPTURE_SEEDS, Ending, Rules, Setup, Side, Step};
 
 fn counsel(advisor: &mut Advisor, position: Position) -> Counsel {
     match advisor.answer(&Question::Counsel { position }, &AtomicBool::new(false)) {
         Answer::Counsel(counsel) => counsel,
         other => panic!("{other:?}"),
+    }
+}
+
+/// The pit that a step takes from, and how many seeds.
+fn capture(step: Step) -> Option<(Pit, u8)> {
+    match step {
+        Step::Capture(pit) => Some((pit, CAPTURE_SEEDS)),
+        Step::ColumnCapture { pit, seeds, .. } => Some((pit, seeds)),
+        _ => None,
     }
 }
 
@@ -23,11 +32,11 @@ fn assert_sequel_is_true(start: &Position, played: Pit, sequel: &Sequel) {
         position = position.play_observed(pit, |step| steps.push((side, step))).unwrap();
     }
     let theirs = || steps.iter().filter(|it| it.0 != mover).map(|it| it.1);
-    let taken = 2 * theirs().filter(|step| matches!(step, Step::Capture(_))).count();
+    let taken: u8 = theirs().filter_map(capture).map(|(_, seeds)| seeds).sum();
     let makes_weg = theirs().any(|step| matches!(step, Step::NewWeg(_)));
     let [before, after] = [start, &position].map(|it| it.score().of(!mover).wegs);
     let is_true = match sequel.harm {
-        Harm::Takes(seeds) => usize::from(seeds) == taken && taken > 0,
+        Harm::Takes(seeds) => seeds == taken && taken > 0,
         Harm::MakesWeg => makes_weg,
         Harm::Feeds(seeds) => after == before + seeds && seeds > 1,
         Harm::Unseen => taken == 0 && !makes_weg && after <= before + 1,
@@ -50,10 +59,14 @@ fn every_sequel_does_the_harm_that_it_says_under_every_rule_set() {
         for played in position.moves() {
             let sequel = Sequel::of(&position, played, |at| at.moves().last()).unwrap();
             assert_sequel_is_true(&position, played, &sequel);
-            seen.insert((position.rules(), discriminant(&sequel.harm)));
+            seen.insert((kind_of_game(&position), discriminant(&sequel.harm)));
         }
     }
-    assert_eq!(seen.len(), 4 * Rules::all().count());
+    // Four harms with either kind of territory, and two where there are no wegs.
+    assert_eq!(
+        seen.len(),
+        Rules::all().map(|it| if it.has_wegs() { 2 * 4 } else { 2 }).sum::<usize>()
+    );
 }
 
 #[test]
@@ -103,7 +116,7 @@ fn in_openings_the_coach_only_estimates_and_always_has_a_capture_to_show() {
 }
 
 #[test]
-fn a_weg_is_threatened_just_where_a_capture_would_cost_its_owner() {
+fn a_pit_is_threatened_just_where_a_capture_would_cost_its_owner() {
     let mut threats = 0;
     for position in random_games(10).flatten() {
         for side in Side::BOTH {
@@ -112,13 +125,13 @@ fn a_weg_is_threatened_just_where_a_capture_would_cost_its_owner() {
             let mut robbed = HashSet::new();
             for pit in theirs.moves().filter(|_| theirs.turn() != side) {
                 let watch = |step| {
-                    let Step::Capture(pit) = step else { return };
-                    let owner = position.rules().weg_owner(pit, position.weg(pit).unwrap());
+                    let Some((pit, _)) = capture(step) else { return };
+                    let owner = position.counts_for(pit);
                     robbed.extend((owner == side).then_some(pit));
                 };
                 theirs.play_observed(pit, watch).unwrap();
             }
-            assert_eq!(HashSet::from_iter(threatened_wegs(&position, side)), robbed, "{position}");
+            assert_eq!(HashSet::from_iter(threatened_pits(&position, side)), robbed, "{position}");
             threats += robbed.len();
         }
     }

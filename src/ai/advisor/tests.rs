@@ -3,7 +3,7 @@ use std::mem::discriminant;
 
 use super::*;
 use crate::ai::book::Book;
-use crate::ai::testing::{minimax, random_games};
+use crate::ai::testing::{kind_of_game, minimax, random_games};
 use crate::rules::{Rules, Side, Step};
 
 fn ask(advisor: &mut Advisor, question: Question) -> Answer {
@@ -16,12 +16,18 @@ fn steps(position: &Position, pit: Pit) -> Vec<Step> {
     steps
 }
 
+/// A capture of either kind, by the pit that it takes from. Other steps stay as they are.
+fn plainly(step: Step) -> Step {
+    if let Step::ColumnCapture { pit, .. } = step { Step::Capture(pit) } else { step }
+}
+
 /// Whether some move of `side`, were it on turn, has this step.
 fn could(position: &Position, side: Side, step: Step) -> bool {
     let mut board = *position.setup();
     board.turn = side;
     let position = Position::new(position.rules(), board).unwrap();
-    position.turn() == side && position.moves().any(|pit| steps(&position, pit).contains(&step))
+    let mut every_step = position.moves().flat_map(|pit| steps(&position, pit));
+    position.turn() == side && every_step.any(|it| plainly(it) == step)
 }
 
 fn is_true(reason: Reason, position: &Position, played: Pit) -> bool {
@@ -29,7 +35,7 @@ fn is_true(reason: Reason, position: &Position, played: Pit) -> bool {
     let steps = steps(position, played);
     let prevents = |step| could(position, !mover, step) && !could(&next, !mover, step);
     let sown_for = |side| {
-        let owner = |pit| position.weg(pit).map(|maker| position.rules().weg_owner(pit, maker));
+        let owner = |pit| position.weg(pit).map(|_| position.counts_for(pit));
         let is_for_side =
             |step: &&Step| matches!(**step, Step::Drop(pit) if owner(pit) == Some(side));
         steps.iter().filter(is_for_side).count()
@@ -41,9 +47,17 @@ fn is_true(reason: Reason, position: &Position, played: Pit) -> bool {
             let bonus = next.turn() == mover && !passes && !next.is_over();
             steps.contains(&Step::Capture(pit)) && again == bonus
         }
+        Reason::CapturesColumn { pit, seeds } => {
+            let taken = |step: &Step| match *step {
+                Step::ColumnCapture { seeds, .. } => seeds,
+                _ => 0,
+            };
+            steps.iter().any(|&step| plainly(step) == Step::Capture(pit))
+                && seeds == steps.iter().map(taken).sum::<u8>()
+        }
         Reason::MakesWeg { pit, their_half } => {
             (position.weg(pit), next.weg(pit)) == (None, Some(mover))
-                && their_half == (pit.half() != mover)
+                && their_half == (position.owner(pit) != mover)
         }
         Reason::PreventsCapture { pit } => prevents(Step::Capture(pit)),
         Reason::PreventsWeg { pit } => prevents(Step::NewWeg(pit)),
@@ -54,7 +68,7 @@ fn is_true(reason: Reason, position: &Position, played: Pit) -> bool {
             usize::from(seeds) == sown_for(mover) && sown_for(mover) > sown_for(!mover)
         }
         Reason::BestInTheLongRun => {
-            !steps.iter().any(|step| matches!(step, Step::Capture(_) | Step::NewWeg(_)))
+            !steps.iter().any(|&step| matches!(plainly(step), Step::Capture(_) | Step::NewWeg(_)))
         }
     }
 }
@@ -66,10 +80,14 @@ fn every_reason_is_true_under_every_rule_set() {
         for pit in position.moves() {
             let reason = Reason::of(&position, pit);
             assert!(is_true(reason, &position, pit), "{reason:?} of {pit} in {position}");
-            seen.insert((position.rules(), discriminant(&reason)));
+            seen.insert((kind_of_game(&position), discriminant(&reason)));
         }
     }
-    assert_eq!(seen.len(), 8 * Rules::all().count());
+    // Eight reasons with either kind of territory, and five where there are no wegs.
+    assert_eq!(
+        seen.len(),
+        Rules::all().map(|it| if it.has_wegs() { 2 * 8 } else { 5 }).sum::<usize>()
+    );
 }
 
 #[test]
@@ -103,9 +121,34 @@ fn endgame_answers_agree_with_minimax() {
 }
 
 #[test]
+fn a_review_that_tries_no_proof_is_right_wherever_it_claims_one() {
+    let (mut advisor, mut exact) = (Advisor::default(), 0);
+    for position in random_games(2).flat_map(|game| game.into_iter().rev().take(10)) {
+        let Some(margin) = minimax(&position) else { continue };
+        for played in position.moves() {
+            let answer = ask(&mut advisor, Question::Estimate { position, played });
+            let Answer::Review(verdict @ Verdict { exact: true, .. }) = answer else { continue };
+            let next = position.play(played).unwrap();
+            let sign = if next.turn() == position.turn() { 1 } else { -1 };
+            let truth = (margin, sign * minimax(&next).unwrap());
+            assert_eq!((verdict.value.margin, verdict.kept()), truth, "{played} in {position}");
+            exact += 1;
+        }
+    }
+    assert!(exact > 200, "{exact}");
+}
+
+#[test]
 fn a_stopped_answer_is_legal_and_marked_as_an_estimate() {
+    let uneven = "3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s sn 0 12-6";
+    assert_only_estimated(Position::parse(Rules::Massawa, uneven).unwrap());
+    for rules in [Rules::Massawa, Rules::Aksum, Rules::Abalalae] {
+        assert_only_estimated(Position::start(rules));
+    }
+}
+
+fn assert_only_estimated(position: Position) {
     let (mut advisor, stop) = (Advisor::default(), AtomicBool::new(true));
-    let position = Position::start(Rules::Massawa);
     let mut ask = |question| advisor.answer(&question, &stop);
 
     let Answer::Move(pit) = ask(Question::Move { position, level: Level::STRONGEST, seed: 1 })

@@ -133,7 +133,7 @@ fn expected_margin(position: &Position) -> Centiseeds {
     if position.is_over() {
         eval::count(position)
     } else {
-        eval::evaluate(position, eval::weights_for(position.rules()))
+        eval::evaluate(position, eval::weights_in(position))
     }
 }
 

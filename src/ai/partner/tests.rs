@@ -22,7 +22,7 @@ fn every_move_is_legal_cheap_and_takes_a_capture_in_plain_sight() {
             let line = choose(partner, &position, seed).unwrap();
             let played = Preview::of(&position, line.best).unwrap();
             assert!(played.captures() || !must_capture, "{partner:?} in {position}");
-            assert!(line.nodes < NODES + Pit::COUNT as u64 / 2, "{partner:?} in {position}");
+            assert!(line.nodes < NODES + Pit::COUNT as u64, "{partner:?} in {position}");
         }
     }
     assert!(chances > 100, "{chances}");

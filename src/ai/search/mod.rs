@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicBool;
 use super::eval::{self, Centiseeds, Weights};
 use crate::rules::{LAP_LIMIT, Pit, Position};
 use table::Table;
-pub(crate) use table::key;
+pub(crate) use table::{board_key, key};
 use tree::Tree;
 
 /// The deepest search.
@@ -58,7 +58,7 @@ impl Outlook<'static> {
         Outlook {
             candidates: moves.into_iter().map(|pit| (pit, 0)).collect(),
             laps: LAP_LIMIT,
-            weights: eval::weights_for(position.rules()),
+            weights: eval::weights_in(position),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What one search remembers of the positions that it has seen.
 
 use crate::ai::eval::Centiseeds;
-use crate::rules::{Pit, Position};
+use crate::rules::{Pit, Position, Rules, Setup, Side, Territory};
 
 /// 2 MiB. The size is fixed, because a level must choose the same move wherever it runs.
 const SLOTS: usize = 1 << 17;
@@ -70,9 +70,13 @@ impl Table {
     }
 }
 
-/// A hash of the board that is the same on every platform and in every release, unlike `Hash`.
+/// A hash of the position that is the same on every platform and in every release, unlike `Hash`.
 pub(crate) fn key(position: &Position) -> u64 {
-    let board = position.setup();
+    board_key(position.rules(), position.setup())
+}
+
+/// The same of a board that need not be legal.
+pub(crate) fn board_key(rules: Rules, board: &Setup) -> u64 {
     let mut bytes = [0; 24];
     for (byte, (seeds, weg)) in bytes.iter_mut().zip(board.seeds.into_iter().zip(board.wegs)) {
         *byte = seeds | weg.map_or(0, |maker| 0x40 << maker as u8);
@@ -85,9 +89,24 @@ pub(crate) fn key(position: &Position) -> u64 {
         board.first_move.north.into(),
         board.wegless_moves,
     ]);
-    bytes.as_chunks().0.iter().fold(0, |hash: u64, &word| {
+    bytes.as_chunks().0.iter().fold(salt(rules, board.territory), |hash, &word| {
         let mixed = (hash ^ u64::from_le_bytes(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
         mixed ^ mixed >> 32
     })
+}
+
+/// Tells apart games on the same board. The key seeds a level's whims, so for the games of the
+/// first release this must stay 0. No table with these keys holds two of those.
+fn salt(rules: Rules, territory: Territory) -> u64 {
+    let number = match rules {
+        Rules::Selus { .. } | Rules::Massawa | Rules::Adowa if territory.is_even() => return 0,
+        Rules::Massawa => 0,
+        Rules::Adowa => 1,
+        Rules::Aksum => 2,
+        Rules::Abalalae => 3,
+        Rules::Selus { opening, wegs } => 4 + 2 * opening as u8 + wegs as u8,
+    };
+    let game = u16::from_le_bytes([number, territory.count(Side::South)]);
+    u64::from(game).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }

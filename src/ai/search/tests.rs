@@ -1,6 +1,8 @@
+use std::collections::HashSet;
+
 use super::*;
 use crate::ai::testing::{minimax, random_games};
-use crate::rules::Rules;
+use crate::rules::{Rules, Setup, Territory};
 
 fn search(position: &Position, limits: Limits) -> Option<Line> {
     Search::default().run(position, Outlook::clear(position, position.moves()), limits, |_| {})
@@ -12,7 +14,7 @@ fn full_width(position: &Position, depth: u8) -> Centiseeds {
         return eval::count(position);
     }
     if depth == 0 {
-        return eval::evaluate(position, eval::weights_for(position.rules()));
+        return eval::evaluate(position, eval::weights_in(position));
     }
     let values = position.moves().map(|pit| {
         let next = position.play(pit).unwrap();
@@ -42,6 +44,19 @@ fn endgames_are_proved_across_bonus_moves_and_passes() {
         same_side_again += usize::from(position.play(line.best).unwrap().turn() == position.turn());
     }
     assert!(proved > 60 && same_side_again > 10, "{proved} proved, {same_side_again} again");
+}
+
+#[test]
+fn a_key_tells_territories_and_the_newer_rule_sets_apart() {
+    let setups =
+        (1..18).map(|pits| Setup { territory: Territory::new(pits).unwrap(), ..Setup::default() });
+    let games = setups.flat_map(|setup| Rules::all().flat_map(move |it| Position::new(it, setup)));
+    let is_old = |it: &Position| {
+        it.setup().territory.is_even() && !matches!(it.rules(), Rules::Aksum | Rules::Abalalae)
+    };
+    let (old, new): (Vec<_>, Vec<_>) = games.partition(is_old);
+    let keys: HashSet<u64> = old.iter().chain(&new).map(key).collect();
+    assert_eq!((new.len(), keys.len()), (9 * 16 + 2, new.len() + 1), "the old ones share a key");
 }
 
 #[test]

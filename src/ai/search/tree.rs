@@ -14,8 +14,8 @@ const INFINITY: Centiseeds = 30_000;
 const TO_THE_END: u8 = u8::MAX;
 /// How much less than the present position a move is worth when it cannot be followed.
 const GAMBLE: Centiseeds = SEED;
-/// One side's pits.
-const MOST_MOVES: usize = Pit::COUNT / 2;
+/// The most pits that a side can own.
+const MOST_MOVES: usize = Pit::COUNT - 1;
 
 pub(super) struct Tree<'a> {
     table: &'a mut Table,
@@ -145,8 +145,8 @@ impl<'a> Tree<'a> {
         depth: u8,
         remembered: Option<Pit>,
     ) -> impl Iterator<Item = Pit> + use<> {
-        let mut ranked = [None; MOST_MOVES];
-        for (slot, pit) in ranked.iter_mut().zip(position.moves()) {
+        let (mut ranked, moves) = ([None; MOST_MOVES], position.moves());
+        for (slot, pit) in ranked.iter_mut().zip(moves) {
             let rank = match depth {
                 _ if remembered == Some(pit) => INFINITY,
                 1 => 0,
@@ -154,8 +154,8 @@ impl<'a> Tree<'a> {
             };
             *slot = Some((rank, pit));
         }
-        ranked.sort_unstable_by_key(|&entry| Reverse(entry));
-        ranked.into_iter().flatten().map(|(_, pit)| pit)
+        ranked[..moves.len()].sort_unstable_by_key(|&entry| Reverse(entry));
+        ranked.into_iter().map_while(|entry| Some(entry?.1))
     }
 
     /// What a move seems worth with no search.

@@ -55,9 +55,9 @@ impl Board {
         for index in 0..Pit::COUNT {
             let (pit, half, shift) = (pit_of(position, index), index / HALF, lanes::shift(index));
             board.halves[half] |= u64::from(position.seeds(pit)) << shift;
-            if let Some(maker) = position.weg(pit) {
+            if position.weg(pit).is_some() {
                 board.halves[half] |= WEG << shift;
-                if position.rules().weg_owner(pit, maker) != pit.half() {
+                if position.counts_for(pit) != pit.half() {
                     board.foreign[half] |= WEG << shift;
                 }
             }
@@ -70,7 +70,9 @@ impl Board {
     pub fn moves(&self, variant: &Variant) -> u64 {
         let all = lanes::playable(self.halves[0]);
         let must_open = self.first_moves & 1 != 0 && !variant.regional;
-        if must_open && all & ENDS != 0 { all & ENDS } else { all }
+        let first_pit_waits = self.halves[0] & COUNT < variant.first_pit_needs;
+        let preferred = all & if must_open { ENDS } else { !(u64::from(first_pit_waits) * WEG) };
+        if preferred != 0 { preferred } else { all }
     }
 
     /// The board after a move, and whether the same side is on turn.

@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::board::Board;
 use super::lanes;
 use super::net::{GATES, INPUTS, TARGETS, UNITS, WEIGHT_SCALE, inputs};
+use super::pack;
 use super::variant::Variant;
 use crate::rules::{Position, Rules};
 
@@ -26,13 +27,14 @@ struct Learner {
     rng: Xoshiro256PlusPlus,
 }
 
-/// The weights that `games` games teach, as the files in `nets/` hold them.
+/// The weights that `games` games teach, as the files in `nets/` hold them. There are none for a
+/// rule set that the packed board cannot play.
 pub fn fit(rules: Rules, games: u32) -> Vec<u8> {
+    let Some((start, variant)) = pack(&Position::start(rules)) else { return Vec::new() };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let random_rows = |_| [from_fn(|_| rng.random_range(-0.1..0.1)); TARGETS];
     let rows = (0..INPUTS / TARGETS).flat_map(random_rows).collect();
-    let mut learner = Learner { rows, variant: Variant::new(rules), rng };
-    let start = Board::new(&Position::start(rules));
+    let mut learner = Learner { rows, variant, rng };
     for game in 0..games {
         learner.learn_from_game(start, RATE * (1.0 - game as f32 / games as f32));
     }

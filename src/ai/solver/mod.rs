@@ -1,7 +1,10 @@
-//! The exact solver: the final margin of a position under best play, in every rule set.
+//! The exact solver: the final margin of a position under best play.
+//!
+//! A packed board makes it [fast](is_fast) in most games. The others go to a general search.
 
 mod board;
 mod fit;
+mod general;
 mod lanes;
 mod net;
 mod order;
@@ -23,6 +26,7 @@ use self::net::SEED;
 use self::order::History;
 use self::table::Table;
 use self::variant::Variant;
+use super::eval;
 use crate::rules::{Pit, Position, Rules, Side};
 
 /// The most threads that a solver uses.
@@ -197,18 +201,23 @@ impl Solver {
         solution: &mut Solution,
         budget: Budget,
     ) -> Option<bool> {
-        let (board, variant) = (Board::new(position), &Variant::new(position.rules()));
         let beta = (i32::from(margin) + 1) & !1;
         let budget = budget.after(solution.nodes);
-        let (verdict, nodes) =
-            team::test(&self.table, &mut self.histories, variant, board, beta, budget);
+        let (verdict, nodes) = match pack(position) {
+            Some((board, variant)) => {
+                let (verdict, nodes) =
+                    team::test(&self.table, &mut self.histories, &variant, board, beta, budget);
+                (verdict.map(|(bound, pit)| (bound, Some(pit_of(position, pit.into())))), nodes)
+            }
+            None => general::test(&self.table, position, beta, budget),
+        };
         solution.nodes += nodes;
         self.nodes += nodes;
         self.table.count(nodes);
         let (bound, pit) = verdict?;
         if bound >= beta {
             solution.low = bound as i8;
-            solution.best = Some(pit_of(position, pit.into()));
+            solution.best = pit;
         } else {
             solution.high = bound as i8;
         }
@@ -216,18 +225,35 @@ impl Solver {
     }
 }
 
+/// Whether the packed board can play `position`: a game of wegs in which each side owns its half.
+pub fn is_fast(position: &Position) -> bool {
+    position.rules().has_wegs() && position.setup().territory.is_even()
+}
+
+/// The position as the fast search plays it, if it can.
+fn pack(position: &Position) -> Option<(Board, Variant)> {
+    is_fast(position).then(|| (Board::new(position), Variant::new(position.rules())))
+}
+
 /// The bounds that need no search. Every move achieves the lower one.
 pub fn at_a_glance(position: &Position) -> Solution {
-    let outlook = Board::new(position).outlook(&Variant::new(position.rules()));
+    let outlook = match pack(position) {
+        Some((board, variant)) => board.outlook(&variant),
+        None => general::outlook(position),
+    };
     let (low, high) = (outlook.low.max(-54) as i8, outlook.high.min(54) as i8);
     Solution { low, high, best: position.moves().next(), nodes: 0 }
 }
 
-/// The even margin nearest to the network's estimate.
+/// The even margin nearest to the network's estimate or, with no network, the evaluation's.
 fn first_guess(position: &Position) -> i8 {
-    let (board, variant) = (Board::new(position), &Variant::new(position.rules()));
-    let estimate = order::estimate(&board, &board.outlook(variant), variant);
-    ((estimate + SEED).div_euclid(2 * SEED) * 2).clamp(-54, 54) as i8
+    let (estimate, seed) = match pack(position) {
+        Some((board, ref variant)) => {
+            (order::estimate(&board, &board.outlook(variant), variant), SEED)
+        }
+        None => (eval::evaluate(position, eval::weights_in(position)), eval::SEED),
+    };
+    ((estimate + seed).div_euclid(2 * seed) * 2).clamp(-54, 54) as i8
 }
 
 /// Solves a fixed set of positions and returns the nodes, which change only with the search.

@@ -44,14 +44,15 @@ struct Row([Word; UNITS / UNITS_IN_WORD]);
 pub struct Net(Box<[Row]>);
 
 impl Net {
-    /// The network for a rule set. Those that differ only in their opening share one.
+    /// The network for a rule set. Those that differ only in which pits may be played share one.
     pub fn of(rules: Rules) -> &'static Net {
         static NETS: [OnceLock<Net>; 4] = [const { OnceLock::new() }; 4];
         let index = match rules {
             Rules::Selus { wegs: WegOwner::Maker, .. } => 0,
             Rules::Selus { wegs: WegOwner::Half, .. } => 1,
             Rules::Massawa => 2,
-            Rules::Adowa => 3,
+            Rules::Adowa | Rules::Aksum => 3,
+            Rules::Abalalae => unreachable!("no game without wegs is packed"),
         };
         NETS[index].get_or_init(|| Net::new(WEIGHTS[index]))
     }

@@ -6,8 +6,13 @@ use rand::{RngExt, SeedableRng};
 
 use super::board::{Board, pit_of};
 use super::variant::Variant;
-use super::{at_a_glance, fit, lanes, net};
+use super::{at_a_glance, fit, is_fast, lanes, net};
+use crate::ai::testing::random_games;
 use crate::rules::{BySide, Ending, Pit, Position, Rules, SEEDS, Setup, Side, Step};
+
+fn packed_rules() -> impl Iterator<Item = Rules> {
+    Rules::all().filter(|&rules| is_fast(&Position::start(rules)))
+}
 
 /// Checks every move of a position, and returns how each ended.
 fn assert_same_moves(position: &Position) -> Vec<Ending> {
@@ -47,7 +52,8 @@ fn any_position(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Position {
     for _ in 0..rng.random_range(0..6) {
         let pit = rng.random_range(0..Pit::COUNT);
         let maker = Side::BOTH[rng.random_range(0..2)];
-        setup.wegs[pit] = (setup.seeds[pit] > 0 || rules.is_regional()).then_some(maker);
+        setup.wegs[pit] =
+            (setup.seeds[pit] > 0 || rules.customs().keeps_empty_wegs).then_some(maker);
     }
     if setup.wegs == [None; Pit::COUNT] {
         setup.wegless_moves = rng.random_range(0..=50);
@@ -59,7 +65,7 @@ fn any_position(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Position {
 fn random_games_go_as_the_rules_say_and_end_within_every_bound() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     let mut endings = std::collections::HashSet::new();
-    for rules in Rules::all() {
+    for rules in packed_rules() {
         for game in 0..300 {
             let first =
                 if game % 6 == 0 { Position::start(rules) } else { any_position(rules, &mut rng) };
@@ -81,8 +87,24 @@ fn random_games_go_as_the_rules_say_and_end_within_every_bound() {
 }
 
 #[test]
+fn games_that_cannot_be_packed_end_within_every_bound() {
+    let mut checked = 0;
+    for game in random_games(30).filter(|game| !is_fast(&game[0])) {
+        let last = game.last().unwrap();
+        let mut nexts = last.moves().flat_map(|pit| last.play(pit));
+        let end = nexts.find(Position::is_over).unwrap();
+        for position in game.iter().chain([&end]) {
+            let (glance, margin) = (at_a_glance(position), end.score().margin(position.turn()));
+            assert!((glance.low..=glance.high).contains(&margin), "{position}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 5_000, "{checked}");
+}
+
+#[test]
 fn endless_sowing_stops_as_the_rules_say() {
-    for rules in Rules::all() {
+    for rules in packed_rules() {
         let endless = "0,1,0,1,0,1/1,0,1,0,1,0/5,1,0,1,0,1 20-20 s - 0";
         let endings = assert_same_moves(&Position::parse(rules, endless).unwrap());
         assert!(endings.contains(&Ending::LapLimit));

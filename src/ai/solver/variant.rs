@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::net::Net;
-use crate::rules::{Ending, Pit, Rules, Side};
+use crate::rules::{Ending, Pit, Rules, Side, Territory};
 
 /// What a last seed in a weg that was not empty brings.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub struct Variant {
     /// Whether a weg made on the far half counts for its maker.
     pub maker_owns: bool,
     pub first_move_makes_wegs: bool,
+    /// The fewest seeds with which the first pit is played while there is another move.
+    pub first_pit_needs: u64,
     /// Whether an emptied weg stays one, and a first move may start anywhere.
     pub regional: bool,
     pub net: &'static Net,
@@ -31,8 +33,8 @@ pub struct Variant {
 
 impl Variant {
     pub fn new(rules: Rules) -> Variant {
-        let mover = Side::South;
-        let landing = |pit: Pit, maker| match rules.landing_in_weg(pit, maker, mover) {
+        let (mover, customs, halves) = (Side::South, rules.customs(), Territory::default());
+        let landing = |pit: Pit, maker| match customs.landing_in_weg(pit, maker, mover, halves) {
             Ending::CaptureAndMoveAgain => Landing::CaptureAndMoveAgain,
             Ending::Capture => Landing::Capture,
             _ => Landing::Nothing,
@@ -41,10 +43,11 @@ impl Variant {
         Variant {
             landing: from_fn(Pit::from_index)
                 .map(|pit| [landing(pit, pit.half()), landing(pit, !pit.half())]),
-            makes_weg: from_fn(|pit| rules.allows_weg(Pit::from_index(pit), mover)),
-            maker_owns: rules.weg_owner(Pit::first_of(!mover), mover) == mover,
-            first_move_makes_wegs: rules.first_move_makes_wegs(),
-            regional: rules.is_regional(),
+            makes_weg: from_fn(|pit| customs.allows_weg(Pit::from_index(pit), mover, halves)),
+            maker_owns: customs.weg_counts_for(Pit::first_of(!mover), mover, halves) == mover,
+            first_move_makes_wegs: customs.first_move_makes_wegs,
+            first_pit_needs: customs.first_pit_needs.into(),
+            regional: customs.keeps_empty_wegs,
             net: Net::of(rules),
             salt: (number + 1).wrapping_mul(0xd6e8_feb8_6659_fd93),
         }

@@ -11,9 +11,10 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::ai::Computer;
-use crate::rules::{BySide, Position, Rules, Side};
+use crate::record::Record;
+use crate::rules::{BySide, Pit, Position, Rules, Score, Side};
 use contestant::Contestant;
-use details::Details;
+use details::{Details, Turn};
 
 /// A match, as its command line gives it.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -38,6 +39,9 @@ pub(super) struct Match {
     /// Also print how close and how long the games were, and what each player did in them
     #[arg(long)]
     details: bool,
+    /// Play each game as a match of conquest: up to three rounds, in which pits change hands
+    #[arg(long)]
+    conquest: bool,
 }
 
 fn side(text: &str) -> Result<Side, &'static str> {
@@ -45,7 +49,7 @@ fn side(text: &str) -> Result<Side, &'static str> {
     Side::BOTH.into_iter().find(is_named).ok_or("use `south` or `north`")
 }
 
-/// The first player's games on one side.
+/// How some of the first player's games went.
 #[derive(Clone, Copy, Debug, Default)]
 struct Results {
     wins: u32,
@@ -53,44 +57,83 @@ struct Results {
     losses: u32,
 }
 
+impl Results {
+    fn add(&mut self, winner: Option<Side>, side: Side) {
+        match winner {
+            Some(winner) if winner == side => self.wins += 1,
+            Some(_) => self.losses += 1,
+            None => self.draws += 1,
+        }
+    }
+
+    fn total(self) -> f64 {
+        [self.wins, self.draws, self.losses].map(f64::from).iter().sum()
+    }
+}
+
+impl fmt::Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} won, {} drawn, {} lost", self.wins, self.draws, self.losses)
+    }
+}
+
 /// How a match went for its first player.
 pub(super) struct Report {
     terms: Match,
     results: BySide<Results>,
+    /// A single game is one round.
+    rounds: Results,
+    /// The sum over the rounds.
     margin: i64,
-    different_games: usize,
+    games: HashSet<Vec<Pit>>,
     details: Option<Details>,
 }
 
+impl Report {
+    fn new(terms: Match) -> Report {
+        let (results, rounds, margin, games) = Default::default();
+        let details = terms.details.then(Details::default);
+        Report { terms, results, rounds, margin, games, details }
+    }
+
+    /// Adds a round in which the first player had `side`.
+    fn add_round(&mut self, round: &[Turn], side: Side, count: Score) {
+        self.rounds.add(count.leader(), side);
+        self.margin += i64::from(count.margin(side));
+        if let Some(details) = &mut self.details {
+            details.add(round, side, count.margin(side));
+        }
+    }
+}
+
 impl Match {
-    pub fn play(self) -> Report {
+    /// Plays it, or says why its terms do not go together.
+    pub fn play(self) -> Result<Report, String> {
+        let start = Position::start(self.rules);
+        let fresh = if self.conquest { Record::new_match(start) } else { Some(Record::new(start)) };
+        let fresh = fresh.ok_or(format!("--conquest needs wegs, and {} has none", self.rules))?;
+
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let mut computers: [Computer; 2] = Default::default();
-        let (mut results, mut margin) = (BySide::<Results>::default(), 0);
-        let mut games = HashSet::new();
-        let mut details = self.details.then(Details::default);
+        let mut report = Report::new(self);
         for side in self.sides().cycle().take(self.games.get() as usize) {
-            let (mut position, mut game) = (Position::start(self.rules), Vec::new());
+            let (mut record, mut round) = (fresh.clone(), Vec::new());
             computers.iter_mut().for_each(Computer::forget);
             while let Some(played) = {
+                let (position, players) = (record.position(), [self.first, self.second]);
                 let player = usize::from(position.turn() != side);
-                [self.first, self.second][player].play(&position, &mut computers[player], &mut rng)
+                players[player].play(position, &mut computers[player], &mut rng)
             } {
-                game.push((position, played));
-                position = played.next;
+                round.push((*record.position(), played));
+                record.push(played.pit).expect("a preview is of a legal move");
+                if played.next.is_over() {
+                    report.add_round(&std::mem::take(&mut round), side, played.next.score());
+                }
             }
-            match position.score().leader() {
-                Some(winner) if winner == side => results[side].wins += 1,
-                Some(_) => results[side].losses += 1,
-                None => results[side].draws += 1,
-            }
-            margin += i64::from(position.score().margin(side));
-            games.insert(game.iter().map(|(_, played)| played.pit).collect::<Vec<_>>());
-            if let Some(details) = &mut details {
-                details.add(&game, side, position.score().margin(side));
-            }
+            report.results[side].add(record.winner(), side);
+            report.games.insert(record.moves().to_vec());
         }
-        Report { terms: self, results, margin, different_games: games.len(), details }
+        Ok(report)
     }
 
     /// The sides that the first player takes in turn.
@@ -101,21 +144,24 @@ impl Match {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Match { first, second, games, rules, .. } = self.terms;
-        let different = self.different_games;
-        writeln!(f, "{first} against {second}, {rules}, {games} games ({different} different)")?;
+        let Match { first, second, games, rules, conquest, .. } = self.terms;
+        let (different, kind) = (self.games.len(), if conquest { "matches" } else { "games" });
+        writeln!(f, "{first} against {second}, {rules}, {games} {kind} ({different} different)")?;
         let mut points = 0.0;
         for side in self.terms.sides() {
-            let Results { wins, draws, losses } = self.results[side];
-            writeln!(f, "as {side}: {wins} won, {draws} drawn, {losses} lost")?;
-            points += f64::from(wins) + f64::from(draws) / 2.0;
+            let results = self.results[side];
+            writeln!(f, "as {side}: {results}")?;
+            points += f64::from(results.wins) + f64::from(results.draws) / 2.0;
+        }
+        if conquest {
+            writeln!(f, "rounds: {}", self.rounds)?;
         }
         if let Some(details) = &self.details {
             writeln!(f, "{details}")?;
         }
         let games = f64::from(games.get());
         let [low, high] = wilson_interval(points / games, games).map(|share| share * 100.0);
-        let (score, margin) = (points / games * 100.0, self.margin as f64 / games);
+        let (score, margin) = (points / games * 100.0, self.margin as f64 / self.rounds.total());
         write!(
             f,
             "score {score:.1}% (95% interval {low:.1} to {high:.1}), mean margin {margin:+.1}"

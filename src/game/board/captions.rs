@@ -9,12 +9,14 @@ use super::plan::COUNT_AT;
 use super::{Count, Hollow, Layout, depth};
 use crate::game::table::Place;
 use crate::game::theme::{Art, Fonts, Shape, palette};
-use crate::rules::PitSet;
+use crate::rules::{Pit, PitSet};
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Captions {
     pub named: PitSet,
     pub shows_counts: bool,
+    /// The seeds that each pit needs to be played. One that has fewer shows both numbers.
+    pub needs: [u8; Pit::COUNT],
     /// They are turned to face a friend across the table.
     pub faces_away: bool,
 }
@@ -58,7 +60,11 @@ pub fn write_captions(
         let (plan, size) = (layout.plan, layout.number_size());
         let number = (count.0 > 0 && captions.shows_counts).then(|| count.0.to_string());
         let (label, at, size) = match (caption, place) {
-            (Caption::Count, Place::Pit(_)) => (number, COUNT_AT, size),
+            (Caption::Count, Place::Pit(pit)) => {
+                let needs = captions.needs[pit.index()];
+                let of_needed = |it| if count.0 < needs { format!("{it}/{needs}") } else { it };
+                (number.map(of_needed), COUNT_AT, size)
+            }
             (Caption::Count, _) => {
                 (number, plan.turned(Vec2::Y * (plan.bowl(place).max_element() - 0.19)), size)
             }

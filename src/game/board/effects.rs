@@ -1,4 +1,4 @@
-//! The flourishes that give a relay, a weg, a capture and a bonus move their own moments.
+//! The flourishes that give a relay, a weg, a capture, a bonus move and a won pit their own moments.
 
 use std::f32::consts::TAU;
 
@@ -9,7 +9,7 @@ use super::{Layout, Root, depth};
 use crate::game::frame::Pace;
 use crate::game::theme::palette::CREAM;
 use crate::game::theme::{Art, Shape};
-use crate::rules::{Pit, Side};
+use crate::rules::{Pit, PitSet, Side};
 
 #[derive(Message, Clone, Copy)]
 pub struct Effect(pub Side, pub Flourish);
@@ -19,12 +19,23 @@ pub enum Flourish {
     /// A ring closes on the pit where the hand picks up again.
     Relay(Pit),
     Weg(Pit),
-    /// With its number in a chain of captures, from 1. Each is grander than the last.
-    Capture(Pit, u8),
+    /// `link` is its number in a chain of captures, from 1. Each is grander than the last.
+    Capture {
+        pit: Pit,
+        link: u8,
+        chain_seeds: u8,
+    },
+    /// A light shoots along a column, from the pit that captures.
+    Strike {
+        by: Pit,
+        at: Pit,
+    },
+    /// The pit changes hands in a flash.
+    Claim(Pit),
     /// The basket falls to bits.
     Emptied(Pit),
-    /// A wave along the half of the player who moves again.
-    Bonus,
+    /// A wave along the pits of the player who moves again.
+    Bonus(PitSet),
 }
 
 #[derive(Component, Clone, Copy)]
@@ -84,7 +95,7 @@ pub fn spawn_effects(
                     spawn(ripple(plan.pit(pit), (1.15, 2.3), delay), Shape::Ring, colour, 1.1);
                 }
             }
-            Flourish::Capture(pit, link) => {
+            Flourish::Capture { pit, link, .. } => {
                 let link = link.min(5);
                 let glints = |from, delay| {
                     let glints =
@@ -109,9 +120,24 @@ pub fn spawn_effects(
                     spawn(Spark { fall: 0.25, ..straw }, Shape::Notch, CREAM, 0.9);
                 }
             }
-            Flourish::Bonus => {
-                for (order, pit) in (0_u8..).zip(Pit::all().filter(|pit| pit.half() == side)) {
-                    let spark = ripple(plan.pit(pit), (1.05, 1.25), 0.1 + f32::from(order) * 0.06);
+            Flourish::Strike { by, at } => {
+                spawn(ripple(plan.pit(by), (1.0, 1.5), 0.0), Shape::Ring, colour, 0.9);
+                for share in (0..=24_u8).map(|step| f32::from(step) / 24.0) {
+                    let from = plan.pit(by).lerp(plan.pit(at), share);
+                    spawn(ripple(from, (0.5, 0.3), 0.3 * share), Shape::Blur, colour, 1.1);
+                }
+            }
+            Flourish::Claim(pit) => {
+                spawn(ripple(plan.pit(pit), (1.9, 2.6), 0.0), Shape::Blur, colour, 1.0);
+                spawn(ripple(plan.pit(pit), (1.1, 2.6), 0.1), Shape::Ring, colour, 1.2);
+                for glint in burst(plan.pit(pit), 26, (0.45, 0.6), 0.13) {
+                    spawn(glint, Shape::Blur, CREAM, 0.9);
+                }
+            }
+            Flourish::Bonus(pits) => {
+                for (order, pit) in (0_u8..).zip(pits) {
+                    let delay = 0.1 + 0.54 * f32::from(order) / pits.len() as f32;
+                    let spark = ripple(plan.pit(pit), (1.05, 1.25), delay);
                     spawn(spark, Shape::Ring, colour, 1.0);
                 }
             }

@@ -7,7 +7,6 @@ use super::motion::Progress;
 use super::{Effect, Flourish, Layout, Root, Seat, depth};
 use crate::game::frame::Pace;
 use crate::game::theme::Fonts;
-use crate::rules::CAPTURE_SEEDS;
 
 /// The share of its life for which it waits for the seeds to arrive.
 const WAIT: f32 = 0.2;
@@ -19,14 +18,16 @@ pub fn spawn_gains(
     mut commands: Commands,
     mut effects: MessageReader<Effect>,
     (root, fonts, pace, layout): (Res<Root>, Res<Fonts>, Res<Pace>, Res<Layout>),
+    earlier: Query<Entity, With<Gain>>,
 ) {
     for &Effect(side, flourish) in effects.read().filter(|_| pace.0 > 0.0) {
-        let Flourish::Capture(_, link) = flourish else { continue };
+        let Flourish::Capture { link, chain_seeds, .. } = flourish else { continue };
+        earlier.iter().for_each(|gain| commands.entity(gain).try_despawn());
         let (seat, scale) = (layout.plan.seat(side), layout.viewport.scale);
         let pixels = f32::from(layout.number_size() * 2 + 4 * link.min(4)) * scale;
         let mut gain = commands.spawn((
             Gain(seat),
-            Text2d(format!("+{}", link * CAPTURE_SEEDS)),
+            Text2d(format!("+{chain_seeds}")),
             fonts.at(pixels as u8, true),
             TextColor(seat.colour()),
             Text2dShadow { offset: Vec2::new(1.5, -2.0) * scale, color: Color::BLACK },

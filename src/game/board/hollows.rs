@@ -14,7 +14,7 @@ use crate::rules::{Setup, Side};
 #[require(Heap, Count, Transform, Visibility)]
 pub struct Hollow(pub Place);
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 pub struct Owner(pub Side);
 
 /// The seeds that lie in a hollow or fly towards it, the topmost last.

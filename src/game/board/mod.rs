@@ -17,6 +17,7 @@ mod packing;
 mod pictures;
 mod plan;
 mod seeds;
+mod sights;
 mod skeleton;
 mod slab;
 mod stage;
@@ -39,6 +40,8 @@ pub use motion::Progress;
 pub use plan::Seat;
 #[cfg(test)]
 pub use seeds::Seed;
+#[cfg(test)]
+pub use sights::Sight;
 pub use stage::{Shown, Stage};
 pub use tracer::Preview;
 
@@ -80,6 +83,7 @@ pub fn plugin(app: &mut App) {
         gains::spawn_gains,
         garland::strew_daisies.run_if(resource_changed::<Garland>),
         tracer::follow_preview,
+        sights::draw_sights,
     );
     let draw = (
         pictures::paint_pictures,

@@ -5,23 +5,25 @@ use bevy::prelude::*;
 
 use super::motion::Progress;
 use super::seeds::Seed;
-use super::{Heap, Hollow, Leaving, Weg};
+use super::{Heap, Hollow, Leaving, Owner, Weg};
 use crate::game::frame::Pace;
 use crate::game::table::Place;
-use crate::rules::{Pit, Setup, Side};
+use crate::rules::{Pit, PitSet, Setup, Side, Territory};
 
 type Wegs<'w, 's> = Query<'w, 's, (Entity, &'static Weg, &'static ChildOf), Without<Leaving>>;
 
 #[derive(SystemParam)]
 pub struct Shown<'w, 's> {
     hollows: Query<'w, 's, (&'static Hollow, &'static Heap)>,
+    owners: Query<'w, 's, (&'static Hollow, &'static Owner)>,
     wegs: Wegs<'w, 's>,
 }
 
 impl Shown<'_, '_> {
     /// The board as it is shown, less what is in the hands.
     pub fn setup(&self) -> Setup {
-        let mut setup = Setup::default();
+        let territory = Territory::new(self.souths_pits().len() as u8).unwrap_or_default();
+        let mut setup = Setup { territory, ..Setup::default() };
         for (&Hollow(place), heap) in &self.hollows {
             match place {
                 Place::Pit(pit) => setup.seeds[pit.index()] = heap.count(),
@@ -40,6 +42,15 @@ impl Shown<'_, '_> {
     pub fn is(&self, setup: &Setup) -> bool {
         let shown = self.setup();
         (shown.seeds, shown.barns, shown.wegs) == (setup.seeds, setup.barns, setup.wegs)
+            && self.souths_pits() == setup.territory.pits(Side::South)
+    }
+
+    fn souths_pits(&self) -> PitSet {
+        let owned = self.owners.iter().filter_map(|(hollow, owner)| match (hollow.0, owner.0) {
+            (Place::Pit(pit), Side::South) => Some(pit),
+            _ => None,
+        });
+        owned.collect()
     }
 }
 
@@ -48,6 +59,7 @@ pub struct Stage<'w, 's> {
     commands: Commands<'w, 's>,
     pace: Res<'w, Pace>,
     hollows: Query<'w, 's, (Entity, &'static Hollow, &'static mut Heap)>,
+    owners: Query<'w, 's, &'static mut Owner>,
     seeds: Query<'w, 's, &'static mut Seed>,
     wegs: Wegs<'w, 's>,
 }
@@ -96,9 +108,17 @@ impl Stage<'_, '_> {
         }
     }
 
+    pub fn set_owner(&mut self, pit: Pit, side: Side) {
+        let (pit, _) = self.hollow(Place::Pit(pit));
+        self.owners.get_mut(pit).expect("a pit has an owner").set_if_neq(Owner(side));
+    }
+
     /// Reaches `setup` with as few flights as possible.
     pub fn arrange(&mut self, setup: &Setup, seconds: f32) {
-        Pit::all().for_each(|pit| self.set_weg(pit, setup.wegs[pit.index()]));
+        for pit in Pit::all() {
+            self.set_weg(pit, setup.wegs[pit.index()]);
+            self.set_owner(pit, setup.territory.owner(pit));
+        }
         let mut spare = Vec::new();
         for from in Side::BOTH.map(Place::Hand).into_iter().chain(Place::on_board()) {
             let surplus = self.count(from).saturating_sub(from.seeds_in(setup));

@@ -46,6 +46,7 @@ impl Narrator<'_> {
     pub fn idea(&self, reason: Reason) -> String {
         let key = match reason {
             Reason::Captures { .. } => "idea-capture",
+            Reason::CapturesColumn { .. } => "idea-column",
             Reason::MakesWeg { .. } => "idea-weg",
             Reason::PreventsCapture { .. } => "idea-stop-capture",
             Reason::PreventsWeg { .. } => "idea-stop-weg",
@@ -69,6 +70,9 @@ impl Narrator<'_> {
             Reason::OnlyMove => "reason-only",
             Reason::Captures { again: true, .. } => "reason-bonus",
             Reason::Captures { .. } => "reason-capture",
+            Reason::CapturesColumn { seeds, .. } => {
+                return say!(self.words, "reason-column", seeds);
+            }
             Reason::MakesWeg { their_half: true, .. } => "reason-far-weg",
             Reason::MakesWeg { .. } => "reason-weg",
             Reason::PreventsCapture { .. } => "reason-stops-capture",

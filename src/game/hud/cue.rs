@@ -8,7 +8,7 @@ use crate::game::table::{Hinting, Report};
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column, text};
 use crate::game::ui::widgets::{BODY, SMALL, note};
-use crate::rules::Ending;
+use crate::rules::{Ending, GameEnd};
 
 impl Hud<'_> {
     /// `None` where it has nothing to say of the moment.
@@ -16,7 +16,12 @@ impl Hud<'_> {
         let (voice, words) = (&self.voice, &self.voice.words);
         let lines = match (*self.sowing, self.pointed(), voice.refusal(true)) {
             (Sowing::Race, ..) => vec![note(say!(words, "racing"))],
-            (Sowing::Count, ..) => vec![text(say!(words, "counting"), self.cue_size())],
+            (Sowing::Count, ..) => {
+                let has_wegs = self.table.scene().shown().end() == Some(GameEnd::AllInWegs);
+                let key = if has_wegs { "counting" } else { "counting-left" };
+                vec![text(say!(words, key), self.cue_size())]
+            }
+            (Sowing::Deal, ..) => vec![text(say!(words, "dealing"), self.cue_size())],
             (sowing, ..) if sowing.is_active() => return None,
             (_, Some(report), _) => {
                 let again = self.attention.chosen.map(|_| note(say!(words, "tap-again")));
@@ -64,11 +69,10 @@ impl Hud<'_> {
     fn outcome(&self, report: &Report, words: String) -> Element {
         let is_long = words.chars().count() > 34 && self.layout.panel.width() < 480.0;
         let outcome = text(words, if is_long { SMALL } else { self.cue_size() });
-        match report.ending {
-            Some(end) if end.captures() || end == Ending::NewWeg => {
-                outcome.bold().tint(self.seat(report.mover()).colour())
-            }
-            _ => outcome,
+        if report.captures() || report.ending == Some(Ending::NewWeg) {
+            outcome.bold().tint(self.seat(report.mover()).colour())
+        } else {
+            outcome
         }
     }
 }

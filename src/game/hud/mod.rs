@@ -7,6 +7,7 @@ mod narration;
 mod narrator;
 mod panel;
 mod plates;
+mod rounds;
 mod scores;
 mod spots;
 mod tags;
@@ -19,6 +20,7 @@ pub use bubble::Bubble;
 pub use narration::illegality;
 pub use narrator::{Narrator, name_in, score_from, seeds_from};
 pub use panel::{Panel, add_panel, page_heading};
+pub use rounds::rounds_from;
 #[cfg(test)]
 pub use scores::Standing;
 
@@ -31,7 +33,7 @@ use super::sowing::Sowing;
 use super::table::{Coaching, Report, Table};
 use super::theme::Words;
 use super::ui::{Action, Attention, Layer, Menus, Notices, Screen};
-use crate::ai::preview::threatened_wegs;
+use crate::ai::preview::threatened_pits;
 use crate::rules::{Pit, PitSet, Side};
 
 /// What this folder's own elements are made from.
@@ -82,7 +84,11 @@ fn choose_captions(hud: Hud, screen: Res<Screen>, mut captions: ResMut<Captions>
     let asked_for = Pit::all().filter(|_| hud.settings.coordinates && is_in_play);
     let named = words.filter_map(|word| word.parse::<Pit>().ok()).chain(asked_for).collect();
     let faces_away = hud.faces_away(hud.reader());
-    captions.set_if_neq(Captions { named, shows_counts: is_in_play, faces_away });
+    let (position, mut needs) = (hud.table.game().position(), [0; Pit::COUNT]);
+    for pit in Side::BOTH.map(Pit::first_of).into_iter().filter(|&it| position.weg(it).is_none()) {
+        needs[pit.index()] = position.rules().customs().first_pit_needs;
+    }
+    captions.set_if_neq(Captions { named, shows_counts: is_in_play, needs, faces_away });
 }
 
 impl Hud<'_> {
@@ -96,14 +102,15 @@ impl Hud<'_> {
         self.preview.0.as_ref().filter(|it| it.ending.is_some() && example != Some(it.start()))
     }
 
-    /// The near player's wegs that the coach marks: as things stand, or after the previewed move.
+    /// The near player's pits that the coach marks: as things stand, or after the previewed move.
     fn threatened(&self) -> PitSet {
         let (scene, near) = (self.table.scene(), self.layout.plan.near);
         let own_move = self.foreseen().filter(|report| report.mover() == near);
-        let position = own_move.map_or(scene.game.position(), |report| &report.after);
+        let position = own_move.map_or(scene.shown(), |report| &report.after);
         let is_watched = scene.coaching >= Coaching::Marks && !scene.game.is_over();
         if is_watched && !self.sowing.is_active() {
-            threatened_wegs(position, near)
+            // A relay may capture what it has itself just sown, but an empty pit is no worry.
+            threatened_pits(position, near).filter(|&pit| position.seeds(pit) > 0).collect()
         } else {
             default()
         }
@@ -118,8 +125,8 @@ impl Hud<'_> {
     fn reader(&self) -> Side {
         let game = self.table.game();
         match game.ply().checked_sub(1) {
-            Some(before) if self.sowing.is_active() => game.record.position_at(before).turn(),
-            _ if game.is_over() => self.layout.plan.near,
+            Some(before) if *self.sowing == Sowing::Move => game.record.position_at(before).turn(),
+            _ if self.table.scene().controller().is_none() => self.layout.plan.near,
             _ => self.table.scene().truth().turn,
         }
     }

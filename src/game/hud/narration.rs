@@ -1,6 +1,6 @@
 //! Moves told before and after they are made, and why a pit cannot be played.
 
-use super::{Narrator, score_from};
+use super::{Narrator, rounds_from, score_from};
 use crate::game::table::{Controller, Report};
 use crate::game::theme::say;
 use crate::rules::{Ending, IllegalMove, Pit, Position, Side, Step};
@@ -29,12 +29,24 @@ pub fn illegality(cause: IllegalMove) -> &'static str {
         IllegalMove::Weg => "weg",
         IllegalMove::Empty => "empty",
         IllegalMove::NotAnEndPit => "end",
+        IllegalMove::FirstPitTooLow => "low",
     }
 }
 
 impl Narrator<'_> {
     pub(super) fn outcome_in_brief(&self, report: &Report) -> String {
-        say!(self.words, "outcome-brief", outcome = outcome(report))
+        match report.eaten().values().sum::<u8>() {
+            0 => say!(self.words, "outcome-brief", outcome = outcome(report)),
+            seeds => say!(self.words, "eats-brief", seeds),
+        }
+    }
+
+    /// A sentence on the columns that a move captures, if it captures any.
+    fn meal(&self, key: &str, report: &Report) -> Option<String> {
+        let eaten = report.eaten();
+        let pits = Vec::from_iter(eaten.keys().map(Pit::to_string)).join(", ");
+        let seeds: u8 = eaten.values().sum();
+        (seeds > 0).then(|| say!(self.words, key, seeds, pits))
     }
 
     /// The outcome, and the seeds in wegs that make up the rest of the mover's gain.
@@ -57,10 +69,11 @@ impl Narrator<'_> {
         let near = self.table.game().near_side();
         let reader = if self.is_face_to_face() { report.mover() } else { near };
         let [before, after] = [report.before, report.after].map(|it| score_from(&it, reader));
-        if report.ending.is_none() || before == after || !self.table.front().mode.keeps_score() {
-            return path;
-        }
-        format!("{path} {}", say!(words, "forecast-score", score = after))
+        let is_scored =
+            report.ending.is_some() && before != after && self.table.front().mode.keeps_score();
+        let score = is_scored.then(|| say!(words, "forecast-score", score = after));
+        let sentences = [Some(path), self.meal("eats", report), score];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
 
     /// A sentence about a side's move.
@@ -77,6 +90,7 @@ impl Narrator<'_> {
             self.about_move("played", report.mover(), report.start()),
             say!(words, "landed", who, last, outcome = outcome(&report)),
         ];
+        sentences.extend(self.meal("ate", &report));
         let cleared = report.steps.iter().any(|step| matches!(step, Step::WegCleared(_)));
         sentences.extend(cleared.then(|| say!(words, "weg-cleared")));
         sentences.extend(report.passed.map(|side| self.about("passes", side)));
@@ -86,7 +100,14 @@ impl Narrator<'_> {
     /// The last turn, and what is to happen now.
     pub fn account(&self) -> String {
         let told = self.summary().or_else(|| self.narration());
-        told.into_iter().chain([self.prompt()]).collect::<Vec<_>>().join(" ")
+        let ended = self.table.game().last_move().filter(|_| self.table.game().is_between_rounds());
+        let news = ended.map(|last| [Some(self.round_verdict(&last.after)), self.spoils()]);
+        let prompt = self.table.scene().moment.round_end.is_none().then(|| self.prompt());
+        told.into_iter()
+            .chain(news.into_iter().flatten().flatten())
+            .chain(prompt)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// What a turn of several moves came to.
@@ -116,7 +137,14 @@ impl Narrator<'_> {
                 (self.verdict(game.record.winner()), self.score_from_near(position));
             return match game.record.resigned() {
                 Some(side) => format!("{} {verdict}", self.about("end-resigned", side)),
-                None => say!(words, "game-over", verdict, score),
+                None => match game.record.conquest() {
+                    None => say!(words, "game-over", verdict, score),
+                    Some(conquest) => {
+                        let rounds = rounds_from(&conquest, game.near_side());
+                        let over = say!(words, "match-over", verdict, rounds);
+                        format!("{} {over}", self.round_verdict(position))
+                    }
+                },
             };
         }
         let must_open = Pit::all().any(|pit| position.check(pit) == Err(IllegalMove::NotAnEndPit));
@@ -135,7 +163,14 @@ impl Narrator<'_> {
     /// What a player must be told of their turn, beyond what the board shows.
     pub(super) fn prompt_in_brief(&self) -> Option<String> {
         let (game, can_move) = (self.table.game(), !self.table.front().playable().is_empty());
+        let (round, first) = game.round_at(game.ply());
         match game.last_move() {
+            _ if round > 0 && can_move && game.ply() < first + 2 => {
+                let side = game.position().turn();
+                let (who, name) = (self.person(side), self.short_name(side));
+                let pits = game.position().setup().territory.count(side);
+                Some(say!(self.words, "round-begins", who, name, pits))
+            }
             Some(Report { passed: Some(side), .. }) if can_move => Some(self.about("passes", side)),
             Some(report) if can_move && report.moves_again() => {
                 Some(self.about("turn-again", report.mover()))

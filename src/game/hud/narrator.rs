@@ -56,12 +56,23 @@ impl Narrator<'_> {
         say!(self.words, key, who = self.person(side), name = self.short_name(side))
     }
 
-    /// The rule set in force, and the state of a series.
+    pub(super) fn rules_in_force(&self) -> String {
+        say!(
+            self.words,
+            "rules-in-force",
+            rules = self.words.rules_name(self.table.scene().rules())
+        )
+    }
+
+    /// The rule set in force, and the state of a series or a match.
     pub fn caption(&self) -> String {
-        let (words, game) = (&self.words, self.table.game());
-        let (rules, near) = (words.rules_name(self.table.scene().rules()), game.near_side());
+        let (words, scene, game) = (&self.words, self.table.scene(), self.table.game());
+        let (rules, near) = (words.rules_name(scene.rules()), game.near_side());
+        if let Some(conquest) = scene.conquest() {
+            return format!("{} · {rules}", self.standing(scene.round(), &conquest));
+        }
         match game.series {
-            None => say!(words, "rules-in-force", rules),
+            None => self.rules_in_force(),
             Some(Series::First) => say!(words, "series-first", rules),
             Some(Series::Second(first)) => {
                 say!(words, "series-second", rules, score = seeds_from(first, near))

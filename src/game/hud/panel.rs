@@ -22,7 +22,7 @@ pub struct Panel {
     pub message: String,
     /// Is shown large in place of the message, in the colour of the side that it is good news for.
     pub headline: Option<(String, Option<Side>)>,
-    /// Stands under a bare board's cue, and is spoken before the message.
+    /// Stands under a headline. Or under a bare board's cue, and is spoken before the message.
     pub remark: Option<String>,
     pub bubble: Option<Bubble>,
     pub is_trouble: bool,
@@ -56,18 +56,19 @@ impl Narrator<'_> {
 fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>) {
     let Some(mut panel) = panel else { return };
     let size = if hud.layout.is_wide() { BODY } else { SMALL };
-    let is_usual =
-        hud.table.scene().rules() == Rules::default() && hud.table.game().series.is_none();
-    let caption = panel.caption.take().or_else(|| (!is_usual).then(|| hud.voice.caption()));
+    let caption = panel.caption.take().or_else(|| hud.unusual_terms());
     let caption = match hud.trouble.in_brief(&hud.voice.words) {
         Some(trouble) => Some(text(trouble, size).tint(palette::CORAL)),
         None => caption.map(|caption| text(caption, size).tint(palette::SAND)),
     };
     // A screen reader hears it apart from the cue, and hears the usual rules too.
     let is_in_cue = hud.layout.tools.is_some() && !hud.layout.is_wide();
-    let spoken = caption.as_ref().map_or_else(|| hud.voice.caption(), |it| it.texts().concat());
+    let is_whole = hud.badge().is_none() || hud.trouble.in_brief(&hud.voice.words).is_some();
+    let shown = caption.as_ref().filter(|_| is_whole).map(|it| it.texts().concat());
+    let is_heard = shown.is_some() && !is_in_cue;
+    let spoken = shown.unwrap_or_else(|| hud.voice.caption());
     let unseen = Element::default().role(Role::Described(spoken));
-    let rules = if caption.is_none() || is_in_cue { unseen } else { nothing() };
+    let rules = if is_heard { nothing() } else { unseen };
     let (above, below) = if hud.layout.is_wide() { (caption, None) } else { (None, caption) };
     let bubble = panel.bubble.take();
     let panel = match hud.layout.tools {
@@ -80,6 +81,15 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
 }
 
 impl Hud<'_> {
+    /// The rules and the kind of contest, unless they are the usual ones or the badge tells them.
+    fn unusual_terms(&self) -> Option<String> {
+        let (game, rules) = (self.table.game(), self.table.scene().rules());
+        if game.series.is_some() || (game.record.is_match() && self.badge().is_none()) {
+            return Some(self.voice.caption());
+        }
+        (rules != Rules::default()).then(|| self.voice.rules_in_force())
+    }
+
     fn bare_panel(
         &self,
         panel: Panel,
@@ -101,7 +111,8 @@ impl Hud<'_> {
             .stretch()
             .style(|node| node.height = percent(100));
         let line = row([cue, extra.map_or_else(nothing, roomy)]).gap(12.0).padding(6.0, 0.0);
-        let buttons = row(panel.rows.into_iter().flatten()).gap(6.0).at(tools);
+        // Keyed, or Undo would inherit the focus from a result's main button.
+        let buttons = row(panel.rows.into_iter().flatten()).key("tools").gap(6.0).at(tools);
         let buttons = buttons.style(|node| node.justify_content = JustifyContent::End);
         column([line.at(self.layout.panel), buttons])
     }
@@ -115,19 +126,25 @@ impl Hud<'_> {
         let heading = match tap_again.or(panel.heading) {
             Some(heading) => text(heading, BODY).bold().tint(palette::AMBER).role(Role::Heading),
             None if is_cramped || panel.graph.is_some() => nothing(),
+            None if panel.headline.is_some() => caption.map_or_else(nothing, Element::centred),
             None => caption.unwrap_or_else(nothing),
         };
         let interjection = panel.gives_way.then(|| self.interjection()).flatten();
         let said = interjection.unwrap_or_else(|| Said::aloud(panel.message, panel.is_trouble));
         let colour = if said.is_trouble { palette::CORAL } else { palette::CREAM };
+        let remark_room = if panel.remark.is_some() { 42.0 } else { 0.0 };
         // In a tall panel, a headline and its buttons stay together.
-        let spare = if panel.headline.is_some() { area.height() - 180.0 } else { 0.0 };
+        let spare =
+            if panel.headline.is_some() { area.height() - 180.0 - remark_room } else { 0.0 };
         let message = match panel.headline {
             Some((headline, winner)) => {
                 let colour = winner.map_or(colour, |side| self.seat(side).colour());
-                let size = if area.width() < 330.0 || headline.len() > 30 { LEAD } else { 28 };
+                let is_narrow = area.width() < 330.0 || (!wide && panel.remark.is_some());
+                let size = if is_narrow || headline.chars().count() > 26 { LEAD } else { 28 };
                 let headline = text(headline, size).bold().tint(colour);
-                if wide { headline } else { headline.centred() }
+                let remark = panel.remark.map(|it| text(it, if is_cramped { SMALL } else { BODY }));
+                let lines = [headline].into_iter().chain(remark);
+                column(lines.map(|line| if wide { line } else { line.centred() }))
             }
             None => text(said.shown, if is_cramped { SMALL } else { self.layout.prose_size() })
                 .tint(colour),
@@ -179,6 +196,7 @@ impl Hud<'_> {
                 voice.refusal(false),
             ) {
                 (Sowing::Race, ..) => Said::aloud(say!(voice.words, "racing"), false),
+                (Sowing::Deal, ..) => Said::aloud(say!(voice.words, "dealing"), false),
                 (Sowing::Move, Some(last), ..) => {
                     unspoken(voice.about_move("sowing", last.mover(), last.start()))
                 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{Hud, Narrator};
 use crate::game::board::Layout;
+use crate::game::sowing::Sowing;
 use crate::game::theme::{Shape, palette, say, shortened};
 use crate::game::ui::Action;
-use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
+use crate::game::ui::element::{Element, Role, column, picture, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, SMALL, button, icon_button};
 use crate::rules::{Side, Tally};
 
@@ -72,8 +73,8 @@ impl Hud<'_> {
         };
         let way_out = self.voice.tool(layout, icon, key, self.table.front().mode.way_out());
         let min = Vec2::new(layout.plate(self.seat(!near)).max.x, layout.head.min.y);
-        let corner = row([caption.unwrap_or_else(nothing), way_out])
-            .gap(16.0)
+        let corner = row([caption, self.badge()].into_iter().flatten().chain([way_out]))
+            .gap(if layout.is_wide() { 20.0 } else { 5.0 })
             .at(Rect { min, ..layout.head });
         let corner = corner.style(|node| node.justify_content = JustifyContent::End);
         column([self.plate(near), self.plate(!near), corner])
@@ -83,7 +84,8 @@ impl Hud<'_> {
         let (seat, voice, scene) = (self.seat(side), &self.voice, self.table.scene());
         let tally = scene.truth().count(scene.rules(), scene.is_at_end()).of(side);
         let (Tally { barn, wegs, leftover, .. }, total) = (tally, tally.total());
-        let sum = say!(voice.words, "tally", barn, wegs, leftover);
+        let key = if scene.rules().has_wegs() && leftover == 0 { "tally" } else { "tally-left" };
+        let sum = say!(voice.words, key, barn, wegs, leftover);
         let spoken = say!(voice.words, "spoken-plate", name = voice.name(side), total, sum);
 
         let plate = Plate::of(&self.layout, side);
@@ -93,7 +95,8 @@ impl Hud<'_> {
             .gap(plate.emblem * 0.4);
         let line = line.at(Rect::new(plate.margin - 1.0, 0.0, plate.size.x, plate.line));
         let is_last_move_shown = scene.moment.result_due && !scene.moment.is_counted_out;
-        let has_turns = !scene.game.is_over() || scene.draft.is_some() || is_last_move_shown;
+        let is_in_play = scene.controller().is_some() && *self.sowing != Sowing::Deal;
+        let has_turns = is_in_play || scene.draft.is_some() || is_last_move_shown;
         let is_marked = has_turns && self.reader() == side;
         let faint = |alpha: f32| seat.colour().with_alpha(alpha * f32::from(is_marked));
         let plate = column([line]).edge(1.0, faint(0.3)).fill(faint(0.045));

@@ -50,7 +50,7 @@ impl Hud<'_> {
         let seeds = truth.seeds[pit.index()];
         let mut parts = vec![
             say!(voice.words, "spoken-pit", pit, seeds),
-            voice.about("spoken-half", pit.half()),
+            voice.about("spoken-half", truth.territory.owner(pit)),
         ];
         parts.extend(truth.wegs[pit.index()].map(|maker| voice.about("spoken-weg", maker)));
         parts.extend(is_threatened.then(|| say!(voice.words, "spoken-threat")));

@@ -32,7 +32,7 @@ impl Hud<'_> {
             tags.push(self.tag(played, say!(words, "mark-played"), palette::CORAL, false));
             tags.push(self.tag(better, say!(words, "mark-better"), palette::AMBER, true));
         }
-        let gain = self.gain().filter(|_| tags.is_empty());
+        let gain = if tags.is_empty() { self.gains() } else { Vec::new() };
         let threats = self.threatened().map(|pit| self.threat(pit));
         column(tags.into_iter().chain(gain).chain(threats).chain(self.banner())).decorative()
     }
@@ -49,7 +49,7 @@ impl Hud<'_> {
         self.table.scene().is_imagining(is_sowing).then_some(banner)
     }
 
-    /// It sits on the weg's rim, across from its count.
+    /// It sits on the pit's rim, across from its count.
     fn threat(&self, pit: Pit) -> Element {
         let size = self.layout.number_size();
         let badge = row([text("!", size).bold().tint(palette::INK)]).centred();
@@ -58,16 +58,23 @@ impl Hud<'_> {
         self.pinned(badge, self.layout.plan.pit(pit) + Vec2::splat(0.33))
     }
 
-    /// What the previewed move wins, beside the pit where it ends.
-    fn gain(&self) -> Option<Element> {
-        let report = self.foreseen()?;
-        let [before, after] =
-            [report.before, report.after].map(|it| it.score().of(report.mover()).total());
-        let gain = after.checked_sub(before).filter(|&gain| gain > 0)?;
-        let (colour, size) = (self.seat(report.mover()).colour(), self.layout.number_size());
-        let pill = pill(format!("+{gain}"), size, colour, true);
-        let pill = pill.upside_down(self.faces_away(report.mover()));
-        Some(self.pinned(pill, self.layout.plan.lane(report.last)))
+    /// What the previewed move wins: on each pit that it empties, or else beside the one where it ends.
+    fn gains(&self) -> Vec<Element> {
+        let Some(report) = self.foreseen() else { return Vec::new() };
+        let (plan, mover) = (self.layout.plan, report.mover());
+        let label = |gain: u8, at| {
+            let (colour, size) = (self.seat(mover).colour(), self.layout.number_size());
+            let pill = pill(format!("+{gain}"), size, colour, true);
+            self.pinned(pill.upside_down(self.faces_away(mover)), at)
+        };
+        if !report.before.rules().has_wegs() {
+            let on_rim = |pit| plan.pit(pit) + Vec2::new(0.3, -0.36);
+            return Vec::from_iter(
+                report.eaten().into_iter().map(|(pit, it)| label(it, on_rim(pit))),
+            );
+        }
+        let [before, after] = [report.before, report.after].map(|it| it.score().of(mover).total());
+        Vec::from_iter((after > before).then(|| label(after - before, plan.lane(report.last))))
     }
 
     /// It hangs on the pit's lower rim, clear of the pit's name.

@@ -12,7 +12,7 @@ use super::stored::SavedGame;
 use super::{Resume, Shelf, StorageMenu};
 use crate::ai::opponent::Opponent;
 use crate::game::host;
-use crate::game::hud::{name_in, score_from, seeds_from};
+use crate::game::hud::{name_in, rounds_from, score_from, seeds_from};
 use crate::game::save::SaveTrouble;
 use crate::game::table::{GameId, Origin, Series};
 use crate::game::theme::{Shape, Words, palette, say};
@@ -126,10 +126,12 @@ fn past_game(words: &Words, results: &Results, saved: &SavedGame, keeping: Keepi
         (Series::First, _) => say!(words, "game-first"),
         (Series::Second(_), _) => say!(words, "game-second"),
     }));
+    let conquest = game.record.conquest_at(game.ply());
+    details.extend(conquest.as_ref().map(|_| say!(words, "game-match")));
     details.extend(remark.map(|key| say!(words, key)));
 
-    let (heading, score) =
-        (format!("{} – {}", name(near), name(!near)), score_from(game.position(), near));
+    let heading = format!("{} – {}", name(near), name(!near));
+    let score = conquest.map_or(score_from(game.position(), near), |it| rounds_from(&it, near));
     let about = |key| say!(words, key, game = format!("{heading}, {score}"));
     let (button, score) = if keeping == Keeping::Deleted {
         let restore = icon_button(Shape::Return, about("restore-game"), Restore(game.id));

@@ -36,6 +36,8 @@ fn read_error(words: &Words, error: &ReadError) -> String {
         Cause::NotAPlayer => say!(words, "bad-player"),
         Cause::NotAKey => say!(words, "bad-key"),
         Cause::OtherRules => say!(words, "bad-result"),
+        Cause::NotAMatch => say!(words, "bad-match"),
+        Cause::NoMatchFromHere => say!(words, "bad-match-start"),
         Cause::CutLink => say!(words, "bad-cut-link"),
     };
     let line = error.line.map(|line| say!(words, "at-line", line));
@@ -56,6 +58,8 @@ pub fn position_error(words: &Words, error: &PositionError) -> String {
             say!(words, "bad-stall")
         }
         PositionError::SeedTotal(total) => say!(words, "bad-total", total = *total),
+        PositionError::Territory(_) => say!(words, "bad-territory"),
+        PositionError::NotInHighlands => say!(words, "bad-highlands"),
         PositionError::EmptyWeg(pit) => say!(words, "bad-empty-weg", pit = *pit),
     }
 }

@@ -1,5 +1,7 @@
 //! A game's finished review. It is a field of the game's document, and so goes wherever that does.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::Shelf;
@@ -18,6 +20,9 @@ struct Judged(Pit, Pit, i8, bool, u8, bool);
 #[serde(default)]
 struct SavedReview {
     review: Vec<Judged>,
+    /// Of a match, by round. The first is in `review`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    later_reviews: BTreeMap<usize, Vec<Judged>>,
 }
 
 impl Document for SavedReview {
@@ -26,10 +31,17 @@ impl Document for SavedReview {
     const IS_LENIENT: bool = true;
 }
 
+impl SavedReview {
+    fn of_round(&mut self, round: usize) -> &mut Vec<Judged> {
+        if round == 0 { &mut self.review } else { self.later_reviews.entry(round).or_default() }
+    }
+}
+
+/// In both, `game` holds the one round.
 impl Shelf<'_> {
     /// The saved verdicts, as far as the game still has the moves that they are on.
-    pub fn verdicts(&mut self, game: &Game) -> Vec<Verdict> {
-        let saved: SavedReview = self.vault.load(&game.id.document()).unwrap_or_default();
+    pub fn verdicts(&mut self, game: &Game, round: usize) -> Vec<Verdict> {
+        let mut saved: SavedReview = self.vault.load(&game.id.document()).unwrap_or_default();
         let standing = |(ply, Judged(played, best, margin, is_proved, lost, exact))| {
             let stands = game.record.moves().get(ply) == Some(&played)
                 && game.record.position_at(ply).check(best).is_ok();
@@ -40,17 +52,19 @@ impl Shelf<'_> {
                 exact,
             })
         };
-        saved.review.into_iter().enumerate().map_while(standing).collect()
+        saved.of_round(round).drain(..).enumerate().map_while(standing).collect()
     }
 
     /// Does nothing for a game that is not kept.
-    pub fn keep_verdicts(&mut self, game: &Game, verdicts: &[Verdict]) {
+    pub fn keep_verdicts(&mut self, game: &Game, round: usize, verdicts: &[Verdict]) {
         let judged = |(&played, it): (&Pit, &Verdict)| {
             Judged(played, it.best, it.value.margin, it.value.exact, it.lost, it.exact)
         };
         let review = game.record.moves().iter().zip(verdicts).map(judged).collect();
         if SavedGame::load(&mut self.vault, game.id).is_some() {
-            self.vault.save(&game.id.document(), &SavedReview { review });
+            let mut saved: SavedReview = self.vault.load(&game.id.document()).unwrap_or_default();
+            *saved.of_round(round) = review;
+            self.vault.save(&game.id.document(), &saved);
         }
     }
 }

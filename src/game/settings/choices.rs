@@ -1,11 +1,13 @@
 //! The rows that choose an opponent and a rule set, for any form that starts a game.
 
+use bevy::prelude::*;
+
 use super::{Setting, Settings};
 use crate::ai::opponent::Opponent;
 use crate::game::theme::say;
+use crate::game::ui::Forms;
 use crate::game::ui::element::{Element, nothing};
-use crate::game::ui::widgets::{choice, grid, note};
-use crate::game::ui::{Forms, Intent};
+use crate::game::ui::widgets::{choice, entry, grid, note};
 use crate::record::Level;
 use crate::rules::Opening::{Ends, Long, Race};
 use crate::rules::{Rules, WegOwner};
@@ -26,16 +28,17 @@ pub fn opponent(forms: &Forms, settings: &Settings) -> [Element; 2] {
     [forms.labelled("opponent", [kinds]), if settings.against_friend { nothing() } else { levels }]
 }
 
-/// The game, and then its two options.
-pub fn rules<I: Intent>(forms: &Forms, rules: Rules, set: fn(Rules) -> I) -> [Element; 3] {
-    let about = |key| note(say!(forms.words, key));
-    let (selus, game_note) = match rules {
-        Rules::Selus { .. } => (rules, about("selus-about")),
-        Rules::Massawa => (Rules::default(), about("massawa-about")),
-        Rules::Adowa => (Rules::default(), about("adowa-about")),
-    };
-    let games = [("selus", selus), ("massawa", Rules::Massawa), ("adowa", Rules::Adowa)];
-    let game = forms.labelled("rules", [forms.one_of(rules, games, set), game_note]);
+/// Opens the list of places, at the rules that are chosen.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct PlacesMenu(pub Rules);
+
+/// The place, and then the two options of Selus.
+pub fn rules(forms: &Forms, rules: Rules) -> [Element; 3] {
+    let (words, set) = (&forms.words, Setting::Rules);
+    let about = |key| note(say!(words, key));
+    let ([special, _], name) = (words.about_place(rules), words.rules_name(rules));
+    let place = entry(name, special, say!(words, "change"), PlacesMenu(rules).into());
+    let game = forms.labelled("rules", [place]);
     let Rules::Selus { opening, wegs } = rules else { return [game, nothing(), nothing()] };
 
     let openings = [("opening-ends", Ends), ("opening-long", Long), ("opening-race", Race)];

@@ -7,7 +7,7 @@ mod stored;
 use bevy::prelude::*;
 
 pub use menu::SettingsMenu;
-pub use stored::{Foresight, NAME_LENGTH, Order, Settings, Speed};
+pub use stored::{Foresight, Length, NAME_LENGTH, Order, Settings, Speed};
 
 use super::frame::{Pace, Phase};
 use super::host::Host;
@@ -37,7 +37,7 @@ pub enum Setting {
     Order(Order),
     ToggleFaceToFace,
     Rules(Rules),
-    ToggleSeries,
+    Length(Length),
 }
 
 pub fn plugin(app: &mut App) {
@@ -79,7 +79,7 @@ fn set(
         Setting::Order(order) => settings.order = order,
         Setting::ToggleFaceToFace => settings.face_to_face ^= true,
         Setting::Rules(rules) => settings.rules = rules,
-        Setting::ToggleSeries => settings.series ^= true,
+        Setting::Length(length) => settings.set_length(length),
     }
 }
 

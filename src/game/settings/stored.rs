@@ -42,6 +42,14 @@ pub enum Order {
     ByLot,
 }
 
+/// How much is played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Length {
+    OneGame,
+    TwoGames,
+    Conquest,
+}
+
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -75,6 +83,9 @@ pub struct Settings {
     pub face_to_face: bool,
     pub rules: Rules,
     pub series: bool,
+    pub conquest: bool,
+    /// Stands for both in the highlands, where the first move is worth so much.
+    pub highland_series: bool,
 }
 
 fn off() -> Option<bool> {
@@ -103,6 +114,8 @@ impl Default for Settings {
             face_to_face: false,
             rules: Rules::default(),
             series: false,
+            conquest: false,
+            highland_series: true,
         }
     }
 }
@@ -143,6 +156,23 @@ impl Settings {
         match opponent {
             Opponent::Partner(partner) => self.partner = Some(partner),
             Opponent::Level(level) => (self.partner, self.level) = (None, level),
+        }
+    }
+
+    pub fn length(&self) -> Length {
+        match self.rules.has_wegs() {
+            true if self.conquest => Length::Conquest,
+            true if self.series => Length::TwoGames,
+            false if self.highland_series => Length::TwoGames,
+            _ => Length::OneGame,
+        }
+    }
+
+    pub fn set_length(&mut self, length: Length) {
+        if self.rules.has_wegs() {
+            (self.series, self.conquest) = (length == Length::TwoGames, length == Length::Conquest);
+        } else {
+            self.highland_series = length == Length::TwoGames;
         }
     }
 

@@ -28,7 +28,11 @@ pub fn resolve_captures(
     mut effects: MessageWriter<Effect>,
     mut sounds: Sounds,
 ) {
+    if let Deed::Strike(side, by, at) = beat.0.deed {
+        effects.write(Effect(side, Flourish::Strike { by, at }));
+    }
     let Deed::Step(side, step) = beat.0.deed else { return };
+    let flight = (beat.0.seconds * 0.75).max(0.25);
     match step {
         Step::NewWeg(pit) => {
             stage.set_weg(pit, Some(side));
@@ -37,13 +41,17 @@ pub fn resolve_captures(
         }
         Step::Capture(pit) => {
             let link = chain(sounds.table.game());
-            stage.send(
-                Place::Pit(pit),
-                Place::Barn(side),
-                CAPTURE_SEEDS,
-                (beat.0.seconds * 0.75).max(0.25),
-            );
-            effects.write(Effect(side, Flourish::Capture(pit, link)));
+            let chain_seeds = link * CAPTURE_SEEDS;
+            stage.send(Place::Pit(pit), Place::Barn(side), CAPTURE_SEEDS, flight);
+            effects.write(Effect(side, Flourish::Capture { pit, link, chain_seeds }));
+            sounds.play(in_chain(Sound::Capture, link));
+        }
+        Step::ColumnCapture { pit, seeds, .. } => {
+            stage.send(Place::Pit(pit), Place::Barn(side), seeds, flight);
+            let before = sounds.table.game().last_move().map(|it| it.before.setup().barns[side]);
+            let chain_seeds = stage.count(Place::Barn(side)).saturating_sub(before.unwrap_or(0));
+            let link = chain_seeds.div_ceil(2 * CAPTURE_SEEDS);
+            effects.write(Effect(side, Flourish::Capture { pit, link, chain_seeds }));
             sounds.play(in_chain(Sound::Capture, link));
         }
         Step::WegCleared(pit) => {
@@ -65,12 +73,13 @@ pub fn mark_outcome(
     let Some(landed) = landed.read().last() else { return };
     let Some(report) = sounds.table.game().last_move() else { return };
     if report.moves_again() {
-        effects.write(Effect(report.mover(), Flourish::Bonus));
+        let pits = report.after.setup().territory.pits(report.mover());
+        effects.write(Effect(report.mover(), Flourish::Bonus(pits)));
         sounds.play(in_chain(Sound::Bonus, chain(sounds.table.game())));
     } else if !landed.watched {
         sounds.play(match report.ending {
             Some(Ending::NewWeg) => Sound::Weg,
-            Some(ending) if ending.captures() => Sound::Capture,
+            _ if report.captures() => Sound::Capture,
             _ => Sound::Knock,
         });
     }

@@ -1,4 +1,4 @@
-//! The end of a game: the count, the winner's garland, and then the result.
+//! The end of a game or a round: the count, the winner's garland, and then the result.
 
 use std::time::Duration;
 
@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use super::schedule::Sowing;
 use crate::game::board::Garland;
 use crate::game::frame::{Alarm, Pace};
-use crate::game::table::{Game, Show, Table};
+use crate::game::table::{Scene, Show, Table, View};
 use crate::game::theme::{Play, Sound};
 use crate::rules::Side;
 
 /// The winner, unless that is the computer against a person.
-fn cheered(game: &Game) -> Option<Side> {
-    let winner = game.record.winner()?;
+fn cheered(Scene { game, moment, .. }: &Scene) -> Option<Side> {
+    let winner = moment.round_end.map_or(game.record.winner(), |end| end.score().leader())?;
     game.person_and_opponent().is_none_or(|(person, _)| person == winner).then_some(winner)
 }
 
@@ -27,7 +27,7 @@ pub fn lay_garland(
     let is_decided = (scene.moment.is_counted_out || is_resigned) && !sowing.is_active();
     let triumphant =
         (scene.moment.is_triumph && !sowing.is_active()).then(|| scene.game.near_side());
-    let winner = cheered(table.game()).filter(|_| is_decided);
+    let winner = cheered(scene).filter(|_| is_decided && scene.game.is_over());
     if garland.set_if_neq(Garland(winner.or(triumphant))) && triumphant.is_some() {
         sounds.write(Sound::Win.into());
     }
@@ -44,18 +44,27 @@ pub fn announce_result(
         *began = None;
         return;
     }
-    if table.game().position().is_over() && !table.scene().moment.is_counted_out {
+    if table.scene().shown().is_over() && !table.scene().moment.is_counted_out {
         let scene = &mut table.front_mut().scene;
         (scene.moment.is_counted_out, scene.show) = (true, Some(Show::Count));
         return alarm.stir();
     }
-    let (game, cheered) = (table.game(), cheered(table.game()));
+    let (game, cheered) = (table.game(), cheered(table.scene()));
     if began.is_none() {
         sounds.write(Play::from(if cheered.is_some() { Sound::Win } else { Sound::End }));
     }
-    let pause = if game.record.resigned().is_some() { 0.0 } else { 1.6 * pace.0.min(1.0) };
+    let pause = match game.record.resigned() {
+        Some(_) => 0.0,
+        // No garland is being laid.
+        None if !game.is_over() => 0.3 * pace.0.min(1.0),
+        None => 1.6 * pace.0.min(1.0),
+    };
     let began = *began.get_or_insert(alarm.now());
     if alarm.has_passed(began, pause) {
-        table.front_mut().scene.moment.result_due = false;
+        let View { mode, scene, .. } = table.front_mut();
+        scene.moment.result_due = false;
+        if !mode.waits_between_rounds(scene) {
+            scene.deal();
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod automatic;
 mod capture;
+mod deal;
 mod finale;
 mod patter;
 mod preview;
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<schedule::Landed>()
         .add_observer(sow::lift_and_drop)
         .add_observer(capture::resolve_captures)
+        .add_observer(deal::deal_and_claim)
         .add_systems(Update, automatic::play_automatic_moves.in_set(Phase::Think))
         .add_systems(Update, schedule::schedule_sowing.in_set(Phase::Sow))
         .add_systems(Update, settle.chain().in_set(Phase::Settle));

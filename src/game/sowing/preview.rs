@@ -46,11 +46,14 @@ pub fn highlight_hollows(
     let leaves_choice = |report: &Report| view.motive(report.start()) == Some(Motive::Miss);
     let is_choosing = !sowing.is_active() && preview.0.as_ref().is_none_or(leaves_choice);
     let spotlight = if is_choosing && preview.0.is_none() { view.spotlight() } else { default() };
+    let eaten = preview.0.as_ref().map(Report::eaten).unwrap_or_default();
     for (&Hollow(place), mut highlight) in &mut hollows {
         let pit = if let Place::Pit(pit) = place { Some(pit) } else { None };
         let light = match (pit, &preview.0) {
             _ if view.scene.draft.is_some_and(|draft| draft.source == Some(place)) => Light::Lit,
-            (Some(pit), Some(report)) if pit == report.last => Light::Lit,
+            (Some(pit), Some(report)) if pit == report.last || eaten.contains_key(&pit) => {
+                Light::Lit
+            }
             (Some(pit), Some(report)) if pit == report.start() => Light::Playable,
             (Some(pit), _) if is_choosing && playable.contains(pit) => Light::Playable,
             (Some(pit), Some(report)) if report.sows(pit) => Light::Passed,

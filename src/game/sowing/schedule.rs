@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::deal;
 use super::timeline::{self, Cue};
 use crate::game::board::{Hand, Owner, Shown, Stage};
 use crate::game::frame::{Alarm, Animating, Pace};
@@ -26,6 +27,8 @@ pub enum Sowing {
     Race,
     /// The game is over, and its seeds are being poured into the barns.
     Count,
+    /// They are being laid out for the next round.
+    Deal,
     /// The move has just ended, and the board says why.
     JustLanded,
     #[default]
@@ -34,7 +37,7 @@ pub enum Sowing {
 
 impl Sowing {
     pub fn is_active(self) -> bool {
-        self.is_moving() || self == Sowing::Count
+        self.is_moving() || matches!(self, Sowing::Count | Sowing::Deal)
     }
 
     /// Whether a hand is out.
@@ -62,15 +65,15 @@ pub fn schedule_sowing(
     let mut watched = true;
     if let Some(show) = table.bypass_change_detection().front_mut().scene.show.take() {
         let hurry = if table.scene().is_being_finished() { 0.4 } else { 1.0 };
+        let territory = table.scene().truth().territory;
         let (state, cues) = match (show, table.game().last_move()) {
             (Show::Sowing, Some(report)) => {
                 let rewinds = !shown.is(report.before.setup());
                 (Sowing::Move, timeline::of_move(&report, rewinds, hurry * pace.0))
             }
-            (Show::Race, _) => (Sowing::Race, timeline::of_race(pace.0)),
-            (Show::Count, _) => {
-                (Sowing::Count, timeline::of_count(table.game().position(), pace.0))
-            }
+            (Show::Race, _) => (Sowing::Race, timeline::of_race(territory, pace.0)),
+            (Show::Count, _) => (Sowing::Count, timeline::of_count(table.scene().shown(), pace.0)),
+            (Show::Deal, Some(last)) => (Sowing::Deal, deal::cues(&last.after, territory, pace.0)),
             (Show::Skip, _) => (*sowing, Vec::new()),
             _ => (Sowing::AtRest, Vec::new()),
         };
@@ -90,6 +93,9 @@ pub fn schedule_sowing(
         if let Some(cue) = schedule.cues.pop_front() {
             schedule.wait += cue.seconds;
             commands.trigger(Beat(cue));
+        } else if *sowing == Sowing::Deal && watched && table.game().position().follows_race() {
+            table.front_mut().scene.show = Some(Show::Race);
+            break;
         } else if std::mem::replace(&mut *sowing, Sowing::AtRest) == Sowing::Move {
             *sowing = Sowing::JustLanded;
             landed.write(Landed { watched });

@@ -35,7 +35,7 @@ pub fn lift_and_drop(
             stage.send(Place::Hand(side), Place::Pit(pit), 1, seconds);
             has_dropped[side] = true;
         }
-        Deed::Step(..) => {}
+        Deed::Step(..) | Deed::Strike(..) | Deed::Deal(..) | Deed::Claim(..) => {}
         Deed::Pour(side, pit) => {
             stage.send(Place::Pit(pit), Place::Barn(side), 1, 0.45 * pace.0);
             if stage.count(Place::Pit(pit)) == 0 {

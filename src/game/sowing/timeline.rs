@@ -2,7 +2,7 @@
 
 use crate::game::board::{Course, Gesture, Stop};
 use crate::game::table::Report;
-use crate::rules::{self, Pit, Position, Setup, Side, Step};
+use crate::rules::{self, Pit, Position, Setup, Side, Step, Territory};
 
 // Seconds at normal speed.
 const REWIND: f32 = 0.55;
@@ -16,8 +16,10 @@ const LANDING: f32 = FALL + 0.06;
 const RELAY_PAUSE: f32 = 0.14;
 const CAPTURE: f32 = 0.7;
 const POUR: f32 = 0.09;
+/// From the light setting off along a column until the seeds are taken.
+const STRIKE: f32 = 0.4;
 /// Before the wegs are poured out, and after.
-const HUSH: f32 = 0.7;
+pub const HUSH: f32 = 0.7;
 /// No sowing lasts longer, at any speed. A little under 12 s, so that the seeds have settled by then.
 const LONGEST: f32 = 11.0;
 
@@ -29,6 +31,12 @@ pub enum Deed {
     Step(Side, Step),
     /// At the end of the game, one seed goes from a pit to the barn that it counts for.
     Pour(Side, Pit),
+    /// The last seed, in the first pit, is about to take the seeds of the second.
+    Strike(Side, Pit, Pit),
+    /// Between rounds, one seed goes from this side's barn to a pit.
+    Deal(Side, Pit),
+    /// The pit becomes this side's.
+    Claim(Side, Pit),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +66,10 @@ fn cues_for(steps: Steps, hands: i32) -> Vec<Cue> {
             Step::Lift { .. } => LIFT * haste(lap),
             Step::Drop(_) => DROP * haste(lap),
             Step::Capture(_) => CAPTURE,
+            Step::ColumnCapture { by, pit, .. } => {
+                cue(Deed::Strike(side, by, pit), STRIKE);
+                CAPTURE
+            }
             _ => 0.0,
         };
         cue(Deed::Step(side, step), seconds);
@@ -81,7 +93,7 @@ fn cues_for(steps: Steps, hands: i32) -> Vec<Cue> {
     cues
 }
 
-fn paced(cues: impl Iterator<Item = Cue>, pace: f32) -> Vec<Cue> {
+pub fn paced(cues: impl Iterator<Item = Cue>, pace: f32) -> Vec<Cue> {
     let mut cues = Vec::from_iter(cues);
     let stretch = pace.min(LONGEST / cues.iter().map(|cue| cue.seconds).sum::<f32>());
     cues.iter_mut().for_each(|cue| cue.seconds *= stretch);
@@ -100,10 +112,10 @@ pub fn of_move(report: &Report, rewind: bool, pace: f32) -> Vec<Cue> {
     timed(rewind.then_some(*report.before.setup()), 1, steps, pace)
 }
 
-pub fn of_race(pace: f32) -> Vec<Cue> {
+pub fn of_race(territory: Territory, pace: f32) -> Vec<Cue> {
     let mut steps = Vec::new();
     rules::race(|side, step| steps.push((side, step)));
-    timed(Some(Setup::default()), 2, steps, pace)
+    timed(Some(Setup { territory, ..Setup::default() }), 2, steps, pace)
 }
 
 /// Both barns fill at the same rate, so the winner's is the one that goes on filling.

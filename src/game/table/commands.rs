@@ -17,9 +17,13 @@ pub struct AskHint;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Replay;
 
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct NextRound;
+
 pub fn plugin(app: &mut App) {
     app.add_observer(touch).add_observer(skip).add_observer(escape);
     app.add_observer(ask_hint).add_observer(replay).add_observer(replay_by_key);
+    app.add_observer(|_: On<NextRound>, mut table: ResMut<Table>| table.front_mut().scene.deal());
 }
 
 /// A move chosen earlier in this frame counts, though its sowing has yet to start.
@@ -29,7 +33,7 @@ fn is_sowing(table: &Table, animating: &Animating) -> bool {
 
 fn touch(touch: On<Touch>, mut table: ResMut<Table>, animating: Res<Animating>) {
     let is_sowing = is_sowing(&table, &animating);
-    let View { mode, scene } = table.front_mut();
+    let View { mode, scene, .. } = table.front_mut();
     if is_sowing { scene.show = Some(Show::Skip) } else { mode.touch(scene, touch.0) }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::rules::{Pit, Position, SEEDS, Side};
+use crate::rules::{Position, SEEDS, Side};
 
 /// The most positions that are looked at. Beyond that the game counts as open.
 const BUDGET: usize = 1500;
@@ -10,9 +10,7 @@ const BUDGET: usize = 1500;
 /// The side that no play can bring below a majority. A capture spends a loose seed to take one out
 /// of a weg, and no seed ever becomes loose again.
 fn out_of_reach(position: &Position) -> Option<Side> {
-    let loose =
-        Pit::all().filter(|&pit| position.weg(pit).is_none()).map(|pit| position.seeds(pit));
-    let (loose, score) = (loose.sum(), position.score());
+    let (loose, score) = (position.loose_seeds(), position.score());
     let is_safe =
         |&side: &Side| score.of(side).barn + score.of(side).wegs.saturating_sub(loose) > SEEDS / 2;
     Side::BOTH.into_iter().find(is_safe)
@@ -20,8 +18,7 @@ fn out_of_reach(position: &Position) -> Option<Side> {
 
 /// Whether the winner is settled, or the side on turn is the only one with seeds to play.
 fn can_be_finished(position: &Position) -> bool {
-    let is_stuck = |pit: Pit| position.seeds(pit) == 0 || position.weg(pit).is_some();
-    Pit::all().filter(|pit| pit.half() != position.turn()).all(is_stuck) || is_decided(position)
+    position.with_turn(!position.turn()).is_none() || is_decided(position)
 }
 
 /// Remembers its last answer, as the search is too long to repeat at each move of the pointer.

@@ -8,7 +8,7 @@ use super::{Controller, Game, GameId, Origin};
 use crate::game::host::{self, Host};
 use crate::game::settings::Settings;
 use crate::record::Record;
-use crate::rules::{BySide, Position, Side};
+use crate::rules::{BySide, Side};
 
 #[derive(Resource)]
 pub struct Dice {
@@ -33,15 +33,14 @@ impl Dice {
     }
 
     /// A game that begins today.
-    pub fn begin(&mut self, start: Position, controllers: BySide<Controller>) -> Game {
-        let mut record = Record::new(start);
+    pub fn begin(&mut self, mut record: Record, controllers: BySide<Controller>) -> Game {
         record.set_tag("Date", host::date(host::now_millis()).replace('-', "."));
         self.adopt(record, controllers, Origin::Here)
     }
 
     /// A game between the players that the New game form names.
-    pub fn begin_as_chosen(&mut self, start: Position, form: &Settings, person: Side) -> Game {
-        let mut game = self.begin(start, Controller::chosen(form, person));
+    pub fn begin_as_chosen(&mut self, record: Record, form: &Settings, person: Side) -> Game {
+        let mut game = self.begin(record, Controller::chosen(form, person));
         if form.against_friend {
             Side::BOTH.into_iter().for_each(|side| game.set_name(side, &form.names[side]));
             game.face_to_face = form.face_to_face;

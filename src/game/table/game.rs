@@ -135,6 +135,12 @@ impl Game {
         Game::new(Record::new(start), Controller::against(Opponent::STRONGEST, person))
     }
 
+    /// An exercise for South, which may be the first round of a match.
+    pub fn exercise_as(start: Position, is_match: bool) -> Game {
+        let record = Record::new_match(start).filter(|_| is_match).unwrap_or(Record::new(start));
+        Game::new(record, Controller::against(Opponent::STRONGEST, Side::South))
+    }
+
     /// Makes this a game of its own, so that the one that was kept stays as it is.
     pub fn branch(&mut self, id: GameId) {
         (self.branch_of, self.id) = (Some(self.trunk()), id);
@@ -212,10 +218,22 @@ impl Game {
         let is_part = |&(back, ref it): &(usize, Report)| {
             it.mover() == mover && (back == 0 || is_computer || it.moves_again())
         };
-        let backwards = (0..self.ply()).rev().map(|ply| self.report(ply)).enumerate();
+        let (_, first) = self.round_at(self.ply() - 1);
+        let backwards = (first..self.ply()).rev().map(|ply| self.report(ply)).enumerate();
         let mut turn = Vec::from_iter(backwards.take_while(is_part).map(|(_, report)| report));
         turn.reverse();
         turn
+    }
+
+    /// The round, counted from 0, in which the move from `ply` is played, and that round's first ply.
+    pub fn round_at(&self, ply: usize) -> (usize, usize) {
+        let begun = self.record.round_starts().take_while(|&first| first <= ply);
+        begun.enumerate().last().unwrap_or_default()
+    }
+
+    /// Whether the last move ended a round, and the board is the next one's start.
+    pub fn is_between_rounds(&self) -> bool {
+        self.ply() > 0 && self.round_at(self.ply()).1 == self.ply()
     }
 
     /// The side of the one person who plays the computer, and whom they play.

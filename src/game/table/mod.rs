@@ -18,14 +18,14 @@ use std::any::Any;
 
 use bevy::prelude::*;
 
-pub use commands::{AskHint, Replay, Touch};
+pub use commands::{AskHint, NextRound, Replay, Touch};
 pub use dice::Dice;
 pub use game::{Controller, Game, GameId, Origin, Series};
 pub use mode::{Cast, Mode, Motive, Room, Suggestion, View};
-pub use navigation::{Back, Home, Navigator, QuickGame, Start};
+pub use navigation::{Back, ChosenGame, Home, Navigator, QuickGame, Start};
 pub use place::Place;
 pub use report::Report;
-pub use scene::{Aside, Coaching, Draft, Hinting, Scene, Show};
+pub use scene::{Aside, Coaching, Draft, Hinting, Scene, Show, counted_out};
 pub use thinker::Thinker;
 
 /// A pile of views, of which the board shows the front one.
@@ -83,12 +83,12 @@ impl Table {
 
     /// The front view, if its mode is `M`.
     pub fn view<M: Mode>(&self) -> Option<(&M, &Scene)> {
-        let View { mode, scene } = self.front();
+        let View { mode, scene, .. } = self.front();
         Some(((&**mode as &dyn Any).downcast_ref()?, scene))
     }
 
     pub fn view_mut<M: Mode>(&mut self) -> Option<(&mut M, &mut Scene)> {
-        let View { mode, scene } = self.front_mut();
+        let View { mode, scene, .. } = self.front_mut();
         Some(((&mut **mode as &mut dyn Any).downcast_mut()?, scene))
     }
 }

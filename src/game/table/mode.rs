@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use super::{Back, Hinting, Place, Scene};
 use crate::ai::advisor::{Answer, Question, Reason, Value};
 use crate::game::settings::Foresight;
-use crate::game::ui::Action;
+use crate::game::ui::{Action, Menus};
 use crate::rules::{Pit, PitSet};
 
 /// The height that a mode's panel needs, on a wide screen and on a tall one.
@@ -63,6 +63,11 @@ pub trait Mode: Any + Debug + Send + Sync {
         true
     }
 
+    /// Whether a round's end stays on the board until [`NextRound`](super::NextRound).
+    fn waits_between_rounds(&self, _: &Scene) -> bool {
+        true
+    }
+
     /// How much of a move is previewed, given what the player has chosen.
     fn foresight(&self, chosen: Foresight) -> Foresight {
         chosen
@@ -108,11 +113,13 @@ pub trait Mode: Any + Debug + Send + Sync {
 pub struct View {
     pub mode: Box<dyn Mode>,
     pub scene: Scene,
+    /// They open again when it closes.
+    pub(super) menus: Menus,
 }
 
 impl View {
     pub fn new(mode: impl Mode, scene: impl Into<Scene>) -> View {
-        View { mode: Box::new(mode), scene: scene.into() }
+        View { mode: Box::new(mode), scene: scene.into(), menus: Menus::default() }
     }
 
     pub fn playable(&self) -> PitSet {

@@ -14,6 +14,10 @@ pub struct Start(pub Game);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct QuickGame;
 
+/// Starts the game that the New game form describes.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ChosenGame;
+
 /// Closes the front view.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Back;
@@ -31,15 +35,25 @@ pub struct Navigator<'w> {
 
 impl Navigator<'_> {
     /// Lays a view on top, in place of any other of its mode.
-    pub fn open(&mut self, view: View) {
-        self.table.above.retain(|open| open.mode.name() != view.mode.name());
+    pub fn open(&mut self, mut view: View) {
+        let name = view.mode.name();
+        for replaced in self.table.above.extract_if(.., |open| open.mode.name() == name) {
+            view.menus = replaced.menus;
+        }
         self.table.above.push(view);
         self.arrive();
     }
 
+    /// Opens a view that leads back to the menus which are open now.
+    pub fn detour(&mut self, mut view: View) {
+        view.menus = std::mem::take(&mut self.menus);
+        self.open(view);
+    }
+
     pub fn close(&mut self) {
-        if self.table.above.pop().is_some() {
+        if let Some(closed) = self.table.above.pop() {
             self.arrive();
+            *self.menus = closed.menus;
         }
     }
 

@@ -1,6 +1,8 @@
 //! One move in full, for the animation, the preview and the narration.
 
-use crate::rules::{Ending, Pit, Position, Setup, Side, Step};
+use std::collections::BTreeMap;
+
+use crate::rules::{Ending, Pit, Position, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lap {
@@ -48,14 +50,15 @@ impl Report {
 
     /// The move from `pit`, whether or not its side is on turn.
     pub fn out_of_turn(position: &Position, pit: Pit) -> Option<Report> {
-        let setup = Setup { turn: pit.half(), ..*position.setup() };
-        Report::of(&Position::new(position.rules(), setup).ok()?, pit)
+        Report::of(&position.with_turn(position.owner(pit))?, pit)
     }
 
     pub fn first_lap_only(mut self) -> Report {
         if let Some(second) = self.laps.get(1) {
             (self.last, self.ending, self.passed) = (second.from, None, None);
             self.laps.truncate(1);
+            let second = self.steps.iter().skip(1).position(|it| matches!(it, Step::Lift { .. }));
+            self.steps.truncate(second.map_or(0, |index| index + 1));
         }
         self
     }
@@ -70,6 +73,26 @@ impl Report {
 
     pub fn sows(&self, pit: Pit) -> bool {
         self.laps.iter().any(|lap| lap.pits().any(|sown| sown == pit))
+    }
+
+    /// Each capture along a column: the pit that makes it, the pit that is emptied, and its seeds.
+    pub fn strikes(&self) -> impl Iterator<Item = (Pit, Pit, u8)> {
+        self.steps.iter().filter_map(|&step| match step {
+            Step::ColumnCapture { by, pit, seeds } => Some((by, pit, seeds)),
+            _ => None,
+        })
+    }
+
+    /// The seeds that it takes from each of the opponent's pits by capturing columns.
+    pub fn eaten(&self) -> BTreeMap<Pit, u8> {
+        let mut eaten = BTreeMap::new();
+        self.strikes().for_each(|(_, pit, seeds)| *eaten.entry(pit).or_default() += seeds);
+        eaten
+    }
+
+    /// Whether it takes seeds into the barn, from a weg or a column.
+    pub fn captures(&self) -> bool {
+        self.ending.is_some_and(Ending::captures) || !self.eaten().is_empty()
     }
 
     /// Whether a bonus move was earned and can be made.

@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 use super::{Controller, Game, Place};
 use crate::ai::advisor::{Counsel, Hint};
 use crate::ai::opponent::Opponent;
-use crate::rules::{BySide, IllegalMove, Pit, PitSet, Position, PositionError, Rules, Setup};
+use crate::rules::{
+    BySide, Conquest, IllegalMove, Pit, PitSet, Position, PositionError, Rules, Setup,
+};
 
 /// How the board is to catch up with a change.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +18,8 @@ pub enum Show {
     Race,
     /// Pour what is left on the board into the barns.
     Count,
+    /// Lay the counted seeds out for the next round.
+    Deal,
     /// Cut the sowing short, and say how it ended.
     Skip,
     /// Rearrange the seeds.
@@ -71,11 +75,13 @@ pub struct Moment {
     pub refusal: Option<(Pit, IllegalMove)>,
     /// The computer's or the script's move, which waits for the board to come to rest.
     pub planned: Option<Pit>,
-    /// The game has just ended, and the result is yet to be announced.
+    /// The end of the round that the last move finished. It stays until the next is dealt.
+    pub round_end: Option<Position>,
+    /// The game or the round has just ended, and the result is yet to be announced.
     pub result_due: bool,
     /// A goal has been reached that is no win of the game.
     pub is_triumph: bool,
-    /// The game is over, and all its seeds are shown in the barns.
+    /// The game or the round is over, and all its seeds are shown in the barns.
     pub is_counted_out: bool,
 }
 
@@ -117,23 +123,35 @@ impl Scene {
         self.draft.map_or(self.game.record.rules(), |draft| draft.rules)
     }
 
+    /// The game's position, or the end of the last round for as long as that is shown.
+    pub fn shown(&self) -> &Position {
+        self.moment.round_end.as_ref().unwrap_or(self.game.position())
+    }
+
+    /// The round that is shown, counted from 0.
+    pub fn round(&self) -> usize {
+        self.game.round_at(self.game.ply() - usize::from(self.moment.round_end.is_some())).0
+    }
+
+    /// How the match stands, without a round whose result is yet to be announced.
+    pub fn conquest(&self) -> Option<Conquest> {
+        let is_untold = self.moment.result_due && self.shown().is_over();
+        self.game.record.conquest_at(self.game.ply() - usize::from(is_untold))
+    }
+
     /// The seeds as the rules have them.
     pub fn truth(&self) -> &Setup {
-        self.draft.as_ref().map_or(self.game.position().setup(), |draft| &draft.setup)
+        self.draft.as_ref().map_or(self.shown().setup(), |draft| &draft.setup)
     }
 
     /// What the board shows once nothing moves.
     pub fn at_rest(&self) -> Setup {
-        if !self.moment.is_counted_out {
-            return *self.truth();
-        }
-        let barns = BySide::from_fn(|side| self.game.position().score().of(side).total());
-        Setup { seeds: [0; Pit::COUNT], wegs: [None; Pit::COUNT], barns, ..*self.truth() }
+        if self.moment.is_counted_out { counted_out(self.shown()) } else { *self.truth() }
     }
 
     /// Whether no move is left on the board, so that its loose seeds count too.
     pub fn is_at_end(&self) -> bool {
-        self.draft.is_none() && self.game.position().is_over()
+        self.draft.is_none() && self.shown().is_over()
     }
 
     pub fn is_being_finished(&self) -> bool {
@@ -148,7 +166,7 @@ impl Scene {
     /// Who is to choose the next move, unless the game is over.
     pub fn controller(&self) -> Option<Controller> {
         match self.game.position().turn() {
-            _ if self.game.is_over() => None,
+            _ if self.game.is_over() || self.moment.round_end.is_some() => None,
             turn if self.finishing[turn] => Some(Controller::Computer(Opponent::STRONGEST)),
             turn => Some(self.game.controllers[turn]),
         }
@@ -167,7 +185,7 @@ impl Scene {
         let cause = match position.check(pit) {
             _ if playable.contains(pit) => None,
             Err(cause) if !playable.is_empty() => Some(cause),
-            _ if self.game.is_over() => Some(IllegalMove::GameOver),
+            _ if self.controller().is_none() => Some(IllegalMove::GameOver),
             _ => Some(IllegalMove::OtherHalf(position.turn())),
         };
         self.moment.refusal = cause.map(|cause| (pit, cause));
@@ -177,8 +195,21 @@ impl Scene {
     pub fn play(&mut self, pit: Pit) {
         if self.game.play(pit).is_ok() {
             self.show = Some(Show::Sowing);
-            let (result_due, planned) = (self.game.is_over(), self.script.pop_front());
-            self.moment = Moment { result_due, planned, ..Moment::default() };
+            let (round_end, planned) = (self.last_round_end(), self.script.pop_front());
+            let result_due = self.game.is_over() || round_end.is_some();
+            self.moment = Moment { round_end, result_due, planned, ..Moment::default() };
+        }
+    }
+
+    fn last_round_end(&self) -> Option<Position> {
+        Some(self.game.last_move().filter(|_| self.game.is_between_rounds())?.after)
+    }
+
+    /// Goes on from the end of a round to the next.
+    pub fn deal(&mut self) {
+        if self.moment.round_end.is_some() {
+            (self.moment, self.finishing) = Default::default();
+            self.show = Some(Show::Deal);
         }
     }
 
@@ -208,18 +239,31 @@ impl Scene {
 
     /// Goes to another point of the record, sowing the last move if that is a step forward.
     pub fn seek(&mut self, ply: usize) {
-        self.show = Some(if ply > self.game.ply() { Show::Sowing } else { Show::Jump });
+        let is_forward = ply > self.game.ply();
+        self.show = Some(if is_forward { Show::Sowing } else { Show::Jump });
         self.game.seek(ply);
         (self.moment, self.finishing, self.imagined_from, self.script) = Default::default();
+        self.moment.round_end = self.last_round_end().filter(|_| is_forward);
     }
 
     /// How to sow again what led to this position, if anything did.
     pub fn replay(&self) -> Option<Show> {
-        let raced = self.game.position().follows_race().then_some(Show::Race);
-        if self.game.ply() > 0 { Some(Show::Sowing) } else { raced }
+        match self.game.ply() {
+            0 => self.game.position().follows_race().then_some(Show::Race),
+            _ if self.game.is_between_rounds() && self.moment.round_end.is_none() => {
+                Some(Show::Deal)
+            }
+            _ => Some(Show::Sowing),
+        }
     }
 
     pub fn is_about_to_sow(&self) -> bool {
-        matches!(self.show, Some(Show::Sowing | Show::Race | Show::Count))
+        matches!(self.show, Some(Show::Sowing | Show::Race | Show::Count | Show::Deal))
     }
+}
+
+/// A finished board, with every seed in the barn that it counts for.
+pub fn counted_out(end: &Position) -> Setup {
+    let barns = BySide::from_fn(|side| end.score().of(side).total());
+    Setup { seeds: [0; Pit::COUNT], wegs: [None; Pit::COUNT], barns, ..*end.setup() }
 }

@@ -55,7 +55,11 @@ fn a_chain_of_captures_grows() {
     let mut driver = Driver::playing("0,2,0,0,9n,0/0,0,0,2,3,0/2,0,0,0,0,0 18-18 s - 0");
     for (link, pit) in (1..).zip(["d2", "e2"]) {
         let effects = driver.watch::<Effect>(pit);
-        assert!(effects.iter().any(|it| matches!(it.1, Flourish::Capture(_, nth) if nth == link)));
+        assert!(
+            effects
+                .iter()
+                .any(|it| matches!(it.1, Flourish::Capture { link: nth, .. } if nth == link))
+        );
     }
 }
 

@@ -10,12 +10,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::Driver;
+use super::{Driver, ROUNDS};
 use crate::game::board::{Heap, Seed};
 use crate::game::library::Results;
 use crate::game::save::Vault;
 use crate::game::settings::Setting;
-use crate::game::table::{Game, GameId, Home};
+use crate::game::table::{Game, GameId, Home, NextRound};
 use crate::game::theme::Language;
 use crate::game::ui::{Action, CloseMenu, DismissNotice, Menus, Outline, Viewport};
 use crate::rules::{Rules, SEEDS};
@@ -102,7 +102,11 @@ fn poke(driver: &mut Driver, ledger: &mut Ledger, dice: &mut Xoshiro256PlusPlus)
         170..190 => {
             driver.touch(*[Started, Moved, Ended, Canceled].choose(dice).unwrap(), anywhere)
         }
-        190..194 => {
+        190 => {
+            let all = ROUNDS[..dice.random_range(1..=ROUNDS.len())].concat();
+            driver.open(&format!("#v=2&match=conquest&moves={}", &all[..all.len() - 2]));
+        }
+        191..194 => {
             let &(width, height) = SIZES.choose(dice).unwrap();
             driver.resize(width, height);
         }
@@ -113,7 +117,8 @@ fn poke(driver: &mut Driver, ledger: &mut Ledger, dice: &mut Xoshiro256PlusPlus)
             let rules = Rules::all().choose(dice).unwrap();
             let [south, north] =
                 [(); 2].map(|()| *["human", "human", "human", "1", "3", "6"].choose(dice).unwrap());
-            driver.open(&format!("#rules={rules}&south={south}&north={north}"));
+            let length = if rules.has_wegs() && dice.random() { "conquest" } else { "" };
+            driver.open(&format!("#v=2&match={length}&rules={rules}&south={south}&north={north}"));
         }
     }
 }
@@ -125,6 +130,9 @@ fn check_health(driver: &mut Driver) {
     }
     let ply = driver.game().ply();
     driver.until("the turn to go on", |driver| {
+        if driver.get::<Outline>().controls().any(|(_, it)| it.action == NextRound.into()) {
+            driver.act(NextRound);
+        }
         let (table, game) = (driver.table(), driver.game());
         let is_waiting = table.shows_running() && game.is_at_latest() && !game.is_over();
         !is_waiting || !table.front().playable().is_empty() || game.ply() > ply

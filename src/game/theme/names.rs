@@ -35,10 +35,24 @@ impl Words {
         }
     }
 
+    /// What is special about a place's game, and where its rules come from.
+    pub fn about_place(&self, rules: Rules) -> [String; 2] {
+        let keys = match rules {
+            Rules::Selus { .. } => ["selus-about", "source-ours"],
+            Rules::Massawa => ["massawa-about", "source-ludii"],
+            Rules::Adowa => ["adowa-about", "source-ludii"],
+            Rules::Aksum => ["aksum-about", "source-both"],
+            Rules::Abalalae => ["highlands-about", "source-both"],
+        };
+        keys.map(|key| say!(self, key))
+    }
+
     pub fn rules_name(&self, rules: Rules) -> String {
         let keys = match rules {
             Rules::Massawa => vec![Some("massawa-in-full")],
             Rules::Adowa => vec![Some("adowa-in-full")],
+            Rules::Aksum => vec![Some("aksum-in-full")],
+            Rules::Abalalae => vec![Some("highlands-in-full")],
             Rules::Selus { opening, wegs } => {
                 let opening = match opening {
                     Opening::Ends => None,

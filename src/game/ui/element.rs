@@ -48,6 +48,7 @@ pub enum Content {
     },
     Picture(Shape, Color),
     Wood(Wood),
+    Painting(Handle<Image>),
     /// A text that its children show, word by word.
     SpelledOut(String),
     Letters(Handle<Image>, Color),
@@ -128,6 +129,12 @@ pub fn text(text: impl Into<String>, size: u8) -> Element {
 
 pub fn picture(shape: Shape, size: f32, colour: Color) -> Element {
     Element::showing(Content::Picture(shape, colour)).sized(size, size)
+}
+
+/// As wide as its column, and `aspect` times as wide as it is tall.
+pub fn painting(image: Handle<Image>, aspect: f32) -> Element {
+    Element::showing(Content::Painting(image))
+        .style(|node| (node.width, node.aspect_ratio) = (percent(100), Some(aspect)))
 }
 
 impl Element {

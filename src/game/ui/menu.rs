@@ -1,6 +1,7 @@
 //! The menus: cards that open over the screen, one on top of another.
 
 use std::any::TypeId;
+use std::fmt;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -36,6 +37,12 @@ struct Menu {
 
 #[derive(Resource, Default)]
 pub struct Menus(Vec<Menu>);
+
+impl fmt::Debug for Menus {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(self.0.iter().map(|menu| &menu.key)).finish()
+    }
+}
 
 impl Menus {
     pub fn is_open(&self) -> bool {

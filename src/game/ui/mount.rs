@@ -142,6 +142,9 @@ impl Mounter<'_, '_> {
                 let (image, image_mode) = (self.art.image(shape), NodeImageMode::Stretch);
                 entity.insert(ImageNode { image, color, image_mode, ..default() });
             }
+            Content::Painting(image) => {
+                entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
+            }
             &Content::Wood(wood) => _ = entity.insert(self.art.wood(wood)),
         }
     }

@@ -30,7 +30,7 @@ pub fn entry(heading: String, detail: String, figure: String, action: Action) ->
 }
 
 /// Anything that can be pressed, with `name` as its spoken label.
-fn pressable(face: Element, name: String, action: impl Into<Action>) -> Element {
+pub fn pressable(face: Element, name: String, action: impl Into<Action>) -> Element {
     face.fill(palette::BUTTON)
         .edge(1.0, palette::BUTTON_EDGE)
         .rounded(22.0)

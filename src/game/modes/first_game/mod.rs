@@ -100,10 +100,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, note_sight.in_set(Phase::Launch));
 }
 
-/// The tips are true of the default rules only.
+/// The tips are true only of a single game by the default rules, on two equal halves.
 fn learner(game: &Game) -> Option<Side> {
     let (person, opponent) = game.person_and_opponent()?;
-    let is_taught = opponent == Opponent::GUIDE && game.record.rules() == Rules::default();
+    let is_plain = !game.record.is_match() && game.record.start().setup().territory.is_even();
+    let is_taught =
+        opponent == Opponent::GUIDE && is_plain && game.record.rules() == Rules::default();
     (is_taught && game.record.resigned().is_none()).then_some(person)
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::preview::{Preview, threatened_wegs};
+use crate::ai::preview::{Preview, threatened_pits};
 use crate::game::table::{Aside, Coaching, Scene};
 use crate::rules::{Ending, GameEnd, Pit, SEEDS, Side};
 
@@ -87,7 +87,7 @@ impl Idea {
                 .map(|it| Aside { is_first_lap: true, ..it }),
             Idea::Threat if scene.coaching < Coaching::Marks => None,
             Idea::Threat => {
-                let wegs = threatened_wegs(position, person);
+                let wegs = threatened_pits(position, person);
                 example(!person, &|it| it.captures() && wegs.contains(it.last))
             }
             Idea::Capture => just_made(Ending::CaptureAndMoveAgain)

@@ -1,17 +1,20 @@
 //! The rules pages, each with an example on the real board.
 
+mod about;
 mod pages;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 
+pub use about::AboutMenu;
+
 use crate::game::board::Layout;
 use crate::game::hud::{Panel, add_panel, page_heading};
 use crate::game::table::*;
 use crate::game::theme::{Words, say};
 use crate::game::ui::Shortcut;
-use crate::rules::{Rules, Side};
+use crate::rules::Rules;
 use pages::{Page, pages};
 
 /// Opens a rule set's page, counted from 0.
@@ -37,6 +40,10 @@ impl Mode for Guide {
         true
     }
 
+    fn waits_between_rounds(&self, _: &Scene) -> bool {
+        false
+    }
+
     fn suggestion(&self, scene: &Scene) -> Option<Suggestion> {
         let example = self.page.example.filter(|_| scene.game.ply() == 0)?;
         Some(Suggestion(example, Motive::Example))
@@ -45,14 +52,14 @@ impl Mode for Guide {
 
 pub fn plugin(app: &mut App) {
     add_panel(app, panel);
-    app.add_observer(open).add_observer(show_example);
+    app.add_plugins(about::plugin).add_observer(open).add_observer(show_example);
 }
 
 fn open(open: On<OpenGuide>, mut navigator: Navigator) {
     let (pages, index) = (pages(open.0), open.1);
     let Some(&page) = pages.get(index) else { return };
     let guide = Guide { page, index, pages: pages.len() };
-    navigator.open(View::new(guide, Game::exercise(page.board, Side::South)));
+    navigator.open(View::new(guide, Game::exercise_as(page.board, page.is_on_conquest())));
 }
 
 fn show_example(_: On<ShowExample>, mut table: ResMut<Table>) {
@@ -70,9 +77,14 @@ fn panel(table: Res<Table>, words: Res<Words>, layout: Res<Layout>) -> Option<Pa
     let next =
         if is_last { words.button("done", Back) } else { turn("next", index + 1, Shortcut::Redo) };
     let has_race = page.title == "guide-opening" && page.board.follows_race();
+    let show = if is_last {
+        words.button("about", AboutMenu)
+    } else {
+        words.button("show-me", ShowExample).enabled(page.example.is_some() || has_race)
+    };
     let row = vec![
         turn("back", index.saturating_sub(1), Shortcut::Undo).enabled(index > 0),
-        words.button("show-me", ShowExample).enabled(page.example.is_some() || has_race),
+        show,
         next.primary(),
     ];
     let rules = words.rules_name(scene.rules());

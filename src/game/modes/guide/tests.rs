@@ -9,12 +9,15 @@ use crate::rules::Ending;
 fn every_example_shows_what_its_page_says_under_every_rule_set() {
     for page in Rules::all().flat_map(pages) {
         let Some(start) = page.example else { continue };
-        let Report { laps, ending, after, .. } = Report::of(&page.board, start).unwrap();
+        let report = Report::of(&page.board, start).unwrap();
+        let Report { ref laps, ending, after, .. } = report;
         let makes_weg = ending == Some(Ending::NewWeg);
         let holds = match page.title {
             "guide-sowing" => laps.len() == 3 && ending == Some(Ending::EmptyPit),
             "guide-weg" => makes_weg,
-            "guide-capture" => ending.is_some_and(Ending::captures),
+            "guide-capture" => report.captures(),
+            "guide-eye" => after.check(crate::game::table::sketch::pit("f3")).is_err(),
+            "conquest" => after.is_over() && after.score().margin(page.board.turn()) > 2,
             "guide-opening" => makes_weg == (page.text == "guide-opening-ends"),
             _ => after.is_over(),
         };
@@ -37,7 +40,7 @@ fn the_title_leads_to_the_pages_of_the_chosen_rule_set_and_they_name_it() {
     driver.resize(360.0, 640.0);
     driver.act(Setting::Rules(Rules::Adowa));
     driver.click("Rules");
-    driver.assert_says("1/8 · The board · Gabata of Adowa");
+    driver.assert_says("1/9 · The board · Gabata of Adowa");
 }
 
 #[test]
@@ -53,6 +56,19 @@ fn a_page_opens_at_its_top() {
     assert_eq!(driver.read(scrolled), 9.0);
     driver.click("Next");
     assert_eq!(driver.read(scrolled), 0.0);
+}
+
+#[test]
+fn the_last_page_leads_to_the_games_story_whose_pictures_go_with_it() {
+    let mut driver = Driver::new().instant();
+    driver.act(OpenGuide(Rules::Abalalae, 6));
+    driver.click("About the game");
+    driver.assert_says("Our rules are second-hand");
+    driver.assert_fits();
+    let images = driver.get::<Assets<Image>>().len();
+    driver.click("Close");
+    driver.frames(3);
+    assert_eq!(driver.get::<Assets<Image>>().len(), images - 3);
 }
 
 #[test]

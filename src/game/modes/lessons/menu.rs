@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::OpenLesson;
 use super::progress::Learned;
 use super::steps::LESSONS;
+use super::{Course, OpenLesson};
 use crate::game::theme::{Words, say};
 use crate::game::ui::Card;
 use crate::game::ui::element::text;
@@ -14,15 +14,28 @@ use crate::game::ui::widgets::{BODY, choice, grid};
 pub struct LessonsMenu;
 
 pub fn card(_: In<LessonsMenu>, words: Res<Words>, learned: Res<Learned>) -> Card {
-    let section = |(key, is_strategy)| {
-        let steps =
-            LESSONS.iter().enumerate().filter(|(_, step)| step.is_strategy() == is_strategy);
-        let lessons = steps.map(|(index, step)| {
-            choice(say!(words, step.title), learned.includes(step), OpenLesson(index))
-        });
-        [text(say!(words, key), BODY).bold(), grid(2, lessons)]
+    let lesson = |index: usize| {
+        let step = &LESSONS[index];
+        choice(say!(words, step.title), learned.includes(step), OpenLesson(index))
     };
-    let body = [("rules", false), ("strategy", true)].into_iter().flat_map(section).collect();
+    let tradition = |course: Course| {
+        let name = match course {
+            Course::Place(rules) => words.rules_name(rules),
+            Course::Conquest => say!(words, "conquest"),
+            _ => say!(words, "selus-options"),
+        };
+        let is_done = LESSONS[course.steps()].iter().all(|step| learned.includes(step));
+        choice(name, is_done, OpenLesson(course.steps().start))
+    };
+    let heading = |key| text(say!(words, key), BODY).bold();
+    let body = vec![
+        heading("rules"),
+        grid(2, Course::Rules.steps().map(lesson)),
+        heading("strategy"),
+        grid(2, Course::Strategy.steps().map(lesson)),
+        heading("traditions"),
+        grid(2, Course::TRADITIONS.map(tradition)),
+    ];
     let next = LESSONS.iter().position(|step| !learned.includes(step)).unwrap_or(0);
     let go_on = words.button(if next == 0 { "start" } else { "continue" }, OpenLesson(next));
     Card {

@@ -1,5 +1,6 @@
-//! The lessons: one idea a step, first the rules and then strategy.
+//! The lessons: one idea a step, first the rules, then strategy and the other traditions.
 
+mod course;
 mod menu;
 mod panel;
 mod progress;
@@ -9,10 +10,11 @@ mod tests;
 
 use bevy::prelude::*;
 
+pub use course::Course;
 pub use menu::LessonsMenu;
 
 use crate::game::hud::add_panel;
-use crate::game::settings::Foresight;
+use crate::game::settings::{Foresight, Length, Settings};
 use crate::game::table::sketch::pits;
 use crate::game::table::*;
 use crate::game::ui::add_menu;
@@ -23,6 +25,14 @@ use steps::{LESSONS, Step, Task};
 #[derive(Event, Clone, Debug, PartialEq)]
 struct OpenLesson(usize);
 
+/// From a menu, to which closing the course returns.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OpenCourse(pub Course);
+
+/// Goes on from a course to a game of what it taught.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct PlayAsTaught(Course);
+
 #[derive(Debug)]
 struct Lesson {
     index: usize,
@@ -31,9 +41,13 @@ struct Lesson {
 }
 
 fn view(index: usize) -> View {
-    let game = Game::exercise(LESSONS[index].position(), Side::South);
+    let step = &LESSONS[index];
+    // A board that is already uneven would be shown as a first round, were it a match.
+    let is_match = step.course == Course::Conquest && step.position().setup().territory.is_even();
+    let game = Game::exercise_as(step.position(), is_match);
     let mut view = View::new(Lesson { index, wrong: None }, game);
-    if LESSONS[index].is_strategy() {
+    view.scene.show = view.scene.replay().or(view.scene.show);
+    if step.is_strategy() {
         view.scene.coaching = Coaching::Marks;
     }
     view
@@ -66,6 +80,10 @@ impl Mode for Lesson {
 
     fn keeps_score(&self) -> bool {
         self.step().is_strategy()
+    }
+
+    fn waits_between_rounds(&self, _: &Scene) -> bool {
+        false
     }
 
     /// The lessons speak of the preview, whatever the settings say.
@@ -109,7 +127,21 @@ impl Mode for Lesson {
 pub fn plugin(app: &mut App) {
     add_panel(app, panel::panel);
     add_menu(app, menu::card);
-    app.add_plugins(progress::plugin).add_observer(
-        |open: On<OpenLesson>, mut navigator: Navigator| navigator.open(view(open.0)),
-    );
+    app.add_plugins(progress::plugin).add_observer(play_as_taught);
+    app.add_observer(|open: On<OpenLesson>, mut navigator: Navigator| navigator.open(view(open.0)));
+    app.add_observer(|open: On<OpenCourse>, mut navigator: Navigator| {
+        navigator.detour(view(open.0.steps().start))
+    });
+}
+
+fn play_as_taught(taught: On<PlayAsTaught>, mut form: ResMut<Settings>, mut commands: Commands) {
+    match taught.0 {
+        Course::Rules | Course::Strategy | Course::Options => return commands.trigger(QuickGame),
+        Course::Place(rules) => form.rules = rules,
+        Course::Conquest => {
+            form.rules = Some(form.rules).filter(|it| it.has_wegs()).unwrap_or_default();
+            form.set_length(Length::Conquest);
+        }
+    }
+    commands.trigger(ChosenGame);
 }

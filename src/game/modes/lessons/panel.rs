@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{LESSONS, Lesson, LessonsMenu, OpenLesson};
+use super::{Lesson, LessonsMenu, OpenLesson, PlayAsTaught};
 use crate::game::hud::{Narrator, Panel, page_heading};
 use crate::game::sowing::Sowing;
-use crate::game::table::{QuickGame, Replay, Report};
+use crate::game::table::{Replay, Report};
 use crate::game::theme::say;
 use crate::game::ui::Shortcut;
 
 pub fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
     let (lesson, scene) = voice.table.view::<Lesson>()?;
     let (words, index, step) = (&voice.words, lesson.index, lesson.step());
-    let is_done = lesson.is_done(scene) && !sowing.is_active();
+    let is_done = lesson.is_done(scene) && !sowing.is_moving();
     let missed = lesson.wrong.and_then(|pit| Report::of(scene.game.position(), pit));
     let [task, nudge, praise] =
         ["task", "nudge", "done"].map(|it| say!(words, &format!("{}.{it}", step.title)));
@@ -30,19 +30,17 @@ pub fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
     } else {
         words.button("replay", Replay).enabled(lesson.is_done(scene))
     };
-    let next = match LESSONS.get(index + 1) {
-        Some(next) if next.is_strategy() == step.is_strategy() => {
-            words.button("next", OpenLesson(index + 1)).shortcut(Shortcut::Redo).once()
-        }
-        _ => words.button("play", QuickGame),
+    let course = step.course.steps();
+    let next = if course.contains(&(index + 1)) {
+        words.button("next", OpenLesson(index + 1)).shortcut(Shortcut::Redo).once()
+    } else {
+        words.button("play", PlayAsTaught(step.course))
     };
     let row = vec![
         words.button("lessons", LessonsMenu),
         again.shortcut(Shortcut::Replay),
         if is_done { next.primary() } else { next },
     ];
-    let is_alike = |&other: &usize| LESSONS[other].is_strategy() == step.is_strategy();
-    let [page, pages] = [index, LESSONS.len()].map(|end| (0..end).filter(is_alike).count());
-    let heading = page_heading(words, page, pages, step.title);
+    let heading = page_heading(words, index - course.start, course.len(), step.title);
     Some(Panel { heading, message, is_trouble, rows: vec![row], ..default() })
 }

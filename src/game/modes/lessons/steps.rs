@@ -1,12 +1,16 @@
 //! What each lesson says and asks for.
 
+use super::Course;
 use crate::game::table::Report;
-use crate::game::table::sketch::sketch;
-use crate::rules::{Ending, Position, Rules, Side};
+use crate::game::table::sketch::{LAST_MOVE_OF_A_ROUND, sketch};
+use crate::rules::Rules::{Abalalae, Adowa, Aksum, Massawa};
+use crate::rules::{Ending, Opening, Position, Rules, Side, WegOwner};
 
 pub struct Step {
     /// Its number in the saved progress, which never changes.
     pub id: usize,
+    pub course: Course,
+    rules: Rules,
     /// The key of its heading, which has the attributes `task`, `nudge` and `done`.
     pub title: &'static str,
     /// A sketch, or nothing for the start of a game.
@@ -26,15 +30,29 @@ pub enum Task {
 impl Step {
     pub fn position(&self) -> Position {
         match self.board {
-            "" => Position::start(Rules::default()),
-            board => sketch(Rules::default(), board),
+            "" => Position::start(self.rules),
+            board => sketch(self.rules, board),
         }
     }
 
     pub fn is_strategy(&self) -> bool {
-        matches!(self.task, Task::Line { .. })
+        self.course == Course::Strategy
+    }
+
+    const fn of(self, place: Rules) -> Step {
+        Step { course: Course::Place(place), rules: place, ..self }
+    }
+
+    const fn with(self, opening: Opening, wegs: WegOwner) -> Step {
+        Step { course: Course::Options, rules: Rules::Selus { opening, wegs }, ..self }
+    }
+
+    const fn in_a_match(self) -> Step {
+        Step { course: Course::Conquest, ..self }
     }
 }
+
+const SELUS: Rules = Rules::Selus { opening: Opening::Ends, wegs: WegOwner::Maker };
 
 const fn rule(
     id: usize,
@@ -42,23 +60,28 @@ const fn rule(
     board: &'static str,
     goal: fn(&Report) -> bool,
 ) -> Step {
-    Step { id, title, board, task: Task::Any(goal) }
+    Step { id, course: Course::Rules, rules: SELUS, title, board, task: Task::Any(goal) }
 }
 
 const fn strategy(
     id: usize,
     title: &'static str,
     board: &'static str,
-    lines: [&'static str; 2],
+    [moves, refutation]: [&'static str; 2],
 ) -> Step {
-    Step { id, title, board, task: Task::Line { moves: lines[0], refutation: lines[1] } }
+    let task = Task::Line { moves, refutation };
+    Step { id, course: Course::Strategy, rules: SELUS, title, board, task }
 }
 
 fn makes_weg(report: &Report) -> bool {
     report.ending == Some(Ending::NewWeg)
 }
 
-pub const LESSONS: [Step; 17] = [
+const FAR_WEG: &str = "a1:2 c1:3 d2:2 e3:3 b3:2";
+const THEIR_WEG: &str = "b1:2 d1:5n e2:3 e3:5s b3:2";
+
+/// The steps of a course stand together.
+pub const LESSONS: [Step; 35] = [
     rule(0, "lesson-half", "a1:3 f1:2 f3:3 a3:2", |_| true),
     rule(1, "lesson-sowing", "a1:2 e1:1 e2:3 b3:2 a2:1", |it| it.last.half() == Side::North),
     rule(2, "lesson-relay", "a1:2 c1:2 f1:1 b3:2 a2:1", |it| it.laps.len() > 1),
@@ -78,4 +101,30 @@ pub const LESSONS: [Step; 17] = [
     strategy(14, "lesson-guard", "a1:1 c1:5s e1:1 f2:1 b3:4n b2:2 c2:2 lead:2", ["a1 b2", "b2 c2"]),
     strategy(15, "lesson-wait", "b1:1 f1:4s e2:2 d2:1 e3:3 b3:4s lead:-11", ["b1 e3", "f3"]),
     strategy(16, "lesson-last", "c1:4s f1:1 d2:3 c3:4n lead:-2", ["f1 f2 e2", "d3"]),
+    rule(17, "lesson-either-half", "a1:2 c1:5s e1:1 e2:2 b3:2 a2:1", Report::moves_again)
+        .of(Massawa),
+    rule(18, "lesson-no-bonus", "a1:1 d1:2 f1:6n e2:1 b3:2", Report::captures).of(Massawa),
+    rule(19, "lesson-eye", "a1:4n c1:1 e2:2 f3:5n b3:2", Report::moves_again).of(Massawa),
+    rule(20, "lesson-far-weg", FAR_WEG, makes_weg).of(Adowa),
+    rule(21, "lesson-their-weg", THEIR_WEG, Report::captures).of(Adowa),
+    rule(22, "lesson-far-weg", FAR_WEG, makes_weg).of(Aksum),
+    rule(23, "lesson-their-weg", THEIR_WEG, Report::captures).of(Aksum),
+    rule(24, "lesson-locked", "a1:3 d1:5n f1:1 b3:2", |_| true).of(Aksum),
+    rule(25, "lesson-unlocked", "a1:4 e1:6n f2:1 b3:2", Report::captures).of(Aksum),
+    rule(26, "lesson-no-wegs", "a1:2 c1:3 e2:1 b3:2 a2:1", |it| it.laps.len() > 1).of(Abalalae),
+    rule(27, "lesson-column", "a1:2 e1:1 c3:4 c2:2 a3:1", Report::captures).of(Abalalae),
+    rule(28, "lesson-feast", "a1:1 e1:1 b3:2 c2:3 d3:2 f3:1 a2:2", |it| it.eaten().len() == 4)
+        .of(Abalalae),
+    rule(29, "lesson-bare-half", "b1:1 e1:2 f2:3 c3:2", |it| it.after.is_over()).of(Abalalae),
+    rule(30, "lesson-long", "", |_| true).with(Opening::Long, WegOwner::Maker),
+    rule(31, "lesson-race", "", |_| true).with(Opening::Race, WegOwner::Maker),
+    rule(32, "lesson-by-half", "b1:2 d1:3 d2:2 e3:3 b3:2", |it| {
+        makes_weg(it) && it.last.half() == Side::South
+    })
+    .with(Opening::Ends, WegOwner::Half),
+    rule(33, "lesson-spoils", LAST_MOVE_OF_A_ROUND, |_| true).in_a_match(),
+    rule(34, "lesson-won-pits", "d1:1 e3:2 a3:1 b2:2 owned:11-7", |it| {
+        it.start().half() == Side::North
+    })
+    .in_a_match(),
 ];

@@ -6,26 +6,77 @@ use crate::ai::advisor::{Advisor, Answer, Question};
 use crate::game::save::PROGRESS;
 use crate::game::tests::{Driver, assert_tour_fits, released};
 use crate::game::ui::Part;
+use crate::rules::Rules;
 
-/// The moves that solve each lesson on the rules.
-const SOLUTIONS: [&str; 11] =
-    ["a1 f1", "e2", "a1", "d2", "a1", "f2", "e2", "b1", "b1", "c1", "a1 f1"];
+/// The moves that solve each lesson of a course, but for those on strategy.
+fn solutions(course: Course) -> &'static [&'static str] {
+    match course {
+        Course::Rules => &["a1 f1", "e2", "a1", "d2", "a1", "f2", "e2", "b1", "b1", "c1", "a1 f1"],
+        Course::Strategy => &[],
+        Course::Place(Rules::Massawa) => &["a1", "d1", "e2"],
+        Course::Place(Rules::Adowa) => &["d2", "b1"],
+        Course::Place(Rules::Aksum) => &["d2", "b1", "f1", "a1"],
+        Course::Place(_) => &["a1", "a1", "a1", "b1"],
+        Course::Options => &["a1 f1", "a1 b1 d1 e1 f1 f2 e2 d2", "b1"],
+        Course::Conquest => &["d2", "b2"],
+    }
+}
+
+fn right_moves(index: usize) -> &'static str {
+    match LESSONS[index] {
+        Step { task: Task::Line { moves, .. }, .. } => moves,
+        Step { course, .. } => solutions(course)[index - course.steps().start],
+    }
+}
 
 fn first_move(index: usize) -> Pit {
-    let moves =
-        if let Task::Line { moves, .. } = LESSONS[index].task { moves } else { SOLUTIONS[index] };
-    pits(moves).next().unwrap()
+    pits(right_moves(index)).next().unwrap()
 }
 
 #[test]
-fn each_lesson_on_the_rules_is_solved_by_the_moves_it_teaches_and_no_other() {
-    for (index, expected) in SOLUTIONS.into_iter().enumerate() {
+fn each_lesson_on_rules_is_solved_by_the_moves_it_teaches_and_no_other() {
+    for (index, step) in LESSONS.iter().enumerate().filter(|(_, step)| !step.is_strategy()) {
         let solves = |&pit: &Pit| {
-            let View { mut mode, mut scene } = view(index);
+            let View { mut mode, mut scene, .. } = view(index);
             mode.touch(&mut scene, Place::Pit(pit));
             scene.game.ply() > 0
         };
-        assert!(Pit::all().filter(solves).eq(pits(expected)), "{}", LESSONS[index].title);
+        assert!(Pit::all().filter(solves).eq(pits(right_moves(index))), "{}", step.title);
+    }
+}
+
+#[test]
+fn every_rule_set_has_a_course_and_every_lesson_an_id_of_its_own() {
+    assert!(Rules::all().all(|rules| !Course::teaching(rules).steps().is_empty()));
+    let ids = std::collections::BTreeSet::from_iter(LESSONS.iter().map(|step| step.id));
+    assert!(ids.into_iter().eq(0..LESSONS.len()));
+}
+
+#[test]
+fn a_tradition_is_learned_in_a_few_moves_and_leads_to_its_game() {
+    let mut driver = Driver::new();
+    for course in Course::TRADITIONS {
+        driver.act(OpenCourse(course));
+        for index in course.steps() {
+            driver.rest();
+            driver.click(&first_move(index).to_string());
+            driver.settle();
+            driver.assert_board_is_true();
+            match LESSONS[index].title {
+                "lesson-bare-half" => {
+                    driver.assert_says(&driver.position().score().to_string().replace('-', "–"))
+                }
+                "lesson-spoils" => {
+                    assert_eq!(driver.table().scene().truth().territory.count(Side::South), 11)
+                }
+                _ => {}
+            }
+            assert!(driver.get::<Learned>().includes(&LESSONS[index]));
+            driver.click(if index + 1 < course.steps().end { "Next" } else { "Play" });
+        }
+        let record = &driver.table().running().unwrap().game.record;
+        let rules = if let Course::Place(rules) = course { rules } else { Rules::default() };
+        assert_eq!((record.rules(), record.is_match()), (rules, course == Course::Conquest));
     }
 }
 
@@ -64,7 +115,7 @@ fn the_solver_agrees_with_each_lesson_on_strategy() {
 fn the_lessons_on_the_rules_lead_to_a_game_that_begins_as_the_last_did() {
     let mut driver = Driver::new();
     driver.click("Lessons");
-    for index in 0..SOLUTIONS.len() {
+    for index in Course::Rules.steps() {
         driver.click(if index == 0 { "Start" } else { "Next" });
         driver.rest();
         if index == 3 {
@@ -86,7 +137,7 @@ fn the_lessons_on_the_rules_lead_to_a_game_that_begins_as_the_last_did() {
     assert!(start.moves().all(makes_own_weg), "as its text says");
     driver.click("Play");
     assert!(driver.table().shows_running() && driver.position() == start);
-    assert_eq!(driver.restarted().get::<Learned>().lessons, SOLUTIONS.len());
+    assert_eq!(driver.restarted().get::<Learned>().lessons, Course::Rules.steps().len());
 }
 
 #[test]

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::start::Begin;
 use crate::ai::advisor::is_unbeatable;
 use crate::ai::opponent::Opponent;
 use crate::game::modes::set_up::OpenSetUp;
 use crate::game::settings::Order::{ByLot, First, Second};
-use crate::game::settings::{NAME_LENGTH, Setting, Settings, choices};
+use crate::game::settings::{Length, NAME_LENGTH, Setting, Settings, choices};
+use crate::game::table::ChosenGame;
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, nothing};
 use crate::game::ui::widgets::{entry, field, grid, note, switch};
 use crate::game::ui::{Card, Forms, Typed, add_menu, add_menu_memory};
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{Position, Side};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct NewGameMenu;
@@ -48,24 +48,18 @@ fn card(_: In<NewGameMenu>, forms: Forms, form: Res<Settings>, unfolded: Res<Unf
             switch(say!(words, "face-to-face"), form.face_to_face, Setting::ToggleFaceToFace);
         body.push(forms.labelled("players", [grid(2, names), across]));
     }
-    let [game, opening, wegs] = choices::rules(&forms, form.rules, Setting::Rules);
-    body.push(game);
-    let mut footer = vec![words.button("start", Begin::FromForm).primary()];
+    let [game, opening, wegs] = choices::rules(&forms, form.rules);
+    body.extend([game, length(&forms, &form)]);
+    let mut footer = vec![words.button("start", ChosenGame).primary()];
     if unfolded.0 {
         let orders = [("order-first", First), ("order-second", Second), ("order-lot", ByLot)];
         let order = forms.labelled("order", [forms.one_of(form.order, orders, Setting::Order)]);
-        let series = switch(say!(words, "series-switch"), form.series, Setting::ToggleSeries);
-        body.extend([
-            if form.against_friend { nothing() } else { order },
-            opening,
-            wegs,
-            forms.labelled("series", [series]),
-        ]);
+        body.extend([if form.against_friend { nothing() } else { order }, opening, wegs]);
         footer.insert(0, words.button("set-up", OpenSetUp::FromForm));
     } else {
         body.push(entry(
             say!(words, "more-options"),
-            folded(words, &form),
+            if form.against_friend { say!(words, "set-up") } else { order_chosen(words, &form) },
             "+".into(),
             Unfold.into(),
         ));
@@ -81,21 +75,31 @@ fn card(_: In<NewGameMenu>, forms: Forms, form: Res<Settings>, unfolded: Res<Unf
     }
 }
 
+fn length(forms: &Forms, form: &Settings) -> Element {
+    let (one, two) = (("one-game", Length::OneGame), ("two-games", Length::TwoGames));
+    let lengths = if form.rules.has_wegs() {
+        forms.one_of(form.length(), [one, two, ("conquest", Length::Conquest)], Setting::Length)
+    } else {
+        forms.one_of(form.length(), [one, two], Setting::Length)
+    };
+    let about = match form.length() {
+        _ if !form.rules.has_wegs() => Some("highland-series-about"),
+        Length::OneGame => None,
+        Length::TwoGames => Some("series-about"),
+        Length::Conquest => Some("conquest-about"),
+    };
+    let about = about.map_or_else(nothing, |key| note(say!(forms.words, key)));
+    forms.labelled("length", [lengths, about])
+}
+
 /// What is folded away stays in force, so it is named.
-fn folded(words: &Words, form: &Settings) -> String {
+fn order_chosen(words: &Words, form: &Settings) -> String {
     let order = match form.order {
         First => "order-first",
         Second => "order-second",
         ByLot => "order-lot",
     };
-    let order = say!(words, "order-chosen", order = say!(words, order).to_lowercase());
-    let has_options = matches!(form.rules, Rules::Selus { .. }) && form.rules != Rules::default();
-    let parts = [
-        (!form.against_friend).then_some(order),
-        has_options.then(|| words.rules_name(form.rules)),
-        Some(say!(words, if form.series { "two-games" } else { "one-game" })),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+    say!(words, "order-chosen", order = say!(words, order).to_lowercase())
 }
 
 /// Said only where it is proved.
@@ -103,6 +107,8 @@ fn unbeatable_warning(words: &Words, form: &Settings) -> Option<Element> {
     let wins = |&side: &Side| is_unbeatable(&Position::start(form.rules), side);
     let (losing, order) = match Side::BOTH.into_iter().find(wins)? {
         _ if form.opponent() != Opponent::STRONGEST || form.against_friend => return None,
+        // Only the first round is solved.
+        _ if form.length() == Length::Conquest => return None,
         Side::South => (Second, "first"),
         Side::North => (First, "second"),
     };

@@ -3,7 +3,9 @@
 mod coach;
 mod form;
 mod menu;
+mod places;
 mod result;
+mod scoring;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -44,11 +46,16 @@ struct Play {
 
 impl Mode for Play {
     fn room(&self, scene: &Scene) -> Option<Room> {
-        shows_result(scene).then_some(Room { wide: 104.0, tall: 156.0 })
+        let remark = if scene.game.record.is_match() { 26.0 } else { 0.0 };
+        shows_result(scene).then_some(Room { wide: 104.0 + remark, tall: 156.0 + 1.6 * remark })
     }
 
     fn cast(&self) -> Cast {
         Cast::Players
+    }
+
+    fn waits_between_rounds(&self, scene: &Scene) -> bool {
+        Side::BOTH.into_iter().any(|side| scene.game.controllers[side] == Controller::Person)
     }
 
     fn way_out(&self) -> Action {
@@ -76,7 +83,8 @@ impl Mode for Play {
 
 pub fn plugin(app: &mut App) {
     add_panel(app, panel);
-    app.add_plugins((coach::plugin, form::plugin, menu::plugin, result::plugin, start::plugin))
+    app.add_plugins((coach::plugin, form::plugin, menu::plugin, places::plugin))
+        .add_plugins((scoring::plugin, start::plugin))
         .add_observer(obey);
 }
 
@@ -121,7 +129,7 @@ fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>
 }
 
 fn shows_result(scene: &Scene) -> bool {
-    scene.game.is_over() && !scene.moment.result_due
+    scene.controller().is_none() && !scene.moment.result_due
 }
 
 fn panel(
@@ -133,7 +141,11 @@ fn panel(
     let (words, game) = (&voice.words, &scene.game);
     let undo = |it: Element| it.shortcut(Shortcut::Undo).enabled(game.undo_target().is_some());
     if shows_result(scene) {
-        return Some(result::panel(&voice, &results, undo(words.button("undo", Command::Undo))));
+        let undo = undo(words.button("undo", Command::Undo));
+        return Some(match scene.moment.round_end {
+            Some(end) => result::between_rounds(&voice, &end, undo),
+            None => result::panel(&voice, &results, undo),
+        });
     }
     let is_choosing = game.ply() > 0 && !sowing.is_active() && !play.playable(scene).is_empty();
     let extra = if game.redo_target().is_some() {

@@ -6,14 +6,14 @@ use super::Play;
 use crate::ai::opponent::Opponent;
 use crate::game::library::{Resume, Shelf};
 use crate::game::modes::first_game::Told;
-use crate::game::settings::{Order, Settings};
+use crate::game::settings::{Length, Order, Settings};
 use crate::game::table::*;
+use crate::record::Record;
 use crate::rules::{BySide, Position, Rules, Side};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Begin {
     Quick,
-    /// The game that the New game form describes.
     FromForm,
     /// The same again, perhaps against another opponent.
     Rematch(Option<Opponent>),
@@ -23,6 +23,7 @@ pub enum Begin {
 pub fn plugin(app: &mut App) {
     app.add_observer(start).add_observer(begin);
     app.add_observer(|_: On<QuickGame>, mut commands: Commands| commands.trigger(Begin::Quick));
+    app.add_observer(|_: On<ChosenGame>, mut commands: Commands| commands.trigger(Begin::FromForm));
 }
 
 fn start(start: On<Start>, mut navigator: Navigator) {
@@ -48,7 +49,7 @@ fn begin(
             let is_newcomer = told.is_newcomer(shelf.results());
             let opponent = if is_newcomer { Opponent::GUIDE } else { form.opponent() };
             dice.begin(
-                Position::start(Rules::default()),
+                Record::new(Position::start(Rules::default())),
                 Controller::against(opponent, Side::South),
             )
         }
@@ -84,8 +85,9 @@ fn from_form(form: &Settings, dice: &mut Dice) -> Game {
     let start = Position::start(form.rules);
     let moves_first = form.order == Order::First || (form.order == Order::ByLot && dice.toss());
     let person = if moves_first { start.turn() } else { !start.turn() };
-    let mut game = dice.begin_as_chosen(start, form, person);
-    game.series = form.series.then_some(Series::First);
+    let conquest = Record::new_match(start).filter(|_| form.length() == Length::Conquest);
+    let mut game = dice.begin_as_chosen(conquest.unwrap_or(Record::new(start)), form, person);
+    game.series = (form.length() == Length::TwoGames).then_some(Series::First);
     game
 }
 
@@ -93,7 +95,7 @@ fn from_form(form: &Settings, dice: &mut Dice) -> Game {
 fn follow_up(last: &Game, swap_sides: bool, series: Option<Series>, dice: &mut Dice) -> Game {
     let was = |side: Side| if swap_sides { !side } else { side };
     let controllers = BySide::from_fn(|side| last.controllers[was(side)]);
-    let mut game = dice.begin(*last.record.start(), controllers);
+    let mut game = dice.begin(last.record.afresh(), controllers);
     for side in Side::BOTH {
         game.set_name(side, last.name(was(side)).unwrap_or_default());
     }

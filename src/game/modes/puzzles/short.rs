@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Leave, ROOM, Retry, State, panel};
-use crate::ai::preview::threatened_wegs;
+use crate::ai::preview::threatened_pits;
 use crate::ai::puzzles::short::{Flaw, Goal, Short, Standing};
 use crate::game::hud::{Narrator, Panel, add_panel};
 use crate::game::settings::Foresight;
@@ -35,7 +35,7 @@ pub fn view(index: usize, puzzle: Short, game: Game) -> View {
 /// Not by the coach's marks, which follow the preview and would give the answer away.
 fn point_out_danger(puzzle: &Short, scene: &mut Scene) {
     if puzzle.goal == Goal::Guard {
-        scene.moment.aside.pits = threatened_wegs(&puzzle.position, puzzle.position.turn());
+        scene.moment.aside.pits = threatened_pits(&puzzle.position, puzzle.position.turn());
     }
 }
 

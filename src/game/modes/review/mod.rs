@@ -24,6 +24,10 @@ pub enum OpenReview {
     Judged,
 }
 
+/// Turns to another round of the match, counted from 0.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct OpenRound(usize);
+
 #[derive(Event, Clone, Debug, PartialEq)]
 enum Browse {
     Previous,
@@ -40,19 +44,41 @@ pub fn plugin(app: &mut App) {
     add_menu(app, story::card);
     app.add_plugins(study::plugin)
         .add_observer(open)
+        .add_observer(open_round)
         .add_observer(browse)
         .add_observer(play_from_here)
         .add_systems(Update, (follow_running_game, save_verdicts).in_set(Phase::Save));
 }
 
-fn open(open: On<OpenReview>, mut navigator: Navigator, mut shelf: Shelf, mut commands: Commands) {
-    let Some(game) = navigator.table.running().map(|scene| scene.game.clone()) else { return };
-    let verdicts = (*open == OpenReview::Judged).then(|| {
-        commands.trigger(story::StoryMenu);
-        let saved = shelf.verdicts(&game);
+fn view(running: &Game, round: usize, is_judged: bool, shelf: &mut Shelf) -> Option<View> {
+    let (whole, mut game) = (running.record.clone(), running.clone());
+    game.record = whole.rounds().nth(round)?;
+    game.seek(running.ply().saturating_sub(whole.round_starts().nth(round)?));
+    let verdicts = is_judged.then(|| {
+        let saved = shelf.verdicts(&game, round);
         (0..game.length()).map(|ply| saved.get(ply).copied()).collect()
     });
-    navigator.open(View::new(Review { verdicts, is_saved: true }, game));
+    Some(View::new(Review { whole, round, verdicts, is_saved: true }, game))
+}
+
+fn open(open: On<OpenReview>, mut navigator: Navigator, mut shelf: Shelf, mut commands: Commands) {
+    let Some(Scene { game, .. }) = navigator.table.running() else { return };
+    let ((round, _), is_judged) =
+        (game.round_at(game.ply().saturating_sub(1)), *open == OpenReview::Judged);
+    view(game, round, is_judged, &mut shelf).into_iter().for_each(|view| navigator.open(view));
+    if is_judged {
+        commands.trigger(story::StoryMenu);
+    }
+}
+
+/// The card that it is chosen on stays open.
+fn open_round(open: On<OpenRound>, mut table: ResMut<Table>, mut shelf: Shelf) {
+    let Some((running, (review, _))) = table.running().zip(table.view::<Review>()) else { return };
+    let other = (open.0 != review.round)
+        .then(|| view(&running.game, open.0, review.is_judged(), &mut shelf));
+    if let Some(view) = other.flatten() {
+        *table.front_mut() = view;
+    }
 }
 
 fn save_verdicts(mut table: ResMut<Table>, mut shelf: Shelf) {
@@ -60,16 +86,19 @@ fn save_verdicts(mut table: ResMut<Table>, mut shelf: Shelf) {
     if let Some(verdicts) = unsaved.and_then(|(review, _)| review.complete())
         && let Some((review, scene)) = table.view_mut::<Review>()
     {
-        shelf.keep_verdicts(&scene.game, &verdicts);
+        shelf.keep_verdicts(&scene.game, review.round, &verdicts);
         review.is_saved = true;
     }
 }
 
 /// The moves that are made meanwhile join the list, and the board stays where it is.
 fn follow_running_game(mut table: ResMut<Table>) {
-    let Some((running, (_, shown))) = table.running().zip(table.view::<Review>()) else { return };
-    if running.game.length() > shown.game.length() {
-        let record = running.game.record.clone();
+    let Some((running, (review, _))) = table.running().zip(table.view::<Review>()) else { return };
+    let has_grown = running.game.length() > review.whole.moves().len();
+    if let Some(record) =
+        has_grown.then(|| running.game.record.rounds().nth(review.round)).flatten()
+    {
+        let whole = running.game.record.clone();
         let Some((review, scene)) = table.view_mut::<Review>() else { return };
         // Another window may have played another line.
         let shared = record
@@ -82,7 +111,7 @@ fn follow_running_game(mut table: ResMut<Table>) {
             verdicts.truncate(shared);
             verdicts.resize(record.moves().len(), None);
         }
-        scene.game.record = record;
+        (review.whole, scene.game.record) = (whole, record);
     }
 }
 
@@ -107,8 +136,8 @@ fn play_from_here(
     mut commands: Commands,
 ) {
     let Some((review, scene)) = table.view::<Review>() else { return };
-    let (game, mut record) = (&scene.game, scene.game.record.clone());
-    record.truncate(game.ply());
+    let (game, mut record) = (&scene.game, review.whole.clone());
+    record.truncate(review.whole.round_starts().nth(review.round).unwrap_or(0) + game.ply());
     let controllers = match game.person_and_opponent() {
         // A mistake is tried again against the computer.
         None if review.is_judged() => Controller::against(form.opponent(), game.position().turn()),

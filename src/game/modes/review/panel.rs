@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::graph::graph;
 use super::story::{StoryMenu, judgement};
 use super::study::OpenStudy;
-use super::{Browse, PlayFromHere, Review};
+use super::{Browse, OpenRound, PlayFromHere, Review};
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel};
 use crate::game::table::Game;
 use crate::game::theme::{Shape, palette, say};
-use crate::game::ui::element::{Element, Kind, picture};
-use crate::game::ui::widgets::{button, grid, icon_button};
+use crate::game::ui::element::{Element, Kind, nothing, picture};
+use crate::game::ui::widgets::{button, buttons, choice, grid, icon_button};
 use crate::game::ui::{Card, Shortcut};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -41,14 +41,30 @@ pub fn panel(voice: Narrator, layout: Res<Layout>) -> Option<Panel> {
     // The stepper comes where the moves, which change, cannot shift it.
     let rows = if layout.is_wide() { vec![stepper, moves] } else { vec![moves, stepper] };
     let graph = review.is_judged().then(|| graph(words, &layout, review, game));
-    Some(Panel { message, graph, rows, ..default() })
+    let heading = review.whole.conquest().map(|conquest| voice.standing(review.round, &conquest));
+    Some(Panel { heading, message, graph, rows, ..default() })
 }
 
 pub fn all_moves_card(_: In<AllMoves>, voice: Narrator, layout: Res<Layout>) -> Card {
     let across = ((layout.viewport.size.x.min(560.0) - 60.0) / 76.0) as u16;
     let moves = (0..=voice.table.game().length()).map(|ply| listed_move(&voice, &layout, ply));
-    let body = vec![grid(across, moves)];
+    let body = vec![round_tabs(&voice), grid(across, moves)];
     Card { title: say!(voice.words, "all-moves"), width: 560.0, body, ..default() }
+}
+
+/// One for each round of a match that has a move.
+pub fn round_tabs(voice: &Narrator) -> Element {
+    let review = voice.table.view::<Review>().map(|(review, _)| review);
+    let Some(review) = review.filter(|it| it.whole.is_match()) else { return nothing() };
+    let played = review.whole.round_starts().filter(|&first| first < review.whole.moves().len());
+    let rounds @ 2.. = played.count() else { return nothing() };
+    buttons((0..rounds).map(|round| {
+        choice(
+            say!(voice.words, "round", round = round + 1),
+            round == review.round,
+            OpenRound(round),
+        )
+    }))
 }
 
 fn move_button(game: &Game, label: String, ply: usize) -> Element {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Review;
 use super::graph::graph;
+use super::panel::round_tabs;
 use super::study::OpenStudy;
 use super::verdicts::readers;
 use crate::ai::advisor::Verdict;
@@ -28,7 +29,7 @@ pub fn judgement(voice: &Narrator, mover: Side, verdict: Verdict) -> String {
 
 pub fn card(_: In<StoryMenu>, voice: Narrator, layout: Res<Layout>) -> Card {
     let words = &voice.words;
-    let body = voice.table.view::<Review>().map_or_else(Vec::new, |(review, scene)| {
+    let mut body = voice.table.view::<Review>().map_or_else(Vec::new, |(review, scene)| {
         let (game, graph) = (&scene.game, graph(words, &layout, review, &scene.game));
         let verdicts = || (0..game.length()).filter_map(|ply| review.verdict(ply));
         let Some(story) = review.story(game) else {
@@ -46,8 +47,11 @@ pub fn card(_: In<StoryMenu>, voice: Narrator, layout: Res<Layout>) -> Card {
         body.extend([graph, note(say!(words, "review-certainty", estimates))]);
         body
     });
+    body.insert(0, round_tabs(&voice));
     let footer = vec![words.button("move-by-move", CloseMenu)];
-    Card { title: say!(words, "story"), width: 520.0, body, footer, ..default() }
+    // The tabs stay under the finger while a round's story is found.
+    let keeps_still = voice.table.view::<Review>().is_some_and(|(it, _)| it.whole.is_match());
+    Card { title: say!(words, "story"), width: 520.0, keeps_still, body, footer, ..default() }
 }
 
 fn accuracy(voice: &Narrator, layout: &Layout, side: Side, accuracy: Accuracy) -> Option<Element> {

@@ -149,8 +149,10 @@ fn explanation(voice: &Narrator, study: &Study, harm: Harm) -> String {
     let [played, best] =
         [study.played, study.verdict.best].map(|it| Reason::of(&study.position, it));
     match (harm, played, best) {
-        (Harm::Takes(_), ..) | (_, Reason::Captures { .. }, _) => None,
-        (_, _, Reason::Captures { .. }) => Some("missed-capture"),
+        (Harm::Takes(_), ..) | (_, Reason::Captures { .. } | Reason::CapturesColumn { .. }, _) => {
+            None
+        }
+        (_, _, Reason::Captures { .. } | Reason::CapturesColumn { .. }) => Some("missed-capture"),
         (Harm::MakesWeg, ..) | (_, Reason::MakesWeg { .. }, _) => None,
         (_, _, Reason::MakesWeg { .. }) => Some("missed-weg"),
         _ => None,

@@ -41,7 +41,7 @@ fn a_stored_review_opens_and_stands_only_for_the_moves_that_it_judged() {
         .unwrap();
     let length = game.length();
     let judged =
-        driver.read(move |mut shelf: Shelf| [&game, &other].map(|it| shelf.verdicts(it).len()));
+        driver.read(move |mut shelf: Shelf| [&game, &other].map(|it| shelf.verdicts(it, 0).len()));
     assert_eq!(judged, [length, 3]);
 }
 

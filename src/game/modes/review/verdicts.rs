@@ -3,10 +3,14 @@
 use crate::ai::advisor::{Answer, Question, Value, Verdict};
 use crate::ai::story::Story;
 use crate::game::table::{Cast, Controller, Game, Mode, Motive, Room, Scene, Suggestion};
+use crate::record::Record;
 use crate::rules::{BySide, Pit, Position, Side};
 
 #[derive(Debug)]
 pub struct Review {
+    /// The whole game or match. The board has only the one `round` of it, counted from 0.
+    pub whole: Record,
+    pub round: usize,
     /// One for each move, filled in from the end. `None` for the plain move list.
     pub verdicts: Option<Vec<Option<Verdict>>>,
     pub is_saved: bool,
@@ -70,7 +74,8 @@ pub fn ask_about(position: Position, played: Pit, is_provable: bool) -> Question
 
 impl Mode for Review {
     fn room(&self, _: &Scene) -> Option<Room> {
-        Some(Room { wide: 176.0, tall: 236.0 })
+        let heading = if self.whole.is_match() { 22.0 } else { 0.0 };
+        Some(Room { wide: 176.0 + heading, tall: 236.0 + heading })
     }
 
     fn is_read_only(&self) -> bool {

@@ -7,7 +7,7 @@ use super::{Editor, OpenSetUp};
 use crate::game::frame::Phase;
 use crate::game::save::{self, Document, Merge, Vault};
 use crate::game::table::Table;
-use crate::rules::{BySide, Pit, Rules, SEEDS, Setup, Side};
+use crate::rules::{BySide, Pit, Rules, SEEDS, Setup, Side, Territory};
 
 const DOCUMENT: &str = "set-up.json";
 
@@ -37,6 +37,8 @@ struct StoredSetup {
     turn: Side,
     first_move: BySide<bool>,
     wegless_moves: u8,
+    #[serde(default)]
+    territory: Territory,
 }
 
 impl Document for Kept {}

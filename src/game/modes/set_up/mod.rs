@@ -10,10 +10,11 @@ use bevy::prelude::*;
 use crate::ai::advisor::{Answer, Question, Value};
 use crate::game::hud::add_panel;
 use crate::game::save::Vault;
-use crate::game::settings::Settings;
+use crate::game::settings::{Setting, Settings};
 use crate::game::table::*;
 use crate::game::ui::{Action, Menus, add_menu};
-use crate::rules::{BySide, Pit, Position, Rules, SEEDS, Setup, Side};
+use crate::record::Record;
+use crate::rules::{BySide, Pit, Position, Rules, SEEDS, Setup, Side, Territory};
 use kept::{Board, Kept};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -28,7 +29,6 @@ pub enum OpenSetUp {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Edit {
     Tool(Tool),
-    Rules(Rules),
     SwitchTurn,
     ToggleValues,
     Reset,
@@ -46,6 +46,8 @@ enum Tool {
     #[default]
     Seeds,
     Wegs,
+    /// Hands pits from one side to the other.
+    Pits,
 }
 
 #[derive(Debug, Default)]
@@ -66,6 +68,23 @@ fn edited(setup: &mut Setup) -> &mut Setup {
 
 fn start_of(rules: Rules) -> Setup {
     *Position::start(rules).setup()
+}
+
+/// The nearest split in which `pit` is the other side's. A first pit never is.
+fn handed_over(now: Territory, pit: Pit) -> Territory {
+    let splits = (1..).map_while(Territory::new).filter(|it| it.owner(pit) != now.owner(pit));
+    splits.min_by_key(|it| it.count(Side::South).abs_diff(now.count(Side::South))).unwrap_or(now)
+}
+
+/// In the highlands wegs and won pits can only be taken away.
+fn has_all_tools(scene: &Scene) -> bool {
+    scene.rules().has_wegs() || scene.position().is_err()
+}
+
+impl Editor {
+    fn tool(&self, scene: &Scene) -> Tool {
+        if has_all_tools(scene) { self.tool } else { Tool::Seeds }
+    }
 }
 
 fn heap(setup: &mut Setup, place: Place) -> &mut u8 {
@@ -89,9 +108,10 @@ impl Mode for Editor {
     }
 
     fn touch(&mut self, scene: &mut Scene, place: Place) {
+        let tool = self.tool(scene);
         let Some(Draft { setup, source, .. }) = &mut scene.draft else { return };
         self.replaced = None;
-        match (self.tool, place, *source) {
+        match (tool, place, *source) {
             (Tool::Wegs, Place::Pit(pit), _) => {
                 let weg = &mut edited(setup).wegs[pit.index()];
                 *weg = match weg {
@@ -100,7 +120,8 @@ impl Mode for Editor {
                     Some(Side::North) => None,
                 };
             }
-            (Tool::Wegs, ..) => {}
+            (Tool::Pits, Place::Pit(pit), _) => setup.territory = handed_over(setup.territory, pit),
+            (Tool::Wegs | Tool::Pits, ..) => {}
             (Tool::Seeds, _, None) => *source = Some(place),
             (Tool::Seeds, _, Some(from)) if from == place => *source = None,
             (Tool::Seeds, _, Some(from)) => {
@@ -137,6 +158,7 @@ pub fn plugin(app: &mut App) {
     add_panel(app, panel::panel);
     add_menu(app, panel::card);
     app.add_plugins(kept::plugin).add_observer(open).add_observer(edit).add_observer(play);
+    app.add_observer(follow_rules);
 }
 
 fn open(open: On<OpenSetUp>, form: Res<Settings>, kept: Res<Kept>, mut navigator: Navigator) {
@@ -158,11 +180,18 @@ fn open(open: On<OpenSetUp>, form: Res<Settings>, kept: Res<Kept>, mut navigator
     navigator.open(View::new(Editor { began_as, ..default() }, scene));
 }
 
-fn edit(
-    edit: On<Edit>,
-    mut table: ResMut<Table>,
-    (mut menus, mut form): (ResMut<Menus>, ResMut<Settings>),
-) {
+fn follow_rules(setting: On<Setting>, mut table: ResMut<Table>) {
+    let Setting::Rules(rules) = *setting else { return };
+    let Some((editor, Scene { draft: Some(draft), .. })) = table.view_mut::<Editor>() else {
+        return;
+    };
+    if draft.setup == start_of(draft.rules) {
+        (draft.setup, draft.source, editor.began_as) = (start_of(rules), None, start_of(rules));
+    }
+    draft.rules = rules;
+}
+
+fn edit(edit: On<Edit>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
     let Some((editor, Scene { draft: Some(draft), .. })) = table.view_mut::<Editor>() else {
         return;
     };
@@ -171,14 +200,6 @@ fn edit(
     }
     match *edit {
         Edit::Undo => draft.setup = editor.replaced.take().unwrap_or(draft.setup),
-        Edit::Rules(rules) => {
-            form.rules = rules;
-            if draft.setup == start_of(draft.rules) {
-                (draft.setup, draft.source, editor.began_as) =
-                    (start_of(rules), None, start_of(rules));
-            }
-            return draft.rules = rules;
-        }
         Edit::Tool(tool) => (editor.tool, draft.source) = (tool, None),
         Edit::SwitchTurn => draft.setup.turn = !draft.setup.turn,
         Edit::ToggleValues => editor.shows_values ^= true,
@@ -202,5 +223,5 @@ fn play(
     if kept.board().is_some_and(|board| board.setup == *table.scene().truth()) {
         kept.discard(&mut vault);
     }
-    commands.trigger(Start(dice.begin_as_chosen(start, &form, start.turn())));
+    commands.trigger(Start(dice.begin_as_chosen(Record::new(start), &form, start.turn())));
 }

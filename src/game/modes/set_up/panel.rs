@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Edit, Editor, Kept, OpenSetUp, PlayDraft, Tool, start_of};
+use super::{Edit, Editor, Kept, OpenSetUp, PlayDraft, Tool, has_all_tools, start_of};
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel};
 use crate::game::library::{Share, position_error};
@@ -21,10 +21,11 @@ pub fn panel(voice: Narrator, layout: Res<Layout>) -> Option<Panel> {
     let (editor, scene) = voice.table.view::<Editor>()?;
     let (words, position, turn) = (&voice.words, scene.position(), scene.truth().turn);
     let about_turn = |key| say!(words, key, name = voice.name(turn));
-    let how_to = match (editor.tool, scene.draft?.source) {
+    let how_to = match (editor.tool(scene), scene.draft?.source) {
         (Tool::Seeds, None) => say!(words, "editor-pick-source"),
         (Tool::Seeds, Some(_)) => say!(words, "editor-pick-target"),
         (Tool::Wegs, _) => say!(words, "editor-wegs"),
+        (Tool::Pits, _) => say!(words, "editor-pits"),
     };
     let message = match &position {
         Err(error) => position_error(words, error),
@@ -36,9 +37,11 @@ pub fn panel(voice: Narrator, layout: Res<Layout>) -> Option<Panel> {
         Ok(_) if editor.values(scene).is_empty() => say!(words, "thinking"),
         Ok(_) => about_turn("editor-values"),
     };
-    let tool = |key, tool| choice(say!(words, key), editor.tool == tool, Edit::Tool(tool));
+    let tool = |key, tool| choice(say!(words, key), editor.tool(scene) == tool, Edit::Tool(tool));
     let switch_turn = button(about_turn("to-move"), Edit::SwitchTurn);
-    let tools = vec![tool("tool-seeds", Tool::Seeds), tool("tool-wegs", Tool::Wegs), switch_turn];
+    let tools = [("tool-seeds", Tool::Seeds), ("tool-wegs", Tool::Wegs), ("tool-pits", Tool::Pits)];
+    let tools = tools.into_iter().filter(|_| has_all_tools(scene)).map(|(key, it)| tool(key, it));
+    let tools = tools.chain([switch_turn]).collect();
     let is_playable = position.as_ref().is_ok_and(|position| !position.is_over());
     let others = vec![
         choice(say!(words, "values"), editor.shows_values, Edit::ToggleValues),
@@ -67,7 +70,7 @@ pub fn card(
     let has_another = kept.board().is_some_and(|board| board.setup != setup);
     let last = words.button("editor-last", OpenSetUp::AsLeft).enabled(has_another);
     let mut body = vec![grid(2, tools), last];
-    body.extend(choices::rules(&forms, rules, Edit::Rules));
+    body.extend(choices::rules(&forms, rules));
     let is_past_opening = setup != start_of(rules) && matches!(rules, Rules::Selus { .. });
     body.push(if is_past_opening { note(say!(words, "editor-no-opening")) } else { nothing() });
     body.extend(choices::opponent(&forms, &settings));

@@ -62,27 +62,32 @@ fn emptying_the_board_can_be_undone_and_the_instructions_are_in_sight() {
 fn the_forms_rules_and_opponent_hold_for_the_board_its_link_and_its_game() {
     let mut driver = Driver::playing("a1");
     driver.act(Setting::Opponent(Opponent::Level(3.try_into().unwrap())));
-    driver.click_each(&["Menu", "New game", "Adowa"]);
+    driver.click_each(&["Menu", "New game"]);
+    driver.choose_place("Gabata of Adowa");
     driver.set_up_from_form();
     driver.act(Share::CopyLink);
     assert_eq!(driver.exported(), "#v=1&rules=adowa&south=human&north=3");
 
-    driver.act(Edit::Rules("selus,opening=race".parse().unwrap()));
+    driver.act(Setting::Rules("selus,opening=race".parse().unwrap()));
     driver.click("Play");
     driver.assert_says("The race: both hands sow at once");
     driver.assert_fits();
 }
 
 #[test]
-fn the_choice_of_rules_keeps_its_row_as_their_options_come_and_go() {
+fn pits_are_handed_over_and_the_highlands_refuse_them_until_they_are_handed_back() {
     let mut driver = Driver::new().instant();
     driver.click("New game");
     driver.set_up_from_form();
-    driver.click("More");
-    let level = driver.centre("Adowa").y;
-    driver.click("Adowa");
-    driver.frames(1);
-    assert_eq!(driver.centre("Adowa").y, level);
+    driver.click_each(&["Pits", "b2", "More"]);
+    assert_eq!(driver.table().scene().truth().territory.to_string(), "11-7");
+    driver.choose_place("Gabata of the highlands");
+    driver.click("Close");
+    driver.assert_says("its pits never change hands");
+    driver.click("c2");
+    driver.assert_omits("Wegs");
+    driver.click("Play");
+    assert_eq!(driver.position().rules(), Rules::Abalalae);
 }
 
 #[test]

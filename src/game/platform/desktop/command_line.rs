@@ -18,7 +18,7 @@ struct Arguments {
     /// A .selus record, or a link, to open
     #[arg(value_name = "FILE or LINK", conflicts_with_all = ["rules", "position"])]
     source: Option<OsString>,
-    /// selus[,opening=ends|long|race][,wegs=maker|half], massawa or adowa
+    /// selus[,opening=ends|long|race][,wegs=maker|half], massawa, adowa, aksum or abalalae
     #[arg(long)]
     rules: Option<Rules>,
     /// Who plays South and moves first: human, or a level from 1 to 6

@@ -100,7 +100,7 @@ fn the_only_good_move_is_praised_unless_it_was_hinted() {
     assert!(driver.table().front().spotlight().eq(["c1".parse().unwrap()]));
     driver.assert_fits();
     driver.click("Hint");
-    driver.assert_says("Try a1: it keeps them from taking 2 at c1.");
+    driver.assert_says("Try a1: it keeps them from capturing at c1.");
     driver.click("a1");
     driver.settle();
     driver.assert_omits("Well found");
@@ -130,7 +130,9 @@ fn the_partners_play_other_rules_and_stay_themselves_in_saves_and_records() {
     for partner in [Opponent::GUIDE, Opponent::COMPANION] {
         let mut driver = Driver::new().instant();
         driver.act(Setting::Opponent(partner));
-        driver.click_each(&["New game", "Adowa", "Start", "c1"]);
+        driver.click("New game");
+        driver.choose_place("Gabata of Adowa");
+        driver.click_each(&["Start", "c1"]);
         driver.settle();
         assert!(driver.game().ply() > 1);
         let (mut elsewhere, record) = (Driver::new(), driver.game().record.to_string());

@@ -1,11 +1,12 @@
 mod coach;
+mod traditions;
 
 use bevy::input::keyboard::Key;
 
 use super::*;
 use crate::game::board::Captions;
 use crate::game::library::Open;
-use crate::game::settings::Setting;
+use crate::game::settings::{Length, Setting};
 use crate::game::table::Home;
 use crate::game::tests::{Driver, GAME, assert_tour_fits};
 use crate::game::ui::Part;
@@ -106,10 +107,9 @@ fn a_game_whose_winner_is_settled_can_be_finished_at_once_and_is_no_helped_win()
 #[test]
 fn new_game_folds_its_options_away_and_names_those_in_force() {
     let mut driver = Driver::new();
-    driver.act(Setting::ToggleSeries);
     for _ in 0..2 {
         driver.click("New game");
-        driver.assert_says("You move first · two games");
+        driver.assert_says("You move first");
         driver.assert_omits("By lot");
         driver.choose("More options");
         driver.assert_says("By lot");
@@ -120,7 +120,7 @@ fn new_game_folds_its_options_away_and_names_those_in_force() {
 #[test]
 fn a_series_swaps_sides_and_adds_up_the_seeds() {
     let mut driver = Driver::new().instant();
-    driver.act(Setting::ToggleSeries);
+    driver.act(Setting::Length(Length::TwoGames));
     driver.click_each(&["New game", "A friend", "South’s name"]);
     driver.frames(2);
     driver.type_text("Я");
@@ -139,7 +139,7 @@ fn a_series_swaps_sides_and_adds_up_the_seeds() {
 fn a_series_outlasts_resignations_and_restarts() {
     let mut driver = Driver::playing("#rules=adowa&moves=c1").instant();
     driver.act(Home);
-    driver.act(Setting::ToggleSeries);
+    driver.act(Setting::Length(Length::TwoGames));
     driver.click_each(&["New game", "A friend", "Start", "a1", "Menu", "Resign", "Resign"]);
     driver.open(GAME);
     let mut driver = driver.restarted();
@@ -231,7 +231,7 @@ fn the_panel_the_menus_and_both_forms_fit() {
     let [begun, ended] = [long, GAME].map(|text| Open::text(text).into());
     let [friend, computer] = [true, false].map(|friend| Setting::AgainstFriend(friend).into());
     let (menu, resign) = (menu::GameMenu.into(), menu::ResignMenu.into());
-    let (form, result) = (NewGameMenu.into(), result::ResultMenu.into());
+    let (form, result) = (NewGameMenu.into(), scoring::ScoringMenu.into());
     assert_tour_fits([
         form,
         friend,

@@ -1,0 +1,68 @@
+//! How a match stands: the badge by the way out, and what is said between rounds.
+
+use bevy::prelude::*;
+
+use super::{Hud, Narrator, seeds_from};
+use crate::game::theme::{palette, say};
+use crate::game::ui::element::{Element, column, row, text};
+use crate::game::ui::widgets::{BODY, LEAD};
+use crate::rules::{BySide, Conquest, Position, Side};
+
+pub fn rounds_from(conquest: &Conquest, side: Side) -> String {
+    seeds_from(BySide::from_fn(|each| conquest.rounds_won(each) as u8), side)
+}
+
+impl Narrator<'_> {
+    /// A round, counted from 0, and the rounds won.
+    pub fn standing(&self, round: usize, conquest: &Conquest) -> String {
+        let rounds = rounds_from(conquest, self.table.game().near_side());
+        say!(self.words, "match-standing", round = round + 1, rounds)
+    }
+
+    /// Who won the round that ended so.
+    pub fn round_verdict(&self, end: &Position) -> String {
+        let game = self.table.game();
+        let (round, score) = (game.round_at(game.ply() - 1).0 + 1, self.score_from_near(end));
+        let Some(side) = end.score().leader() else {
+            return say!(self.words, "round-drawn", round, score);
+        };
+        let (who, name) = (self.person(side), self.short_name(side));
+        say!(self.words, "round-won", who, name, round, score)
+    }
+
+    /// What the last round's count has done to the pits.
+    pub fn spoils(&self) -> Option<String> {
+        let game = self.table.game();
+        let (_, first) = game.round_at(game.ply());
+        let [before, after] =
+            [first.checked_sub(1)?, first].map(|ply| game.record.position_at(ply));
+        let [before, after] = [before, after].map(|it| it.setup().territory);
+        let Some(side) = Side::BOTH.into_iter().find(|&it| after.count(it) > before.count(it))
+        else {
+            return Some(say!(self.words, "spoils-none"));
+        };
+        let seeds = game.record.conquest_at(first)?.counts().last()?.of(side).total();
+        let (pits, taken) = (after.count(side), after.count(side) - before.count(side));
+        let (who, name) = (self.person(side), self.short_name(side));
+        // Two seeds are enough for a last pit.
+        let fill = if usize::from(seeds) < 3 * usize::from(pits) { "nearly" } else { "wholly" };
+        Some(say!(self.words, "spoils", who, name, seeds, fill, pits, taken))
+    }
+}
+
+impl Hud<'_> {
+    /// It has room where the board is bare or the window wide. Elsewhere the caption tells it.
+    pub(super) fn badge(&self) -> Option<Element> {
+        let (scene, layout) = (self.table.scene(), &self.layout);
+        let conquest = scene.conquest().filter(|_| layout.tools.is_some() || layout.is_wide())?;
+        let (small, large) = if layout.is_wide() { (BODY, 22) } else { (11, LEAD) };
+        let won = |side| {
+            text(conquest.rounds_won(side).to_string(), large).bold().tint(self.seat(side).colour())
+        };
+        let (near, dash) = (layout.plan.near, text("–", large).tint(palette::SAND));
+        let round = text(say!(self.voice.words, "round", round = scene.round() + 1), small);
+        let lines =
+            [round.tint(palette::SAND).rigid(), row([won(near), dash, won(!near)]).gap(2.0)];
+        Some(column(lines).centred().rigid().decorative())
+    }
+}

@@ -1,0 +1,48 @@
+//! The places whose game can be played, each with what is special about it and its source.
+
+use bevy::prelude::*;
+
+use crate::game::modes::guide::AboutMenu;
+use crate::game::modes::lessons::{Course, OpenCourse};
+use crate::game::settings::Setting;
+use crate::game::settings::choices::PlacesMenu;
+use crate::game::theme::{Shape, Words, palette, say};
+use crate::game::ui::element::{Kind, column, picture, row, text};
+use crate::game::ui::widgets::{BODY, SMALL, button, note, pressable};
+use crate::game::ui::{Card, CloseMenu, add_menu};
+use crate::rules::Rules;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Choose(Rules);
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    app.add_observer(|chosen: On<Choose>, mut commands: Commands| {
+        commands.trigger(Setting::Rules(chosen.0));
+        commands.trigger(CloseMenu);
+    });
+}
+
+fn card(In(PlacesMenu(chosen)): In<PlacesMenu>, words: Res<Words>) -> Card {
+    // Selus keeps its options.
+    let selus = if matches!(chosen, Rules::Selus { .. }) { chosen } else { Rules::default() };
+    let places = [selus, Rules::Massawa, Rules::Adowa, Rules::Aksum, Rules::Abalalae];
+    let mut body = Vec::from(places.map(|rules| {
+        let (name, [special, source]) = (words.rules_name(rules), words.about_place(rules));
+        let spoken = format!("{name}. {special} {source}");
+        let learn =
+            button(say!(words, "learn"), OpenCourse(Course::teaching(rules))).compact().rigid();
+        let learn = learn.named(say!(words, "learn-place", place = name.clone()));
+
+        let tick = (rules == chosen).then(|| picture(Shape::Tick, 13.0, palette::AMBER));
+        let heading = row(tick.into_iter().chain([text(name, BODY).bold().stretch()])).gap(6.0);
+        let lines = [heading, text(special, SMALL), text(source, 11).tint(palette::SAND)];
+        let place = pressable(column(lines).gap(1.0).padding(12.0, 7.0), spoken, Choose(rules));
+        let place = place.kind(Kind::Choice(rules == chosen)).rounded(14.0).sharing_row();
+        let place = if rules == chosen { place.edge(2.0, palette::AMBER) } else { place };
+        row([place, learn.style(|node| (node.flex_grow, node.width) = (0.0, px(58)))]).gap(6.0)
+    }));
+    body.push(note(say!(words, "places-weg")));
+    let footer = vec![words.button("about", AboutMenu)];
+    Card { title: say!(words, "places"), width: 620.0, body, footer, ..default() }
+}

@@ -1,0 +1,120 @@
+//! The card that explains a count.
+
+use bevy::prelude::*;
+
+use super::result::{decider, verdict};
+use crate::game::board::Layout;
+use crate::game::hud::Narrator;
+use crate::game::library::Results;
+use crate::game::table::{Game, Origin, Series};
+use crate::game::theme::{palette, say, shortened};
+use crate::game::ui::element::{Element, Role, column, picture, row, text};
+use crate::game::ui::widgets::{BODY, HEADING, SMALL, note};
+use crate::game::ui::{Card, add_menu};
+use crate::rules::{BySide, GameEnd, Rules, Tally, WegOwner};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ScoringMenu;
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+}
+
+fn card(_: In<ScoringMenu>, voice: Narrator, layout: Res<Layout>, results: Res<Results>) -> Card {
+    let (words, game) = (&voice.words, voice.table.game());
+    let end = voice.table.scene().shown();
+    let why = match (game.record.resigned(), end.end()) {
+        (Some(side), _) if game.series_totals().is_some() => voice.about("end-resigned", side),
+        (Some(side), _) => {
+            format!("{} {}", voice.about("end-resigned", side), say!(words, "end-count-stood"))
+        }
+        (_, Some(GameEnd::TooFewSeeds)) => say!(words, "end-few-seeds"),
+        (_, Some(GameEnd::EmptyHalf)) => say!(words, "end-empty-half"),
+        (_, Some(GameEnd::Stalled)) if !end.rules().has_wegs() => say!(words, "end-no-capture"),
+        (_, Some(GameEnd::Stalled)) => say!(words, "end-stalled"),
+        _ => say!(words, "end-all-in-wegs"),
+    };
+    let mut body = vec![count_table(&voice, &layout), text(why, BODY).tint(palette::SAND)];
+    if game.series.is_some() && game.record.resigned().is_some() {
+        body.push(note(say!(words, "series-resigned")));
+    }
+    body.extend(decider(&voice).map(|it| text(it, BODY)));
+    body.extend(remark(game, &results).map(|key| note(say!(words, key))));
+    Card { title: verdict(&voice), width: 500.0, body, ..default() }
+}
+
+/// How a game against the computer stands in the results, where that is not plain.
+fn remark(game: &Game, results: &Results) -> Option<&'static str> {
+    if game.person_and_opponent().is_none() || !game.is_over() {
+        None
+    } else if game.origin != Origin::Here {
+        Some("result-uncounted")
+    } else if results.is_settled_elsewhere(game) {
+        Some("result-repeat")
+    } else {
+        game.is_helped_win().then_some("result-helped")
+    }
+}
+
+fn count_table(voice: &Narrator, layout: &Layout) -> Element {
+    let (game, end, plan) = (voice.table.game(), voice.table.scene().shown(), layout.plan);
+    let sides = [plan.near, !plan.near];
+    let cell = |content: Element| {
+        row([content]).centred().style(|node| (node.width, node.flex_shrink) = (percent(27), 0.0))
+    };
+    let labelled = |label: String, seeds: BySide<u8>, size| {
+        let spoken = sides.map(|side| format!("{} {}", voice.short_name(side), seeds[side]));
+        let figure =
+            |side| text(seeds[side].to_string(), size).bold().tint(plan.seat(side).colour());
+        let [near, far] = sides.map(figure).map(cell);
+        let spoken = format!("{label}: {}", spoken.join(", "));
+        row([text(label, BODY).stretch(), near, far]).role(Role::Described(spoken))
+    };
+    let line = |key, seeds, size| labelled(say!(voice.words, key), seeds, size);
+    let part = |of: fn(Tally) -> u8| BySide::from_fn(|side| of(end.score().of(side)));
+    let room = (layout.viewport.size.x.min(500.0) - 60.0) * 0.27;
+    let [near, far] = sides.map(|side| {
+        let emblem = picture(plan.seat(side).emblem(), 20.0, plan.seat(side).colour());
+        cell(
+            column([emblem, text(shortened(&voice.short_name(side), SMALL, room), SMALL)])
+                .centred(),
+        )
+    });
+    let by_half = matches!(game.record.rules(), Rules::Selus { wegs: WegOwner::Half, .. });
+    let wegs = if by_half { "count-wegs-half" } else { "count-wegs-made" };
+    let rule = || Element::default().fill(palette::RULE).style(|node| node.height = px(1));
+    let framed = |lines: Vec<Element>| {
+        column(lines).gap(5.0).padding(12.0, 10.0).fill(palette::INK).rounded(12.0)
+    };
+    let mut lines = vec![row([Element::default().stretch(), near, far]).decorative()];
+    // What decides comes first, where the smallest screen shows it.
+    if let (Some(Series::Second(first)), Some(totals)) = (game.series, game.series_totals()) {
+        lines
+            .extend([line("count-series", totals, HEADING), line("count-first-game", first, BODY)]);
+        lines.push(line("count-second-game", game.winnings(), BODY));
+        // The count on the board has no part in the series then.
+        if game.record.resigned().is_some() {
+            return framed(lines);
+        }
+        lines.push(rule());
+    }
+    if let Some(conquest) = voice.table.scene().conquest() {
+        lines.push(line(
+            "count-rounds",
+            BySide::from_fn(|it| conquest.rounds_won(it) as u8),
+            HEADING,
+        ));
+        lines.extend(conquest.counts().iter().zip(1..).map(|(count, round)| {
+            let seeds = BySide::from_fn(|side| count.of(side).total());
+            labelled(say!(voice.words, "round", round), seeds, BODY)
+        }));
+        lines.push(rule());
+    }
+    lines.push(line("count-barn", part(|tally| tally.barn), BODY));
+    lines.extend(end.rules().has_wegs().then(|| line(wegs, part(|tally| tally.wegs), BODY)));
+    if end.end().is_some_and(|why| why != GameEnd::AllInWegs) {
+        lines.push(line("count-leftover", part(|tally| tally.leftover), BODY));
+    }
+    lines.extend([rule(), line("count-total", part(Tally::total), HEADING)]);
+    framed(lines)
+}

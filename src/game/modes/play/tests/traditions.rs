@@ -1,0 +1,228 @@
+//! The other places' games, and the match of conquest.
+
+use bevy::input::keyboard::Key;
+
+use super::super::*;
+use crate::game::board::Sight;
+use crate::game::library::{Open, Results, Share};
+use crate::game::settings::choices::PlacesMenu;
+use crate::game::settings::{Length, Setting, Settings};
+use crate::game::sowing::Sowing;
+use crate::game::table::{NextRound, Place, Series, Touch};
+use crate::game::tests::{Driver, ROUNDS, assert_tour_fits};
+use crate::game::ui::{Menus, Part};
+use crate::rules::Rules;
+
+impl Driver {
+    /// From a form that names the rules.
+    pub fn choose_place(&mut self, name: &str) {
+        let rules = self.get::<Settings>().rules;
+        self.choose(&self.get::<crate::game::theme::Words>().rules_name(rules));
+        self.choose(name);
+    }
+
+    fn play_moves(&mut self, moves: &str) {
+        for at in (0..moves.len()).step_by(2) {
+            self.click(&moves[at..at + 2]);
+            self.settle();
+        }
+    }
+
+    /// Against the computer, by the first pit that glows, up to a result.
+    fn play_out(&mut self) {
+        self.settle();
+        while let Some(pit) = self.table().front().playable().next() {
+            self.click(&pit.to_string());
+            self.settle();
+            self.assert_board_is_true();
+        }
+    }
+}
+
+/// The link to a match, some moves before the end of a round that is counted from 0.
+fn short_of(round: usize, moves: usize) -> String {
+    let all = ROUNDS[..=round].concat();
+    format!("#v=2&match=conquest&moves={}", &all[..all.len() - 2 * moves])
+}
+
+fn against_level_1() -> Driver {
+    let mut driver = Driver::new();
+    driver.act(Setting::Opponent(Opponent::Level(1.try_into().unwrap())));
+    driver.act(Setting::ToggleCoach);
+    driver.click("New game");
+    driver
+}
+
+#[test]
+fn aksum_and_the_highland_game_are_chosen_by_place_and_played_to_the_end() {
+    for (name, rules) in
+        [("Gabata of Aksum", Rules::Aksum), ("Gabata of the highlands", Rules::Abalalae)]
+    {
+        let mut driver = against_level_1();
+        driver.choose_place(name);
+        driver.click("Start");
+        driver.play_out();
+        assert!(driver.game().is_over() && driver.position().rules() == rules);
+        let is_series = driver.game().series == Some(Series::First);
+        assert_eq!(is_series, rules == Rules::Abalalae, "two games are offered in the highlands");
+        driver.click("Scoring");
+        assert_eq!(driver.screen().contains("In own wegs"), rules == Rules::Aksum);
+    }
+}
+
+#[test]
+fn closing_a_places_lesson_returns_to_the_places_and_playing_on_does_not() {
+    let mut driver = against_level_1();
+    driver.choose("Selus");
+    driver.click_each(&["Learn Gabata of Aksum", "Next", "Close"]);
+    driver.assert_says("Where shall we play?");
+    driver.click_each(&["Learn Gabata of Aksum", "Next", "Next", "Next", "Play"]);
+    assert!(!driver.get::<Menus>().is_open() && driver.position().rules() == Rules::Aksum);
+}
+
+#[test]
+fn a_locked_first_pit_says_why() {
+    let mut driver = Driver::playing("#rules=aksum");
+    let counts = |texts: Query<&Text2d>| texts.iter().filter(|it| it.0 == "3/4").count();
+    assert_eq!(driver.read(counts), 2);
+    driver.click("a1");
+    driver.assert_says("a1 is your first pit: it waits until it holds four");
+}
+
+#[test]
+fn a_column_is_foretold_eaten_in_mid_relay_and_narrated() {
+    let board = "0,2,0,2,0,1/2,0,3,0,0,0/1,0,0,0,1,0+21-21+s+-+0";
+    let mut driver = Driver::playing(&format!("#rules=abalalae&position={board}"));
+    let forecast = |voice: Narrator| {
+        voice.forecast(&Report::of(voice.table.game().position(), "a1".parse().unwrap()).unwrap())
+    };
+    assert!(driver.read(forecast).contains("it takes 8 seeds from f3, d3, b3, c2."));
+    let (a1, sights) = (driver.centre("a1"), |it: &mut Driver| it.count::<Sight>());
+    assert_eq!(sights(&mut driver), 0);
+    driver.hover(a1);
+    driver.frames(2);
+    assert!(sights(&mut driver) > 0);
+    driver.set_frame_time(std::time::Duration::from_millis(50));
+    driver.click("a1");
+    assert_eq!(sights(&mut driver), 0);
+    let mut barns = Vec::new();
+    driver.until("the relay to end", |driver| {
+        barns.push(driver.read(|shown: crate::game::board::Shown| shown.setup().barns.south));
+        !driver.is_sowing()
+    });
+    barns.dedup();
+    assert_eq!(barns, [21, 23, 26, 28, 29]);
+    driver.assert_says("On the way it took 8 seeds");
+}
+
+#[test]
+fn a_whole_match_is_played_dealt_and_resumed_after_each_round() {
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["New game", "A friend", "Conquest", "Start"]);
+    let news = [
+        "South wins round 1, 32–22. South’s 32 seeds nearly fill 11 pits: 2 more than before.",
+        "North wins round 2, 23–31. North’s 31 seeds fill 10 pits: 3 more than before.",
+    ];
+    for ((moves, news), standing) in ROUNDS.iter().zip(news).zip(["Round 2 · 1–0", "Round 3 · 1–1"])
+    {
+        driver.play_moves(moves);
+        driver.assert_says(news);
+        assert!(driver.table().front().playable().is_empty());
+        driver.click("Next round");
+        driver.settle();
+        driver.assert_board_is_true();
+        driver = driver.restarted();
+        driver.click("Continue");
+        driver.assert_says(standing);
+    }
+    driver.play_moves(ROUNDS[2]);
+    driver.assert_says("The match is over, 2–1 in rounds. South wins.");
+    driver.act(Share::CopyLink);
+    assert!(driver.exported().starts_with("#v=2&match=conquest&"));
+    driver.click("Scoring");
+    driver.assert_says("Rounds won: South 2, North 1\nRound 1: South 32, North 22");
+    driver.click_each(&["Close", "Rematch"]);
+    assert!(driver.game().record.is_match() && driver.moves().is_empty());
+}
+
+#[test]
+fn a_match_against_the_computer_is_one_result() {
+    let mut driver = against_level_1().instant();
+    driver.click_each(&["Conquest", "Start"]);
+    driver.play_out();
+    while !driver.game().is_over() {
+        assert!(driver.get::<Results>().is_empty());
+        driver.click("Next round");
+        driver.play_out();
+    }
+    assert!(driver.game().record.rounds().count() > 1);
+    assert_eq!(driver.get::<Results>().games.len(), 1);
+}
+
+#[test]
+fn the_deal_is_watched_and_undo_crosses_a_rounds_end_at_any_moment() {
+    let mut driver = Driver::playing(&short_of(0, 1));
+    let before = driver.position();
+    for frames in [0, 3, 200] {
+        driver.play_moves("c3");
+        driver.click("Next round");
+        assert_eq!(*driver.get::<Sowing>(), Sowing::Deal);
+        driver.frames(frames);
+        driver.click("Undo");
+        driver.settle();
+        assert_eq!(driver.position(), before);
+        driver.assert_says("Round 1 · 0–0");
+        driver.assert_board_is_true();
+    }
+}
+
+#[test]
+fn a_match_is_reviewed_round_by_round() {
+    let mut driver = Driver::playing(&short_of(1, 20)).instant();
+    driver.click_each(&["Menu", "Moves"]);
+    driver.assert_says("Move 14 of 14.");
+    driver.click_each(&["All moves", "Round 1", "Outset"]);
+    driver.assert_says("Move 0 of 33.");
+    driver.click_each(&["All moves", "Round 2", "Outset"]);
+    assert_eq!(driver.position().setup().territory.to_string(), "11-7");
+    driver.click("Play from here");
+    assert!(driver.game().record.is_match() && driver.game().ply() == 33);
+}
+
+#[test]
+fn a_second_enter_on_next_round_skips_the_deal_and_undoes_nothing() {
+    let mut driver = Driver::playing(&short_of(0, 1));
+    driver.play_moves("c3");
+    driver.set_frame_time(std::time::Duration::from_millis(50));
+    for is_dealing in [true, false] {
+        driver.frames(20);
+        driver.press(Key::Enter);
+        assert_eq!((driver.is_sowing(), driver.game().ply()), (is_dealing, 33));
+    }
+}
+
+#[test]
+fn a_saved_match_opens_whole() {
+    let mut driver = Driver::with_saves(5);
+    assert_eq!(driver.get::<Settings>().length(), Length::Conquest);
+    driver.click("Continue");
+    driver.assert_says("Round 2 · 1–0");
+}
+
+#[test]
+fn the_places_the_form_and_a_match_fit() {
+    let rules = [Rules::Abalalae, Rules::default()].map(|it| Setting::Rules(it).into());
+    let form = [NewGameMenu.into(), Setting::Length(Length::Conquest).into()];
+    let places = PlacesMenu(Rules::Aksum).into();
+    let last_move = Touch(Place::Pit("c3".parse().unwrap())).into();
+    let [begun, ended] = [short_of(0, 1), short_of(2, 0)].map(|link| Open::text(&link).into());
+    let rounds = [begun, last_move, NextRound.into(), ended, scoring::ScoringMenu.into()];
+    assert_tour_fits(form.into_iter().chain(rules).chain([places]).chain(rounds));
+}
+
+#[test]
+fn the_end_of_a_round_needs_no_scrolling() {
+    let mut driver = Driver::playing(&short_of(0, 1)).instant();
+    driver.play_moves("c3");
+    driver.assert_in_sight(|part| matches!(part, Part::Status(_)));
+}

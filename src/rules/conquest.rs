@@ -1,0 +1,68 @@
+//! The match of conquest: rounds whose winner takes pits from the loser.
+
+use super::{Position, Score, Side, Territory};
+
+const MOST_ROUNDS: usize = 3;
+const ROUNDS_TO_WIN: usize = 2;
+
+/// How a match stands: the counts of the rounds that are over.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Conquest {
+    counts: Vec<Score>,
+}
+
+impl FromIterator<Score> for Conquest {
+    fn from_iter<I: IntoIterator<Item = Score>>(counts: I) -> Conquest {
+        Conquest { counts: counts.into_iter().collect() }
+    }
+}
+
+impl Conquest {
+    /// Each finished round's count.
+    pub fn counts(&self) -> &[Score] {
+        &self.counts
+    }
+
+    /// How many rounds `side` has won.
+    pub fn rounds_won(&self, side: Side) -> usize {
+        self.counts.iter().filter(|count| count.leader() == Some(side)).count()
+    }
+
+    /// The seeds that `side` has counted in all rounds together.
+    pub(crate) fn seeds(&self, side: Side) -> usize {
+        self.counts.iter().map(|count| usize::from(count.of(side).total())).sum()
+    }
+
+    /// The side whose last count fills no pit.
+    pub(crate) fn landless(&self) -> Option<Side> {
+        let count = self.counts.last().filter(|&&count| territory_after(count).is_none())?;
+        count.leader().map(|winner| !winner)
+    }
+
+    /// Whether no round is left to play.
+    pub fn is_over(&self) -> bool {
+        self.landless().is_some()
+            || self.counts.len() >= MOST_ROUNDS
+            || Side::BOTH.into_iter().any(|side| self.rounds_won(side) >= ROUNDS_TO_WIN)
+    }
+
+    /// The winner: none in a draw, or while the match goes on.
+    pub fn winner(&self) -> Option<Side> {
+        let merit = |side| (self.landless() != Some(side), self.rounds_won(side), self.seeds(side));
+        Side::BOTH.into_iter().find(|&side| self.is_over() && merit(side) > merit(!side))
+    }
+
+    /// The start of the round after the one that began at `last_start`, unless the match is over.
+    pub(crate) fn next_start(&self, last_start: &Position) -> Option<Position> {
+        let count = *self.counts.last().filter(|_| !self.is_over())?;
+        let mut start = Position::start(last_start.rules());
+        start.board.territory = territory_after(count)?;
+        start.board.turn = !count.leader().unwrap_or(last_start.turn());
+        Some(start)
+    }
+}
+
+/// Three seeds fill a pit, and two are enough for the last.
+fn territory_after(count: Score) -> Option<Territory> {
+    Territory::new((count.of(Side::South).total() + 1) / 3)
+}

@@ -1,0 +1,57 @@
+//! Who owns which pits.
+
+use std::fmt;
+
+use super::{Pit, PitSet, Side};
+
+const PITS: u8 = Pit::COUNT as u8;
+
+/// How the pits are split, written South's first: `11-7`. The side with fewer has those nearest
+/// its first pit along the ring. The default is a half each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Territory {
+    south: u8,
+}
+
+impl Default for Territory {
+    fn default() -> Territory {
+        Territory { south: PITS / 2 }
+    }
+}
+
+impl Territory {
+    /// The split in which South owns this many pits, if that leaves each side one at least.
+    pub fn new(south: u8) -> Option<Territory> {
+        (1..PITS).contains(&south).then_some(Territory { south })
+    }
+
+    /// How many pits `side` owns.
+    pub fn count(self, side: Side) -> u8 {
+        match side {
+            Side::South => self.south,
+            Side::North => PITS - self.south,
+        }
+    }
+
+    /// The pits that `side` owns.
+    pub fn pits(self, side: Side) -> PitSet {
+        let run = |side| PitSet::run(Pit::first_of(side), self.count(side));
+        if self.count(side) <= PITS / 2 { run(side) } else { run(!side).complement() }
+    }
+
+    /// The side that owns `pit`.
+    pub fn owner(self, pit: Pit) -> Side {
+        if self.pits(Side::South).contains(pit) { Side::South } else { Side::North }
+    }
+
+    /// Whether each side has its own half.
+    pub fn is_even(self) -> bool {
+        self == Territory::default()
+    }
+}
+
+impl fmt::Display for Territory {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}", self.count(Side::South), self.count(Side::North))
+    }
+}
