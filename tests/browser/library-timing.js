@@ -27,7 +27,7 @@ const STEPS = {
     await game.button("Storage").waitFor({ state: "attached" });
   },
   "open a game": async (game) => {
-    await game.page.getByRole("button", { name: /^You – / }).first().evaluate((button) => button.click());
+    await game.activate(game.page.getByRole("button", { name: /^You – / }).first());
     await game.button("Menu").waitFor({ state: "attached" });
   },
 };

@@ -66,11 +66,26 @@ export class Game {
     return this.frame.getByRole("button", { name, exact: true });
   }
 
-  /** Activates buttons as a screen reader does, even those that are scrolled out of sight. */
+  /** Presses a control as a screen reader does, once it is enabled, even if it is scrolled out of sight. */
+  async activate(control) {
+    const usable = control.and(this.frame.locator(':not([aria-disabled="true"])'));
+    // A button may leave the page between being found and being pressed.
+    await until("a press to land", () => usable.evaluate((button) => (button.click(), button.isConnected)));
+    await this.nextFrame();
+  }
+
+  /** Until then the page still has the last screen's buttons, whose names the next may share. */
+  nextFrame() {
+    return this.frame.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  }
+
   async choose(...names) {
-    for (const name of names) {
-      await this.button(name).and(this.frame.locator(':not([aria-disabled="true"])')).evaluate((button) => button.click());
-    }
+    for (const name of names) await this.activate(this.button(name));
+  }
+
+  /** @param {string} start What the label of a button begins with. */
+  chooseBy(start) {
+    return this.activate(this.frame.locator(`button[aria-label^="${start}"]`));
   }
 
   /** Takes aim first: a click where the last one fell may be taken for one too many. */

@@ -53,6 +53,10 @@ export class Studio extends Game {
     while ((ms -= step) > 0);
   }
 
+  nextFrame() {
+    return this.pass(0);
+  }
+
   /** @param {string} fragment A link, which is followed until its seeds lie still. */
   async show(fragment) {
     await this.page.evaluate((hash) => (location.hash = hash), fragment);

@@ -15,19 +15,16 @@ afterEach(() => assert.deepEqual(game.complaints.splice(0), []));
 /** @param {string} pit It is activated as a screen reader does, once it may be played. */
 async function sow(pit) {
   const before = await game.position();
-  await game.pit(pit).and(page.locator('[aria-disabled="false"]')).evaluate((button) => button.click());
+  await game.activate(game.pit(pit));
   await game.leaves(before);
 }
-
-/** @param {string} start What the label of a button begins with. */
-const chooseBy = (start) => page.locator(`button[aria-label^="${start}"]`).evaluate((button) => button.click());
 
 for (const [from, place] of [["Selus", "Gabata of Aksum"], ["Gabata of Aksum", "Gabata of the highlands"]]) {
   test(`${place} is chosen among the places, and played to its end against the computer`, async () => {
     await game.choose("New game");
-    await chooseBy(`${from}. `);
+    await game.chooseBy(`${from}. `);
     await game.button("About the game").waitFor({ state: "attached" });
-    await chooseBy(`${place}. `);
+    await game.chooseBy(`${place}. `);
     await game.choose("Start");
     const next = '[aria-label="Scoring"], button[data-pit][aria-disabled="false"]';
     while (!(await (await page.waitForSelector(next, { state: "attached" })).evaluate((it) => it.ariaLabel === "Scoring"))) {
