@@ -16,5 +16,7 @@ pub mod engine;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
+pub mod journey;
 pub mod record;
 pub mod rules;

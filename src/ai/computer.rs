@@ -5,6 +5,7 @@ use rand::{Rng, SeedableRng};
 
 use super::eval::{Centiseeds, SEED};
 use super::levels::Style;
+use super::local::Local;
 use super::perfect;
 use super::search::{self, Limits, Line, MAX_DEPTH, Outlook, Search};
 use super::solver::{Budget, OutOfMemory, Solution, Solver};
@@ -78,6 +79,17 @@ impl Computer {
             Some((best, proof)) => line.bounded_by(&proof).beginning_with(best),
             None => line,
         })
+    }
+
+    /// The local's move, or `None` once the game is over. It depends on nothing but the arguments.
+    pub fn choose_as(
+        &mut self,
+        local: Local,
+        position: &Position,
+        seed: u64,
+        limits: Limits,
+    ) -> Option<Pit> {
+        local.choose(&mut self.search, position, seed, limits)
     }
 
     /// Searches again, and reports only what goes deeper than `earlier`.

@@ -69,7 +69,16 @@ impl Style {
         let tempting =
             |&pit: &Pit| capture_laps(position, pit).is_some_and(|laps| laps <= self.laps);
         let moves = position.moves().filter(|pit| !must_capture || tempting(pit));
+        self.outlook_on(moves, position, rng)
+    }
 
+    /// How this level sees `position` when it considers only `moves`.
+    pub fn outlook_on(
+        self,
+        moves: impl IntoIterator<Item = Pit>,
+        position: &Position,
+        rng: &mut impl Rng,
+    ) -> Outlook<'static> {
         let mut outlook = Outlook { laps: self.laps, ..Outlook::clear(position, moves) };
         let whim = self.whim + self.daring * Centiseeds::from(opening_seeds(position));
         for (_, liking) in &mut outlook.candidates {

@@ -7,7 +7,11 @@ pub mod book;
 pub(crate) mod computer;
 #[doc(hidden)]
 pub mod eval;
+#[doc(hidden)]
+pub mod exploits;
 mod levels;
+#[doc(hidden)]
+pub mod local;
 #[doc(hidden)]
 pub mod opponent;
 #[doc(hidden)]

@@ -3,16 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::advisor::Question;
+use super::local::Local;
 use super::partner::Partner;
 use crate::record::Level;
 use crate::rules::Position;
 
-/// Stored as a partner's name or a level's number.
+/// Stored as a partner's name, a level's number, or a local's trade and skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Opponent {
     Partner(Partner),
     Level(Level),
+    Local(Local),
 }
 
 impl Opponent {
@@ -20,7 +22,7 @@ impl Opponent {
     pub const COMPANION: Opponent = Opponent::Partner(Partner::Companion);
     pub const STRONGEST: Opponent = Opponent::Level(Level::STRONGEST);
 
-    /// The kindest first.
+    /// The kindest first. The locals are met only on the journey.
     pub fn all() -> impl DoubleEndedIterator<Item = Opponent> {
         [Opponent::GUIDE, Opponent::COMPANION].into_iter().chain(Level::all().map(Opponent::Level))
     }
@@ -38,6 +40,7 @@ impl Opponent {
         match self {
             Opponent::Partner(_) => Level::GENTLEST,
             Opponent::Level(level) => level,
+            Opponent::Local(local) => local.skill.nearest_level(),
         }
     }
 
@@ -47,7 +50,14 @@ impl Opponent {
             Opponent::Partner(Partner::Guide) => "Computer, guide".to_owned(),
             Opponent::Partner(Partner::Companion) => "Computer, companion".to_owned(),
             Opponent::Level(level) => format!("Computer, level {level}"),
+            Opponent::Local(local) => format!("Computer, {local}"),
         }
+    }
+
+    /// The opponent that has this [`tag`](Self::tag).
+    pub fn from_tag(tag: &str) -> Option<Opponent> {
+        let local = || tag.strip_prefix("Computer, ")?.parse().ok().map(Opponent::Local);
+        Opponent::all().chain(local()).find(|it| it.tag() == tag)
     }
 
     /// How to ask for its move.
@@ -55,6 +65,7 @@ impl Opponent {
         match self {
             Opponent::Partner(partner) => Question::PartnersMove { position, partner, seed },
             Opponent::Level(level) => Question::Move { position, level, seed },
+            Opponent::Local(local) => Question::LocalsMove { position, local, seed },
         }
     }
 }

@@ -15,6 +15,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use super::eval::loose_seeds;
+use super::local::Local;
 use super::partner::Partner;
 pub use super::perfect::is_unbeatable;
 use super::search::Limits;
@@ -42,6 +43,8 @@ pub enum Question {
     Move { position: Position, level: Level, seed: u64 },
     /// The guide's or the companion's move.
     PartnersMove { position: Position, partner: Partner, seed: u64 },
+    /// The move of one of the journey's locals.
+    LocalsMove { position: Position, local: Local, seed: u64 },
     /// The best move, and why.
     Hint { position: Position },
     /// The value of every legal move.
@@ -144,6 +147,9 @@ impl Advisor {
             Question::PartnersMove { position, partner, seed } => partner
                 .choose(&position, seed, Limits::until(stop), |_| {})
                 .map(|line| Answer::Move(line.best)),
+            Question::LocalsMove { position, local, seed } => {
+                computer.choose_as(local, &position, seed, Limits::until(stop)).map(Answer::Move)
+            }
             Question::Hint { position } => Appraisal::new(computer, perfect::NODES, stop)
                 .best(&position)
                 .map(|(pit, value)| {

@@ -14,7 +14,7 @@ pub use standing::{Flaw, Standing};
 /// One puzzle a line, as `examples/short-puzzles` prints them.
 const FILE: &str = include_str!("../../../../assets/short-puzzles.txt");
 
-/// A position under the default rules. South has three or more moves, and one reaches the goal.
+/// South has three or more moves, and one reaches the goal. Those of [`all`] have the default rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Short {
     pub position: Position,
@@ -47,27 +47,39 @@ pub fn all() -> &'static [Short] {
 
 fn parse(line: &str) -> Option<Short> {
     let (position, goal) = line.split_once(" | ")?;
-    let goal = match goal.split(' ').collect::<Vec<_>>()[..] {
-        ["safe-weg"] => Goal::SafeWeg,
-        ["relay", laps] => Goal::Relay(laps.parse().ok()?),
-        ["take", seeds] => Goal::Take(seeds.parse().ok()?),
-        ["guard"] => Goal::Guard,
-        ["win", moves] => Goal::Win(moves.parse().ok()?),
-        _ => return None,
-    };
-    Some(Short { position: Position::parse(Rules::default(), position).ok()?, goal })
+    let position = Position::parse(Rules::default(), position).ok()?;
+    Some(Short { position, goal: Goal::parse(goal)? })
 }
 
-/// Its line in the puzzle file.
-impl fmt::Display for Short {
+impl Goal {
+    /// Reads it as it is displayed.
+    pub(crate) fn parse(text: &str) -> Option<Goal> {
+        Some(match text.split(' ').collect::<Vec<_>>()[..] {
+            ["safe-weg"] => Goal::SafeWeg,
+            ["relay", laps] => Goal::Relay(laps.parse().ok()?),
+            ["take", seeds] => Goal::Take(seeds.parse().ok()?),
+            ["guard"] => Goal::Guard,
+            ["win", moves] => Goal::Win(moves.parse().ok()?),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} | ", self.position)?;
-        match self.goal {
+        match self {
             Goal::SafeWeg => write!(f, "safe-weg"),
             Goal::Relay(laps) => write!(f, "relay {laps}"),
             Goal::Take(seeds) => write!(f, "take {seeds}"),
             Goal::Guard => write!(f, "guard"),
             Goal::Win(moves) => write!(f, "win {moves}"),
         }
+    }
+}
+
+/// Its line in the puzzle file.
+impl fmt::Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} | {}", self.position, self.goal)
     }
 }

@@ -1,0 +1,58 @@
+//! A stop's game against the computer, and when it is won.
+
+use super::Feat;
+use crate::ai::opponent::Opponent;
+use crate::record::Record;
+use crate::rules::{Position, Side};
+
+/// The player is South and moves first, except in the second game of a series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub opponent: Opponent,
+    pub format: Format,
+    pub feat: Feat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Game,
+    SetPosition {
+        position: Position,
+        /// The least final margin that passes. Margins are even, so 2 is any win.
+        margin: u8,
+    },
+    /// A match of conquest.
+    Match,
+    /// Two games, the second as North. Their margins are added.
+    Series,
+}
+
+/// One go at a contest. Of a series, it is the second game.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt<'a> {
+    pub record: &'a Record,
+    /// The player's.
+    pub side: Side,
+    /// The player's margin in the first game of a series, and otherwise 0.
+    pub carried: i16,
+}
+
+impl Contest {
+    /// Whether the attempt is over, and passes the stop.
+    pub fn is_won(&self, attempt: &Attempt) -> bool {
+        match self.format {
+            Format::Game | Format::Match => attempt.record.winner() == Some(attempt.side),
+            Format::SetPosition { margin, .. } => attempt.ends_ahead_by(margin),
+            Format::Series => attempt.side == Side::North && attempt.ends_ahead_by(1),
+        }
+    }
+}
+
+impl Attempt<'_> {
+    /// Whether it was played to the end, and the player is at least `margin` ahead in all.
+    pub(super) fn ends_ahead_by(&self, margin: u8) -> bool {
+        let end = self.record.position();
+        let in_all = self.carried.saturating_add(end.score().margin(self.side).into());
+        end.is_over() && in_all >= margin.into()
+    }
+}
