@@ -12,10 +12,16 @@ struct Brush {
     // How far it is above the board.
     lift: f32,
     skin: vec3f,
+    // 0 plain cotton, 1 the Farmer's, 2 the Potter's, 3 the Weaver's, 4 the Mason's.
+    sleeve: u32,
 }
 
 const BLEND = 46.0;
 const CUFF = 0.27;
+const FARMER = 1u;
+const POTTER = 2u;
+const WEAVER = 3u;
+const MASON = 4u;
 
 fn shadow(at: vec2f) -> f32 {
     let cast_from = at + LAMP.xy * canvas.brush.lift;
@@ -30,6 +36,86 @@ fn weave(own: vec2f, back: f32) -> vec3f {
     let edged = mix(canvas.brush.cuff * 0.8, band, cover(abs(back - CUFF / 2.0) - 0.05));
     let cotton = rgb(226.0, 214.0, 190.0) * (0.95 + 0.1 * noise(own.y * 90.0, own.x * 14.0));
     return mix(cotton, edged, cover(abs(back - CUFF / 2.0) - 0.078));
+}
+
+// From 0 to 1 and back, once in a unit.
+fn zigzag(along: f32) -> f32 {
+    return abs(fract(along) - 0.5) * 2.0;
+}
+
+// Green cloth, rolled up for work. Between its two rolls the lining shows.
+fn rolled_sleeve(across: f32, back: f32) -> vec3f {
+    let from_fold = back - 0.135 - 0.14 * across;
+    let creases = 0.8 + 0.25 * zigzag(across * 5.0 + back * 13.0 * sign(from_fold));
+    let green = rgb(104.0, 142.0, 62.0) * creases * (1.15 - 0.85 * bell(from_fold, 0.04));
+    return mix(green, canvas.brush.cuff * 0.8, cover(abs(from_fold) - 0.012));
+}
+
+// Clay red, with the zigzag that goes round a pot.
+fn printed_sleeve(across: f32, back: f32) -> vec3f {
+    let line = cover((abs(back - 0.125 - 0.06 * zigzag(across * 9.0)) - 0.018) * 0.7);
+    let printed = mix(rgb(182.0, 72.0, 38.0), rgb(240.0, 220.0, 182.0), line);
+    return mix(printed, canvas.brush.cuff * 0.8, cover(abs(back - 0.05) - 0.016));
+}
+
+// Indigo, with a broad tibeb of lozenges one within another.
+fn woven_sleeve(across: f32, back: f32) -> vec3f {
+    let from_middle = abs(back - CUFF / 2.0);
+    let lozenge = zigzag(across * 8.0 + 0.5) / 16.0 + from_middle;
+    var colour = mix(rgb(54.0, 70.0, 156.0), rgb(240.0, 228.0, 200.0), cover(0.7 * (lozenge - 0.06)));
+    colour = mix(colour, rgb(186.0, 44.0, 48.0), cover(0.7 * (lozenge - 0.036)));
+    return mix(colour, canvas.brush.cuff * 0.8, cover(abs(from_middle - 0.085) - 0.009));
+}
+
+// Grey canvas, checked like courses of stone.
+fn checked_sleeve(across: f32, back: f32) -> vec3f {
+    let joints = min(zigzag(back * 13.0) / 26.0, zigzag(across * 8.0 + 0.5 * floor(back * 13.0 + 0.5)) / 16.0);
+    let checked = mix(rgb(116.0, 126.0, 138.0), rgb(190.0, 192.0, 190.0), cover(joints - 0.005));
+    return mix(checked, canvas.brush.cuff * 0.8, cover(back - 0.04));
+}
+
+fn sleeve(own: vec2f, back: f32) -> vec3f {
+    switch canvas.brush.sleeve {
+        case FARMER: { return rolled_sleeve(own.y, back); }
+        case POTTER: { return printed_sleeve(own.y, back); }
+        case WEAVER: { return woven_sleeve(own.y, back); }
+        case MASON: { return checked_sleeve(own.y, back); }
+        default: { return weave(own, back); }
+    }
+}
+
+// Lays a rounded band of `colour` on the skin, with a little shade beside it. `gap` is from its edge.
+fn worn_on(skin: vec3f, gap: f32, colour: vec3f) -> vec3f {
+    return mix(skin * (1.0 - 0.5 * ramp(0.02, 0.0, gap)), colour * (0.6 + 0.6 * ramp(0.0, -0.016, gap)), cover(gap));
+}
+
+// What a trade leaves on the skin, and what is worn at the wrist. `back` is negative there.
+fn marks_of_trade(skin: vec3f, at: vec2f, own: vec2f, across: f32, back: f32, mottle: f32) -> vec3f {
+    let fingertips = own.x + 0.45 * max(-own.y - 0.12, 0.0) + 0.13 * mottle;
+    switch canvas.brush.sleeve {
+        case FARMER: {
+            let cord = abs(back + 0.085 + 0.1 * across) - 0.011 - 0.01 * zigzag(across * 22.0);
+            return worn_on(skin, cord, rgb(232.0, 196.0, 110.0));
+        }
+        case POTTER: {
+            let wet = mix(skin, rgb(172.0, 74.0, 40.0), 0.85 * ramp(0.6, 0.66, fingertips));
+            return worn_on(wet, abs(abs(back + 0.085) - 0.024) - 0.016, rgb(250.0, 190.0, 110.0));
+        }
+        case WEAVER: {
+            let fringe = max(zigzag(across * 24.0) / 48.0 - 0.012, abs(back + 0.03) - 0.06);
+            // The third finger's first bone wears a ring.
+            let knuckle = canvas.brush.bones[22].xy;
+            let on_finger = facing(at - knuckle, normalize(canvas.brush.bones[23].xy - knuckle));
+            let ring = to_box(on_finger - vec2f(0.1, 0.0), vec2f(0.02, 0.054), 0.01);
+            return worn_on(skin, min(fringe, ring), rgb(250.0, 246.0, 236.0) * 1.2);
+        }
+        case MASON: {
+            let dusty = mix(skin, rgb(190.0, 184.0, 174.0), 0.5 * ramp(0.5, 0.82, fingertips + 0.2 * mottle));
+            let stud = cover(length(vec2f(zigzag(across * 11.0 + 0.5) / 22.0, back + 0.08)) - 0.014);
+            return worn_on(dusty, abs(back + 0.08) - 0.042, mix(rgb(58.0, 36.0, 26.0), rgb(226.0, 200.0, 150.0), stud));
+        }
+        default: { return skin; }
+    }
 }
 
 fn paint(at: vec2f) -> vec4f {
@@ -72,12 +158,14 @@ fn paint(at: vec2f) -> vec4f {
     let heart_line = bell(distance(own, vec2f(0.85, -0.14)) - 0.46, 0.007) * ramp(-0.14, 0.0, own.y);
     let lines = max(max(life_line, heart_line) * inner * 0.7, joint / weight);
     var colour = canvas.brush.skin * mix(vec3f(1.0), vec3f(2.0, 2.4, 2.75), inner);
-    colour *= (1.0 - max(fold, 0.5 * lines) * vec3f(0.55, 0.68, 0.7)) * (1.0 + 0.1 * noise(own.x * 16.0, own.y * 16.0));
+    let back = -on_arm.x - 0.11 + 0.9 * on_arm.y * on_arm.y;
+    let mottle = noise(own.x * 16.0, own.y * 16.0);
+    colour = marks_of_trade(colour, at, own, on_arm.y, back, mottle);
+    colour *= (1.0 - max(fold, 0.5 * lines) * vec3f(0.55, 0.68, 0.7)) * (1.0 + 0.1 * mottle);
 
     // The hollow of the palm sees less of the room.
     colour *= 1.0 - 0.45 * inner * ramp(0.1, -0.03, highest);
 
-    let back = -on_arm.x - 0.11 + 0.9 * on_arm.y * on_arm.y;
     let half_width = 0.172 + 0.13 * back;
     let hem = to_box(vec2f(back - CUFF / 2.0, on_arm.y), vec2f(CUFF / 2.0, half_width), 0.04);
     let clothed = cover(hem);
@@ -85,7 +173,7 @@ fn paint(at: vec2f) -> vec4f {
     let rolled = ramp(-0.035, 0.0, hem) * sign(CUFF / 2.0 - back);
     let slope = facing(vec2f(0.8 * rolled, round_arm), canvas.brush.arm * vec2f(1.0, -1.0));
     normal = mix(normal, normalize(vec3f(slope, sqrt(1.08 - round_arm * round_arm))), clothed);
-    let cloth = weave(on_arm, back) * (1.0 - 0.5 * pow(round_arm * round_arm, 2.0));
+    let cloth = sleeve(on_arm, back) * (1.0 - 0.5 * pow(round_arm * round_arm, 2.0));
     colour = mix(colour * (1.0 - 0.5 * ramp(-0.05, 0.0, back)), cloth, clothed);
 
     // Light that enters skin comes out red on its shaded side.

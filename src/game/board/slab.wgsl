@@ -12,6 +12,8 @@ struct Brush {
     pit_radius: f32,
     // 1 for the picture of the bowls alone, each under a light of its own.
     glow: f32,
+    // 0 two woods, 1 driftwood and blue paint, 2 red and black clay, 3 granite and basalt.
+    timber: u32,
 }
 
 const DEPTH = 0.27;
@@ -125,6 +127,74 @@ fn sunlight(at: vec2f, near: Near) -> f32 {
     return sun * sun * (3.0 - 2.0 * sun);
 }
 
+// What the slab is made of, at one point. The bowls are as dark in each, so that seeds and numbers stand out.
+struct Stuff {
+    colour: vec3f,
+    // Around 1. The paler, the more it shines.
+    tone: f32,
+    // What the pale half's bowls are darkened by.
+    stain: vec3f,
+    inlay: vec3f,
+}
+
+fn two_woods(tone: f32, pale: f32) -> Stuff {
+    // Late wood is redder as well as darker.
+    let figure = pow(vec3f(max(tone, 0.05)), vec3f(0.9, 1.08, 1.2));
+    let colour = mix(rgb(100.0, 55.0, 35.0), rgb(168.0, 118.0, 72.0), pale) * figure;
+    return Stuff(colour, tone, vec3f(0.47, 0.41, 0.36), rgb(214.0, 184.0, 128.0));
+}
+
+// The paint has worn off the ridges of the grain, and most of all at the edge and round the bowls.
+fn driftwood(at: vec2f, tone: f32, pale: f32, rim: f32, mottle: f32) -> Stuff {
+    let bare = rgb(160.0, 148.0, 130.0) * max(tone, 0.05);
+    let rubbed = 0.3 * bell(rim - 0.02, 0.03) + 0.34 * ramp(-0.16, 0.0, to_edge(at));
+    let worn = ramp(1.3, 1.6, tone + rubbed + 0.35 * mottle) * ramp(-0.04, 0.0, rim);
+    let blue = mix(rgb(32.0, 72.0, 112.0) * (0.45 + 0.6 * tone + 0.2 * mottle), 0.6 * bare, 0.7 * worn);
+    let shell = rgb(240.0, 238.0, 230.0) * (1.15 + mottle * vec3f(0.4, -0.1, -0.3));
+    let colour = mix(mix(blue, bare, pale), shell * 1.3, ramp(0.05, 0.2, border(at)));
+    return Stuff(colour, 0.7 * tone, vec3f(0.33, 0.32, 0.32), shell);
+}
+
+// The fire has clouded it. Round each bowl the potter has pricked a row of dots, and rubbed white clay in.
+fn earthenware(at: vec2f, near: Near, pale: f32, rim: f32, clouds: f32, grit: f32) -> Stuff {
+    let fired = mix(rgb(56.0, 50.0, 50.0), rgb(184.0, 100.0, 62.0), pale);
+    let smoked = fired * (1.0 + clouds * vec3f(0.4, 0.55, 0.6) + 0.12 * grit);
+    let turn = atan2(at.y - near.bowl.y, at.x - near.bowl.x) / TAU;
+    let prick = length(vec2f((fract(turn * 36.0) - 0.5) * 0.086, rim - 0.058)) - 0.011;
+    let dots = cover(prick) * f32(near.bowl_reach.x == near.bowl_reach.y);
+    let slip = rgb(232.0, 208.0, 168.0);
+    let colour = mix(smoked, slip, max(0.4 * dots, ramp(0.05, 0.2, border(at))));
+    return Stuff(colour, mix(1.7, 0.9, pale), vec3f(0.42, 0.38, 0.36), slip);
+}
+
+// Its bowls are ground smooth, so that no fleck is taken for a seed. Gold runs in the seam and round the edge.
+fn stone(at: vec2f, near: Near, pale: f32, rim: f32, clouds: f32, grit: f32) -> Stuff {
+    let flecks = (0.5 * ramp(0.16, 0.36, grit) - 0.5 * ramp(-0.12, -0.34, grit)) * mix(0.3, 1.0, ramp(-0.08, 0.0, rim));
+    let rock = mix(rgb(54.0, 62.0, 70.0), rgb(138.0, 136.0, 136.0), pale) * (1.0 + 0.35 * clouds + flecks);
+    let gold = rgb(250.0, 198.0, 92.0);
+    let lines = cover(min(abs(to_edge(at) + 0.11) - 0.009, abs(near.half) - 0.014));
+    let colour = mix(rock, gold * 1.3, max(lines, ramp(0.05, 0.2, border(at))));
+    return Stuff(colour, 1.15, vec3f(0.4, 0.4, 0.42), gold);
+}
+
+fn stuff(at: vec2f, near: Near, level: f32, pale: f32, rim: f32) -> Stuff {
+    let timber = canvas.brush.timber;
+    let tone = grain(vec3f(lengthwise(at) + pale * vec2f(5.0, -0.5), level));
+    if timber == 0u {
+        return two_woods(tone, pale);
+    }
+    let mottle = noise(at.x * 9.0, at.y * 9.0);
+    if timber == 1u {
+        return driftwood(at, tone, pale, rim, mottle);
+    }
+    let clouds = noise(at.x * 1.3 + at.y * 0.6, at.y * 1.3 - at.x * 0.6) + 0.25 * mottle;
+    let grit = noise(at.x * 38.0 + at.y * 21.0 + mottle, at.y * 38.0 - at.x * 21.0) * fineness(44.0);
+    if timber == 2u {
+        return earthenware(at, near, pale, rim, clouds, grit);
+    }
+    return stone(at, near, pale, rim, clouds, grit);
+}
+
 fn top(at: vec2f, bowl: Near) -> vec3f {
     var near = bowl;
     near.wire = vec4f(9.0);
@@ -140,11 +210,10 @@ fn top(at: vec2f, bowl: Near) -> vec3f {
     let sunk = hollow(at, near);
     let pale = cover(-near.half);
 
-    let tone = grain(vec3f(lengthwise(at) + pale * vec2f(5.0, -0.5), level));
-    var colour = mix(rgb(100.0, 55.0, 35.0), rgb(168.0, 118.0, 72.0), pale);
-    // Late wood is redder as well as darker. Hands have oiled the bowls, and rubbed their lips pale.
-    colour *= pow(vec3f(max(tone, 0.05)), vec3f(0.9, 1.08, 1.2));
-    colour *= mix(vec3f(1.0), mix(vec3f(0.66, 0.6, 0.58), vec3f(0.47, 0.41, 0.36), pale), ramp(0.0, 0.45, sunk));
+    let made_of = stuff(at, near, level, pale, rim);
+    var colour = made_of.colour;
+    // Hands have oiled the bowls, and rubbed their lips pale.
+    colour *= mix(vec3f(1.0), mix(vec3f(0.66, 0.6, 0.58), made_of.stain, pale), ramp(0.0, 0.45, sunk));
     colour *= 1.0 + 0.3 * bell(rim - 0.02, 0.03);
     colour *= 1.0 - 0.55 * bell(near.half, 0.008) - 0.5 * ramp(0.0, 0.5, border(at));
 
@@ -153,9 +222,9 @@ fn top(at: vec2f, bowl: Near) -> vec3f {
     let groove = max(ramp(0.03, 0.012, wire), ramp(0.02, 0.008, to_arrow(at + LAMP.xy * 0.008, near)));
     colour *= 1.0 - 0.84 * groove;
     let brass = max(cover(arrow), 0.5 * cover(wire - 0.006));
-    colour = mix(colour, rgb(214.0, 184.0, 128.0), brass);
+    colour = mix(colour, made_of.inlay, brass);
 
-    let gloss = mix(saturate(0.62 * tone - 0.1 + 0.3 * bell(rim, 0.05)), 1.0, brass);
+    let gloss = mix(saturate(0.62 * made_of.tone - 0.1 + 0.3 * bell(rim, 0.05)), 1.0, brass);
     var lit = light(colour, normal, sunlight(at, near), 1.0 - 0.42 * ramp(0.0, 0.7, sunk), gloss);
     // The light gathers on the lip and leaves the floor dark, so that seeds stand out as before.
     let wall = bell(rim + 0.02, 0.07) * mix(5.0, 1.8, pale) + ramp(0.0, 0.6, sunk) * mix(1.1, 0.2, pale);
@@ -165,6 +234,15 @@ fn top(at: vec2f, bowl: Near) -> vec3f {
     lit *= 1.0 - 0.7 * canvas.brush.glow * pale * bell(rim - 0.036, 0.016);
     let from_lamp = (at - vec2f(-0.7, 0.5)) / 4.6;
     return develop(lit * (1.1 - 0.3 * dot(from_lamp, from_lamp)));
+}
+
+fn side_colour(pale: f32) -> vec3f {
+    switch canvas.brush.timber {
+        case 0u: { return mix(rgb(44.0, 24.0, 15.0), rgb(84.0, 53.0, 29.0), pale); }
+        case 1u: { return mix(rgb(16.0, 32.0, 50.0), rgb(76.0, 68.0, 58.0), pale); }
+        case 2u: { return mix(rgb(26.0, 22.0, 22.0), rgb(90.0, 44.0, 26.0), pale); }
+        default: { return mix(rgb(24.0, 27.0, 31.0), rgb(64.0, 62.0, 62.0), pale); }
+    }
 }
 
 fn paint(at: vec2f) -> vec4f {
@@ -179,7 +257,7 @@ fn paint(at: vec2f) -> vec4f {
         return vec4f(colour, solid);
     }
     let flank = to_edge(at + vec2f(0.0, 0.065));
-    let side = mix(rgb(44.0, 24.0, 15.0), rgb(84.0, 53.0, 29.0), cover(-near.half)) * (0.35 - 10.0 * min(flank, 0.0));
+    let side = side_colour(cover(-near.half)) * (0.35 - 10.0 * min(flank, 0.0));
     let soft = ramp(0.24, -0.2, to_edge(at + vec2f(-0.1, 0.19)));
     let shadow = 1.0 - (1.0 - 0.85 * soft) * (1.0 - 0.7 * ramp(0.08, -0.02, flank));
     let alpha = max(max(solid, cover(flank)), shadow);

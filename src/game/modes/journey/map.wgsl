@@ -1,0 +1,175 @@
+// The journey's map: a long panel, carved in low relief and painted, with the road and its stops cut into it.
+// One shader is made of this file, `land.wgsl` and `motifs.wgsl`.
+
+struct Brush {
+    // Each has its centre in xy, and lies below the one before.
+    stops: array<vec4f, 40>,
+    count: u32,
+    // The stop that the player has come to.
+    reached: u32,
+}
+
+const BOWL = 0.3;
+const FRAME = 0.17;
+// The road from one stop to the next is drawn in this many straight pieces.
+const PIECES = 10;
+
+// What lies nearest to a point. It is found once, and serves for the heights all round it.
+struct Near {
+    stop: vec2f,
+    is_stop_reached: bool,
+    piece: vec4f,
+    // How far the road has run since the last stop.
+    along: f32,
+    is_travelled: bool,
+}
+
+fn stop(index: i32) -> vec2f {
+    return canvas.brush.stops[clamp(index, 0, max(i32(canvas.brush.count) - 1, 0))].xy;
+}
+
+// The way that the road runs through a stop: halfway between the ways in and out.
+fn heading(index: i32) -> vec2f {
+    let arriving = stop(index) - stop(index - 1);
+    let leaving = stop(index + 1) - stop(index);
+    return normalize(arriving / max(length(arriving), 1e-4) + leaving / max(length(leaving), 1e-4));
+}
+
+fn follow_leg(at: vec2f, leg: i32, near: ptr<function, Near>) {
+    let start = stop(leg);
+    let end = stop(leg + 1);
+    let pull = 0.38 * distance(start, end);
+    let first = start + pull * heading(leg);
+    let second = end - pull * heading(leg + 1);
+    var least = to_segment(at, (*near).piece.xy, (*near).piece.zw);
+    var behind = start;
+    var along = 0.0;
+    for (var index = 1; index <= PIECES; index++) {
+        let done = f32(index) / f32(PIECES);
+        let left = 1.0 - done;
+        let ahead = left * left * (left * start + 3.0 * done * first) + done * done * (3.0 * left * second + done * end);
+        let share = share_along(at, behind, ahead);
+        let gap = distance(at, mix(behind, ahead, share));
+        if gap < least {
+            least = gap;
+            (*near).piece = vec4f(behind, ahead);
+            (*near).along = along + share * distance(behind, ahead);
+            (*near).is_travelled = u32(leg) < canvas.brush.reached;
+        }
+        along += distance(behind, ahead);
+        behind = ahead;
+    }
+}
+
+fn find_road(at: vec2f) -> Near {
+    var near = Near(vec2f(99.0), false, vec4f(99.0), 0.0, false);
+    // Only the legs that pass this height are followed.
+    var legs = vec2i(99, 0);
+    for (var index = 0; index < i32(canvas.brush.count); index++) {
+        let centre = canvas.brush.stops[index].xy;
+        if distance(at, centre) < distance(at, near.stop) {
+            near.stop = centre;
+            near.is_stop_reached = u32(index) <= canvas.brush.reached;
+        }
+        legs.x = select(legs.x, min(legs.x, index - 1), centre.y < at.y + 0.16);
+        legs.y = select(legs.y, index + 1, centre.y > at.y - 0.16);
+    }
+    for (var leg = max(legs.x, 0); leg < min(legs.y, i32(canvas.brush.count) - 1); leg++) {
+        follow_leg(at, leg, &near);
+    }
+    return near;
+}
+
+fn to_edge(at: vec2f) -> f32 {
+    return to_box(at, canvas.reach - 0.005, 0.36);
+}
+
+// The chips run along each side, and stop short of the corners.
+fn border(at: vec2f) -> f32 {
+    let room = canvas.reach - abs(at);
+    let along = select(vec2f(at.x, canvas.reach.x), vec2f(at.y, canvas.reach.y), room.x < room.y) * 9.0;
+    return chips(vec2f(along.x, (-to_edge(at) - 0.06) / 0.085)) * step(abs(along.x), floor(along.y - 2.5));
+}
+
+fn to_road(at: vec2f, near: Near) -> f32 {
+    return to_segment(at, near.piece.xy, near.piece.zw);
+}
+
+// The groove holds a wire as far as the player has come. Beyond, it is a row of drilled holes.
+fn to_groove(at: vec2f, middle: vec2f, near: Near) -> f32 {
+    let along = near.along + dot(at - middle, normalize(near.piece.zw - near.piece.xy + 1e-6));
+    let hole = length(vec2f((fract(along * 9.0) - 0.5) / 9.0, to_road(at, near))) - 0.024;
+    return select(hole, to_road(at, near) - 0.038, near.is_travelled);
+}
+
+// The height of all that is not scenery: the frame, the road and the bowls.
+fn joinery(at: vec2f, middle: vec2f, near: Near) -> f32 {
+    let edge = to_edge(at);
+    let rounding = saturate(1.0 + edge / 0.07) * 0.98;
+    let frame = 0.07 * sqrt(1.0 - rounding * rounding) + 0.025 * ramp(-FRAME, 0.025 - FRAME, edge) - 0.026 * border(at);
+    let from_stop = distance(at, near.stop);
+    let inside = saturate(1.0 - from_stop * from_stop / (BOWL * BOWL));
+    let bowl = 0.022 * bell(from_stop - BOWL - 0.015, 0.028) - 0.13 * inside * (1.45 - 0.45 * inside);
+    let wire = 0.024 * bell(to_road(at, near), 0.02) * f32(near.is_travelled);
+    let road = wire - 0.014 * ramp(0.006, -0.016, to_groove(at, middle, near));
+    return frame + bowl + road * ramp(BOWL + 0.02, BOWL + 0.06, from_stop);
+}
+
+// The scenery at a point: its paint, how steeply it rises towards the lamp, and how much of the lamp it sees.
+struct Relief {
+    colour: vec3f,
+    rise: f32,
+    sun: f32,
+}
+
+fn relief(at: vec2f) -> Relief {
+    let on_chart = vec2f(canvas.reach.x + at.x, canvas.reach.y - at.y);
+    let lampwards = normalize(LAMP.xy) * vec2f(1.0, -1.0);
+    let stride = max(canvas.pixel, 0.006);
+    find_motifs(on_chart);
+    // It is carved three times, ending here. In a loop, it is compiled only once.
+    var strides = vec3f(0.04, stride, 0.0);
+    var levels = vec3f(0.0);
+    for (var tap = 0; tap < 3; tap++) {
+        carve_land(on_chart + lampwards * strides.x);
+        levels = vec3f(level, levels.xy);
+        strides = strides.yzx;
+    }
+    return Relief(pigment, clamp((levels.y - levels.x) / stride, -0.9, 0.9), ramp(0.034, 0.006, levels.z - levels.x));
+}
+
+fn paint(at: vec2f) -> vec4f {
+    let edge = to_edge(at);
+    let near = find_road(at);
+    let scenery = relief(at);
+    let from_stop = distance(at, near.stop);
+    let tone = max(grain(vec3f(at.y * 0.8, at.x, 0.12 * min(from_stop - BOWL, 0.0))), 0.05);
+    let figure = pow(vec3f(tone), vec3f(0.9, 1.08, 1.2));
+    // The paint is thin enough for the grain to show.
+    var colour = scenery.colour * mix(vec3f(1.0), figure, 0.42);
+
+    // The road and the bowls are left bare.
+    let to_bare = min(to_road(at, near) - 0.072, from_stop - BOWL - 0.05);
+    colour *= 1.0 - 0.5 * ramp(0.03, -0.005, to_bare);
+    colour = mix(colour, rgb(190.0, 142.0, 90.0) * figure, cover(to_bare));
+    let on_road = cover(BOWL + 0.04 - from_stop);
+    colour *= 1.0 - 0.86 * cover(to_groove(at, at, near)) * on_road;
+    colour *= mix(vec3f(1.0), vec3f(0.3, 0.24, 0.2), ramp(BOWL, BOWL - 0.04, from_stop));
+    let wire = cover(to_road(at, near) - 0.022) * on_road * f32(near.is_travelled);
+    let brass = max(wire, cover(abs(from_stop - BOWL - 0.018) - 0.02) * f32(near.is_stop_reached));
+    colour = mix(colour, rgb(255.0, 212.0, 116.0) * 1.25, brass);
+
+    let framed = cover(-edge - FRAME);
+    colour *= 1.0 - 0.55 * ramp(-FRAME - 0.04, -FRAME, edge);
+    colour = mix(colour, rgb(108.0, 60.0, 37.0) * figure * (1.0 - 0.5 * ramp(0.0, 0.5, border(at))), framed);
+
+    let painted = (1.0 - framed) * (1.0 - cover(to_bare));
+    let apart = vec2f(0.7 * canvas.pixel, 0.0);
+    let slope = vec2f(joinery(at + apart, at, near), joinery(at + apart.yx, at, near)) - joinery(at, at, near);
+    let normal = normalize(vec3f(-slope / apart.x - painted * scenery.rise * normalize(LAMP.xy), 1.0));
+    let under_frame = ramp(-FRAME - 0.04, 0.02 - FRAME, to_edge(at + LAMP.xy * 0.07)) * (1.0 - framed);
+    let under_rim = ramp(-0.05, 0.03, distance(at + LAMP.xy * 0.12, near.stop) - BOWL) * cover(from_stop - BOWL);
+    let sun = mix(1.0, 0.3 + 0.7 * scenery.sun, painted) * (1.0 - 0.8 * max(under_frame, under_rim));
+    let gloss = mix(mix(0.5 * tone, 0.1, painted), 1.3, brass);
+    return vec4f(develop(light(colour, normal, sun, 1.0, gloss)), cover(edge));
+}
