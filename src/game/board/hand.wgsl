@@ -47,14 +47,14 @@ fn zigzag(along: f32) -> f32 {
 fn rolled_sleeve(across: f32, back: f32) -> vec3f {
     let from_fold = back - 0.135 - 0.14 * across;
     let creases = 0.8 + 0.25 * zigzag(across * 5.0 + back * 13.0 * sign(from_fold));
-    let green = rgb(104.0, 142.0, 62.0) * creases * (1.15 - 0.85 * bell(from_fold, 0.04));
+    let green = rgb(92.0, 128.0, 58.0) * creases * (1.15 - 0.85 * bell(from_fold, 0.04));
     return mix(green, canvas.brush.cuff * 0.8, cover(abs(from_fold) - 0.012));
 }
 
 // Clay red, with the zigzag that goes round a pot.
 fn printed_sleeve(across: f32, back: f32) -> vec3f {
     let line = cover((abs(back - 0.125 - 0.06 * zigzag(across * 9.0)) - 0.018) * 0.7);
-    let printed = mix(rgb(182.0, 72.0, 38.0), rgb(240.0, 220.0, 182.0), line);
+    let printed = mix(rgb(168.0, 70.0, 40.0), rgb(240.0, 220.0, 182.0), line);
     return mix(printed, canvas.brush.cuff * 0.8, cover(abs(back - 0.05) - 0.016));
 }
 
@@ -62,15 +62,15 @@ fn printed_sleeve(across: f32, back: f32) -> vec3f {
 fn woven_sleeve(across: f32, back: f32) -> vec3f {
     let from_middle = abs(back - CUFF / 2.0);
     let lozenge = zigzag(across * 8.0 + 0.5) / 16.0 + from_middle;
-    var colour = mix(rgb(54.0, 70.0, 156.0), rgb(240.0, 228.0, 200.0), cover(0.7 * (lozenge - 0.06)));
+    var colour = mix(rgb(50.0, 66.0, 142.0), rgb(240.0, 228.0, 200.0), cover(0.7 * (lozenge - 0.06)));
     colour = mix(colour, rgb(186.0, 44.0, 48.0), cover(0.7 * (lozenge - 0.036)));
     return mix(colour, canvas.brush.cuff * 0.8, cover(abs(from_middle - 0.085) - 0.009));
 }
 
-// Grey canvas, checked like courses of stone.
+// Stone-grey wool, in a broad check.
 fn checked_sleeve(across: f32, back: f32) -> vec3f {
-    let joints = min(zigzag(back * 13.0) / 26.0, zigzag(across * 8.0 + 0.5 * floor(back * 13.0 + 0.5)) / 16.0);
-    let checked = mix(rgb(116.0, 126.0, 138.0), rgb(190.0, 192.0, 190.0), cover(joints - 0.005));
+    let stripes = cover(zigzag(back * 10.0 + 0.2) / 20.0 - 0.022) + cover(zigzag(across * 10.0) / 20.0 - 0.022);
+    let checked = mix(rgb(176.0, 180.0, 182.0), rgb(62.0, 70.0, 82.0), sqrt(stripes / 2.0));
     return mix(checked, canvas.brush.cuff * 0.8, cover(back - 0.04));
 }
 
@@ -92,27 +92,29 @@ fn worn_on(skin: vec3f, gap: f32, colour: vec3f) -> vec3f {
 // What a trade leaves on the skin, and what is worn at the wrist. `back` is negative there.
 fn marks_of_trade(skin: vec3f, at: vec2f, own: vec2f, across: f32, back: f32, mottle: f32) -> vec3f {
     let fingertips = own.x + 0.45 * max(-own.y - 0.12, 0.0) + 0.13 * mottle;
+    // What is worn turns partly with the hand, or it would ride up on the heel.
+    let wrist = 0.5 * (back - own.x) + 0.012;
     switch canvas.brush.sleeve {
         case FARMER: {
-            let cord = abs(back + 0.085 + 0.1 * across) - 0.011 - 0.01 * zigzag(across * 22.0);
+            let cord = abs(wrist) - 0.011 - 0.01 * zigzag(across * 22.0);
             return worn_on(skin, cord, rgb(232.0, 196.0, 110.0));
         }
         case POTTER: {
-            let wet = mix(skin, rgb(172.0, 74.0, 40.0), 0.85 * ramp(0.6, 0.66, fingertips));
-            return worn_on(wet, abs(abs(back + 0.085) - 0.024) - 0.016, rgb(250.0, 190.0, 110.0));
+            let wet = mix(skin, rgb(150.0, 88.0, 58.0), 0.85 * ramp(0.6, 0.67, fingertips + 0.15 * mottle));
+            return worn_on(wet, abs(abs(wrist) - 0.02) - 0.014, rgb(244.0, 186.0, 96.0));
         }
         case WEAVER: {
-            let fringe = max(zigzag(across * 24.0) / 48.0 - 0.012, abs(back + 0.03) - 0.06);
+            let fringe = max(zigzag(across * 24.0) / 48.0 - 0.012, abs(wrist - 0.04) - 0.055);
             // The third finger's first bone wears a ring.
             let knuckle = canvas.brush.bones[22].xy;
             let on_finger = facing(at - knuckle, normalize(canvas.brush.bones[23].xy - knuckle));
             let ring = to_box(on_finger - vec2f(0.1, 0.0), vec2f(0.02, 0.054), 0.01);
-            return worn_on(skin, min(fringe, ring), rgb(250.0, 246.0, 236.0) * 1.2);
+            return worn_on(skin, min(fringe, ring), rgb(240.0, 234.0, 222.0));
         }
         case MASON: {
-            let dusty = mix(skin, rgb(190.0, 184.0, 174.0), 0.5 * ramp(0.5, 0.82, fingertips + 0.2 * mottle));
-            let stud = cover(length(vec2f(zigzag(across * 11.0 + 0.5) / 22.0, back + 0.08)) - 0.014);
-            return worn_on(dusty, abs(back + 0.08) - 0.042, mix(rgb(58.0, 36.0, 26.0), rgb(226.0, 200.0, 150.0), stud));
+            let dusty = mix(skin, rgb(184.0, 176.0, 162.0), (0.26 + 0.2 * mottle) * ramp(0.5, 0.85, fingertips));
+            let stud = cover(length(vec2f(zigzag(across * 11.0 + 0.5) / 22.0, wrist)) - 0.012);
+            return worn_on(dusty, abs(wrist) - 0.034, mix(rgb(58.0, 36.0, 26.0), rgb(226.0, 200.0, 150.0), stud));
         }
         default: { return skin; }
     }

@@ -62,17 +62,18 @@ fn coffee_bean(own: vec2f, look: f32, clouds: f32) -> Seed {
     return Seed(outwards, on_ball * (0.25 + 0.7 * ramp(0.55, 1.0, outwards)) + halves, colour, 0.45, 0.0);
 }
 
-// It lies a little tipped, so that its hole is seen to move as it turns.
+// A barrel, tipped so that its hole shows at one end, with a thread of white glass wound round it.
 fn glass_bead(own: vec2f, look: f32, clouds: f32) -> Seed {
     var tones = array(
-        rgb(255.0, 196.0, 84.0), rgb(150.0, 200.0, 250.0), rgb(246.0, 238.0, 222.0), rgb(255.0, 146.0, 118.0),
-        rgb(166.0, 224.0, 160.0), rgb(255.0, 220.0, 120.0), rgb(140.0, 214.0, 232.0), rgb(214.0, 176.0, 240.0),
+        rgb(255.0, 184.0, 64.0), rgb(128.0, 184.0, 250.0), rgb(255.0, 214.0, 120.0), rgb(255.0, 140.0, 104.0),
+        rgb(150.0, 214.0, 150.0), rgb(255.0, 196.0, 84.0), rgb(128.0, 206.0, 226.0), rgb(255.0, 168.0, 110.0),
     );
-    let from_hole = own - vec2f(0.2, 0.0);
-    let hole = cover((length(from_hole) - 0.2) * canvas.brush.radius);
-    let colour = tones[i32(look) % 8] * (0.85 + 0.25 * clouds) * (1.0 - 0.9 * hole);
-    let dimple = -2.6 * from_hole * bell(length(from_hole), 0.36);
-    return Seed(length(own) / 0.98, own / 0.98 + dimple, colour, 2.6 * (1.0 - hole), 1.3);
+    let on_ball = own / vec2f(1.06, 0.92);
+    let outwards = mix(length(on_ball), sqrt(length(on_ball * on_ball)), 0.35);
+    let thread = cover((abs(own.x + 0.28 - 0.36 * own.y * own.y) - 0.1) * canvas.brush.radius);
+    let hole = cover((length((own - vec2f(0.72, 0.0)) * vec2f(1.7, 1.0)) - 0.27) * 0.7 * canvas.brush.radius);
+    let glass = mix(tones[i32(look) % 8] * (0.85 + 0.25 * clouds), rgb(252.0, 246.0, 232.0), thread);
+    return Seed(outwards, 0.94 * on_ball, glass * (1.0 - 0.85 * hole), 2.6, 1.1);
 }
 
 fn seed_at(own: vec2f, look: f32) -> Seed {

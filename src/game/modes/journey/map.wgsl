@@ -11,6 +11,8 @@ struct Brush {
 
 const BOWL = 0.3;
 const FRAME = 0.17;
+// How far the scenery's shadows reach.
+const STRIDE = 0.016;
 // The road from one stop to the next is drawn in this many straight pieces.
 const PIECES = 10;
 
@@ -99,7 +101,7 @@ fn to_road(at: vec2f, near: Near) -> f32 {
 fn to_groove(at: vec2f, middle: vec2f, near: Near) -> f32 {
     let along = near.along + dot(at - middle, normalize(near.piece.zw - near.piece.xy + 1e-6));
     let hole = length(vec2f((fract(along * 9.0) - 0.5) / 9.0, to_road(at, near))) - 0.024;
-    return select(hole, to_road(at, near) - 0.038, near.is_travelled);
+    return select(hole, to_road(at, near) - 0.05, near.is_travelled);
 }
 
 // The height of all that is not scenery: the frame, the road and the bowls.
@@ -110,7 +112,7 @@ fn joinery(at: vec2f, middle: vec2f, near: Near) -> f32 {
     let from_stop = distance(at, near.stop);
     let inside = saturate(1.0 - from_stop * from_stop / (BOWL * BOWL));
     let bowl = 0.022 * bell(from_stop - BOWL - 0.015, 0.028) - 0.13 * inside * (1.45 - 0.45 * inside);
-    let wire = 0.024 * bell(to_road(at, near), 0.02) * f32(near.is_travelled);
+    let wire = 0.026 * bell(to_road(at, near), 0.024) * f32(near.is_travelled);
     let road = wire - 0.014 * ramp(0.006, -0.016, to_groove(at, middle, near));
     return frame + bowl + road * ramp(BOWL + 0.02, BOWL + 0.06, from_stop);
 }
@@ -125,17 +127,29 @@ struct Relief {
 fn relief(at: vec2f) -> Relief {
     let on_chart = vec2f(canvas.reach.x + at.x, canvas.reach.y - at.y);
     let lampwards = normalize(LAMP.xy) * vec2f(1.0, -1.0);
-    let stride = max(canvas.pixel, 0.006);
     find_motifs(on_chart);
-    // It is carved three times, ending here. In a loop, it is compiled only once.
-    var strides = vec3f(0.04, stride, 0.0);
-    var levels = vec3f(0.0);
-    for (var tap = 0; tap < 3; tap++) {
-        carve_land(on_chart + lampwards * strides.x);
-        levels = vec3f(level, levels.xy);
-        strides = strides.yzx;
+    // It is carved a step towards the lamp, and then here. In a loop, it is compiled only once. The loop is left
+    // at its foot, as a software renderer works through the whole body once more after a test at the head.
+    var levels = vec2f(0.0);
+    var stride = STRIDE;
+    loop {
+        carve_land(on_chart + lampwards * stride);
+        levels = vec2f(level, levels.x);
+        if stride == 0.0 {
+            break;
+        }
+        stride = 0.0;
     }
-    return Relief(pigment, clamp((levels.y - levels.x) / stride, -0.9, 0.9), ramp(0.034, 0.006, levels.z - levels.x));
+    let rise = (levels.y - levels.x) / STRIDE;
+    return Relief(pigment, clamp(rise, -0.8, 0.6), ramp(1.5, 0.5, rise));
+}
+
+// The paint is thin enough for the grain to show. It is patchy, and has worn off the edges that stand proud.
+fn aged(scenery: Relief, at: vec2f, figure: vec3f) -> vec3f {
+    let patches = noise(at.x * 7.0, at.y * 3.0);
+    let wear = 0.1 + 0.1 * patches + 0.25 * ramp(-0.3, -0.8, scenery.rise);
+    let colour = mix(scenery.colour, rgb(190.0, 142.0, 90.0) * min(4.0 * scenery.colour.g + 0.06, 1.0), wear);
+    return colour * mix(vec3f(1.0), figure, 0.62) * (0.76 + 0.1 * patches) * (1.0 - 0.075 * at.x * at.x);
 }
 
 fn paint(at: vec2f) -> vec4f {
@@ -145,23 +159,23 @@ fn paint(at: vec2f) -> vec4f {
     let from_stop = distance(at, near.stop);
     let tone = max(grain(vec3f(at.y * 0.8, at.x, 0.12 * min(from_stop - BOWL, 0.0))), 0.05);
     let figure = pow(vec3f(tone), vec3f(0.9, 1.08, 1.2));
-    // The paint is thin enough for the grain to show.
-    var colour = scenery.colour * mix(vec3f(1.0), figure, 0.42);
 
     // The road and the bowls are left bare.
-    let to_bare = min(to_road(at, near) - 0.072, from_stop - BOWL - 0.05);
-    colour *= 1.0 - 0.5 * ramp(0.03, -0.005, to_bare);
-    colour = mix(colour, rgb(190.0, 142.0, 90.0) * figure, cover(to_bare));
-    let on_road = cover(BOWL + 0.04 - from_stop);
-    colour *= 1.0 - 0.86 * cover(to_groove(at, at, near)) * on_road;
-    colour *= mix(vec3f(1.0), vec3f(0.3, 0.24, 0.2), ramp(BOWL, BOWL - 0.04, from_stop));
-    let wire = cover(to_road(at, near) - 0.022) * on_road * f32(near.is_travelled);
-    let brass = max(wire, cover(abs(from_stop - BOWL - 0.018) - 0.02) * f32(near.is_stop_reached));
-    colour = mix(colour, rgb(255.0, 212.0, 116.0) * 1.25, brass);
+    let to_bare = min(to_road(at, near) - 0.072, from_stop - BOWL - 0.055);
+    var colour = aged(scenery, at, figure) * (1.0 - 0.65 * ramp(0.03, -0.005, to_bare));
+    colour = mix(colour, rgb(186.0, 138.0, 88.0) * figure, cover(to_bare));
+    colour *= mix(vec3f(1.0), vec3f(0.26, 0.19, 0.16), ramp(BOWL + 0.005, BOWL - 0.03, from_stop));
+
+    // Brass runs along the road and round each bowl, as far as the player has come.
+    let on_road = cover(BOWL + 0.02 - from_stop);
+    let to_ring = select(9.0, abs(from_stop - BOWL - 0.016), near.is_stop_reached);
+    colour *= 1.0 - 0.88 * max(cover(to_groove(at, at, near)) * on_road, cover(to_ring - 0.04));
+    let brass = max(cover(to_road(at, near) - 0.024) * on_road * f32(near.is_travelled), cover(to_ring - 0.018));
+    colour = mix(colour, rgb(250.0, 200.0, 104.0), brass);
 
     let framed = cover(-edge - FRAME);
     colour *= 1.0 - 0.55 * ramp(-FRAME - 0.04, -FRAME, edge);
-    colour = mix(colour, rgb(108.0, 60.0, 37.0) * figure * (1.0 - 0.5 * ramp(0.0, 0.5, border(at))), framed);
+    colour = mix(colour, rgb(100.0, 55.0, 35.0) * figure * (1.0 - 0.5 * ramp(0.0, 0.5, border(at))), framed);
 
     let painted = (1.0 - framed) * (1.0 - cover(to_bare));
     let apart = vec2f(0.7 * canvas.pixel, 0.0);
@@ -169,7 +183,7 @@ fn paint(at: vec2f) -> vec4f {
     let normal = normalize(vec3f(-slope / apart.x - painted * scenery.rise * normalize(LAMP.xy), 1.0));
     let under_frame = ramp(-FRAME - 0.04, 0.02 - FRAME, to_edge(at + LAMP.xy * 0.07)) * (1.0 - framed);
     let under_rim = ramp(-0.05, 0.03, distance(at + LAMP.xy * 0.12, near.stop) - BOWL) * cover(from_stop - BOWL);
-    let sun = mix(1.0, 0.3 + 0.7 * scenery.sun, painted) * (1.0 - 0.8 * max(under_frame, under_rim));
-    let gloss = mix(mix(0.5 * tone, 0.1, painted), 1.3, brass);
+    let sun = mix(1.0, scenery.sun, painted) * (1.0 - 0.8 * max(under_frame, under_rim));
+    let gloss = mix(mix(0.4 * tone, 0.1, painted), 1.6, brass);
     return vec4f(develop(light(colour, normal, sun, 1.0, gloss)), cover(edge));
 }

@@ -59,11 +59,13 @@ fn shuttle(at: vec2f) -> f32 {
     return min(min(boat, bobbin), thread);
 }
 
+// Three courses of stones, no two alike, that break joint.
 fn wall(at: vec2f) -> f32 {
-    let course = clamp(round(at.y / 0.31 + 0.2), -1.0, 1.0);
-    let last = 1.0 - course;
-    let stone = clamp(round(at.x / 0.38 + last / 2.0), 0.0, last);
-    return to_box(at - vec2f(0.38 * (stone - last / 2.0), 0.31 * (course - 0.2) + 0.1), vec2f(0.162, 0.127), 0.055);
+    let course = clamp(round(at.y / 0.3), -1.0, 1.0);
+    let along = at.x * select(1.0, -1.0, course < 0.0);
+    let joint = select(abs(along - 0.07), abs(abs(along + 0.02) - 0.22), course == 0.0);
+    let stones = vec2f(max(abs(at.x) - 0.62 + 0.14 * abs(course), 0.03 - joint), abs(at.y - 0.3 * course) - 0.122);
+    return length(max(stones + 0.06, vec2f(0.0))) + min(max(stones.x, stones.y) + 0.06, 0.0) - 0.06;
 }
 
 fn sprout(at: vec2f) -> f32 {
@@ -99,9 +101,9 @@ fn to_emblem(at: vec2f) -> f32 {
         case ORACLE: { return min(to_star(at, 4.0, 0.78, 3.2), to_star(facing(at, SLANT), 4.0, 0.62, 2.6)); }
         case 6u: { return book(at); }
         case 7u: { return key(at); }
-        case BRONZE: { return length(at) - 0.72; }
-        case SILVER: { return dot(abs(at), vec2f(0.76, 0.65)) - 0.58; }
-        default: { return to_star(at, 8.0, 0.95, 1.75); }
+        case BRONZE: { return length(at) - 0.74; }
+        case SILVER: { return dot(abs(at), vec2f(0.74, 0.67)) - 0.58; }
+        default: { return to_star(at, 8.0, 0.9, 1.7); }
     }
 }
 
@@ -130,15 +132,19 @@ fn token(at: vec2f, gap: f32, lean: f32) -> vec3f {
 
     let across = (outwards - 0.86) / 0.07;
     let beading = f32(is_oracle) * 0.5 * cos(atan2(at.x, at.y + 1e-6) * 24.0) * fineness(16.0);
-    return mix(colour, metal(brass, lampwards * (0.3 + 0.7 * across) + beading), cover(0.79 - outwards));
+    return mix(colour, metal(brass, lampwards * (0.25 + 0.9 * across) + beading - 0.15), cover(0.79 - outwards));
 }
 
 // The bronze one is a coin with a boss, and the others are cut in facets.
 fn medal(at: vec2f, gap: f32, lean: f32) -> vec3f {
     let kind = canvas.brush.kind;
-    let colour = select(rgb(255.0, 198.0, 66.0), rgb(206.0, 214.0, 226.0), kind == SILVER);
-    let coin = metal(rgb(204.0, 122.0, 70.0), 0.1 + 0.75 * lean * cos(gap * 12.5) * ramp(-0.72, -0.5, gap));
-    return select(metal(colour, 0.25 + 0.7 * lean), coin, kind == BRONZE);
+    let colour = select(rgb(255.0, 192.0, 66.0), rgb(196.0, 206.0, 220.0), kind == SILVER);
+    // From its edge inwards: up the rim, down to the field, and up the boss.
+    let rise = 1.0 - 2.0 * cover(gap + 0.1) + cover(gap + 0.19) + cover(gap + 0.42) * length(at) / 0.3;
+    let in_field = cover(gap + 0.19) - cover(gap + 0.42);
+    let coin = metal(rgb(200.0, 122.0, 68.0), 0.15 + 0.85 * lean * rise - in_field * (0.4 + 0.2 * lean));
+    let table = cover(gap + 0.3) * f32(kind == SILVER);
+    return select(metal(colour, mix(0.9 * lean, 0.4 + dot(at, LAMP.xy), table)), coin, kind == BRONZE);
 }
 
 fn paint(at: vec2f) -> vec4f {
@@ -151,7 +157,7 @@ fn paint(at: vec2f) -> vec4f {
     let lean = clamp((gaps.y - gaps.x) / stride, -1.0, 1.0);
 
     var edge = gaps.x;
-    var shadow = ramp(0.16, 0.04, edge + 0.03 * lean) * ramp(1.0, 0.93, length(at));
+    var shadow = ramp(0.1, 0.04, edge + 0.02 * lean) * ramp(1.0, 0.95, length(at));
     var colour: vec3f;
     if canvas.brush.kind < BRONZE {
         edge = length(at) - RADIUS;
