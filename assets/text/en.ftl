@@ -5,9 +5,6 @@
 selus = Selus
 tagline = The three-row mancala of the Horn of Africa
 play = Play
-play-note = Your opponent: { $level }
-play-note-first = Your first game teaches you as you play
-play-note-beside = Play: a new game against { $level }
 continue = Continue
 new-game = New game
 lessons = Lessons
@@ -508,6 +505,146 @@ match-landless = { $who ->
    *[other] { $name } has
 } too few seeds to fill a pit.
 match-by-seeds = The rounds are level, so all their seeds decide: { $seeds }.
+
+## The journey
+
+journey = Journey
+journey-about = From the Red Sea at Massawa, over the highlands, to Adowa and Aksum.
+journey-complete = You have won every medal on the road.
+map = Map
+go-on = Go on
+next-stop = Next stop
+more-medals = A medal still to win
+stop-not-reached = Not reached yet
+stop-ahead = The road has yet to bring you here.
+stop-goals = This stop’s medals
+region-coast = Massawa
+region-highlands = The highlands
+region-adowa = Adowa
+region-aksum = Aksum
+
+# Each stop of assets/journey.json has a name here, under its id.
+stop-harbour = The harbour
+stop-boatyard = The boatyard
+stop-salt-pans = The salt pans
+stop-shore = The shore
+stop-causeway = The causeway
+stop-old-town = The old town
+stop-caravan-yard = The caravan yard
+stop-wells = The wells
+stop-escarpment = The escarpment
+stop-terraces = The terraces
+stop-sycamore = The sycamore
+stop-threshing-floor = The threshing floor
+stop-high-pasture = The high pasture
+stop-highland-market = The highland market
+stop-peaks = Under the peaks
+stop-looms = The looms
+stop-ford = The ford
+stop-kiln = The kiln
+stop-market-day = Market day
+stop-teff-fields = The teff fields
+stop-quarry = The quarry
+stop-reservoir = The reservoir
+stop-granary = The granary
+stop-stelae = The stelae
+stop-fig-tree = The old fig tree
+
+farmer = Farmer
+    .style = The Farmer reaps whatever is ripe, and never passes up a capture.
+potter = Potter
+    .style = The Potter makes wegs, and fills them like jars.
+weaver = Weaver
+    .style = The Weaver loves a long relay, to and fro across the board.
+mason = Mason
+    .style = The Mason builds with care, and leaves you little to capture.
+a-lesson = A lesson
+a-puzzle = A puzzle
+a-puzzle-about = One board, and one right move to find.
+set-position = From a set position
+
+medals-of = Medals: { $medals } of { $all }
+medals-earned = Medals won: { $medals }.
+medal-held = { $name }. Medal won.
+medal-open = { $name }. Medal not won yet.
+medal-won = Win
+medal-comeback = Come from behind, and win
+medal-unhelped = Win with no hint, undo or warning
+medal-learned = Do every step
+medal-solved = Solve it
+medal-first-try = At the first try, with no hint
+feat-seeds = Finish with { $seeds } seeds or more
+feat-relay = Win with a relay of { $laps } handfuls
+feat-chain = Win with { $captures } captures in one turn
+feat-wegs = Win, and make { $wegs } wegs
+feat-captured = Win, and capture { $seeds } seeds
+feat-unrobbed = Win, and allow no capture
+feat-sweep = { $games ->
+    [2] Win both games
+   *[other] Win every round
+}
+goal-missed = Not quite enough. { $goal }.
+coach-warns = The coach warns me
+
+get-help = Get help
+help-gentler = Ask for a gentler game
+    .text = A win earns the first medal.
+help-hints = A hint shows the best move that can be found. A win with hints earns a medal too.
+walk-on = Walk on
+    .text = This stop stays open for later.
+
+prizes = Boards and seeds
+prize-earned = A prize for you
+prize-new = New!
+boards = Boards
+seeds = Seeds
+price-medals = { $medals } medals
+price-crossing = Win the match at { $region }
+board-wood = Two woods
+board-driftwood = Driftwood and shell
+board-clay = Red and black clay
+board-stone = Granite and gold
+seeds-nickernuts = Nickernuts
+seeds-cowries = Cowrie shells
+seeds-coffee = Coffee beans
+seeds-beads = Glass beads
+
+## The home screen, the day's puzzle and the record
+
+quick-game = Quick game
+with-friend = With a friend
+friend-here = On this screen
+daily = Today’s puzzle
+streak = { $days ->
+    [0] New every day
+    [one] 1 day
+   *[other] { $days } days in a row
+}
+share-result = Share
+daily-tries = { $tries ->
+    [1] Found at the first try.
+   *[other] Found in { $tries } tries.
+}
+daily-hinted = Found with a hint.
+daily-result = { $how }{ $days ->
+    [one] {""}
+   *[other] {" "}{ $days } days in a row.
+}
+daily-shared = Selus, the puzzle of { $date }. { $result }
+
+record = Your record
+record-empty = Finish a game against the computer, and your record begins here.
+record-working = Looking at your games…
+record-accuracy = Your accuracy in { $games ->
+    [one] one game
+   *[other] your last { $games } games
+}: how often you chose the best move, or one close to it.
+spoken-accuracies = From the oldest game to the latest: { $each }.
+longest-relay = Longest relay: { $size } handfuls
+longest-chain = Longest chain: { $size ->
+    [one] 1 capture
+   *[other] { $size } captures
+}
 
 ## Settings
 

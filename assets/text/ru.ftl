@@ -6,9 +6,6 @@
 selus = Селус
 tagline = Трёхрядная манкала Африканского Рога
 play = Играть
-play-note = Ваш соперник: { $level }
-play-note-first = Первая партия научит вас играть
-play-note-beside = «Играть» — новая партия: { $level }
 continue = Продолжить
 new-game = Новая партия
 lessons = Уроки
@@ -513,6 +510,164 @@ match-landless = { $who ->
    *[other] { $name }: нечем
 } заполнить даже одну лунку.
 match-by-seeds = По раундам поровну, и решают все зёрна: { $seeds }.
+
+## The journey
+
+journey = Путешествие
+journey-about = От Красного моря у Массауа, через нагорье, в Адуа и Аксум.
+journey-complete = Все медали на этой дороге ваши.
+map = Карта
+go-on = В путь
+next-stop = Следующая остановка
+more-medals = Здесь ещё ждёт медаль
+stop-not-reached = Ещё впереди
+stop-ahead = Дорога сюда ещё не привела.
+stop-goals = Медали остановки
+region-coast = Массауа
+region-highlands = Нагорье
+region-adowa = Адуа
+region-aksum = Аксум
+
+stop-harbour = Гавань
+stop-boatyard = Верфь
+stop-salt-pans = Соляные пруды
+stop-shore = Берег
+stop-causeway = Дамба
+stop-old-town = Старый город
+stop-caravan-yard = Караванный двор
+stop-wells = Колодцы
+stop-escarpment = Крутой подъём
+stop-terraces = Террасы
+stop-sycamore = Сикомор
+stop-threshing-floor = Гумно
+stop-high-pasture = Горное пастбище
+stop-highland-market = Рынок в горах
+stop-peaks = Под вершинами
+stop-looms = Ткацкий двор
+stop-ford = Брод
+stop-kiln = Гончарная печь
+stop-market-day = Базарный день
+stop-teff-fields = Поля тефа
+stop-quarry = Каменоломня
+stop-reservoir = Водоём
+stop-granary = Житница
+stop-stelae = Стелы
+stop-fig-tree = Старая смоковница
+
+farmer = Пахарь
+    .style = Пахарь жнёт всё, что созрело, и не упускает ни одного взятия.
+potter = Гончар
+    .style = Гончар делает веги и наполняет их, как кувшины.
+weaver = Ткач
+    .style = Ткач любит долгий посев, что снуёт по доске, как челнок.
+mason = Каменщик
+    .style = Каменщик строит надёжно: у него мало что возьмёшь.
+a-lesson = Урок
+a-puzzle = Задача
+a-puzzle-about = Одна позиция и один верный ход.
+set-position = С заданной позиции
+
+medals-of = Медали: { $medals } из { $all }
+medals-earned = Получены медали: { $medals }.
+medal-held = { $name }. Медаль получена.
+medal-open = { $name }. Медаль ещё не получена.
+medal-won = Победить
+medal-comeback = Отыграться и победить
+medal-unhelped = Победить без советов, возвратов и предупреждений
+medal-learned = Пройти все шаги
+medal-solved = Решить
+medal-first-try = С первой попытки и без совета
+feat-seeds = Набрать { seed-count } или больше
+feat-relay = Победить с посевом из { $laps } горстей
+feat-chain = Победить, взяв { $captures ->
+    [few] { $captures } раза
+   *[other] { $captures } раз
+} подряд
+feat-wegs = Победить, сделав { $wegs ->
+    [few] { $wegs } вега
+   *[other] { $wegs } вегов
+}
+feat-captured = Победить, взяв { seed-count }
+feat-unrobbed = Победить, не дав ничего взять
+feat-sweep = { $games ->
+    [2] Выиграть обе партии
+   *[other] Выиграть все раунды
+}
+goal-missed = Немного не хватило. Цель: { $goal }.
+coach-warns = Тренер предупреждает
+
+get-help = Помощь
+help-gentler = Попросить играть помягче
+    .text = За победу дают первую медаль.
+help-hints = Совет показывает лучший ход, какой удаётся найти. За победу с советами тоже дают медаль.
+walk-on = Идти дальше
+    .text = Сюда можно будет вернуться.
+
+prizes = Доски и зёрна
+prize-earned = Вас ждёт награда
+prize-new = Новое!
+boards = Доски
+seeds = Зёрна
+price-medals = { $medals ->
+    [one] { $medals } медаль
+    [few] { $medals } медали
+   *[many] { $medals } медалей
+}
+price-crossing = Выиграйте матч: { $region }
+board-wood = Два дерева
+board-driftwood = Морское дерево
+board-clay = Обожжённая глина
+board-stone = Гранит и золото
+seeds-nickernuts = Серые орешки
+seeds-cowries = Каури
+seeds-coffee = Кофе
+seeds-beads = Бусины
+
+## The home screen, the day's puzzle and the record
+
+quick-game = Быстрая игра
+with-friend = С другом
+friend-here = На этом экране
+daily = Задача дня
+streak = { $days ->
+    [0] Каждый день
+    [1] 1 день
+    [one] { $days } день подряд
+    [few] { $days } дня подряд
+   *[many] { $days } дней подряд
+}
+share-result = Поделиться
+daily-tries = { $tries ->
+    [1] С первой попытки.
+   *[other] С { $tries }-й попытки.
+}
+daily-hinted = С советом.
+daily-result = { $how }{ $days ->
+    [1] {""}
+   *[other] {" "}{ streak }.
+}
+daily-shared = Селус, задача за { $date }. { $result }
+
+record = Успехи
+record-empty = Доиграйте партию с компьютером, и здесь появятся ваши успехи.
+record-working = Смотрим ваши партии…
+record-accuracy = Ваша точность { $games ->
+    [1] в одной партии
+    [one] за последнюю { $games } партию
+    [few] за последние { $games } партии
+   *[many] за последние { $games } партий
+}: как часто ваш ход был лучшим или почти лучшим.
+spoken-accuracies = От ранней партии к последней: { $each }.
+longest-relay = Самый долгий посев: { $size ->
+    [one] { $size } горсть
+    [few] { $size } горсти
+   *[many] { $size } горстей
+}
+longest-chain = Лучшая цепочка: { $size ->
+    [one] { $size } взятие
+    [few] { $size } взятия
+   *[many] { $size } взятий
+}
 
 ## Settings
 

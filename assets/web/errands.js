@@ -1,4 +1,4 @@
-// The clipboard, and files up and down.
+// The clipboard, the share sheet, and files up and down.
 
 import { send } from "./channel.js";
 import { say } from "./curtain.js";
@@ -16,6 +16,16 @@ export async function copy(text) {
     send("copied");
   } catch {
     prompt(say("copy"), text);
+  }
+}
+
+/** @param {string} text It goes to the system's share sheet, or else to the clipboard. */
+export async function share(text) {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // The sheet was closed, or is open already.
+    if (!["AbortError", "InvalidStateError"].includes(error.name)) await copy(text);
   }
 }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::advisor::{Verdict, is_choice};
 use super::preview::Preview;
 use crate::record::Record;
@@ -23,7 +25,7 @@ pub struct Story {
     pub accuracy: BySide<Accuracy>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Accuracy {
     pub sound: usize,
     pub choices: usize,
@@ -32,6 +34,15 @@ pub struct Accuracy {
 impl Accuracy {
     pub fn percent(self) -> Option<usize> {
         (100 * self.sound + self.choices / 2).checked_div(self.choices)
+    }
+}
+
+impl FromIterator<Verdict> for Accuracy {
+    fn from_iter<I: IntoIterator<Item = Verdict>>(verdicts: I) -> Accuracy {
+        verdicts.into_iter().fold(Accuracy::default(), |so_far, verdict| Accuracy {
+            sound: so_far.sound + usize::from(is_sound(&verdict)),
+            choices: so_far.choices + 1,
+        })
     }
 }
 
@@ -66,9 +77,7 @@ impl Story {
         let best_move = own().filter(|&ply| verdicts[ply].lost == 0).max_by_key(merit);
 
         let accuracy = BySide::from_fn(|side: Side| {
-            let theirs = || choices().filter(move |&ply| mover(ply) == side);
-            let sound = theirs().filter(|ply| !is_mistake(ply)).count();
-            Accuracy { sound, choices: theirs().count() }
+            choices().filter(|&ply| mover(ply) == side).map(|ply| verdicts[ply]).collect()
         });
         Story { turning_point, best_move, mistakes, accuracy }
     }

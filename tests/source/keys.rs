@@ -26,8 +26,10 @@ fn is_key(word: &str) -> bool {
 
 const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
 
+/// With the key of each stop's name, as if the code had said it.
 fn code() -> String {
-    sources().into_iter().map(|(_, code)| code).collect()
+    let stops = selus::journey::stops().iter().map(|stop| format!("words, \"stop-{}\"", stop.id));
+    sources().into_iter().map(|(_, code)| code).chain(stops).collect()
 }
 
 #[test]

@@ -19,6 +19,7 @@ use super::local::Local;
 use super::partner::Partner;
 pub use super::perfect::is_unbeatable;
 use super::search::Limits;
+use super::story::Accuracy;
 use super::{Computer, perfect};
 use crate::record::Level;
 use crate::rules::{Pit, Position};
@@ -35,6 +36,8 @@ const COUNSEL_NODES: u64 = perfect::NODES / 4;
 const COUNSEL_REACH: u8 = 27;
 /// The proving and the searching for each move of a sequel.
 const SEQUEL_NODES: u64 = 10_000;
+/// The same for each choice of a game whose accuracy is asked.
+const GLANCE_NODES: u64 = 10_000;
 
 /// Something to think about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +60,8 @@ pub enum Question {
     Counsel { position: Position },
     /// The reply to a move.
     Sequel { position: Position, played: Pit },
+    /// How many of these moves were sound, by a far quicker look than a review's.
+    Accuracy { choices: Vec<(Position, Pit)> },
 }
 
 /// The reply to the [`Question`] of the same name or kind.
@@ -69,6 +74,7 @@ pub enum Answer {
     Review(Verdict),
     Counsel(Counsel),
     Sequel(Sequel),
+    Accuracy(Accuracy),
     /// There is no move to speak of: the game is over, or the move to review is not legal.
     GameOver,
 }
@@ -172,6 +178,13 @@ impl Advisor {
             }
             Question::Sequel { position, played } => {
                 self.sequel(&position, played, stop).map(Answer::Sequel)
+            }
+            Question::Accuracy { ref choices } => {
+                let verdict = |(position, played): &(Position, Pit)| {
+                    Appraisal::brief(computer, GLANCE_NODES, stop).verdict(position, *played)
+                };
+                // From the end, so that each proof helps the one before it.
+                Some(Answer::Accuracy(choices.iter().rev().filter_map(verdict).collect()))
             }
         };
         answer.unwrap_or(Answer::GameOver)

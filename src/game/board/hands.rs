@@ -7,9 +7,11 @@ use super::course::{Course, Gesture};
 use super::motion::Progress;
 use super::pictures::{Picture, Pictures, padded};
 use super::skeleton::{self, PALM, Pose};
-use super::{Hollow, Layout, Owner, Root, depth};
+use super::{Hollow, Layout, Owner, Root, Seat, depth};
+use crate::ai::local::Trade;
+use crate::ai::opponent::Opponent;
 use crate::game::frame::Pace;
-use crate::game::table::Place;
+use crate::game::table::{Controller, Place, Table};
 use crate::game::theme::{Brush, Painter, palette};
 use crate::rules::Side;
 
@@ -19,7 +21,6 @@ const SIZE: f32 = 1.08;
 const REACH: Vec2 = Vec2::splat(1.25);
 /// It is painted at every frame, so its pixels are limited.
 const SHARPEST: f32 = 240.0;
-const SKINS: [Color; 2] = [Color::srgb_u8(132, 82, 54), Color::srgb_u8(114, 69, 46)];
 
 /// Its `Transform` is the middle of the palm.
 #[derive(Component, Default)]
@@ -81,10 +82,24 @@ struct Flesh {
     cuff: Vec3,
     lift: f32,
     skin: Vec3,
+    sleeve: u32,
 }
 
 impl Brush for Flesh {
     const WGSL: &'static str = include_str!("hand.wgsl");
+}
+
+/// A player's sleeve, by its number in the shader, and skin.
+fn dress(player: Controller, seat: Seat) -> (u32, Color) {
+    let Some(Opponent::Local(local)) = player.opponent() else {
+        return (0, seat.pick(Color::srgb_u8(132, 82, 54), Color::srgb_u8(114, 69, 46)));
+    };
+    match local.trade {
+        Trade::Farmer => (1, Color::srgb_u8(112, 68, 44)),
+        Trade::Potter => (2, Color::srgb_u8(120, 74, 50)),
+        Trade::Weaver => (3, Color::srgb_u8(138, 88, 58)),
+        Trade::Mason => (4, Color::srgb_u8(100, 62, 42)),
+    }
 }
 
 pub fn spawn_hands(mut commands: Commands, root: Res<Root>) {
@@ -108,7 +123,7 @@ pub fn start_withdrawals(
 type Arm<'a> = (&'a mut Hand, &'a Owner, &'a Progress, &'a Children);
 
 pub fn pose_hands(
-    (layout, pictures, mut painter): (Res<Layout>, Res<Pictures>, Painter),
+    (layout, table, pictures, mut painter): (Res<Layout>, Res<Table>, Res<Pictures>, Painter),
     mut hands: Query<(Arm, &mut Transform, &mut Visibility)>,
     mut sprites: Query<(&mut Sprite, &mut Transform), Without<Hand>>,
 ) {
@@ -134,9 +149,10 @@ pub fn pose_hands(
 
         let pose = Pose { curl: close - spread - 0.6 * absence, push };
         let placed = |joint: Vec4| way.rotate(joint.xy()).extend(joint.z).extend(joint.w);
-        let [cuff, skin] = [seat.colour(), seat.pick(SKINS[0], SKINS[1])].map(palette::linear);
+        let (sleeve, skin) = dress(table.game().controllers[owner.0], seat);
+        let [cuff, skin] = [seat.colour(), skin].map(palette::linear);
         let bones = padded(skeleton::bones(pose).flatten().map(placed));
-        let flesh = Flesh { bones, way, arm, cuff, lift: 0.34 - 0.22 * dip, skin };
+        let flesh = Flesh { bones, way, arm, cuff, lift: 0.34 - 0.22 * dip, skin, sleeve };
         let canvas = (REACH, (pictures.sharpness * SIZE).min(SHARPEST));
         hand.picture.paint(&mut painter, canvas, &flesh);
         if let Ok((mut sprite, mut transform)) = sprites.get_mut(children[0]) {

@@ -37,6 +37,7 @@ pub use hollows::{Count, Heap, Hollow, Owner};
 pub use layout::{Form, Layout};
 pub use markers::{Leaving, Weg};
 pub use motion::Progress;
+pub use pictures::{padded, paint_sample};
 pub use plan::Seat;
 #[cfg(test)]
 pub use seeds::Seed;
@@ -91,6 +92,7 @@ pub fn plugin(app: &mut App) {
         tracer::pose_tracer,
         highlight::pose_lamps,
         slab::pose_table,
+        slab::clear_table,
         hands::pose_hands,
         seeds::pose_seeds,
         markers::pose_markers,

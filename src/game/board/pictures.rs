@@ -6,8 +6,9 @@ use bevy::render::render_resource::ShaderType;
 use super::packing::SEED_RADIUS;
 use super::plan::{PIT_RADIUS, Plan, Seat};
 use super::{Hand, Hollow, Layout, Owner};
+use crate::game::settings::Settings;
 use crate::game::table::Place;
-use crate::game::theme::{Brush, Painter, palette};
+use crate::game::theme::{Brush, Finish, Painter, SeedKind, Timber, palette};
 use crate::rules::{Pit, Side};
 
 /// Room around the slab for its shadow.
@@ -56,6 +57,7 @@ pub struct Pictures {
     /// Pixels to a board unit.
     pub sharpness: f32,
     carving: Option<Carving>,
+    seed_kind: SeedKind,
     cloth_size: Vec2,
 }
 
@@ -73,12 +75,14 @@ struct Carving {
     barn_reach: Vec2,
     pit_radius: f32,
     glow: f32,
+    timber: u32,
 }
 
 #[derive(ShaderType)]
 struct Seeds {
     cell: f32,
     radius: f32,
+    kind: u32,
 }
 
 #[derive(ShaderType)]
@@ -93,7 +97,7 @@ impl Brush for Weave {
 }
 
 impl Brush for Carving {
-    const WGSL: &'static str = include_str!("slab.wgsl");
+    const WGSL: &'static str = concat!(include_str!("slab.wgsl"), include_str!("timbers.wgsl"));
 }
 
 impl Brush for Seeds {
@@ -106,7 +110,7 @@ impl Brush for Baskets {
 
 impl Carving {
     /// It is described from the near seat, so that swapping sides needs no new picture.
-    fn new(plan: Plan, owner: impl Fn(Place) -> Side) -> Carving {
+    fn new(plan: Plan, timber: Timber, owner: impl Fn(Place) -> Side) -> Carving {
         let near_first =
             Pit::all().map(|pit| Pit::from_index(Pit::first_of(plan.near).index() + pit.index()));
         let places =
@@ -123,7 +127,49 @@ impl Carving {
         }
         let (reach, barn_reach) = (plan.reach(), plan.bowl(Place::Barn(plan.near)));
         let (bowls, wires, arrows) = (padded(bowls), padded(wires), padded(arrows));
-        Carving { bowls, wires, arrows, reach, barn_reach, pit_radius: PIT_RADIUS, glow: 0.0 }
+        Carving {
+            bowls,
+            wires,
+            arrows,
+            reach,
+            barn_reach,
+            pit_radius: PIT_RADIUS,
+            glow: 0.0,
+            timber: timber as u32,
+        }
+    }
+}
+
+impl Seeds {
+    fn of(kind: SeedKind) -> Seeds {
+        Seeds { cell: SEED_CELL, radius: SEED_RADIUS, kind: kind as u32 }
+    }
+}
+
+/// A small picture of a board, or of a few seeds, about `pixels` wide. Gives its size.
+pub fn paint_sample(
+    painter: &mut Painter,
+    image: &mut Handle<Image>,
+    finish: Finish,
+    pixels: f32,
+) -> Vec2 {
+    let canvas = |reach: Vec2| (reach, pixels / 2.0 / reach.x);
+    match finish {
+        Finish::Board(timber) => {
+            let plan = Plan { upright: false, near: Side::South };
+            let carving = Carving::new(plan, timber, first_owner);
+            painter.paint(image, canvas(plan.reach() + SLAB_MARGIN / 3.0), &carving)
+        }
+        Finish::Seeds(kind) => {
+            painter.paint(image, canvas(Vec2::new(2.5, 1.0) * SEED_CELL), &Seeds::of(kind))
+        }
+    }
+}
+
+fn first_owner(place: Place) -> Side {
+    match place {
+        Place::Pit(pit) => pit.half(),
+        Place::Barn(side) | Place::Hand(side) => side,
     }
 }
 
@@ -135,9 +181,11 @@ pub fn padded<const N: usize>(items: impl IntoIterator<Item = Vec4>) -> [Vec4; N
 
 pub fn paint_pictures(
     (layout, mut pictures, mut painter): (Res<Layout>, ResMut<Pictures>, Painter),
+    settings: Res<Settings>,
     hollows: Query<(&Hollow, Ref<Owner>), Without<Hand>>,
 ) {
-    if !layout.is_changed() && !hollows.iter().any(|(_, owner)| owner.is_changed()) {
+    let has_new_owner = hollows.iter().any(|(_, owner)| owner.is_changed());
+    if !layout.is_changed() && !settings.is_changed() && !has_new_owner {
         return;
     }
     let owner = |place| {
@@ -146,8 +194,8 @@ pub fn paint_pictures(
             .find(|(hollow, _)| hollow.0 == place)
             .map_or(Side::South, |(_, owner)| owner.0)
     };
-    let (carving, viewport) = (Carving::new(layout.plan, owner), layout.viewport);
-    let density = viewport.scale * viewport.pixel_ratio;
+    let (carving, viewport) = (Carving::new(layout.plan, settings.timber, owner), layout.viewport);
+    let density = viewport.density();
     // Both go in steps, so that dragging a window's edge does not paint at every pixel.
     let sharpness = (layout.largest_unit() * density / 32.0 + 0.5).ceil() * 32.0;
     let cloth_size = (viewport.size / 64.0).ceil() * 64.0;
@@ -163,10 +211,13 @@ pub fn paint_pictures(
         pictures.bowls.paint(&mut painter, (reach, sharpness), &Carving { glow: 1.0, ..carving });
         pictures.carving = Some(carving);
     }
-    if pictures.sharpness != sharpness {
+    if pictures.seed_kind != settings.seeds || pictures.sharpness != sharpness {
         // A seed grows as it rises.
         let sheet = (SEED_SHEET.as_vec2() * SEED_CELL / 2.0, sharpness * 1.25);
-        pictures.seeds.paint(&mut painter, sheet, &Seeds { cell: SEED_CELL, radius: SEED_RADIUS });
+        pictures.seeds.paint(&mut painter, sheet, &Seeds::of(settings.seeds));
+        pictures.seed_kind = settings.seeds;
+    }
+    if pictures.sharpness != sharpness {
         let [near, far] = [Seat::Near, Seat::Far].map(|seat| palette::linear(seat.colour()));
         let sheet = (Vec2::new(1.0, 0.5) * BASKET_CELL, sharpness);
         pictures.baskets.paint(
@@ -185,12 +236,9 @@ mod tests {
     #[test]
     fn a_pit_that_changes_owner_changes_its_wood_alone() {
         let (plan, won) = (Plan { upright: false, near: Side::South }, Pit::from_index(11));
-        let half = |place| match place {
-            Place::Pit(pit) => pit.half(),
-            Place::Barn(side) | Place::Hand(side) => side,
-        };
-        let after = |place| if place == Place::Pit(won) { Side::South } else { half(place) };
-        let bowls = Carving::new(plan, half).bowls.into_iter().zip(Carving::new(plan, after).bowls);
+        let after = |place| if place == Place::Pit(won) { Side::South } else { first_owner(place) };
+        let bowls = Carving::new(plan, default(), first_owner).bowls;
+        let bowls = bowls.into_iter().zip(Carving::new(plan, default(), after).bowls);
         let changed = Vec::from_iter(bowls.filter(|(old, new)| old != new).map(|(_, new)| new));
         assert_eq!(changed, [plan.pit(won).extend(1.0).extend(0.0)]);
     }

@@ -37,9 +37,13 @@ impl Alarm {
     pub fn has_passed(&mut self, start: Duration, seconds: f32) -> bool {
         let left = (start + Duration::from_secs_f32(seconds)).saturating_sub(self.now);
         if !left.is_zero() {
-            self.soonest = Some(self.soonest.map_or(left, |soonest| soonest.min(left)));
+            self.wake_in(left);
         }
         left.is_zero()
+    }
+
+    pub fn wake_in(&mut self, wait: Duration) {
+        self.soonest = Some(self.soonest.map_or(wait, |soonest| soonest.min(wait)));
     }
 }
 

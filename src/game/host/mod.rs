@@ -1,8 +1,13 @@
 //! What a platform must give the game. The implementations are in `platform`.
 
+mod calendar;
+
 use std::io;
 
 use bevy::prelude::*;
+use time::OffsetDateTime;
+
+pub use calendar::{Day, Today, date, now_millis};
 
 use super::theme::Language;
 use crate::ai::advisor::{Answer, Question};
@@ -24,6 +29,8 @@ pub struct Host {
     pub seed: u64,
     /// A number that no seed repeats.
     pub entropy: fn() -> u64,
+    /// The time on the player's own clock.
+    pub clock: fn() -> OffsetDateTime,
     /// Given where Bevy cannot reach the device's fonts.
     pub draw_letters: Option<DrawLetters>,
 }
@@ -43,6 +50,7 @@ impl Host {
             site,
             seed,
             entropy,
+            clock: || calendar::local(now_millis()),
             draw_letters: None,
             vibrate: None,
         }
@@ -75,24 +83,16 @@ pub struct Reply {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Errand {
     Copy(String),
+    /// By the system's share sheet, or else the clipboard.
+    Share(String),
     Paste,
-    SaveFile { name: String, text: String },
+    SaveFile {
+        name: String,
+        text: String,
+    },
     OpenFile,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Errand>();
-}
-
-/// Milliseconds since 1970.
-pub fn now_millis() -> u64 {
-    web_time::SystemTime::now()
-        .duration_since(web_time::UNIX_EPOCH)
-        .map_or(0, |since| since.as_millis() as u64)
-}
-
-/// The day at Greenwich, such as `2026-12-25`.
-pub fn date(millis: u64) -> String {
-    let moment = time::OffsetDateTime::from_unix_timestamp((millis / 1000) as i64);
-    moment.map(|moment| moment.date().to_string()).unwrap_or_default()
+    app.add_message::<Errand>().add_plugins(calendar::plugin);
 }

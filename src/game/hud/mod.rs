@@ -26,13 +26,13 @@ pub use scores::Standing;
 
 use super::board::{Captions, Layout, Posing, Preview, Seat};
 use super::frame::Phase;
-use super::host::Host;
+use super::host::{Host, Today};
 use super::save::SaveTrouble;
 use super::settings::Settings;
 use super::sowing::Sowing;
 use super::table::{Coaching, Report, Table};
 use super::theme::Words;
-use super::ui::{Action, Attention, Layer, Menus, Notices, Screen};
+use super::ui::{Action, Attention, Layer, Menus, News, Notices, Screen, Tokens};
 use crate::ai::preview::threatened_pits;
 use crate::rules::{Pit, PitSet, Side};
 
@@ -47,6 +47,7 @@ struct Hud<'w> {
     preview: Res<'w, Preview>,
     settings: Res<'w, Settings>,
     attention: Res<'w, Attention>,
+    tokens: Res<'w, Tokens>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -63,24 +64,28 @@ fn has_news(
     mut actions: MessageReader<Action>,
     (table, sowing, preview, layout): (Res<Table>, Res<Sowing>, Res<Preview>, Res<Layout>),
     (words, host, menus, notices): (Res<Words>, Res<Host>, Res<Menus>, Res<Notices>),
-    (trouble, attention, mut chosen): (Res<SaveTrouble>, Res<Attention>, Local<Option<Entity>>),
+    (trouble, today, attention): (Res<SaveTrouble>, Res<Today>, Res<Attention>),
+    (news, mut chosen): (Res<News>, Local<Option<Entity>>),
 ) -> bool {
-    let watched: [&dyn DetectChanges; _] =
-        [&table, &sowing, &preview, &layout, &words, &host, &menus, &notices, &trouble];
+    let watched: [&dyn DetectChanges; _] = [
+        &table, &sowing, &preview, &layout, &words, &host, &menus, &notices, &trouble, &today,
+        &news,
+    ];
     let has_chosen = std::mem::replace(&mut *chosen, attention.chosen) != attention.chosen;
     actions.read().count() > 0 || watched.iter().any(|it| it.is_changed()) || has_chosen
 }
 
 fn describe_board(hud: Hud, mut screen: ResMut<Screen>) {
-    screen.set(Layer::Scene, hud.spots());
-    screen.set(Layer::Tags, hud.tags());
+    let has_board = hud.table.front().mode.has_board();
+    screen.set(Layer::Scene, has_board.then(|| hud.spots()));
+    screen.set(Layer::Tags, has_board.then(|| hud.tags()));
 }
 
 /// A pit shows its name while the panel speaks of it.
 fn choose_captions(hud: Hud, screen: Res<Screen>, mut captions: ResMut<Captions>) {
     let texts = screen.get(Layer::Panel).map(|panel| panel.texts()).unwrap_or_default();
     let words = texts.iter().flat_map(|text| text.split(|it: char| !it.is_alphanumeric()));
-    let is_in_play = !hud.table.shows_home();
+    let is_in_play = hud.table.is_in_play();
     let asked_for = Pit::all().filter(|_| hud.settings.coordinates && is_in_play);
     let named = words.filter_map(|word| word.parse::<Pit>().ok()).chain(asked_for).collect();
     let faces_away = hud.faces_away(hud.reader());

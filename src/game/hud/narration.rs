@@ -99,15 +99,18 @@ impl Narrator<'_> {
 
     /// The last turn, and what is to happen now.
     pub fn account(&self) -> String {
-        let told = self.summary().or_else(|| self.narration());
-        let ended = self.table.game().last_move().filter(|_| self.table.game().is_between_rounds());
-        let news = ended.map(|last| [Some(self.round_verdict(&last.after)), self.spoils()]);
+        let (told, ended) = (self.last_turn(), self.table.scene().last_round_end());
+        let news = ended.map(|end| [Some(self.round_verdict(&end)), self.spoils()]);
         let prompt = self.table.scene().moment.round_end.is_none().then(|| self.prompt());
         told.into_iter()
             .chain(news.into_iter().flatten().flatten())
             .chain(prompt)
             .collect::<Vec<_>>()
             .join(" ")
+    }
+
+    pub fn last_turn(&self) -> Option<String> {
+        self.summary().or_else(|| self.narration())
     }
 
     /// What a turn of several moves came to.

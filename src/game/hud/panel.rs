@@ -10,7 +10,7 @@ use crate::game::table::{AskHint, Report};
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, nothing, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, SMALL, buttons, grid, scroller};
-use crate::game::ui::{Layer, Screen, Shortcut};
+use crate::game::ui::{Layer, Screen, Shortcut, TARGET};
 use crate::rules::{Rules, Side};
 
 #[derive(Default)]
@@ -28,6 +28,7 @@ pub struct Panel {
     pub is_trouble: bool,
     /// Whether the message gives way to a sowing, a preview, a refused pit or a hint.
     pub gives_way: bool,
+    /// Stands by the message: a review's graph, or the medals of a result.
     pub graph: Option<Element>,
     pub rows: Vec<Vec<Element>>,
     /// A button that comes and goes. It stands apart, so that the others keep their places.
@@ -120,13 +121,14 @@ impl Hud<'_> {
     fn panel(&self, panel: Panel, caption: Option<Element>) -> Element {
         let (wide, area) = (self.layout.is_wide(), self.layout.panel);
         let is_cramped = !wide && panel.rows.len() > 1 && area.height() < 190.0;
+        let is_result = panel.headline.is_some();
         // Another page starts from its top.
         let page = panel.heading.clone().unwrap_or_default();
         let tap_again = self.attention.chosen.map(|_| say!(self.voice.words, "tap-again"));
         let heading = match tap_again.or(panel.heading) {
             Some(heading) => text(heading, BODY).bold().tint(palette::AMBER).role(Role::Heading),
             None if is_cramped || panel.graph.is_some() => nothing(),
-            None if panel.headline.is_some() => caption.map_or_else(nothing, Element::centred),
+            None if is_result => caption.map_or_else(nothing, Element::centred),
             None => caption.unwrap_or_else(nothing),
         };
         let interjection = panel.gives_way.then(|| self.interjection()).flatten();
@@ -134,8 +136,8 @@ impl Hud<'_> {
         let colour = if said.is_trouble { palette::CORAL } else { palette::CREAM };
         let remark_room = if panel.remark.is_some() { 42.0 } else { 0.0 };
         // In a tall panel, a headline and its buttons stay together.
-        let spare =
-            if panel.headline.is_some() { area.height() - 180.0 - remark_room } else { 0.0 };
+        let medal_room = if panel.graph.is_some() { TARGET } else { 0.0 };
+        let spare = if is_result { area.height() - 180.0 - remark_room - medal_room } else { 0.0 };
         let message = match panel.headline {
             Some((headline, winner)) => {
                 let colour = winner.map_or(colour, |side| self.seat(side).colour());
@@ -151,10 +153,13 @@ impl Hud<'_> {
         };
         let message = message.role(Role::Status(said.spoken));
         let turned = self.faces_away(self.reader());
-        let graph = panel.graph.unwrap_or_else(nothing);
+        let graph = panel
+            .graph
+            .map_or_else(nothing, |it| if is_result && !wide { it.centred() } else { it });
         let message = message.upside_down(turned);
         // Where both cannot be seen at once, the words matter more than the graph.
-        let parts = if wide { [heading, graph, message] } else { [heading, message, graph] };
+        let parts =
+            if wide && !is_result { [heading, graph, message] } else { [heading, message, graph] };
         let reading = scroller(3.0, parts).key(page).stretch();
         let extra = panel
             .extra

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Hud, Narrator};
 use crate::game::board::Layout;
 use crate::game::sowing::Sowing;
-use crate::game::theme::{Shape, palette, say, shortened};
+use crate::game::theme::{Shape, Token, palette, say, shortened};
 use crate::game::ui::Action;
 use crate::game::ui::element::{Element, Role, column, picture, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, SMALL, button, icon_button};
@@ -80,6 +80,12 @@ impl Hud<'_> {
         column([self.plate(near), self.plate(!near), corner])
     }
 
+    fn token(&self, side: Side) -> Option<Token> {
+        let game = self.table.game();
+        let is_met = game.stop().is_some_and(|stop| stop.contest().is_some());
+        game.controllers[side].opponent().filter(|_| is_met).and_then(Token::of)
+    }
+
     fn plate(&self, side: Side) -> Element {
         let (seat, voice, scene) = (self.seat(side), &self.voice, self.table.scene());
         let tally = scene.truth().count(scene.rules(), scene.is_at_end()).of(side);
@@ -91,8 +97,14 @@ impl Hud<'_> {
         let plate = Plate::of(&self.layout, side);
         let name =
             text(plate.name(voice, side), plate.name_size).bold().tint(seat.colour()).rigid();
-        let line = row([picture(seat.emblem(), plate.emblem, seat.colour()), name])
-            .gap(plate.emblem * 0.4);
+        let emblem = match self.token(side) {
+            Some(token) => self.tokens.show(token, plate.emblem * 1.6),
+            None => picture(seat.emblem(), plate.emblem, seat.colour()),
+        };
+        // A token is the larger, and spreads into the margin.
+        let socket = row([emblem]).sized(plate.emblem, plate.line);
+        let socket = socket.style(|node| node.justify_content = JustifyContent::End);
+        let line = row([socket, name]).gap(plate.emblem * 0.4);
         let line = line.at(Rect::new(plate.margin - 1.0, 0.0, plate.size.x, plate.line));
         let is_last_move_shown = scene.moment.result_due && !scene.moment.is_counted_out;
         let is_in_play = scene.controller().is_some() && *self.sowing != Sowing::Deal;

@@ -16,6 +16,7 @@ use crate::game::frame::{Pace, Phase};
 use crate::game::table::Place;
 use crate::game::theme::{Art, Fonts, Shape, palette, widest};
 use crate::game::ui::Screen;
+use crate::journey::{Format, Stop};
 use crate::rules::{SEEDS, Side};
 
 const TO_WIN: u8 = SEEDS / 2 + 1;
@@ -66,6 +67,17 @@ impl Hud<'_> {
     fn side(&self, seat: Seat) -> Side {
         seat.pick(self.layout.plan.near, !self.layout.plan.near)
     }
+
+    /// A set position of the journey may ask the player for more than a bare win.
+    fn goal(&self, side: Side) -> u8 {
+        let contest = self.table.game().stop().and_then(Stop::contest);
+        match contest.map(|it| it.format) {
+            Some(Format::SetPosition { margin, .. }) if side == Side::South => {
+                (SEEDS + margin).div_ceil(2)
+            }
+            _ => TO_WIN,
+        }
+    }
 }
 
 fn count_scores(
@@ -110,9 +122,9 @@ fn draw_scores(
         let turn = Quat::from_rotation_z(f32::from(hud.faces_away(side)) * PI);
         *transform = layout.in_world(layout.plate(standing.seat).center(), 1.0).with_rotation(turn);
         transform.translation.z = 15.0;
-        visibility.set_if_neq(shown_if(!hud.table.shows_home()));
+        visibility.set_if_neq(shown_if(hud.table.is_in_play()));
 
-        let plate = Plate::of(layout, side);
+        let (plate, goal) = (Plate::of(layout, side), hud.goal(side));
         let at = |x: f32, y: f32| Vec3::new(x - plate.size.x / 2.0, plate.size.y / 2.0 - y, 0.0);
         let (goal_room, track_y) = (
             if plate.size.x < 190.0 { 0.0 } else { 19.0 },
@@ -121,7 +133,11 @@ fn draw_scores(
         let pitch = (plate.size.x - 2.0 * plate.margin - goal_room) / f32::from(TO_WIN);
         let mut notches = notches.iter_many_mut(children);
         while let Some((&Notch(index), mut sprite, mut transform)) = notches.fetch_next() {
-            *sprite = standing.notch(index, Vec2::new(pitch, plate.size.y * 0.15), &art);
+            *sprite = standing.notch(
+                last_seed_of(index, goal),
+                Vec2::new(pitch, plate.size.y * 0.15),
+                &art,
+            );
             transform.translation = at(plate.margin + (f32::from(index) + 0.5) * pitch, track_y);
         }
 
@@ -147,7 +163,7 @@ fn draw_scores(
                     (label, plate.score_size * 3 / 4, colour, at(gain_x, plate.line / 2.0 + 2.0))
                 }
                 Figure::Goal => {
-                    let label = if goal_room > 0.0 { TO_WIN.to_string() } else { String::new() };
+                    let label = if goal_room > 0.0 { goal.to_string() } else { String::new() };
                     (
                         label,
                         12,
@@ -162,6 +178,11 @@ fn draw_scores(
             transform.translation = place;
         }
     }
+}
+
+/// The last of the seeds, counted from 0, that a notch stands for on a track to `goal`.
+fn last_seed_of(notch: u8, goal: u8) -> u8 {
+    (u16::from(notch + 1) * u16::from(goal) / u16::from(TO_WIN) - 1) as u8
 }
 
 impl Standing {

@@ -1,22 +1,21 @@
-//! The list of past games, under the results against each opponent.
+//! The list of past games.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::results::{Results, Tally};
+use super::results::Results;
 use super::sharing::open_buttons;
 use super::shelf::{Entry, Removed};
 use super::stored::SavedGame;
 use super::{Resume, Shelf, StorageMenu};
-use crate::ai::opponent::Opponent;
 use crate::game::host;
 use crate::game::hud::{name_in, rounds_from, score_from, seeds_from};
 use crate::game::save::SaveTrouble;
 use crate::game::table::{GameId, Origin, Series};
 use crate::game::theme::{Shape, Words, palette, say};
-use crate::game::ui::element::{Element, column, nothing, row, text};
+use crate::game::ui::element::{Element, nothing, row, text};
 use crate::game::ui::widgets::{BODY, SMALL, buttons, entry, icon_button};
 use crate::game::ui::{Card, add_menu, add_menu_memory};
 
@@ -59,14 +58,8 @@ fn card(
     (words, trouble, bin): (Res<Words>, Res<SaveTrouble>, Res<Bin>),
     mut shelf: Shelf,
 ) -> Card {
-    let results = Opponent::all().filter_map(|opponent| {
-        let Tally { won, helped, drawn, lost } = shelf.results().against(opponent);
-        let tally = say!(words, "results", won, helped, drawn, lost);
-        (won + drawn + lost > 0)
-            .then(|| text(format!("{}: {tally}", words.opponent_name(opponent)), BODY))
-    });
     let trouble = trouble.in_full(&words).map(|why| text(why, SMALL).tint(palette::CORAL));
-    let mut body = vec![trouble.unwrap_or_else(nothing), column(results).gap(2.0)];
+    let mut body = vec![trouble.unwrap_or_else(nothing)];
 
     let mut entries = shelf.entries().to_vec();
     entries.extend(bin.0.values().flat_map(|(_, removed)| removed).map(|&(entry, _)| entry));
@@ -121,6 +114,7 @@ fn past_game(words: &Words, results: &Results, saved: &SavedGame, keeping: Keepi
     };
     let date = host::date(host::now_millis().min(*saved_at));
     let mut details = vec![date, words.rules_name(game.record.rules()), state];
+    details.extend(game.stop().map(|stop| words.stop_name(stop)));
     details.extend(game.series.map(|series| match (series, game.series_totals()) {
         (_, Some(all)) => say!(words, "game-series", score = seeds_from(all, near)),
         (Series::First, _) => say!(words, "game-first"),

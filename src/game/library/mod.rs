@@ -16,8 +16,8 @@ mod verdicts;
 use bevy::prelude::*;
 
 pub use menu::PastGames;
-pub use opening::{Open, OpenFile, Resume};
-pub use results::Results;
+pub use opening::{Open, OpenFile, PUZZLE_MARK, Resume};
+pub use results::{Results, Tally};
 pub use sharing::{Share, ShareMenu};
 pub use shelf::Shelf;
 pub use storage::StorageMenu;

@@ -4,16 +4,21 @@ use bevy::prelude::*;
 
 use super::stored::SavedGame;
 use super::{Shelf, storage, trouble};
+use crate::ai::puzzles;
 use crate::game::save::Backup;
-use crate::game::table::{Controller, Dice, Game, GameId, Origin, Start};
+use crate::game::table::{Controller, Dice, Game, GameId, OpenAsPuzzle, Origin, Start};
 use crate::game::theme::{Words, say};
 use crate::game::ui::{Notice, Tone};
 use crate::record::{self, Link, ReadError, Record};
+use crate::rules::Position;
 
 /// How many of the latest games are searched for the one that a link belongs to.
 const RECENT: usize = 200;
 /// The room for a record's tags, as they are written. Names, a date and a remark need a hundredth.
 const TAG_BYTES: usize = 32 << 10;
+
+/// Ends a link to a puzzle. A release that does not know it opens the position as a game.
+pub const PUZZLE_MARK: &str = "puzzle=1";
 
 /// The contents of a file: a record or a backup.
 #[derive(Event)]
@@ -29,17 +34,32 @@ pub struct Open {
     pub origin: Origin,
     /// The saved game that the link stands for, if it is known to.
     pub saved_as: Option<GameId>,
+    is_marked_as_puzzle: bool,
 }
 
 impl Open {
     pub fn new(read: Result<Link, ReadError>, origin: Origin) -> Open {
-        Open { read, origin, saved_as: None }
+        Open { read, origin, saved_as: None, is_marked_as_puzzle: false }
     }
 
     /// A record, a link or a position.
     pub fn text(text: &str) -> Open {
-        let origin = if Link::parse(text).is_ok() { Origin::Received } else { Origin::Opened };
-        Open::new(record::read_text(text), origin)
+        match Open::link(text) {
+            link @ Open { read: Ok(_), .. } => Open { read: record::read_text(text), ..link },
+            _ => Open::new(record::read_text(text), Origin::Opened),
+        }
+    }
+
+    pub fn link(text: &str) -> Open {
+        let open = Open::new(Link::parse(text), Origin::Received);
+        Open { is_marked_as_puzzle: text.contains(PUZZLE_MARK), ..open }
+    }
+
+    /// The puzzle that it stands for. One that this release does not have is played as a game.
+    pub fn puzzle(&self) -> Option<Position> {
+        let position = *self.read.as_ref().ok()?.record.position();
+        let is_known = || puzzles::all().iter().any(|it| it.position == position);
+        (self.is_marked_as_puzzle && is_known()).then_some(position)
     }
 }
 
@@ -69,6 +89,9 @@ pub(super) fn limit_tags(record: &mut Record) -> Option<Notice> {
 }
 
 fn open(open: On<Open>, mut shelf: Shelf, mut dice: ResMut<Dice>, mut commands: Commands) {
+    if let Some(position) = open.puzzle() {
+        return commands.trigger(OpenAsPuzzle(position));
+    }
     let mut link = match open.read.clone() {
         Ok(link) => link,
         Err(error) => return commands.trigger(trouble::unreadable(error)),

@@ -1,5 +1,6 @@
 //! The player's results against the computer. They are kept apart from the games, and outlast them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
@@ -95,9 +96,20 @@ impl Results {
         self.games.get(&game.trunk()).is_some_and(|counted| counted.by != game.id)
     }
 
+    /// The line of each game that gave it its result, and when that ended, the latest first.
+    pub fn latest(&self) -> Vec<(u64, GameId)> {
+        let mut games = Vec::from_iter(self.games.values().map(|it| (it.at, it.by)));
+        games.sort_by_key(|&game| Reverse(game));
+        games
+    }
+
     pub fn against(&self, opponent: Opponent) -> Tally {
+        self.against_any(|it| it == opponent)
+    }
+
+    pub fn against_any(&self, is_meant: impl Fn(Opponent) -> bool) -> Tally {
         let mut tally = Tally::default();
-        for counted in self.games.values().filter(|counted| counted.opponent == opponent) {
+        for counted in self.games.values().filter(|counted| is_meant(counted.opponent)) {
             match counted.outcome {
                 Outcome::Won => tally.won += 1,
                 Outcome::WonWithHelp => {

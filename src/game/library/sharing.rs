@@ -63,7 +63,7 @@ fn share(
     errands.write(match (*share, link) {
         (Share::Paste, _) => Errand::Paste,
         (Share::OpenFile, _) => Errand::OpenFile,
-        _ if table.shows_home() => return,
+        _ if !table.is_in_play() => return,
         (_, Err(why)) => return commands.trigger(trouble::unreadable(Cause::Position(why).into())),
         (Share::CopyLink, Ok(link)) => Errand::Copy(format!("{}{link}", host.site)),
         (Share::CopyRecord, Ok(link)) => Errand::Copy(readable(link.record)),

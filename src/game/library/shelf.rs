@@ -79,7 +79,11 @@ impl Shelf<'_> {
 
     /// What Continue leads to.
     pub fn next_to_play(&mut self) -> Option<GameId> {
-        let is_open = |game: &Game| !game.is_over() || game.awaits_sequel();
+        self.latest_open(|_| true)
+    }
+
+    pub fn latest_open(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<GameId> {
+        let is_open = |game: &Game| (!game.is_over() || game.awaits_sequel()) && is_wanted(game);
         Vec::from_iter(self.open_games()).into_iter().find(|&id| self.game(id).is_some_and(is_open))
     }
 

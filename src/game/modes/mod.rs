@@ -1,11 +1,13 @@
 //! The things to do at the board. Each is a folder with its state, commands, panel, menus, saved
-//! progress and tests. None imports another, except that `play` and `title` offer the others.
+//! progress and tests. None imports another, except that `journey`, `play` and `title` offer the others.
 
 mod first_game;
 mod guide;
+mod journey;
 mod lessons;
 mod play;
 mod puzzles;
+mod record;
 mod review;
 mod set_up;
 mod title;
@@ -17,8 +19,10 @@ pub fn plugin(app: &mut App) {
         .add_plugins(guide::plugin)
         .add_plugins(lessons::plugin)
         .add_plugins(puzzles::plugin)
+        .add_plugins(record::plugin)
         .add_plugins(review::plugin)
         .add_plugins(set_up::plugin)
+        .add_plugins(journey::plugin)
         .add_plugins(play::plugin)
         .add_plugins(title::plugin);
 }

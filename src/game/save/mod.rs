@@ -39,6 +39,19 @@ where
     merge_backups::<D>(app.insert_resource(document.unwrap_or_default()), name);
 }
 
+/// As [`load`], and the resource takes in whatever another window saves.
+pub fn load_shared<D>(app: &mut App, name: &'static str)
+where
+    D: Document + Merge + Default + Resource<Mutability = Mutable>,
+{
+    load::<D>(app, name);
+    app.add_observer(
+        move |_: On<StoredElsewhere>, mut ours: ResMut<D>, mut vault: ResMut<Vault>| {
+            vault.load(name).into_iter().for_each(|theirs| ours.merge(theirs));
+        },
+    );
+}
+
 /// Makes a resource take in its namesake from any backup that is imported.
 pub fn merge_backups<D>(app: &mut App, name: &'static str)
 where

@@ -12,7 +12,7 @@ pub use stored::{Foresight, Length, NAME_LENGTH, Order, Settings, Speed};
 use super::frame::{Pace, Phase};
 use super::host::Host;
 use super::save::{self, Vault};
-use super::theme::{Language, Play, Sound, Words};
+use super::theme::{Finish, Language, Play, Sound, Words};
 use super::ui::{Shortcut, add_menu};
 use crate::ai::opponent::Opponent;
 use crate::rules::Rules;
@@ -32,6 +32,7 @@ pub enum Setting {
     Volume(u8),
     ToggleMute,
     Language(Option<Language>),
+    Finish(Finish),
     AgainstFriend(bool),
     Opponent(Opponent),
     Order(Order),
@@ -74,6 +75,8 @@ fn set(
         }
         Setting::ToggleMute => settings.muted ^= true,
         Setting::Language(language) => (settings.language, host.forced_language) = (language, None),
+        Setting::Finish(Finish::Board(timber)) => settings.timber = timber,
+        Setting::Finish(Finish::Seeds(seeds)) => settings.seeds = seeds,
         Setting::AgainstFriend(friend) => settings.against_friend = friend,
         Setting::Opponent(opponent) => settings.set_opponent(opponent),
         Setting::Order(order) => settings.order = order,

@@ -8,7 +8,7 @@ use crate::ai::opponent::Opponent;
 use crate::ai::partner::Partner;
 use crate::game::host::Host;
 use crate::game::save::{Document, Merge};
-use crate::game::theme::Language;
+use crate::game::theme::{Language, SeedKind, Timber};
 use crate::record::Level;
 use crate::rules::{BySide, Rules};
 
@@ -71,6 +71,8 @@ pub struct Settings {
     pub muted: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
+    pub timber: Timber,
+    pub seeds: SeedKind,
 
     // The rest is the New game form, as it was last left.
     pub against_friend: bool,
@@ -106,6 +108,8 @@ impl Default for Settings {
             volume: 3,
             muted: false,
             language: None,
+            timber: default(),
+            seeds: default(),
             against_friend: false,
             level: Level::GENTLEST,
             partner: Some(Partner::Companion),
@@ -155,7 +159,7 @@ impl Settings {
     pub fn set_opponent(&mut self, opponent: Opponent) {
         match opponent {
             Opponent::Partner(partner) => self.partner = Some(partner),
-            Opponent::Level(level) => (self.partner, self.level) = (None, level),
+            other => (self.partner, self.level) = (None, other.nearest_level()),
         }
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Report;
 use crate::ai::opponent::Opponent;
 use crate::game::settings::Settings;
+use crate::journey::{self, Stop};
 use crate::record::{Link, Player, Record};
 use crate::rules::{BySide, IllegalMove, Pit, Position, SEEDS, Side};
 
@@ -65,6 +66,13 @@ impl Controller {
         BySide::from_fn(|side| if side == person { Self::Person } else { Self::Computer(opponent) })
     }
 
+    pub fn opponent(self) -> Option<Opponent> {
+        match self {
+            Controller::Person => None,
+            Controller::Computer(opponent) => Some(opponent),
+        }
+    }
+
     /// The opponent that the New game form names.
     pub fn chosen(form: &Settings, person: Side) -> BySide<Controller> {
         if form.against_friend { Self::FRIENDS } else { Self::against(form.opponent(), person) }
@@ -72,14 +80,11 @@ impl Controller {
 
     /// A side that a link does not name is a person's.
     pub fn named_in(link: &Link) -> BySide<Controller> {
-        let is_tagged =
-            |side: Side, it: &Opponent| link.record.tag(&side.to_string()) == Some(&it.tag());
+        let tagged = |side: Side| Opponent::from_tag(link.record.tag(&side.to_string())?);
         BySide::from_fn(|side| match link.players[side] {
             Some(Player::Computer(level)) => Self::Computer(Opponent::Level(level)),
             Some(Player::Human) => Self::Person,
-            None => {
-                Opponent::all().find(|it| is_tagged(side, it)).map_or(Self::Person, Self::Computer)
-            }
+            None => tagged(side).map_or(Self::Person, Self::Computer),
         })
     }
 }
@@ -106,12 +111,15 @@ pub struct Game {
     pub helped: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub face_to_face: bool,
+    /// The id of the journey's stop that it is played at.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stop: Option<String>,
 }
 
 impl Game {
     pub fn new(record: Record, controllers: BySide<Controller>) -> Game {
         let (id, origin, ply) = (GameId::default(), Origin::SetUp, record.moves().len());
-        let (seed, series, branch_of, helped, face_to_face) = Default::default();
+        let (seed, series, branch_of, helped, face_to_face, stop) = Default::default();
         let mut game = Game {
             id,
             origin,
@@ -123,6 +131,7 @@ impl Game {
             branch_of,
             helped,
             face_to_face,
+            stop,
         };
         for side in Side::BOTH {
             game.set_name(side, game.name(side).unwrap_or_default().to_owned().as_str());
@@ -139,6 +148,14 @@ impl Game {
     pub fn exercise_as(start: Position, is_match: bool) -> Game {
         let record = Record::new_match(start).filter(|_| is_match).unwrap_or(Record::new(start));
         Game::new(record, Controller::against(Opponent::STRONGEST, Side::South))
+    }
+
+    pub fn at(self, stop: Option<&Stop>) -> Game {
+        Game { stop: stop.map(|stop| stop.id.clone()), ..self }
+    }
+
+    pub fn stop(&self) -> Option<&'static Stop> {
+        journey::stop(self.stop.as_ref()?)
     }
 
     /// Makes this a game of its own, so that the one that was kept stays as it is.

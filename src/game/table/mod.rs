@@ -22,11 +22,11 @@ pub use commands::{AskHint, NextRound, Replay, Touch};
 pub use dice::Dice;
 pub use game::{Controller, Game, GameId, Origin, Series};
 pub use mode::{Cast, Mode, Motive, Room, Suggestion, View};
-pub use navigation::{Back, ChosenGame, Home, Navigator, QuickGame, Start};
+pub use navigation::{Back, ChosenGame, Home, Navigator, OpenAsPuzzle, QuickGame, Start};
 pub use place::Place;
 pub use report::Report;
 pub use scene::{Aside, Coaching, Draft, Hinting, Scene, Show, counted_out};
-pub use thinker::Thinker;
+pub use thinker::{ChoreDone, Thinker};
 
 /// A pile of views, of which the board shows the front one.
 #[derive(Resource, Debug)]
@@ -57,6 +57,11 @@ impl Table {
 
     pub fn shows_home(&self) -> bool {
         self.above.is_empty() && self.running.is_none()
+    }
+
+    /// Whether the board is there to be used or read.
+    pub fn is_in_play(&self) -> bool {
+        !self.shows_home() && self.front().mode.has_board()
     }
 
     pub fn shows_running(&self) -> bool {

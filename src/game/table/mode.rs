@@ -45,6 +45,11 @@ pub trait Mode: Any + Debug + Send + Sync {
     /// With none, the board fills the window, and the panel is two buttons and a caption.
     fn room(&self, _: &Scene) -> Option<Room>;
 
+    /// If not, only the cloth lies under what the mode describes.
+    fn has_board(&self) -> bool {
+        true
+    }
+
     /// Whether the pits are only looked at, and so may be too small for a finger.
     fn is_read_only(&self) -> bool {
         false

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::{Game, Show, Table, View};
 use crate::game::ui::{Menus, Notices};
+use crate::rules::Position;
 
 /// Makes this the running game.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -17,6 +18,10 @@ pub struct QuickGame;
 /// Starts the game that the New game form describes.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ChosenGame;
+
+/// Opens the long puzzle that has this position.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OpenAsPuzzle(pub Position);
 
 /// Closes the front view.
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -201,7 +201,7 @@ impl Scene {
         }
     }
 
-    fn last_round_end(&self) -> Option<Position> {
+    pub fn last_round_end(&self) -> Option<Position> {
         Some(self.game.last_move().filter(|_| self.game.is_between_rounds())?.after)
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Table, View};
-use crate::ai::advisor::Question;
+use crate::ai::advisor::{Answer, Question};
 use crate::game::frame::Phase;
 use crate::game::host::{Brain, Reply};
 
@@ -12,11 +12,19 @@ pub struct Thinker {
     brain: Box<dyn Brain>,
     id: u32,
     asked: Option<Question>,
+    /// It is taken up when no view has a question, and answered with [`ChoreDone`].
+    pub chore: Option<Question>,
+}
+
+#[derive(Event)]
+pub struct ChoreDone {
+    pub question: Question,
+    pub answer: Answer,
 }
 
 impl Thinker {
     pub fn new(brain: impl Brain + 'static) -> Thinker {
-        Thinker { brain: Box::new(brain), id: 0, asked: None }
+        Thinker { brain: Box::new(brain), id: 0, asked: None, chore: None }
     }
 }
 
@@ -25,9 +33,17 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, note_help.in_set(Phase::Think));
 }
 
-fn take_answer(reply: On<Reply>, mut thinker: ResMut<Thinker>, mut table: ResMut<Table>) {
+fn take_answer(
+    reply: On<Reply>,
+    mut thinker: ResMut<Thinker>,
+    mut table: ResMut<Table>,
+    mut commands: Commands,
+) {
     let is_latest = reply.id == thinker.id;
     let Some(asked) = thinker.asked.take_if(|_| is_latest) else { return };
+    if let Some(question) = thinker.chore.take_if(|chore| *chore == asked) {
+        commands.trigger(ChoreDone { question, answer: reply.answer.clone() });
+    }
     let Table { running, above, .. } = &mut *table;
     // The table may have changed since the question was last looked at.
     for view in running.iter_mut().chain(above.last_mut()) {
@@ -41,7 +57,7 @@ fn take_answer(reply: On<Reply>, mut thinker: ResMut<Thinker>, mut table: ResMut
 fn ask_question(mut thinker: ResMut<Thinker>, table: Res<Table>) {
     let mut wanted = table.running.iter().chain(table.above.last()).filter_map(View::question);
     let in_hand = wanted.clone().find(|question| thinker.asked.as_ref() == Some(question));
-    let question = in_hand.or_else(|| wanted.next());
+    let question = in_hand.or_else(|| wanted.next()).or_else(|| thinker.chore.clone());
     if question != thinker.asked {
         let id = thinker.id.wrapping_add(1);
         thinker.brain.ask(id, question.as_ref());
@@ -52,11 +68,9 @@ fn ask_question(mut thinker: ResMut<Thinker>, table: Res<Table>) {
 /// Whatever the AI is asked helps the person in the running game, other than a move, or a counsel
 /// that the coach may never give.
 fn note_help(mut table: ResMut<Table>) {
+    use Question::{Counsel, LocalsMove, Move, PartnersMove};
     let is_help = |question| {
-        !matches!(
-            question,
-            Question::Move { .. } | Question::PartnersMove { .. } | Question::Counsel { .. }
-        )
+        !matches!(question, Move { .. } | PartnersMove { .. } | LocalsMove { .. } | Counsel { .. })
     };
     if table.front().question().is_some_and(is_help)
         && table.running().is_some_and(|scene| !scene.game.helped && !scene.game.record.is_over())

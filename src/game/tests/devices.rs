@@ -68,7 +68,7 @@ impl Driver {
     /// The text that was last copied or saved as a file.
     pub fn exported(&mut self) -> String {
         match self.app.world_mut().resource_mut::<Messages<Errand>>().drain().last() {
-            Some(Errand::Copy(text) | Errand::SaveFile { text, .. }) => text,
+            Some(Errand::Copy(text) | Errand::Share(text) | Errand::SaveFile { text, .. }) => text,
             other => panic!("nothing went out: {other:?}"),
         }
     }

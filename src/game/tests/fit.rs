@@ -6,8 +6,9 @@ use bevy::text::TextLayoutInfo;
 use super::{Driver, GAME};
 use crate::game::library::{Open, PastGames, ShareMenu, StorageMenu};
 use crate::game::settings::{Setting, Settings, SettingsMenu};
-use crate::game::table::{Home, QuickGame};
+use crate::game::table::Home;
 use crate::game::theme::Language;
+use crate::game::ui::element::Kind;
 use crate::game::ui::{Action, DismissNotice, Geometry, Outline, Part, Viewport};
 
 pub(super) const WINDOWS: [(u16, u16); 10] = [
@@ -149,7 +150,9 @@ fn does(part: &Part, action: impl Into<Action>) -> bool {
 fn the_title_shows_all_its_buttons() {
     let mut driver = Driver::playing("a1");
     driver.act(Home);
-    driver.assert_in_sight(|part| does(part, SettingsMenu));
+    driver.assert_in_sight(
+        |part| matches!(part, Part::Control(it) if ["Your record", "Успехи"].contains(&&*it.name)),
+    );
 }
 
 #[test]
@@ -165,7 +168,9 @@ fn a_notice_leaves_the_titles_play_button_in_reach() {
     driver.act(Open::text("a1 zz"));
     driver.assert_everywhere(|driver| {
         let notice = driver.rect(driver.part(|part| *part == Part::Surface));
-        let play = driver.rect(driver.part(|part| does(part, QuickGame)));
+        let play = driver.rect(
+            driver.part(|part| matches!(part, Part::Control(it) if it.kind == Kind::Primary)),
+        );
         notice.contains(play.center()).then(|| "the notice covers Play".to_owned())
     });
 }

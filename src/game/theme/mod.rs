@@ -2,6 +2,7 @@
 
 pub mod art;
 mod fonts;
+mod looks;
 mod names;
 pub mod palette;
 mod sound;
@@ -11,8 +12,9 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use art::{Art, Brush, Painter, Shape, Wood};
+pub use art::{Art, Brush, Painter, Shape, Token, Wood};
 pub use fonts::{Fonts, is_in_font, shortened, widest};
+pub use looks::{Finish, SeedKind, Timber};
 pub use sound::{Play, SAMPLE_RATE, Sound};
 pub(crate) use words::say;
 pub use words::{Language, Words};

@@ -1,8 +1,10 @@
-//! What sides, opponents and rule sets are called.
+//! What sides, opponents, stops and rule sets are called.
 
 use super::words::{Words, say};
+use crate::ai::local::Trade;
 use crate::ai::opponent::Opponent;
 use crate::ai::partner::Partner;
+use crate::journey::Stop;
 use crate::rules::{Opening, Rules, Side, WegOwner};
 
 impl Words {
@@ -15,6 +17,7 @@ impl Words {
             Opponent::Partner(Partner::Guide) => say!(self, "guide"),
             Opponent::Partner(Partner::Companion) => say!(self, "companion"),
             Opponent::Level(level) => say!(self, "level-title", level = level.number()),
+            Opponent::Local(local) => self.trade_name(local.trade),
         }
     }
 
@@ -32,7 +35,18 @@ impl Words {
             Opponent::Partner(Partner::Guide) => say!(self, "guide-about"),
             Opponent::Partner(Partner::Companion) => say!(self, "companion-about"),
             Opponent::Level(level) => say!(self, "level-about", level = level.number(), title),
+            Opponent::Local(local) => {
+                say!(self, &format!("{}.{}", trade_key(local.trade), "style"))
+            }
         }
+    }
+
+    pub fn trade_name(&self, trade: Trade) -> String {
+        say!(self, trade_key(trade))
+    }
+
+    pub fn stop_name(&self, stop: &Stop) -> String {
+        say!(self, &format!("stop-{}", stop.id))
     }
 
     /// What is special about a place's game, and where its rules come from.
@@ -64,5 +78,14 @@ impl Words {
             }
         };
         keys.into_iter().flatten().map(|key| say!(self, key)).collect::<Vec<_>>().join(", ")
+    }
+}
+
+fn trade_key(trade: Trade) -> &'static str {
+    match trade {
+        Trade::Farmer => "farmer",
+        Trade::Potter => "potter",
+        Trade::Weaver => "weaver",
+        Trade::Mason => "mason",
     }
 }

@@ -22,6 +22,8 @@ pub struct Look {
     pub role: Role,
     /// Clockwise, in half turns.
     pub half_turns: f32,
+    /// How far a scrolling area is scrolled, at first and whenever this changes.
+    pub scroll: f32,
     pub pops_in: bool,
     pub focused: bool,
 }
@@ -48,7 +50,8 @@ pub enum Content {
     },
     Picture(Shape, Color),
     Wood(Wood),
-    Painting(Handle<Image>),
+    /// With the colour that it is multiplied by.
+    Painting(Handle<Image>, Color),
     /// A text that its children show, word by word.
     SpelledOut(String),
     Letters(Handle<Image>, Color),
@@ -133,7 +136,7 @@ pub fn picture(shape: Shape, size: f32, colour: Color) -> Element {
 
 /// As wide as its column, and `aspect` times as wide as it is tall.
 pub fn painting(image: Handle<Image>, aspect: f32) -> Element {
-    Element::showing(Content::Painting(image))
+    Element::showing(Content::Painting(image, Color::WHITE))
         .style(|node| (node.width, node.aspect_ratio) = (percent(100), Some(aspect)))
 }
 
@@ -247,6 +250,15 @@ impl Element {
         self.throughout(|content| {
             if let Content::Text { colour, .. } | Content::Picture(_, colour) = content {
                 *colour = tint;
+            }
+        })
+    }
+
+    /// Leaves its paintings only so bright, from 0 to 1.
+    pub fn dimmed(self, brightness: f32) -> Self {
+        self.throughout(|content| {
+            if let Content::Painting(_, shade) = content {
+                *shade = Color::linear_rgb(brightness, brightness, brightness);
             }
         })
     }

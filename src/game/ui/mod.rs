@@ -16,6 +16,7 @@ mod outline;
 mod pointer;
 mod screen;
 mod scroll;
+mod tokens;
 mod transition;
 pub mod widgets;
 
@@ -28,7 +29,8 @@ pub use letters::Lettering;
 pub use menu::{Card, CloseMenu, Menus, add_menu, add_menu_memory};
 pub use notice::{DismissNotice, Notice, Notices, Tone};
 pub use outline::{Geometry, Outline, Part};
-pub use screen::{Layer, Screen, TARGET, Viewport};
+pub use screen::{Layer, News, Screen, TARGET, Viewport};
+pub use tokens::Tokens;
 
 use super::frame::Phase;
 
@@ -48,7 +50,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Lettering>()
         .add_message::<input::Input>()
         .add_message::<scroll::Scroll>()
-        .add_plugins((action::plugin, menu::plugin, notice::plugin, screen::plugin))
+        .add_plugins((action::plugin, menu::plugin, notice::plugin, screen::plugin, tokens::plugin))
         .add_systems(Update, transition::fade_out.in_set(Phase::Draw))
         .add_systems(Update, follow_input.chain().in_set(Phase::Input));
 }

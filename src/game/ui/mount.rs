@@ -106,6 +106,9 @@ impl Mounter<'_, '_> {
         if before.is_none_or(|before| before.node != look.node) {
             entity.insert(look.node.clone());
         }
+        if before.map_or(0.0, |before| before.scroll) != look.scroll {
+            entity.insert(ScrollPosition(Vec2::Y * look.scroll));
+        }
         let ring = if look.focused { palette::CREAM } else { Color::NONE };
         entity.insert((
             BackgroundColor(look.fill),
@@ -125,7 +128,7 @@ impl Mounter<'_, '_> {
         match &look.content {
             _ if before.is_some_and(|before| before.content == look.content) => {}
             Content::Nothing | Content::SpelledOut(_) => {}
-            Content::Letters(image, color) => {
+            Content::Letters(image, color) | Content::Painting(image, color) => {
                 let (image, image_mode) = (image.clone(), NodeImageMode::Stretch);
                 entity.insert(ImageNode { image, color: *color, image_mode, ..default() });
             }
@@ -141,9 +144,6 @@ impl Mounter<'_, '_> {
             &Content::Picture(shape, color) => {
                 let (image, image_mode) = (self.art.image(shape), NodeImageMode::Stretch);
                 entity.insert(ImageNode { image, color, image_mode, ..default() });
-            }
-            Content::Painting(image) => {
-                entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
             }
             &Content::Wood(wood) => _ = entity.insert(self.art.wood(wood)),
         }

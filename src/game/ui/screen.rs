@@ -18,6 +18,13 @@ pub struct Viewport {
     pub size: Vec2,
 }
 
+impl Viewport {
+    /// The screen's own pixels to a unit.
+    pub fn density(&self) -> f32 {
+        self.scale * self.pixel_ratio
+    }
+}
+
 /// From the back to the front, which is also the reading order.
 #[derive(Clone, Copy)]
 pub enum Layer {
@@ -27,6 +34,10 @@ pub enum Layer {
     Menu,
     Notice,
 }
+
+/// Marked as changed by a feature whose screen changes by itself, with no action or move.
+#[derive(Resource, Default)]
+pub struct News;
 
 #[derive(Resource, Default)]
 pub struct Screen([Option<Element>; Layer::Notice as usize + 1]);
@@ -42,7 +53,7 @@ impl Screen {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>().init_resource::<Screen>().add_systems(
+    app.init_resource::<News>().init_resource::<Viewport>().init_resource::<Screen>().add_systems(
         Update,
         (measure_window.before(Phase::Input), show_screen.in_set(Phase::Draw)),
     );

@@ -147,6 +147,12 @@ impl Element {
         self.text_size(LEAD).rounded(27.0).style(|node| node.min_height = px(54))
     }
 
+    /// For a [`scroller`]: it starts so far down.
+    pub fn scrolled(mut self, down: f32) -> Self {
+        self.children[0].look.scroll = down;
+        self
+    }
+
     /// Takes an equal share of its row, however long its label.
     pub fn sharing_row(self) -> Self {
         self.style(|node| (node.flex_basis, node.flex_grow) = (px(0), 1.0))

@@ -28,7 +28,7 @@ fn two_devices_merge_their_games_results_progress_and_settings() {
         desk.assert_says(&format!("Games added: {added}."));
     }
     assert_eq!((desk.moves().as_str(), desk.saved_games().len()), ("a1 a3", 2));
-    desk.past_games().assert_says("level 1: 1 won, 0 drawn");
+    desk.record().assert_says("level 1: 1 won, 0 drawn");
     assert_eq!(desk.stored("progress.json")["lessons"], 1);
     assert_eq!(desk.restarted().get::<Settings>().speed, Speed::Slow);
 
@@ -66,7 +66,7 @@ fn the_stored_backup_opens_however_an_editor_has_saved_it() {
         let mut driver = Driver::new();
         driver.open_file(file);
         assert_eq!(driver.restarted().shelved(), Driver::with_saves(3).shelved());
-        driver.past_games().assert_says("2 won (1 with help)");
+        driver.record().assert_says("2 won (1 with help)");
     }
 }
 
@@ -108,7 +108,7 @@ fn help_that_was_had_on_another_device_is_marked() {
     phone.click("Hint");
     desk.open_file(export(&mut phone));
     desk.click_each(&["Continue", "a1"]);
-    desk.past_games().assert_says("1 won (1 with help)");
+    desk.record().assert_says("1 won (1 with help)");
 }
 
 #[test]

@@ -25,10 +25,10 @@ fn a_deleted_game_can_be_restored_and_its_result_stays() {
     driver.double_click(driver.screen().lines().find(|line| line.starts_with("Delete")).unwrap());
     assert!(driver.saved_games().is_empty());
     driver.assert_fits();
-    driver.past_games().assert_says("1 won");
+    driver.record().assert_says("1 won");
     driver.choose("Undo deleting");
     assert_eq!(driver.restarted().shelved(), before);
-    driver.past_games().assert_says("1 won");
+    driver.record().assert_says("1 won");
 }
 
 #[test]

@@ -33,6 +33,13 @@ impl Driver {
         restarted.act(PastGames(0));
         restarted
     }
+
+    /// Your record, as a restart would show it.
+    pub fn record(&self) -> Driver {
+        let mut restarted = self.restarted();
+        restarted.open_record();
+        restarted
+    }
 }
 
 #[test]
@@ -42,7 +49,7 @@ fn a_win_that_is_undone_and_won_again_counts_once_and_stays_finished() {
     driver.click("Undo");
     driver.past_games().assert_omits("unfinished");
     driver.play_to_result("a1");
-    driver.past_games().assert_says("Sprout · level 1: 1 won, 0 drawn, 0 lost");
+    driver.record().assert_says("Sprout · level 1: 1 won, 0 drawn, 0 lost");
     assert_eq!(driver.saved_games().len(), 1);
 }
 
@@ -60,10 +67,9 @@ fn another_ending_keeps_the_finished_game_and_its_result() {
         if is_damaged {
             driver.store("results.json", 1, json!("garbage"));
         }
+        driver.record().assert_says("level 1: 0 won, 0 drawn, 1 lost");
         let list = driver.past_games();
-        for said in
-            ["level 1: 0 won, 0 drawn, 1 lost", "You resigned.", "finished · another ending"]
-        {
+        for said in ["You resigned.", "finished · another ending"] {
             list.assert_says(said);
         }
     }
@@ -80,7 +86,7 @@ fn a_win_with_a_hint_an_undo_or_a_review_is_marked_as_helped() {
         driver.play_to_result("a1");
         driver.click("Scoring");
         driver.assert_says("Won with help");
-        driver.past_games().assert_says("1 won (1 with help), 0 drawn");
+        driver.record().assert_says("1 won (1 with help), 0 drawn");
     }
 }
 
@@ -88,7 +94,7 @@ fn a_win_with_a_hint_an_undo_or_a_review_is_marked_as_helped() {
 fn playing_on_from_the_end_of_the_move_list_is_the_same_game() {
     let mut driver = Driver::almost_won();
     driver.click_each(&["Menu", "Moves", "Play from here", "a1"]);
-    driver.past_games().assert_says("1 won, 0 drawn");
+    driver.record().assert_says("1 won, 0 drawn");
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn games_from_elsewhere_are_no_results() {
     driver.open(&format!("#north=human&south=2&moves={}", GAME.replace(' ', "")));
     driver.open(&format!("[South \"Computer, level 3\"]\n[Date \"2026.01.01\"]\n{GAME}"));
     assert_eq!(driver.saved_games().len(), 4);
-    driver.past_games().assert_omits(" won");
+    driver.record().assert_omits(" won");
 }
 
 #[test]
@@ -110,7 +116,7 @@ fn a_link_cannot_finish_a_game_that_counts() {
     let mut driver = Driver::almost_won();
     driver.act(Home);
     driver.open(&format!("{ALMOST_WON}a1"));
-    driver.past_games().assert_omits(" won");
+    driver.record().assert_omits(" won");
 }
 
 #[test]
@@ -127,10 +133,10 @@ fn version_1_results_carry_over_and_its_second_endings_do_not_count() {
     [(1, 1, dated), (2, 1, dated), (3, 2, dated), (4, 3, "")]
         .into_iter()
         .for_each(|it| save(it.0, it.1, it.2));
-    driver.past_games().assert_says("Sower · level 2: 2 won, 0 drawn, 0 lost");
+    driver.record().assert_says("Sower · level 2: 2 won, 0 drawn, 0 lost");
 }
 
 #[test]
 fn stored_results_open() {
-    Driver::with_saves(3).past_games().assert_says("level 1: 2 won (1 with help), 1 drawn, 1 lost");
+    Driver::with_saves(3).record().assert_says("level 1: 2 won (1 with help), 1 drawn, 1 lost");
 }

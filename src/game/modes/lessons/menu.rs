@@ -24,8 +24,7 @@ pub fn card(_: In<LessonsMenu>, words: Res<Words>, learned: Res<Learned>) -> Car
             Course::Conquest => say!(words, "conquest"),
             _ => say!(words, "selus-options"),
         };
-        let is_done = LESSONS[course.steps()].iter().all(|step| learned.includes(step));
-        choice(name, is_done, OpenLesson(course.steps().start))
+        choice(name, learned.covers(course), OpenLesson(course.steps().start))
     };
     let heading = |key| text(say!(words, key), BODY).bold();
     let body = vec![

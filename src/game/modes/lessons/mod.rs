@@ -12,12 +12,14 @@ use bevy::prelude::*;
 
 pub use course::Course;
 pub use menu::LessonsMenu;
+pub use progress::Learned;
 
 use crate::game::hud::add_panel;
 use crate::game::settings::{Foresight, Length, Settings};
 use crate::game::table::sketch::pits;
 use crate::game::table::*;
 use crate::game::ui::add_menu;
+use crate::journey::Stop;
 use crate::rules::{Pit, PitSet, Side};
 use steps::{LESSONS, Step, Task};
 
@@ -28,6 +30,13 @@ struct OpenLesson(usize);
 /// From a menu, to which closing the course returns.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct OpenCourse(pub Course);
+
+/// As a stop of the journey. It ends in [`FinishCourse`].
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OpenCourseAt(pub Course, pub &'static Stop);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct FinishCourse;
 
 /// Goes on from a course to a game of what it taught.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -40,11 +49,11 @@ struct Lesson {
     wrong: Option<Pit>,
 }
 
-fn view(index: usize) -> View {
+fn view(index: usize, stop: Option<&Stop>) -> View {
     let step = &LESSONS[index];
     // A board that is already uneven would be shown as a first round, were it a match.
     let is_match = step.course == Course::Conquest && step.position().setup().territory.is_even();
-    let game = Game::exercise_as(step.position(), is_match);
+    let game = Game::exercise_as(step.position(), is_match).at(stop);
     let mut view = View::new(Lesson { index, wrong: None }, game);
     view.scene.show = view.scene.replay().or(view.scene.show);
     if step.is_strategy() {
@@ -128,9 +137,15 @@ pub fn plugin(app: &mut App) {
     add_panel(app, panel::panel);
     add_menu(app, menu::card);
     app.add_plugins(progress::plugin).add_observer(play_as_taught);
-    app.add_observer(|open: On<OpenLesson>, mut navigator: Navigator| navigator.open(view(open.0)));
+    app.add_observer(|open: On<OpenLesson>, mut navigator: Navigator| {
+        let stop = navigator.table.view::<Lesson>().and_then(|(_, scene)| scene.game.stop());
+        navigator.open(view(open.0, stop))
+    });
     app.add_observer(|open: On<OpenCourse>, mut navigator: Navigator| {
-        navigator.detour(view(open.0.steps().start))
+        navigator.detour(view(open.0.steps().start, None))
+    });
+    app.add_observer(|open: On<OpenCourseAt>, mut navigator: Navigator| {
+        navigator.open(view(open.0.steps().start, Some(open.1)))
     });
 }
 

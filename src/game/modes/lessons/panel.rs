@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Lesson, LessonsMenu, OpenLesson, PlayAsTaught};
+use super::{FinishCourse, Lesson, LessonsMenu, OpenLesson, PlayAsTaught};
 use crate::game::hud::{Narrator, Panel, page_heading};
 use crate::game::sowing::Sowing;
 use crate::game::table::{Replay, Report};
@@ -30,17 +30,16 @@ pub fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
     } else {
         words.button("replay", Replay).enabled(lesson.is_done(scene))
     };
-    let course = step.course.steps();
+    let (course, is_at_stop) = (step.course.steps(), scene.game.stop().is_some());
     let next = if course.contains(&(index + 1)) {
         words.button("next", OpenLesson(index + 1)).shortcut(Shortcut::Redo).once()
+    } else if is_at_stop {
+        words.button("go-on", FinishCourse)
     } else {
         words.button("play", PlayAsTaught(step.course))
     };
-    let row = vec![
-        words.button("lessons", LessonsMenu),
-        again.shortcut(Shortcut::Replay),
-        if is_done { next.primary() } else { next },
-    ];
+    let mut row = Vec::from_iter((!is_at_stop).then(|| words.button("lessons", LessonsMenu)));
+    row.extend([again.shortcut(Shortcut::Replay), if is_done { next.primary() } else { next }]);
     let heading = page_heading(words, index - course.start, course.len(), step.title);
     Some(Panel { heading, message, is_trouble, rows: vec![row], ..default() })
 }

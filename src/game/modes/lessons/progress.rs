@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Lesson;
 use super::steps::{LESSONS, Step};
+use super::{Course, Lesson};
 use crate::game::frame::Phase;
 use crate::game::save::{self, Document, Merge, PROGRESS, Vault};
 use crate::game::table::Table;
@@ -35,7 +35,11 @@ impl Merge for Learned {
 }
 
 impl Learned {
-    pub fn includes(&self, step: &Step) -> bool {
+    pub fn covers(&self, course: Course) -> bool {
+        LESSONS[course.steps()].iter().all(|step| self.includes(step))
+    }
+
+    pub(super) fn includes(&self, step: &Step) -> bool {
         step.id < self.lessons || self.later.contains(&step.id)
     }
 }

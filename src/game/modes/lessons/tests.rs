@@ -37,7 +37,7 @@ fn first_move(index: usize) -> Pit {
 fn each_lesson_on_rules_is_solved_by_the_moves_it_teaches_and_no_other() {
     for (index, step) in LESSONS.iter().enumerate().filter(|(_, step)| !step.is_strategy()) {
         let solves = |&pit: &Pit| {
-            let View { mut mode, mut scene, .. } = view(index);
+            let View { mut mode, mut scene, .. } = view(index, None);
             mode.touch(&mut scene, Place::Pit(pit));
             scene.game.ply() > 0
         };

@@ -8,6 +8,7 @@ use crate::game::hud::Narrator;
 use crate::game::library::ShareMenu;
 use crate::game::modes::first_game::{SkipTips, Told};
 use crate::game::modes::guide::OpenGuide;
+use crate::game::modes::journey::StopMenu;
 use crate::game::modes::review::OpenReview;
 use crate::game::modes::set_up::OpenSetUp;
 use crate::game::settings::SettingsMenu;
@@ -51,10 +52,14 @@ fn game_card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>, told: Res<To
     footer.extend(told.is_first_game(game).then(|| words.button("skip-tips", SkipTips)));
     footer.push(words.button("continue", CloseMenu).primary());
     let across = switch(say!(words, "face-to-face"), game.face_to_face, Command::ToggleFaceToFace);
-    let (caption, new_game) = (note(voice.caption()), words.button("new-game", NewGameMenu));
+    let caption = note(voice.caption());
+    let first = match game.stop() {
+        Some(stop) => words.button("stop-goals", StopMenu(stop)),
+        None => words.button("new-game", NewGameMenu),
+    };
     let (width, mut body) = match layout.form {
-        Form::Short => (600.0, vec![caption, grid(3, [new_game].into_iter().chain(entries))]),
-        _ => (460.0, vec![caption, new_game, grid(2, entries)]),
+        Form::Short => (600.0, vec![caption, grid(3, [first].into_iter().chain(entries))]),
+        _ => (460.0, vec![caption, first, grid(2, entries)]),
     };
     body.extend(game.is_between_friends().then_some(across));
     Card { title: say!(words, "menu"), width, body, footer, ..default() }

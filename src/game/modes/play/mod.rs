@@ -20,12 +20,13 @@ use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel, add_panel};
 use crate::game::library::Results;
 use crate::game::modes::first_game::Tutor;
+use crate::game::modes::journey::{Outcome, Progress, goal};
 use crate::game::sowing::Sowing;
 use crate::game::table::decided::{Finishable, is_decided};
 use crate::game::table::*;
 use crate::game::theme::Shape;
 use crate::game::ui::element::Element;
-use crate::game::ui::{Action, Menus, Shortcut};
+use crate::game::ui::{Action, Menus, Shortcut, TARGET, Tokens};
 use crate::rules::{BySide, PitSet, Side};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -46,8 +47,11 @@ struct Play {
 
 impl Mode for Play {
     fn room(&self, scene: &Scene) -> Option<Room> {
-        let remark = if scene.game.record.is_match() { 26.0 } else { 0.0 };
-        shows_result(scene).then_some(Room { wide: 104.0 + remark, tall: 156.0 + 1.6 * remark })
+        let game = &scene.game;
+        let remark = if game.record.is_match() { 26.0 } else { 0.0 };
+        let medals = if Outcome::of(game).is_some_and(|it| it.is_won()) { TARGET } else { 0.0 };
+        let (wide, tall) = (104.0 + remark + medals, 156.0 + 1.6 * remark + medals);
+        shows_result(scene).then_some(Room { wide, tall })
     }
 
     fn cast(&self) -> Cast {
@@ -134,7 +138,7 @@ fn shows_result(scene: &Scene) -> bool {
 
 fn panel(
     (voice, sowing, layout, results): (Narrator, Res<Sowing>, Res<Layout>, Res<Results>),
-    tutor: Tutor,
+    (tutor, progress, tokens): (Tutor, Res<Progress>, Res<Tokens>),
     mut finishable: Local<Finishable>,
 ) -> Option<Panel> {
     let (play, scene) = voice.table.view::<Play>()?;
@@ -144,7 +148,8 @@ fn panel(
         let undo = undo(words.button("undo", Command::Undo));
         return Some(match scene.moment.round_end {
             Some(end) => result::between_rounds(&voice, &end, undo),
-            None => result::panel(&voice, &results, undo),
+            None if game.stop().is_some() => result::at_stop(&voice, &progress, &tokens, undo),
+            None => result::panel(&voice, result::onward(words, game, &results), undo),
         });
     }
     let is_choosing = game.ply() > 0 && !sowing.is_active() && !play.playable(scene).is_empty();
@@ -157,9 +162,10 @@ fn panel(
     let is_companion = game.person_and_opponent().is_some_and(|(_, it)| it == Opponent::COMPANION);
     let introduction =
         (is_companion && game.ply() < 2).then(|| words.about_opponent(Opponent::COMPANION));
+    let caption = game.stop().and_then(|stop| goal(words, stop));
     let remark = play.praise.map(|cost| coach::praise(&voice, cost)).or(introduction);
     let undo = undo(voice.tool(&layout, Shape::Return, "undo", Command::Undo));
     let rows = vec![vec![undo, voice.hint_button(&layout)]];
     let (message, bubble) = (voice.account(), tutor.bubble(words));
-    Some(Panel { message, remark, bubble, gives_way: true, rows, extra, ..default() })
+    Some(Panel { caption, message, remark, bubble, gives_way: true, rows, extra, ..default() })
 }

@@ -8,9 +8,11 @@ use super::start::Begin;
 use crate::ai::opponent::Opponent;
 use crate::game::hud::{Narrator, Panel, rounds_from, seeds_from};
 use crate::game::library::Results;
+use crate::game::modes::journey::{OpenMap, Outcome, Progress, StopMenu, goal, medal_row};
 use crate::game::modes::review::OpenReview;
 use crate::game::table::{Game, NextRound, Series};
 use crate::game::theme::{Words, say};
+use crate::game::ui::Tokens;
 use crate::game::ui::element::Element;
 use crate::game::ui::widgets::button;
 use crate::rules::{Position, Side};
@@ -58,7 +60,7 @@ pub fn between_rounds(voice: &Narrator, end: &Position, undo: Element) -> Panel 
 }
 
 /// It stands beside the board, and covers none of it.
-pub fn panel(voice: &Narrator, results: &Results, undo: Element) -> Panel {
+pub fn panel(voice: &Narrator, onward: [Element; 2], undo: Element) -> Panel {
     let (words, game) = (&voice.words, voice.table.game());
     let score = match (game.series_totals(), game.record.resigned()) {
         (Some(totals), _) => seeds_from(totals, game.near_side()),
@@ -68,22 +70,9 @@ pub fn panel(voice: &Narrator, results: &Results, undo: Element) -> Panel {
             None => voice.score_from_near(game.position()),
         },
     };
-    let again = if game.awaits_sequel() {
-        words.button("second-game", Begin::SecondGame)
-    } else {
-        words.button("rematch", Begin::Rematch(None))
-    };
-    let other =
-        suggestion(words, game, results).unwrap_or_else(|| words.button("new-game", NewGameMenu));
     let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
-    // Who has beaten the guide is ready for more.
-    let has_outgrown = game.person_and_opponent().is_some_and(|(person, opponent)| {
-        opponent == Opponent::GUIDE && game.series.is_none() && winner(game) == Some(person)
-    });
-    let rows = vec![
-        if has_outgrown { vec![again, other.primary()] } else { vec![again.primary(), other] },
-        vec![review.quiet(), words.button("result", ScoringMenu).quiet(), undo.quiet()],
-    ];
+    let others = [review, words.button("result", ScoringMenu), undo].map(Element::quiet);
+    let rows = vec![onward.into(), others.into()];
     let (headline, mut message) = (format!("{} {score}", verdict(voice)), voice.account());
     if game.series_totals().is_some() {
         message = format!("{message} {headline}");
@@ -91,6 +80,48 @@ pub fn panel(voice: &Narrator, results: &Results, undo: Element) -> Panel {
     let last_round = game.record.conquest().filter(|it| it.is_over());
     let remark = decider(voice).or(last_round.map(|_| voice.round_verdict(game.position())));
     Panel { headline: Some((headline, winner(game))), remark, message, rows, ..default() }
+}
+
+fn again(words: &Words, game: &Game) -> Element {
+    if game.awaits_sequel() {
+        words.button("second-game", Begin::SecondGame)
+    } else {
+        words.button("rematch", Begin::Rematch(None))
+    }
+}
+
+/// The two ways on from a game that is no part of the journey.
+pub fn onward(words: &Words, game: &Game, results: &Results) -> [Element; 2] {
+    let other =
+        suggestion(words, game, results).unwrap_or_else(|| words.button("new-game", NewGameMenu));
+    // Who has beaten the guide is ready for more.
+    let has_outgrown = game.person_and_opponent().is_some_and(|(person, opponent)| {
+        opponent == Opponent::GUIDE && game.series.is_none() && winner(game) == Some(person)
+    });
+    let again = again(words, game);
+    if has_outgrown { [again, other.primary()] } else { [again.primary(), other] }
+}
+
+pub fn at_stop(voice: &Narrator, progress: &Progress, tokens: &Tokens, undo: Element) -> Panel {
+    let (words, game) = (&voice.words, voice.table.game());
+    let (again, outcome) = (again(words, game), Outcome::of(game));
+    let onward = match &outcome {
+        Some(it) if it.is_won() => [again, words.button("go-on", OpenMap).primary()],
+        Some(it) if progress.needs_help(it.stop) => {
+            [again, words.button("get-help", StopMenu(it.stop)).primary()]
+        }
+        _ => [again.primary(), words.button("map", OpenMap)],
+    };
+    let mut panel = panel(voice, onward, undo);
+    match outcome {
+        Some(it) if it.is_won() => panel.graph = Some(medal_row(words, tokens, &it)),
+        Some(it) if winner(game) == Some(game.near_side()) => {
+            panel.remark = goal(words, it.stop).map(|goal| say!(words, "goal-missed", goal));
+            panel.message.extend(panel.remark.iter().flat_map(|remark| [" ", remark]));
+        }
+        _ => {}
+    }
+    panel
 }
 
 /// Up after a win, and down after a clear loss or more losses than wins.

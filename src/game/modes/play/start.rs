@@ -72,6 +72,8 @@ fn begin(
         Begin::SecondGame => {
             let won = BySide::from_fn(|side| last.winnings()[!side]);
             let mut game = follow_up(last, true, Some(Series::Second(won)), &mut dice);
+            // A stop's medals are for both games together.
+            game.helped = last.helped && last.stop().is_some();
             // One that was played and deleted keeps its result.
             if !shelf.results().has(last.id.sequel()) {
                 game.id = last.id.sequel();
@@ -95,7 +97,7 @@ fn from_form(form: &Settings, dice: &mut Dice) -> Game {
 fn follow_up(last: &Game, swap_sides: bool, series: Option<Series>, dice: &mut Dice) -> Game {
     let was = |side: Side| if swap_sides { !side } else { side };
     let controllers = BySide::from_fn(|side| last.controllers[was(side)]);
-    let mut game = dice.begin(last.record.afresh(), controllers);
+    let mut game = dice.begin(last.record.afresh(), controllers).at(last.stop());
     for side in Side::BOTH {
         game.set_name(side, last.name(was(side)).unwrap_or_default());
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::ai::puzzles::short::{self, Goal};
 use crate::ai::puzzles::{self, Grade};
-use crate::game::host;
+use crate::game::host::Day;
 use crate::game::theme::{Words, say};
 use crate::rules::Position;
 
@@ -47,9 +47,8 @@ pub fn kin(index: usize) -> Range<usize> {
     first..index + ALL[index..].iter().take_while(is_alike).count()
 }
 
-/// By the date at Greenwich, so that it is the same puzzle for everyone.
-pub fn todays() -> usize {
-    short::all().len() + puzzles::of_the_day(host::now_millis() / 86_400_000)
+pub fn of_day(day: Day) -> usize {
+    short::all().len() + puzzles::of_the_day(day.0.into())
 }
 
 pub fn caption(words: &Words, index: usize) -> String {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Leave, ROOM, Retry, State, panel};
+use super::{Diary, OpenPuzzle, ROOM, Retry, State, panel};
 use crate::ai::advisor::{Answer, Harm, Question, Value};
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel, add_panel};
@@ -11,14 +11,14 @@ use crate::game::table::decided::Finishable;
 use crate::game::table::*;
 use crate::game::theme::say;
 use crate::game::ui::Action;
-use crate::rules::PitSet;
+use crate::rules::{PitSet, Position};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Finish;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Attempt {
-    index: usize,
+    pub which: OpenPuzzle,
     slip: Option<Slip>,
     /// The last point at which the player was on turn and known to be winning.
     safe_ply: usize,
@@ -34,8 +34,13 @@ struct Slip {
 }
 
 impl Attempt {
-    pub fn at(index: usize) -> Attempt {
-        Attempt { index, ..default() }
+    pub fn new(which: OpenPuzzle) -> Attempt {
+        Attempt { which, slip: None, safe_ply: 0, judged_ply: 0 }
+    }
+
+    /// Where the move that missed has led, while it lies on the board.
+    pub fn slipped_to(&self, game: &Game) -> Option<Position> {
+        self.slip.map(|_| *game.record.position_at(self.safe_ply + 1))
     }
 
     pub fn state(&self, game: &Game) -> State {
@@ -53,7 +58,7 @@ impl Mode for Attempt {
     }
 
     fn way_out(&self) -> Action {
-        Leave.into()
+        self.which.way_out()
     }
 
     fn playable(&self, scene: &Scene) -> PitSet {
@@ -120,7 +125,7 @@ fn finish(_: On<Finish>, mut table: ResMut<Table>) {
 }
 
 fn panel(
-    (voice, sowing, layout): (Narrator, Res<Sowing>, Res<Layout>),
+    (voice, sowing, layout, diary): (Narrator, Res<Sowing>, Res<Layout>, Res<Diary>),
     mut finishable: Local<Finishable>,
 ) -> Option<Panel> {
     let (attempt, scene) = voice.table.view::<Attempt>()?;
@@ -133,7 +138,10 @@ fn panel(
         (State::Solving, _) if is_on_track => {
             format!("{} {}", say!(words, "puzzle-on-track"), voice.account())
         }
-        (State::Solved, _) => voice.prompt(),
+        (State::Solved, _) => match attempt.which {
+            OpenPuzzle::OfDay(day) => diary.account(words, day),
+            _ => voice.prompt(),
+        },
         (State::Missed, Some(Slip { value, harm })) => {
             let harm = harm
                 .filter(|it| matches!(it, Harm::Takes(_) | Harm::MakesWeg))
@@ -143,7 +151,7 @@ fn panel(
         }
         _ => voice.account(),
     };
-    let frame = panel::frame(&voice, attempt.index, state, voice.hint_button(&layout));
+    let frame = panel::frame(&voice, attempt.which, state, voice.hint_button(&layout));
     let finish =
         (is_on_track && finishable.at(game.position())).then(|| words.button("finish", Finish));
     Some(Panel {

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::OpenPuzzle;
-use super::catalogue::{ALL, caption, kin, todays};
+use super::catalogue::{ALL, caption, kin, of_day};
 use super::progress::Solved;
+use super::{Diary, OpenPuzzle};
+use crate::game::host::Today;
 use crate::game::theme::{Words, say};
 use crate::game::ui::widgets::{choice, entry, grid, note};
 use crate::game::ui::{Card, Forms, add_menu};
@@ -21,19 +22,23 @@ pub fn plugin(app: &mut App) {
     add_menu(app, kind_card);
 }
 
-fn kinds_card(_: In<PuzzlesMenu>, words: Res<Words>, solved: Res<Solved>) -> Card {
+fn kinds_card(
+    _: In<PuzzlesMenu>,
+    words: Res<Words>,
+    (solved, diary, today): (Res<Solved>, Res<Diary>, Res<Today>),
+) -> Card {
     let kind = |first: usize| {
         let length = if ALL[first].goal.is_some() { "puzzles-short" } else { "puzzles-long" };
         let done = kin(first).filter(|&index| solved.includes(index)).count();
         let progress = format!("{done}/{}", kin(first).len());
         entry(say!(words, ALL[first].kind), say!(words, length), progress, KindMenu(first).into())
     };
-    let today = todays();
-    let state = if solved.includes(today) { say!(words, "solved") } else { String::new() };
-    let (title, detail) = (say!(words, "puzzle-of-the-day"), say!(words, ALL[today].kind));
+    let Today(today) = *today;
+    let state = if diary.is_solved(today) { say!(words, "solved") } else { String::new() };
+    let (title, detail) = (say!(words, "puzzle-of-the-day"), say!(words, ALL[of_day(today)].kind));
     let firsts =
         std::iter::successors(Some(0), |&it| Some(kin(it).end).filter(|&it| it < ALL.len()));
-    let mut body = vec![entry(title, detail, state, OpenPuzzle(today).into())];
+    let mut body = vec![entry(title, detail, state, OpenPuzzle::OfDay(today).into())];
     body.extend(firsts.map(kind));
     // The day's puzzle is a long one, and no place to begin.
     let offered = usize::from(solved.puzzles.is_empty());
@@ -44,7 +49,7 @@ fn kinds_card(_: In<PuzzlesMenu>, words: Res<Words>, solved: Res<Solved>) -> Car
 fn kind_card(In(KindMenu(first)): In<KindMenu>, forms: Forms, solved: Res<Solved>) -> Card {
     let Forms { words, viewport } = forms;
     let puzzle = |(index, number): (usize, u16)| {
-        let number = choice(number.to_string(), solved.includes(index), OpenPuzzle(index));
+        let number = choice(number.to_string(), solved.includes(index), OpenPuzzle::Listed(index));
         number.padding(1.0, 2.0).named(caption(&words, index))
     };
     let across = ((viewport.size.x.min(460.0) - 60.0) / 58.0) as u16;
@@ -52,7 +57,8 @@ fn kind_card(In(KindMenu(first)): In<KindMenu>, forms: Forms, solved: Res<Solved
         Vec::from_iter(ALL[first].goal.is_none().then(|| note(say!(words, "puzzles-note"))));
     body.push(grid(across, kin(first).zip(1..).map(puzzle)));
     let next = kin(first).find(|&index| !solved.includes(index)).unwrap_or(first);
-    let go_on = words.button(if next == first { "start" } else { "continue" }, OpenPuzzle(next));
+    let go_on =
+        words.button(if next == first { "start" } else { "continue" }, OpenPuzzle::Listed(next));
     let (title, footer) = (say!(words, ALL[first].kind), vec![go_on.primary()]);
     Card { title, width: 460.0, body, footer, ..default() }
 }

@@ -2,25 +2,39 @@
 
 use bevy::prelude::*;
 
-use super::{OpenPuzzle, Retry, State, catalogue};
+use super::catalogue::{ALL, caption};
+use super::daily::ShareResult;
+use super::{OpenPuzzle, Retry, State};
 use crate::game::hud::{Narrator, Panel};
+use crate::game::table::Back;
 use crate::game::theme::say;
 use crate::game::ui::element::Element;
 
-pub fn frame(voice: &Narrator, index: usize, state: State, hint: Element) -> Panel {
-    let (words, game) = (&voice.words, voice.table.game());
-    let next = words.button("next", OpenPuzzle(index + 1)).once();
-    let row = vec![
-        hint,
-        words.button("restart", OpenPuzzle(index)).enabled(game.ply() > 0),
-        if state == State::Solved { next.primary() } else { next },
-    ];
+pub fn frame(voice: &Narrator, which: OpenPuzzle, state: State, hint: Element) -> Panel {
+    let (words, game, is_solved) = (&voice.words, voice.table.game(), state == State::Solved);
+    let restart = words.button("restart", which).enabled(game.ply() > 0);
+    let (caption, restart, onward) = match which {
+        OpenPuzzle::Listed(index) => {
+            let next = OpenPuzzle::Listed((index + 1) % ALL.len());
+            (caption(words, index), Some(restart), words.button("next", next).once())
+        }
+        OpenPuzzle::OfDay(day) => {
+            let share = words.button("share-result", ShareResult(day)).enabled(is_solved).once();
+            (say!(words, "puzzle-of-the-day"), Some(restart), share)
+        }
+        // Restarting would wipe out a miss, which costs a medal.
+        OpenPuzzle::AtStop(_, stop) => {
+            let caption = format!("{} · {}", words.stop_name(stop), words.rules_name(stop.rules));
+            (caption, None, words.button("go-on", Back).enabled(is_solved))
+        }
+    };
+    let onward = if is_solved { onward.primary() } else { onward };
     let is_trouble = state == State::Missed;
     Panel {
-        caption: Some(catalogue::caption(words, index)),
-        heading: (state == State::Solved).then(|| say!(words, "puzzle-solved")),
+        caption: Some(caption),
+        heading: is_solved.then(|| say!(words, "puzzle-solved")),
         is_trouble,
-        rows: vec![row],
+        rows: vec![[hint].into_iter().chain(restart).chain([onward]).collect()],
         extra: is_trouble.then(|| words.button("try-again", Retry).primary()),
         ..default()
     }

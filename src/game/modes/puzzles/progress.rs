@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::ALL;
-use super::{State, long, short};
+use super::shows_solved;
 use crate::game::frame::Phase;
 use crate::game::save::{self, Document, Merge, PROGRESS, Vault};
 use crate::game::table::Table;
@@ -38,11 +38,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn save_progress(table: Res<Table>, mut solved: ResMut<Solved>, mut vault: ResMut<Vault>) {
-    let long = table.view::<long::Attempt>().map(|(attempt, scene)| attempt.state(&scene.game));
-    let short = table.view::<short::Attempt>().map(|(attempt, _)| attempt.state());
-    if long.or(short) == Some(State::Solved)
-        && solved.puzzles.insert(table.game().record.start().to_string())
-    {
+    let start = || table.game().record.start().to_string();
+    if shows_solved(&table) && table.game().stop().is_none() && solved.puzzles.insert(start()) {
         vault.save_merged(PROGRESS, &mut *solved);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Leave, ROOM, Retry, State, panel};
+use super::{OpenPuzzle, ROOM, Retry, State, panel};
 use crate::ai::preview::threatened_pits;
 use crate::ai::puzzles::short::{Flaw, Goal, Short, Standing};
 use crate::game::hud::{Narrator, Panel, add_panel};
@@ -18,7 +18,7 @@ struct ShowKey;
 
 #[derive(Debug)]
 pub struct Attempt {
-    index: usize,
+    which: OpenPuzzle,
     puzzle: Short,
     /// Once the moves that are planned have been played.
     standing: Standing,
@@ -26,10 +26,10 @@ pub struct Attempt {
     chosen_at: usize,
 }
 
-pub fn view(index: usize, puzzle: Short, game: Game) -> View {
+pub fn view(which: OpenPuzzle, puzzle: Short, game: Game) -> View {
     let mut scene = Scene::from(game);
     point_out_danger(&puzzle, &mut scene);
-    View::new(Attempt { index, puzzle, standing: puzzle.standing(&[]), chosen_at: 0 }, scene)
+    View::new(Attempt { which, puzzle, standing: puzzle.standing(&[]), chosen_at: 0 }, scene)
 }
 
 /// Not by the coach's marks, which follow the preview and would give the answer away.
@@ -55,7 +55,7 @@ impl Mode for Attempt {
     }
 
     fn way_out(&self) -> Action {
-        Leave.into()
+        self.which.way_out()
     }
 
     /// The whole move would leave nothing to work out.
@@ -80,6 +80,7 @@ impl Mode for Attempt {
             self.standing = self.puzzle.standing(&moves);
         }
         if let Standing::Missed { sequel, .. } = &self.standing {
+            scene.game.helped = true;
             scene.imagine(sequel.iter().copied());
         }
         scene.moment.is_triumph =
@@ -102,6 +103,7 @@ fn retry(_: On<Retry>, mut table: ResMut<Table>) {
 fn show_key(_: On<ShowKey>, mut table: ResMut<Table>) {
     if let Some((&mut Attempt { standing: Standing::Open(key), .. }, scene)) = table.view_mut() {
         scene.moment.aside.example = Some(key);
+        scene.game.helped = true;
     }
 }
 
@@ -149,7 +151,7 @@ fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
     let hint = words.button("hint", ShowKey).shortcut(Shortcut::Hint);
     let frame = panel::frame(
         &voice,
-        attempt.index,
+        attempt.which,
         state,
         hint.enabled(!attempt.playable(scene).is_empty()),
     );

@@ -54,7 +54,7 @@ fn run_errands(
     for errand in errands.read().cloned() {
         let inbox = inbox.clone();
         match errand {
-            Errand::Copy(text) => {
+            Errand::Copy(text) | Errand::Share(text) => {
                 let copied = clipboard.set_text(text).map(|()| confirmation("notice-copied"));
                 inbox.trigger(copied.unwrap_or_else(failure));
             }

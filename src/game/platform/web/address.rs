@@ -6,9 +6,8 @@ use bevy::prelude::*;
 use super::page;
 use crate::game::frame::Phase;
 use crate::game::library::Open;
-use crate::game::table::{Back, GameId, Home, Origin, Start, Table};
+use crate::game::table::{Back, GameId, Home, Start, Table};
 use crate::game::ui::{Action, CloseMenu, Menus};
-use crate::record::Link;
 
 /// Whether the running game came from the address.
 #[derive(Resource, Default)]
@@ -22,9 +21,14 @@ pub fn plugin(app: &mut App) {
 
 /// `save` is the document that the address stood for before a reload.
 pub fn open(world: &mut World, fragment: &str, save: Option<&str>) {
-    let (read, saved_as) = (Link::parse(fragment), save.and_then(GameId::from_document));
-    let is_game = read.is_ok();
-    world.trigger(Open { read, origin: Origin::Received, saved_as });
+    let mut open = Open::link(fragment);
+    open.saved_as = save.and_then(GameId::from_document);
+    if open.puzzle().is_some() {
+        // Or a reload would lead back to it from anywhere.
+        page::set_address("", None);
+    }
+    let is_game = open.read.is_ok() && open.puzzle().is_none();
+    world.trigger(open);
     world.flush();
     world.resource_mut::<Followed>().0 |= is_game;
 }

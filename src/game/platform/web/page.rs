@@ -37,6 +37,7 @@ extern "C" {
     pub fn keep_storage();
 
     pub fn copy(text: &str);
+    pub fn share(text: &str);
     pub fn paste();
     pub fn download(name: &str, text: &str);
     pub fn upload();

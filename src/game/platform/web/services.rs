@@ -68,6 +68,7 @@ fn run_errands(mut errands: MessageReader<Errand>) {
     for errand in errands.read() {
         match errand {
             Errand::Copy(text) => page::copy(text),
+            Errand::Share(text) => page::share(text),
             Errand::Paste => page::paste(),
             Errand::SaveFile { name, text } => page::download(name, text),
             Errand::OpenFile => page::upload(),

@@ -4,6 +4,7 @@ pub mod canvas;
 mod icon;
 mod painter;
 mod shape;
+mod token;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -12,6 +13,7 @@ use bevy::render::render_resource::ShaderType;
 pub use icon::paint_icon;
 pub use painter::{Brush, Painter};
 pub use shape::Shape;
+pub use token::Token;
 
 use super::palette;
 

@@ -1,3 +1,5 @@
+mod daily;
+
 use super::progress::Solved;
 use super::*;
 use crate::ai::puzzles::{self, short::Standing};
@@ -13,7 +15,7 @@ fn is_status(part: &Part) -> bool {
 fn a_long_puzzle_refutes_a_slip_and_finishes_itself_once_the_win_is_safe() {
     let (mut driver, puzzle) = (Driver::new().instant(), &puzzles::all()[0]);
     let index = puzzles::short::all().len();
-    driver.act(OpenPuzzle(index));
+    driver.act(OpenPuzzle::Listed(index));
     driver.click(&puzzle.position.moves().find(|&pit| pit != puzzle.key).unwrap().to_string());
     driver.settle();
     driver.assert_says("lets the win slip");
@@ -49,7 +51,7 @@ fn each_kind_of_short_puzzle_refutes_a_wrong_move_and_is_solved_by_its_hints() {
     let mut driver = Driver::new().instant();
     let all = puzzles::short::all().iter().enumerate();
     for (index, puzzle) in all.filter(|&(index, _)| catalogue::kin(index).end == index + 1) {
-        driver.act(OpenPuzzle(index));
+        driver.act(OpenPuzzle::Listed(index));
         driver.assert_in_sight(is_status);
         let refuted = puzzle.position.moves().filter_map(|pit| match puzzle.standing(&[pit]) {
             Standing::Missed { sequel, .. } => Some((pit, sequel)),
@@ -90,6 +92,6 @@ fn the_list_and_a_puzzle_fit() {
         PuzzlesMenu.into(),
         menu::KindMenu(0).into(),
         menu::KindMenu(ALL.len() - 1).into(),
-        OpenPuzzle(ALL.len() - 1).into(),
+        OpenPuzzle::Listed(ALL.len() - 1).into(),
     ]);
 }

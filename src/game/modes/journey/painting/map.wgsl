@@ -1,9 +1,13 @@
 // The journey's map: a long panel, carved in low relief and painted, with the road and its stops cut into it.
-// One shader is made of this file, `land.wgsl` and `motifs.wgsl`.
+// One shader is made of the files in this folder, and paints one strip of the panel at a time.
 
 struct Brush {
     // Each has its centre in xy, and lies below the one before.
     stops: array<vec4f, 40>,
+    // Of the whole panel.
+    reach: vec2f,
+    // How far above its middle this strip lies.
+    rise: f32,
     count: u32,
     // The stop that the player has come to.
     reached: u32,
@@ -83,13 +87,13 @@ fn find_road(at: vec2f) -> Near {
 }
 
 fn to_edge(at: vec2f) -> f32 {
-    return to_box(at, canvas.reach - 0.005, 0.36);
+    return to_box(at, canvas.brush.reach - 0.005, 0.36);
 }
 
 // The chips run along each side, and stop short of the corners.
 fn border(at: vec2f) -> f32 {
-    let room = canvas.reach - abs(at);
-    let along = select(vec2f(at.x, canvas.reach.x), vec2f(at.y, canvas.reach.y), room.x < room.y) * 9.0;
+    let room = canvas.brush.reach - abs(at);
+    let along = select(vec2f(at.x, canvas.brush.reach.x), vec2f(at.y, canvas.brush.reach.y), room.x < room.y) * 9.0;
     return chips(vec2f(along.x, (-to_edge(at) - 0.06) / 0.085)) * step(abs(along.x), floor(along.y - 2.5));
 }
 
@@ -125,7 +129,7 @@ struct Relief {
 }
 
 fn relief(at: vec2f) -> Relief {
-    let on_chart = vec2f(canvas.reach.x + at.x, canvas.reach.y - at.y);
+    let on_chart = vec2f(canvas.brush.reach.x + at.x, canvas.brush.reach.y - at.y);
     let lampwards = normalize(LAMP.xy) * vec2f(1.0, -1.0);
     find_motifs(on_chart);
     // It is carved a step towards the lamp, and then here. In a loop, it is compiled only once. The loop is left
@@ -152,7 +156,8 @@ fn aged(scenery: Relief, at: vec2f, figure: vec3f) -> vec3f {
     return colour * mix(vec3f(1.0), figure, 0.62) * (0.76 + 0.1 * patches) * (1.0 - 0.075 * at.x * at.x);
 }
 
-fn paint(at: vec2f) -> vec4f {
+fn paint(on_strip: vec2f) -> vec4f {
+    let at = on_strip + vec2f(0.0, canvas.brush.rise);
     let edge = to_edge(at);
     let near = find_road(at);
     let scenery = relief(at);

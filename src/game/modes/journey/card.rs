@@ -1,0 +1,98 @@
+//! A stop's card: whom the player meets, the medals to win, and help if it is needed.
+
+use bevy::prelude::*;
+
+use super::medals::Medal;
+use super::progress::{Progress, Standing};
+use super::{OpenMap, Visit, texts};
+use crate::ai::opponent::Opponent;
+use crate::game::library::{Resume, Shelf};
+use crate::game::save::Vault;
+use crate::game::settings::{Setting, Settings};
+use crate::game::theme::{Shape, Words, palette, say};
+use crate::game::ui::element::{Element, Role, column, picture, row, text};
+use crate::game::ui::widgets::{BODY, LEAD, entry, note, switch};
+use crate::game::ui::{Card, Tokens, add_menu};
+use crate::journey::Stop;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct StopMenu(pub &'static Stop);
+
+/// Leaves a stop unwon, for the next.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct WalkOn(&'static Stop);
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    app.add_observer(walk_on);
+}
+
+fn walk_on(
+    walk: On<WalkOn>,
+    mut progress: ResMut<Progress>,
+    mut vault: ResMut<Vault>,
+    mut commands: Commands,
+) {
+    progress.note(walk.0, Standing::passed_with([]), &mut vault);
+    commands.trigger(OpenMap);
+}
+
+fn card(
+    In(StopMenu(stop)): In<StopMenu>,
+    (words, tokens): (Res<Words>, Res<Tokens>),
+    (progress, settings, mut shelf): (Res<Progress>, Res<Settings>, Shelf),
+) -> Card {
+    let lines = [text(texts::host(&words, stop), LEAD).bold(), note(texts::terms(&words, stop))];
+    let heading = row([tokens.show(texts::token(stop), 64.0), column(lines).stretch()]).gap(12.0);
+    let mut body = vec![heading];
+    if progress.needs_help(stop) {
+        body.extend(help(&words, &progress, stop));
+    } else {
+        body.push(text(texts::about(&words, stop), BODY));
+    }
+    let medal =
+        |&medal: &Medal| medal_line(&words, &tokens, stop, medal, progress.has(stop, medal));
+    let medals = column(Medal::offered(stop).iter().map(medal)).gap(6.0).padding(10.0, 10.0);
+    body.push(medals.fill(palette::BUTTON).rounded(14.0));
+    // Its warnings come unasked, so here is how to do without them.
+    if stop.contest().is_some()
+        && progress.has(stop, Medal::Won)
+        && !progress.has(stop, Medal::Unhelped)
+    {
+        body.push(switch(say!(words, "coach-warns"), settings.has_coach(), Setting::ToggleCoach));
+    }
+
+    let start = |key| words.button(key, Visit::AsItIs(stop));
+    let footer = match shelf.latest_open(|game| game.stop() == Some(stop)) {
+        Some(id) => vec![start("restart"), words.button("continue", Resume(id)).primary()],
+        None if progress.is_open(stop) => vec![start("start").primary()],
+        None => {
+            body.push(note(say!(words, "stop-ahead")));
+            Vec::new()
+        }
+    };
+    Card { title: words.stop_name(stop), width: 440.0, body, footer, ..default() }
+}
+
+fn medal_line(words: &Words, tokens: &Tokens, stop: &Stop, medal: Medal, is_won: bool) -> Element {
+    let name = texts::medal_name(words, stop, medal);
+    let spoken = say!(words, if is_won { "medal-held" } else { "medal-open" }, name = name.clone());
+    let face = medal.picture(tokens, 28.0, true).dimmed(if is_won { 1.0 } else { 0.3 });
+    let tick = picture(Shape::Tick, 15.0, if is_won { palette::AMBER } else { Color::NONE });
+    row([face, text(name, BODY).stretch(), tick]).gap(10.0).role(Role::Described(spoken))
+}
+
+fn help(words: &Words, progress: &Progress, stop: &'static Stop) -> Vec<Element> {
+    let offer = |key: &str, action| {
+        let [heading, detail] = [key, &format!("{key}.text")].map(|key| say!(words, key));
+        entry(heading, detail, String::new(), action)
+    };
+    let aid = match stop.contest().map(|contest| contest.opponent) {
+        Some(Opponent::Local(local)) => {
+            offer("help-gentler", Visit::Against(Opponent::Local(local.gentler()), stop).into())
+        }
+        _ => text(say!(words, "help-hints"), BODY),
+    };
+    let way_on = (!progress.is_passed(stop)).then(|| offer("walk-on", WalkOn(stop).into()));
+    [aid].into_iter().chain(way_on).collect()
+}

@@ -1,0 +1,221 @@
+//! The map: a painted panel that scrolls, with a token on each stop.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::medals::Medal;
+use super::painting::{Painting, SIZE};
+use super::prizes::PrizesMenu;
+use super::{Progress, StopMenu, texts};
+use crate::game::board::{Form, Layout};
+use crate::game::frame::{Alarm, Phase};
+use crate::game::table::{Back, Game, Mode, Navigator, Room, Scene, Table, View};
+use crate::game::theme::{Painter, Shape, Token, Words, palette, say};
+use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
+use crate::game::ui::widgets::{BODY, HEADING, LEAD, SMALL, icon_button, pressable, scroller};
+use crate::game::ui::{Action, Layer, News, Screen, TARGET, Tokens};
+use crate::journey::{Region, Stop, stops};
+use crate::rules::{Position, Side};
+
+/// The width of what stands beside the map on a wide screen.
+const SIDE: f32 = 270.0;
+/// Where the painting leaves room for each region's name.
+const SIGNS: [(Region, Vec2); 4] = [
+    (Region::Coast, Vec2::new(1.0, 1.2)),
+    (Region::Highlands, Vec2::new(2.7, 7.1)),
+    (Region::Adowa, Vec2::new(2.9, 11.75)),
+    (Region::Aksum, Vec2::new(2.9, 15.95)),
+];
+
+/// Puts everything else away, so that closing it leads to the title.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OpenMap;
+
+#[derive(Debug)]
+pub(super) struct Map;
+
+impl Mode for Map {
+    fn room(&self, _: &Scene) -> Option<Room> {
+        None
+    }
+
+    fn has_board(&self) -> bool {
+        false
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let is_shown = |table: Res<Table>| table.view::<Map>().is_some();
+    app.init_resource::<Painting>().add_observer(open);
+    app.add_systems(Update, paint.run_if(is_shown).after(Phase::Launch).before(Phase::Describe));
+    app.add_systems(Update, describe.run_if(is_shown).in_set(Phase::Describe));
+}
+
+fn open(_: On<OpenMap>, mut navigator: Navigator) {
+    navigator.set_running(None);
+    navigator.open(View::new(Map, Game::exercise(Position::start(default()), Side::South)));
+}
+
+/// The part of the window that the map scrolls in.
+fn window_on_map(layout: &Layout) -> Rect {
+    let size = layout.viewport.size;
+    let (width, top, bottom) = match layout.form {
+        Form::Tall => (size.x.min(560.0), TARGET + 12.0, 70.0),
+        Form::Short => ((size.x - 280.0).min(420.0), 0.0, 0.0),
+        Form::Wide => ((size.x - 340.0).min(560.0), 0.0, 0.0),
+    };
+    let beside = if layout.form == Form::Tall { 0.0 } else { SIDE };
+    let left = (size.x - width + beside) / 2.0;
+    Rect::new(left + 6.0, top, left + width - 6.0, size.y - bottom)
+}
+
+/// How far down the map the window begins, in units: with the next stop in its middle.
+fn top_of(window: Rect, progress: &Progress) -> f32 {
+    let height = window.height() / window.width() * SIZE.x;
+    let here = progress.next_stop().map_or(SIZE.y, |stop| stop.at[1]);
+    (here - height / 2.0).min(SIZE.y - height).max(0.0)
+}
+
+fn paint(
+    (layout, progress): (Res<Layout>, Res<Progress>),
+    (mut map, mut painter): (ResMut<Painting>, Painter),
+    (mut news, mut alarm): (ResMut<News>, ResMut<Alarm>),
+) {
+    let window = window_on_map(&layout);
+    let sight = window.height() / window.width() * SIZE.x / 2.0;
+    let wanted = (progress.behind(), window.width() * layout.viewport.density());
+    if map.catch_up(&mut painter, wanted, (top_of(window, &progress) + sight, sight)) {
+        news.set_changed();
+        alarm.stir();
+    }
+}
+
+#[derive(SystemParam)]
+struct Cartographer<'w> {
+    words: Res<'w, Words>,
+    tokens: Res<'w, Tokens>,
+    progress: Res<'w, Progress>,
+    layout: Res<'w, Layout>,
+}
+
+fn describe(maker: Cartographer, map: Res<Painting>, mut screen: ResMut<Screen>) {
+    let area = window_on_map(&maker.layout);
+    let unit = area.width() / SIZE.x;
+    let signs = SIGNS.map(|(region, at)| maker.sign(region, at * unit));
+    let mut sheet = map.show(area.width());
+    sheet.children.extend(signs.into_iter().chain(stops().iter().map(|it| maker.stop(it, unit))));
+    let sheet = scroller(0.0, [sheet]).scrolled(top_of(area, &maker.progress) * unit);
+    let whole = column([maker.surround(area), column([sheet]).padding(0.0, 5.0).at(area)]);
+    screen.set(Layer::Panel, whole.key("map"));
+}
+
+impl Cartographer<'_> {
+    fn sign(&self, region: Region, at: Vec2) -> Element {
+        let Some(name) = texts::region_name(&self.words, region) else { return nothing() };
+        let plate = row([text(name, SMALL).bold()]).padding(10.0, 3.0).rounded(6.0).rigid();
+        let plate = plate.fill(palette::INK.with_alpha(0.88)).edge(1.0, palette::RULE);
+        row([plate]).centred().at(Rect::from_center_size(at, Vec2::new(140.0, 30.0))).decorative()
+    }
+
+    fn stop(&self, stop: &'static Stop, unit: f32) -> Element {
+        let (words, progress) = (&self.words, &self.progress);
+        let (centre, size) = (Vec2::from(stop.at) * unit, (0.6 * unit).max(TARGET));
+        let (is_open, is_next) = (progress.is_open(stop), progress.next_stop() == Some(stop));
+        let state = match (is_open, progress.is_passed(stop)) {
+            (false, _) => say!(words, "stop-not-reached"),
+            (_, false) => say!(words, "next-stop"),
+            _ => say!(
+                words,
+                "medals-of",
+                medals = progress.medals_at(stop),
+                all = Medal::offered(stop).len()
+            ),
+        };
+        let spoken = format!("{}. {}. {state}", words.stop_name(stop), texts::host(words, stop));
+        let token = self.tokens.show(texts::token(stop), size * if is_open { 0.92 } else { 0.7 });
+        let face = row([token.dimmed(if is_open { 1.0 } else { 0.4 })]).centred();
+        let square = |side: f32| Rect::from_center_size(centre, Vec2::splat(side));
+        let control =
+            pressable(face, spoken, StopMenu(stop)).quiet().rounded(size).at(square(size));
+        let ring = |side: f32, width, colour| {
+            Element::default().at(square(side)).edge(width, colour).rounded(side)
+        };
+        let halo = is_next.then(|| {
+            let rings =
+                [ring(size + 22.0, 7.0, palette::INK), ring(size + 19.0, 4.0, palette::CREAM)];
+            column(rings).at(Rect::default())
+        });
+
+        let medal = |&it: &Medal| it.picture(&self.tokens, 0.19 * unit, progress.has(stop, it));
+        let medals = progress.is_passed(stop).then(|| {
+            let plate = row(Medal::offered(stop).iter().map(medal)).padding(3.0, 1.0).rigid();
+            let under =
+                Rect::from_center_size(centre + Vec2::Y * 0.38 * unit, Vec2::new(unit, 0.3 * unit));
+            row([plate.fill(palette::INK).rounded(unit)]).centred().at(under)
+        });
+        let parts = [halo, Some(control), medals].map(|it| it.unwrap_or_else(nothing));
+        column(parts).at(Rect::default())
+    }
+
+    /// The heading and the buttons: above and below the map, or beside it.
+    fn surround(&self, map: Rect) -> Element {
+        let (words, size) = (&self.words, self.layout.viewport.size);
+        let is_tall = self.layout.form == Form::Tall;
+        let title = text(say!(words, "journey"), if is_tall { LEAD } else { HEADING }).bold();
+        let title = title.tint(palette::AMBER).role(Role::Heading).stretch();
+        let close = icon_button(Shape::Cross, say!(words, "close"), Back);
+        let next = self.progress.next_stop().map_or_else(
+            || text(say!(words, "journey-complete"), BODY).centred(),
+            |stop| next_stop_button(words, &self.tokens, &self.progress, stop, StopMenu(stop)),
+        );
+        if is_tall {
+            let bar =
+                |top: f32, height| Rect::new(map.min.x + 4.0, top, map.max.x - 4.0, top + height);
+            let head = row([title, self.purse(), close]).gap(6.0).at(bar(6.0, TARGET));
+            return column([head, column([next]).at(bar(map.max.y + 8.0, 54.0))]);
+        }
+        let about = text(say!(words, "journey-about"), BODY).tint(palette::SAND);
+        let side = column([row([title, close]), about, self.purse(), next]).gap(14.0);
+        let side = side.style(|node| node.justify_content = JustifyContent::Center);
+        side.at(Rect::new(map.min.x - SIDE, 0.0, map.min.x - 18.0, size.y))
+    }
+
+    /// The medals so far, which lead to what they earn.
+    fn purse(&self) -> Element {
+        let (medals, all) = (
+            self.progress.medals(),
+            stops().iter().map(|it| Medal::offered(it).len()).sum::<usize>(),
+        );
+        let prizes = say!(self.words, "prizes");
+        let spoken = format!("{prizes}. {}", say!(self.words, "medals-of", medals, all));
+        let label =
+            if self.layout.form == Form::Tall { nothing() } else { text(prizes, BODY).stretch() };
+        let count = text(format!("{medals}/{all}"), BODY).bold().rigid();
+        let face =
+            row([label, self.tokens.show(Token::Gold, 24.0), count]).gap(6.0).padding(14.0, 2.0);
+        pressable(face, spoken, PrizesMenu)
+    }
+}
+
+/// The one obvious step, on the map and on the title screen.
+pub fn next_stop_button(
+    words: &Words,
+    tokens: &Tokens,
+    progress: &Progress,
+    stop: &Stop,
+    action: impl Into<Action>,
+) -> Element {
+    let why = say!(words, if progress.is_passed(stop) { "more-medals" } else { "next-stop" });
+    let name = words.stop_name(stop);
+    let spoken = format!("{why}: {name}");
+    let lines = column([text(why, 11), text(name, BODY + 1)]).stretch();
+    let face = row([
+        tokens.show(texts::token(stop), 44.0),
+        lines,
+        picture(Shape::Chevron, 14.0, palette::INK),
+    ]);
+    let button = pressable(face.gap(10.0), spoken, action).primary().rounded(27.0);
+    button.style(|node| {
+        (node.min_height, node.padding) = (px(54), UiRect::new(px(5), px(16), px(0), px(0)))
+    })
+}

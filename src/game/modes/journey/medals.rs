@@ -1,0 +1,125 @@
+//! What a stop's medals are given for.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::progress::{Progress, Standing};
+use super::texts::medal_name;
+use super::{StopMenu, course};
+use crate::game::frame::Phase;
+use crate::game::modes::lessons::{FinishCourse, Learned};
+use crate::game::modes::puzzles::shows_solved;
+use crate::game::save::Vault;
+use crate::game::table::{Back, Game, Series, Table};
+use crate::game::theme::{Token, Words, say};
+use crate::game::ui::Tokens;
+use crate::game::ui::element::{Element, row};
+use crate::game::ui::widgets::{note, pressable};
+use crate::journey::{Attempt, Stop, Task};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Medal {
+    Won,
+    Unhelped,
+    Feat,
+}
+
+impl Medal {
+    const ALL: [Medal; 3] = [Medal::Won, Medal::Unhelped, Medal::Feat];
+
+    pub fn offered(stop: &Stop) -> &'static [Medal] {
+        match stop.task {
+            Task::Lesson(_) => &Medal::ALL[..1],
+            Task::Puzzle(_) => &Medal::ALL[..2],
+            Task::Contest(_) => &Medal::ALL,
+        }
+    }
+
+    /// One that is yet to be won is only a shadow.
+    pub fn picture(self, tokens: &Tokens, size: f32, is_won: bool) -> Element {
+        let token = match self {
+            Medal::Won => Token::Bronze,
+            Medal::Unhelped => Token::Silver,
+            Medal::Feat => Token::Gold,
+        };
+        tokens.show(token, size).dimmed(if is_won { 1.0 } else { 0.07 })
+    }
+}
+
+/// How a contest has ended. It has no medals if it was not won.
+pub struct Outcome {
+    pub stop: &'static Stop,
+    medals: Vec<Medal>,
+}
+
+impl Outcome {
+    /// `None` away from the journey, and until the last game is over.
+    pub fn of(game: &Game) -> Option<Outcome> {
+        let stop = game.stop().filter(|_| game.is_over() && !game.awaits_sequel())?;
+        let (contest, (side, opponent)) = (stop.contest()?, game.person_and_opponent()?);
+        let carried = match game.series {
+            Some(Series::Second(first)) => i16::from(first[side]) - i16::from(first[!side]),
+            _ => 0,
+        };
+        let attempt = Attempt { record: &game.record, side, carried };
+        let is_earned = |medal: &Medal| match medal {
+            _ if !contest.is_won(&attempt) => false,
+            Medal::Won => true,
+            _ if opponent != contest.opponent => false,
+            Medal::Unhelped => !game.helped,
+            Medal::Feat => contest.feat.is_met(&attempt),
+        };
+        Some(Outcome { stop, medals: Medal::ALL.into_iter().filter(is_earned).collect() })
+    }
+
+    pub fn is_won(&self) -> bool {
+        !self.medals.is_empty()
+    }
+}
+
+/// The medals of one result. They lead to the card that says what each is for.
+pub fn medal_row(words: &Words, tokens: &Tokens, outcome: &Outcome) -> Element {
+    let Outcome { stop, medals } = outcome;
+    let names = Vec::from_iter(medals.iter().map(|&it| medal_name(words, stop, it)));
+    let spoken = say!(words, "medals-earned", medals = names.join("; "));
+    let pictures = Medal::ALL.map(|it| it.picture(tokens, 36.0, medals.contains(&it)).popping_in());
+    let count = note(say!(words, "medals-of", medals = medals.len(), all = Medal::ALL.len()));
+    let face = row(pictures.into_iter().chain([count])).gap(6.0).padding(12.0, 0.0);
+    row([pressable(face, spoken, StopMenu(stop)).quiet()])
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(finish_course);
+    app.add_systems(Update, award.run_if(resource_changed::<Table>).in_set(Phase::Save));
+}
+
+fn award(table: Res<Table>, mut progress: ResMut<Progress>, mut vault: ResMut<Vault>) {
+    if let Some((game, outcome)) =
+        table.running().and_then(|it| Some((&it.game, Outcome::of(&it.game)?)))
+    {
+        let news = match outcome.is_won() {
+            true => Standing::passed_with(outcome.medals),
+            false => Standing { losses: [game.trunk()].into(), ..default() },
+        };
+        progress.note(outcome.stop, news, &mut vault);
+    }
+    if let Some(stop) = table.game().stop().filter(|_| shows_solved(&table)) {
+        let medals =
+            [Medal::Won].into_iter().chain((!table.game().helped).then_some(Medal::Unhelped));
+        progress.note(stop, Standing::passed_with(medals), &mut vault);
+    }
+}
+
+/// Who leafs through a lesson may go on, but has no medal for it.
+fn finish_course(
+    _: On<FinishCourse>,
+    (table, learned): (Res<Table>, Res<Learned>),
+    (mut progress, mut vault): (ResMut<Progress>, ResMut<Vault>),
+    mut commands: Commands,
+) {
+    let Some(stop) = table.game().stop() else { return };
+    let medal = course(stop).is_some_and(|it| learned.covers(it)).then_some(Medal::Won);
+    progress.note(stop, Standing::passed_with(medal), &mut vault);
+    commands.trigger(Back);
+}

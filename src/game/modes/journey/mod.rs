@@ -1,0 +1,77 @@
+//! The journey: a road of stops, each a game, a lesson or a puzzle, and the medals won along it.
+
+mod card;
+mod map;
+mod medals;
+mod painting;
+mod prizes;
+mod progress;
+#[cfg(test)]
+mod tests;
+mod texts;
+
+use bevy::prelude::*;
+
+pub use card::StopMenu;
+pub use map::{OpenMap, next_stop_button};
+pub use medals::{Outcome, medal_row};
+pub use progress::Progress;
+pub use texts::goal;
+
+use super::lessons::{Course, OpenCourseAt};
+use super::puzzles::OpenPuzzle;
+use crate::ai::opponent::Opponent;
+use crate::game::settings::Settings;
+use crate::game::table::{Controller, Dice, Series, Start};
+use crate::journey::{Format, Stop, Task, Topic};
+use crate::rules::Side;
+
+/// Begins what there is to do at a stop.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Visit {
+    AsItIs(&'static Stop),
+    Against(Opponent, &'static Stop),
+}
+
+/// Opens the map, and over it the card of this stop.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Approach(pub &'static Stop);
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((progress::plugin, medals::plugin, map::plugin, card::plugin, prizes::plugin));
+    app.add_observer(visit).add_observer(|approach: On<Approach>, mut commands: Commands| {
+        commands.trigger(OpenMap);
+        commands.trigger(StopMenu(approach.0));
+    });
+}
+
+fn course(stop: &Stop) -> Option<Course> {
+    match stop.task {
+        Task::Lesson(Topic::Rules) => Some(Course::teaching(stop.rules)),
+        Task::Lesson(Topic::Conquest) => Some(Course::Conquest),
+        Task::Puzzle(_) | Task::Contest(_) => None,
+    }
+}
+
+fn visit(
+    visit: On<Visit>,
+    mut dice: ResMut<Dice>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    let (stop, stand_in) = match *visit {
+        Visit::AsItIs(stop) => (stop, None),
+        Visit::Against(opponent, stop) => (stop, Some(opponent)),
+    };
+    if let Some((contest, record)) = stop.contest().zip(stop.record()) {
+        let players = Controller::against(stand_in.unwrap_or(contest.opponent), Side::South);
+        let mut game = dice.begin(record, players).at(Some(stop));
+        game.series = (contest.format == Format::Series).then_some(Series::First);
+        settings.wake_coach();
+        commands.trigger(Start(game));
+    } else if let Some(course) = course(stop) {
+        commands.trigger(OpenCourseAt(course, stop));
+    } else if let Task::Puzzle(puzzle) = stop.task {
+        commands.trigger(OpenPuzzle::AtStop(puzzle, stop));
+    }
+}

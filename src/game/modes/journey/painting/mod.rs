@@ -1,0 +1,123 @@
+//! The map's picture. It is painted in strips, so that no frame pays for all of it, and so that a
+//! step along the road repaints only what it changes.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::ShaderType;
+
+use crate::game::board::padded;
+use crate::game::theme::{Brush, Painter};
+use crate::game::ui::element::{Element, column, painting};
+use crate::journey::{Stop, stops};
+
+/// In the units of a stop's place.
+pub const SIZE: Vec2 = Vec2::new(4.0, 22.0);
+const MOST_STOPS: usize = 40;
+const STRIPS: usize = 11;
+const STRIP: Vec2 = Vec2::new(SIZE.x, SIZE.y / STRIPS as f32);
+/// How far from a stop's centre its brass is drawn.
+const RING: f32 = 0.4;
+/// Pixels to a unit. At this the whole takes 23 MB.
+const SHARPEST: f32 = 256.0;
+
+#[derive(ShaderType)]
+struct Country {
+    stops: [Vec4; MOST_STOPS],
+    reach: Vec2,
+    rise: f32,
+    count: u32,
+    reached: u32,
+}
+
+impl Brush for Country {
+    const WGSL: &'static str = concat!(
+        include_str!("map.wgsl"),
+        include_str!("land.wgsl"),
+        include_str!("chisel.wgsl"),
+        include_str!("motifs.wgsl")
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Painting([Strip; STRIPS]);
+
+#[derive(Default)]
+struct Strip {
+    image: Handle<Image>,
+    /// The stop that was reached, as far as it shows here, and the sharpness.
+    made_for: Option<(usize, f32)>,
+}
+
+/// `reached`, held to the stretch of the road that crosses a strip.
+fn as_seen_in(strip: usize, reached: usize) -> usize {
+    let above = |y: f32| stops().iter().take_while(|stop| stop.at[1] < y).count();
+    let top = strip as f32 * STRIP.y;
+    reached.clamp(above(top - RING).saturating_sub(1), above(top + STRIP.y + RING))
+}
+
+impl Painting {
+    /// Paints the strips within `sight` of the height `here`, or else the nearest that is due.
+    /// Tells whether any was.
+    pub fn catch_up(
+        &mut self,
+        painter: &mut Painter,
+        (reached, pixels): (usize, f32),
+        (here, sight): (f32, f32),
+    ) -> bool {
+        // In steps, so that dragging a window's edge does not paint at every pixel.
+        let sharpness = ((pixels / SIZE.x / 16.0).ceil() * 16.0).min(SHARPEST);
+        let wanted = |strip| Some((as_seen_in(strip, reached), sharpness));
+        let middle = |strip: usize| (strip as f32 + 0.5) * STRIP.y;
+        let distance = |strip: usize| (middle(strip) - here).abs() - STRIP.y / 2.0;
+        let mut due = Vec::from_iter((0..STRIPS).filter(|&it| self.0[it].made_for != wanted(it)));
+        due.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        due.truncate(due.partition_point(|&it| distance(it) < sight).max(1));
+
+        let centre =
+            |stop: &Stop| ((Vec2::from(stop.at) - SIZE / 2.0) * Vec2::new(1.0, -1.0)).xyxy();
+        for &strip in &due {
+            let country = Country {
+                stops: padded(stops().iter().map(centre)),
+                reach: SIZE / 2.0,
+                rise: SIZE.y / 2.0 - middle(strip),
+                count: stops().len() as u32,
+                reached: reached as u32,
+            };
+            painter.paint(&mut self.0[strip].image, (STRIP / 2.0, sharpness), &country);
+            self.0[strip].made_for = wanted(strip);
+        }
+        !due.is_empty()
+    }
+
+    pub fn show(&self, width: f32) -> Element {
+        let strip = |strip: &Strip| {
+            let picture = strip.made_for.map(|_| painting(strip.image.clone(), STRIP.x / STRIP.y));
+            picture.unwrap_or_default().sized(width, width * STRIP.y / STRIP.x)
+        };
+        column(self.0.iter().map(strip))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stop_has_room_in_the_shader() {
+        assert!(stops().len() <= MOST_STOPS);
+    }
+
+    #[test]
+    fn a_step_along_the_road_repaints_the_strips_that_it_crosses_and_few_others() {
+        for (index, pair) in stops().windows(2).enumerate() {
+            let changed = Vec::from_iter(
+                (0..STRIPS).filter(|&it| as_seen_in(it, index) != as_seen_in(it, index + 1)),
+            );
+            let ends = [pair[0].at[1], pair[1].at[1] + RING];
+            assert!(
+                ends.iter().all(|y| changed.contains(&((y / STRIP.y) as usize))),
+                "{index}: {changed:?}"
+            );
+            assert!(changed.len() <= 3, "{index}: {changed:?}");
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The boards and seeds that the journey earns, and the card on which they are chosen.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::map::Map;
+use super::medals::Medal;
+use super::{Progress, texts};
+use crate::game::board::paint_sample;
+use crate::game::frame::Phase;
+use crate::game::save::Vault;
+use crate::game::settings::{Setting, Settings};
+use crate::game::table::Table;
+use crate::game::theme::Finish::{self, Board, Seeds};
+use crate::game::theme::{Painter, SeedKind, Shape, Timber, Words, palette, say};
+use crate::game::ui::element::{Element, Kind, Role, column, painting, picture, row, text};
+use crate::game::ui::widgets::{BODY, SMALL, grid, pressable};
+use crate::game::ui::{Card, CloseMenu, Menus, Viewport, add_menu, add_menu_memory};
+use crate::journey::{Region, stops};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct PrizesMenu;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Price {
+    Free,
+    Medals(usize),
+    /// A win at the region's last stop.
+    Crossing(Region),
+}
+
+/// Each with the key of its name.
+const PRIZES: [(Finish, &str, Price); 8] = [
+    (Board(Timber::Wood), "board-wood", Price::Free),
+    (Board(Timber::Driftwood), "board-driftwood", Price::Crossing(Region::Coast)),
+    (Board(Timber::Clay), "board-clay", Price::Crossing(Region::Adowa)),
+    (Board(Timber::Stone), "board-stone", Price::Crossing(Region::Aksum)),
+    (Seeds(SeedKind::Nickernuts), "seeds-nickernuts", Price::Free),
+    (Seeds(SeedKind::Cowries), "seeds-cowries", Price::Medals(6)),
+    (Seeds(SeedKind::Coffee), "seeds-coffee", Price::Medals(22)),
+    (Seeds(SeedKind::Beads), "seeds-beads", Price::Medals(42)),
+];
+
+/// For as long as the card is open.
+#[derive(Resource, Default)]
+struct Showcase {
+    /// Each prize's picture, and its width over its height.
+    samples: [(Handle<Image>, f32); PRIZES.len()],
+    fresh: BTreeSet<Finish>,
+}
+
+impl Price {
+    fn is_paid(self, progress: &Progress) -> bool {
+        match self {
+            Price::Free => true,
+            Price::Medals(medals) => progress.medals() >= medals,
+            Price::Crossing(region) => {
+                let last = stops().iter().rfind(|stop| stop.region == region);
+                last.is_some_and(|stop| progress.has(stop, Medal::Won))
+            }
+        }
+    }
+}
+
+/// Earned, and not yet shown.
+fn fresh(progress: &Progress) -> BTreeSet<Finish> {
+    let earned =
+        PRIZES.iter().filter(|(.., price)| *price != Price::Free && price.is_paid(progress));
+    earned.map(|prize| prize.0).filter(|it| !progress.announced.contains(it)).collect()
+}
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    add_menu_memory::<Showcase>(app);
+    app.add_observer(set_out).add_systems(Update, announce.in_set(Phase::Think));
+}
+
+/// On the map, where it interrupts nothing.
+fn announce(table: Res<Table>, menus: Res<Menus>, progress: Res<Progress>, mut commands: Commands) {
+    if table.view::<Map>().is_some() && !menus.is_open() && !fresh(&progress).is_empty() {
+        commands.trigger(PrizesMenu);
+    }
+}
+
+fn set_out(
+    _: On<PrizesMenu>,
+    (mut showcase, mut painter, viewport): (ResMut<Showcase>, Painter, Res<Viewport>),
+    (mut progress, mut vault): (ResMut<Progress>, ResMut<Vault>),
+) {
+    for ((image, aspect), (finish, ..)) in showcase.samples.iter_mut().zip(PRIZES) {
+        let size = paint_sample(&mut painter, image, finish, 170.0 * viewport.density());
+        *aspect = size.x / size.y;
+    }
+    showcase.fresh = fresh(&progress);
+    progress.announce(showcase.fresh.clone(), &mut vault);
+}
+
+fn card(
+    _: In<PrizesMenu>,
+    (words, viewport, showcase): (Res<Words>, Res<Viewport>, Res<Showcase>),
+    (progress, settings): (Res<Progress>, Res<Settings>),
+) -> Card {
+    let tile = |(&(finish, key, price), (image, aspect)): (_, &(Handle<Image>, f32))| {
+        let is_chosen = [Board(settings.timber), Seeds(settings.seeds)].contains(&finish);
+        let (is_earned, is_fresh) =
+            (Price::is_paid(price, &progress), showcase.fresh.contains(&finish));
+        let remark = match price {
+            _ if is_fresh => Some(say!(words, "prize-new")),
+            Price::Medals(medals) if !is_earned => Some(say!(words, "price-medals", medals)),
+            Price::Crossing(region) if !is_earned => texts::region_name(&words, region)
+                .map(|region| say!(words, "price-crossing", region)),
+            _ => None,
+        };
+        let sample = painting(image.clone(), *aspect).dimmed(if is_earned { 1.0 } else { 0.25 });
+        let tile = tile(sample, say!(words, key), remark, is_chosen, finish).enabled(is_earned);
+        // The price must stay readable.
+        let tile = if is_earned { tile } else { tile.tint(palette::SAND) };
+        if is_fresh && !is_chosen { tile.edge(2.0, palette::TEAL) } else { tile }
+    };
+    let mut boards = Vec::from_iter(PRIZES.iter().zip(&showcase.samples).map(tile));
+    let seeds = boards.split_off(PRIZES.iter().filter(|it| matches!(it.0, Board(_))).count());
+    let across = if viewport.size.x < 600.0 { 2 } else { 4 };
+    let section = |key, tiles| {
+        column([text(say!(words, key), BODY).bold().role(Role::Heading), grid(across, tiles)])
+            .gap(6.0)
+    };
+    let mut body = vec![section("boards", boards), section("seeds", seeds)];
+    // What is new must not be out of sight.
+    if showcase.fresh.iter().any(|it| matches!(it, Seeds(_))) {
+        body.reverse();
+    }
+    let title = say!(words, if showcase.fresh.is_empty() { "prizes" } else { "prize-earned" });
+    let footer = vec![words.button("done", CloseMenu).primary()];
+    Card { title, width: 720.0, body, footer, ..default() }
+}
+
+fn tile(
+    sample: Element,
+    name: String,
+    remark: Option<String>,
+    is_chosen: bool,
+    finish: Finish,
+) -> Element {
+    let spoken = remark.as_ref().map_or(name.clone(), |remark| format!("{name}. {remark}"));
+    let tick = is_chosen.then(|| picture(Shape::Tick, 12.0, palette::AMBER));
+    let name = row(tick.into_iter().chain([text(name, SMALL).bold().centred()])).gap(4.0).centred();
+    let remark = remark.map(|it| text(it, 11).tint(palette::TEAL).centred());
+    let face = column([sample, name].into_iter().chain(remark)).gap(3.0).padding(8.0, 8.0);
+    let tile = pressable(face, spoken, Setting::Finish(finish))
+        .kind(Kind::Choice(is_chosen))
+        .rounded(14.0);
+    if is_chosen { tile.edge(2.0, palette::AMBER) } else { tile }
+}

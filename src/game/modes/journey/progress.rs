@@ -1,0 +1,114 @@
+//! How far the player has come, and with which medals.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::medals::Medal;
+use crate::game::save::{self, Document, Merge, Vault};
+use crate::game::table::GameId;
+use crate::game::theme::Finish;
+use crate::journey::{Stop, stops};
+
+const DOCUMENT: &str = "journey.json";
+/// So many losses at a stop bring an offer of help.
+const LOSSES: usize = 2;
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// By id, which outlasts any change of the road.
+    stops: BTreeMap<String, Standing>,
+    /// The prizes that the player has been shown.
+    pub(super) announced: BTreeSet<Finish>,
+}
+
+/// At one stop. Nothing in it is ever taken back, so any two can be merged.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Standing {
+    pub medals: BTreeSet<Medal>,
+    /// The road is open beyond it, with a medal or without.
+    pub passed: bool,
+    /// The games, so that each counts once.
+    pub losses: BTreeSet<GameId>,
+}
+
+impl Document for Progress {}
+
+impl Merge for Progress {
+    fn merge(&mut self, other: Progress) {
+        self.announced.extend(other.announced);
+        for (id, theirs) in other.stops {
+            let ours = self.stops.entry(id).or_default();
+            ours.medals.extend(theirs.medals);
+            ours.passed |= theirs.passed;
+            ours.losses = ours.losses.union(&theirs.losses).copied().take(LOSSES).collect();
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    save::load_shared::<Progress>(app, DOCUMENT);
+}
+
+impl Standing {
+    pub fn passed_with(medals: impl IntoIterator<Item = Medal>) -> Standing {
+        Standing { medals: medals.into_iter().collect(), passed: true, ..default() }
+    }
+}
+
+impl Progress {
+    pub(super) fn note(&mut self, stop: &Stop, news: Standing, vault: &mut Vault) {
+        self.add(Progress { stops: [(stop.id.clone(), news)].into(), ..default() }, vault);
+    }
+
+    pub(super) fn announce(&mut self, prizes: BTreeSet<Finish>, vault: &mut Vault) {
+        self.add(Progress { announced: prizes, ..default() }, vault);
+    }
+
+    fn add(&mut self, news: Progress, vault: &mut Vault) {
+        let before = self.clone();
+        self.merge(news);
+        if *self != before {
+            vault.save_merged(DOCUMENT, self);
+        }
+    }
+
+    pub(super) fn has(&self, stop: &Stop, medal: Medal) -> bool {
+        self.stops.get(&stop.id).is_some_and(|it| it.medals.contains(&medal))
+    }
+
+    pub(super) fn medals_at(&self, stop: &Stop) -> usize {
+        Medal::offered(stop).iter().filter(|&&medal| self.has(stop, medal)).count()
+    }
+
+    pub fn medals(&self) -> usize {
+        stops().iter().map(|stop| self.medals_at(stop)).sum()
+    }
+
+    pub(super) fn is_passed(&self, stop: &Stop) -> bool {
+        self.stops.get(&stop.id).is_some_and(|it| it.passed)
+    }
+
+    /// How many stops lie behind the player. One that a later release adds among them blocks nothing.
+    pub fn behind(&self) -> usize {
+        stops().iter().rposition(|stop| self.is_passed(stop)).map_or(0, |last| last + 1)
+    }
+
+    pub(super) fn is_open(&self, stop: &Stop) -> bool {
+        stops().iter().take(self.behind() + 1).any(|open| open.id == stop.id)
+    }
+
+    /// The next on the road. After its end, the first with a medal left to win.
+    pub fn next_stop(&self) -> Option<&'static Stop> {
+        let has_more = |stop: &&Stop| self.medals_at(stop) < Medal::offered(stop).len();
+        stops().get(self.behind()).or_else(|| stops().iter().find(has_more))
+    }
+
+    pub fn needs_help(&self, stop: &Stop) -> bool {
+        let has_lost = self.stops.get(&stop.id).is_some_and(|it| it.losses.len() >= LOSSES);
+        has_lost && !self.has(stop, Medal::Won)
+    }
+}

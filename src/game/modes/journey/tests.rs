@@ -1,0 +1,315 @@
+use serde_json::json;
+
+use super::map::Map;
+use super::medals::Medal;
+use super::prizes::PrizesMenu;
+use super::*;
+use crate::ai::advisor::{Advisor, Answer, Question};
+use crate::game::library::StorageMenu;
+use crate::game::save::Merge;
+use crate::game::table::{Home, Origin, Place, Touch};
+use crate::game::tests::{Driver, assert_tour_fits, released};
+use crate::game::theme::{SeedKind, Timber};
+use crate::game::ui::{Geometry, Part};
+use crate::journey::{Region, stop, stops};
+
+const DOCUMENT: &str = "journey.json";
+
+fn at(id: &str) -> &'static Stop {
+    stop(id).unwrap()
+}
+
+impl Driver {
+    /// With every earlier stop passed, and neither the coach nor the tips.
+    fn arriving_at(stop: &Stop) -> Driver {
+        let (driver, behind) = (Driver::new(), stops().iter().take_while(|it| *it != stop));
+        let passed = behind.map(|it| (it.id.clone(), json!({ "passed": true })));
+        driver.store(DOCUMENT, 1, json!({ "stops": serde_json::Map::from_iter(passed) }));
+        driver.store("settings.json", 1, json!({ "speed": "instant", "coach": false }));
+        driver.store("tips.json", 1, json!({ "ideas": ["count"] }));
+        driver.restarted()
+    }
+
+    fn medals_at(&self, stop: &Stop) -> Vec<Medal> {
+        let held = |medal: &Medal| self.get::<Progress>().has(stop, *medal);
+        Medal::offered(stop).iter().copied().filter(held).collect()
+    }
+
+    fn offers(&self, button: &str) -> bool {
+        self.screen().lines().any(|line| line == button)
+    }
+
+    /// Plays as a strong player would, to the end of the game, the match or the series.
+    fn play_well(&mut self, advisor: &mut Advisor) {
+        loop {
+            self.settle();
+            if let Some(onward) =
+                ["Got it", "Next round", "Second game"].into_iter().find(|it| self.offers(it))
+            {
+                self.click(onward);
+                continue;
+            } else if self.game().is_over() {
+                return;
+            }
+            let (position, seed) = (self.position(), self.game().seed);
+            let is_set = self.game().origin == Origin::SetUp;
+            let question = match is_set {
+                true => Question::Hint { position },
+                false => Question::Move { position, level: 5.try_into().unwrap(), seed },
+            };
+            let pit = match advisor.answer(&question, &false.into()) {
+                Answer::Hint(hint) => hint.pit,
+                Answer::Move(pit) => pit,
+                other => panic!("{other:?}"),
+            };
+            self.act(Touch(Place::Pit(pit)));
+        }
+    }
+
+    fn win(&mut self, advisor: &mut Advisor) {
+        for _ in 0..6 {
+            self.play_well(advisor);
+            if self.offers("Go on") {
+                return;
+            }
+            self.click("Rematch");
+        }
+        panic!("level 5 cannot win at {:?}", self.game().stop());
+    }
+
+    fn resign(&mut self) {
+        self.click_each(&["Menu", "Resign", "Resign"]);
+        self.settle();
+    }
+
+    fn solve_by_hints(&mut self) {
+        while !self.screen().contains("Solved!") {
+            self.click("Hint");
+            self.click(&self.preview().unwrap().start().to_string());
+            self.settle();
+        }
+    }
+
+    /// Tries each pit in turn, as a wrong one is only previewed.
+    fn do_lesson(&mut self) {
+        loop {
+            for pit in self.table().front().playable() {
+                if self.game().ply() == 0 {
+                    self.act(Touch(Place::Pit(pit)));
+                }
+            }
+            self.settle();
+            if self.offers("Go on") {
+                return;
+            }
+            self.click("Next");
+        }
+    }
+}
+
+#[test]
+fn the_main_button_leads_from_the_harbour_to_the_oracle() {
+    let (mut driver, mut advisor) = (Driver::arriving_at(&stops()[0]), Advisor::default());
+    let mut prizes = 0;
+    for stop in stops().iter().take_while(|stop| stop.region != Region::Summit) {
+        driver.choose("Next stop: ");
+        driver.click("Start");
+        assert_eq!(
+            (driver.game().stop(), driver.game().record.rules() == stop.rules),
+            (Some(stop), stop.task != Task::Lesson(Topic::Conquest))
+        );
+        match stop.task {
+            Task::Lesson(_) => driver.do_lesson(),
+            Task::Puzzle(_) => driver.solve_by_hints(),
+            Task::Contest(_) => driver.win(&mut advisor),
+        }
+        driver.double_click("Go on");
+        assert!(driver.table().view::<Map>().is_some(), "{}", stop.id);
+        let medals = driver.medals_at(stop);
+        assert_eq!(medals[0], Medal::Won, "{}", stop.id);
+        assert_eq!(medals.contains(&Medal::Unhelped), stop.contest().is_some(), "{}", stop.id);
+        if driver.offers("A prize for you") {
+            prizes += driver.screen().matches("New!").count();
+            driver.click("Done");
+        }
+    }
+    assert!(prizes >= 5, "three boards and two kinds of seed, but {prizes}");
+    let mut driver = driver.restarted();
+    driver.click_each(&["Next stop: The old fig tree", "Start"]);
+    assert_eq!(
+        driver.game().person_and_opponent(),
+        Some((driver.position().turn(), Opponent::STRONGEST))
+    );
+}
+
+#[test]
+fn a_newcomers_first_game_is_the_first_stop() {
+    let mut driver = Driver::new().instant();
+    driver.click("Play");
+    assert_eq!(driver.game().stop(), stops().first());
+    driver.win(&mut Advisor::default());
+    driver.assert_in_sight(
+        |part| matches!(part, Part::Control(it) if it.action.get::<StopMenu>().is_some()),
+    );
+    driver.act(Home);
+    driver.assert_says("Next stop: The boatyard");
+}
+
+#[test]
+fn two_losses_bring_help_and_a_way_on() {
+    let stop = at("salt-pans");
+    let mut driver = Driver::arriving_at(stop);
+    driver.click_each(&["Next stop: The salt pans", "Start"]);
+    driver.resign();
+    driver.click("Undo");
+    driver.resign();
+    assert!(!driver.offers("Get help"), "one game is one loss");
+    driver.click("Rematch");
+    driver.resign();
+    driver.assert_fits();
+    driver.click("Get help");
+    driver.assert_fits();
+
+    let mut walker = driver.restarted();
+    driver.choose("Ask for a gentler game");
+    driver.win(&mut Advisor::default());
+    assert_eq!(driver.medals_at(stop), [Medal::Won]);
+
+    walker.click("Next stop: The salt pans");
+    walker.choose("Walk on");
+    walker.assert_says("Next stop: The shore");
+}
+
+#[test]
+fn help_in_either_game_of_a_series_costs_the_second_medal() {
+    let stop = at("highland-market");
+    let mut driver = Driver::arriving_at(stop);
+    driver.act(Visit::AsItIs(stop));
+    driver.click("Hint");
+    driver.play_well(&mut Advisor::default());
+    assert!(driver.game().series_totals().is_some() && driver.game().helped);
+    assert!(!driver.medals_at(stop).contains(&Medal::Unhelped));
+}
+
+#[test]
+fn a_puzzle_gives_its_second_medal_for_a_first_try() {
+    let stop = at("boatyard");
+    let mut driver = Driver::arriving_at(stop);
+    driver.act(Visit::AsItIs(stop));
+    driver.assert_fits();
+    driver.solve_by_hints();
+    assert_eq!(driver.medals_at(stop), [Medal::Won]);
+    let record = driver.game().record.clone();
+    driver.act(Visit::AsItIs(stop));
+    for ply in (0..record.moves().len()).filter(|&it| record.position_at(it).turn() == Side::South)
+    {
+        driver.play_to_result(&record.moves()[ply].to_string());
+    }
+    assert_eq!(driver.medals_at(stop), [Medal::Won, Medal::Unhelped]);
+}
+
+#[test]
+fn a_lesson_that_is_leafed_through_opens_the_road_and_gives_no_medal() {
+    let mut driver = Driver::arriving_at(at("causeway"));
+    driver.click_each(&["Next stop: The causeway", "Start", "Next", "Next", "Go on"]);
+    driver.assert_says("The causeway. A lesson. Medals: 0 of 1");
+    driver.assert_says("Next stop: The old town");
+}
+
+#[test]
+fn the_map_opens_on_the_next_stop_and_those_beyond_cannot_be_started() {
+    let mut driver = Driver::arriving_at(at("kiln"));
+    driver.click("Journey");
+    let kiln = driver.screen().lines().find(|it| it.starts_with("The kiln. ")).unwrap().to_owned();
+    let kiln = driver.find(&kiln);
+    assert_eq!(driver.read(move |geometry: Geometry| geometry.visible(kiln)), driver.rect(kiln));
+    driver.choose("The stelae. ");
+    driver.assert_says("The road has yet to bring you here.");
+    assert!(!driver.offers("Start"));
+}
+
+#[test]
+fn an_unfinished_game_is_the_next_step_until_another_is_played() {
+    let mut driver = Driver::arriving_at(at("salt-pans"));
+    driver.click_each(&["Next stop: The salt pans", "Start"]);
+    driver.play_to_result("a1");
+    let moves = driver.moves();
+    let mut driver = driver.restarted();
+    assert!(driver.offers("Continue") && !driver.offers("Next stop: The salt pans"));
+    driver.choose("Quick game");
+    driver.resign();
+    driver.act(Home);
+    driver.assert_fits();
+    driver.click_each(&["Next stop: The salt pans", "Continue"]);
+    assert_eq!((driver.moves(), driver.game().stop()), (moves, Some(at("salt-pans"))));
+}
+
+#[test]
+fn progress_reaches_another_window_and_travels_in_the_export() {
+    let mut first = Driver::arriving_at(at("boatyard"));
+    let mut second = first.restarted();
+    first.act(Visit::AsItIs(at("boatyard")));
+    first.solve_by_hints();
+    second.refocus();
+    second.assert_says("Next stop: The salt pans");
+
+    first.act(StorageMenu);
+    first.click("Save a backup");
+    let mut elsewhere = Driver::arriving_at(at("shore"));
+    elsewhere.open_file(first.exported());
+    let elsewhere = elsewhere.restarted();
+    assert_eq!(elsewhere.medals_at(at("boatyard")), [Medal::Won]);
+    elsewhere.assert_says("Next stop: The shore");
+}
+
+#[test]
+fn two_progresses_merge_alike_in_either_order_and_keep_unknown_stops() {
+    let read = |stops| serde_json::from_value::<Progress>(json!({ "stops": stops })).unwrap();
+    let ours = read(json!({ "shore": { "medals": ["won"], "passed": true, "losses": [9, 2] } }));
+    let theirs =
+        read(json!({ "shore": { "medals": ["feat"], "losses": [5] }, "gone": { "passed": true } }));
+    let [mut one, mut other] = [ours.clone(), theirs.clone()];
+    one.merge(theirs);
+    other.merge(ours);
+    assert_eq!(one, other);
+    assert_eq!((one.medals(), one.next_stop()), (2, Some(at("causeway"))));
+    assert_eq!(json!(one)["stops"]["gone"]["passed"], true);
+}
+
+#[test]
+fn a_prize_is_told_once_and_only_an_earned_one_can_be_chosen() {
+    let driver = Driver::new();
+    driver.store(
+        DOCUMENT,
+        1,
+        json!({ "stops": { "wells": { "passed": true, "medals": ["won"] } } }),
+    );
+    let mut driver = driver.restarted().instant();
+    driver.click("Journey");
+    driver.assert_fits();
+    driver.choose("Driftwood and shell. New!");
+    driver.choose("Cowrie shells. 6 medals");
+    let mut driver = driver.restarted();
+    let settings = driver.get::<Settings>();
+    assert_eq!((settings.timber, settings.seeds), (Timber::Driftwood, SeedKind::Nickernuts));
+    driver.click("Journey");
+    driver.assert_omits("A prize for you");
+}
+
+#[test]
+fn saved_progress_opens_whole() {
+    assert_eq!(json!(Driver::with_saves(6).get::<Progress>()), released(6, DOCUMENT));
+}
+
+#[test]
+fn the_map_its_cards_and_a_set_position_fit() {
+    let mut driver = Driver::arriving_at(at("threshing-floor"));
+    driver.assert_in_sight(|part| matches!(part, Part::Control(it) if it.action == OpenMap.into()));
+    driver.act(OpenMap);
+    driver.assert_fits();
+    let cards =
+        ["causeway", "high-pasture", "stelae", "fig-tree"].map(|id| StopMenu(at(id)).into());
+    assert_tour_fits(
+        cards.into_iter().chain([PrizesMenu.into(), Visit::AsItIs(at("high-pasture")).into()]),
+    );
+}

@@ -1,0 +1,91 @@
+//! How a stop and its medals are named and pictured.
+
+use super::medals::Medal;
+use crate::game::theme::{Token, Words, say};
+use crate::journey::{Feat, Format, Region, Stop, Task, Topic};
+use crate::rules::SEEDS;
+
+pub fn token(stop: &Stop) -> Token {
+    match stop.task {
+        Task::Lesson(_) => Token::Lesson,
+        Task::Puzzle(_) => Token::Puzzle,
+        Task::Contest(contest) => Token::of(contest.opponent).unwrap_or(Token::Guide),
+    }
+}
+
+/// The last stop stands in no region.
+pub fn region_name(words: &Words, region: Region) -> Option<String> {
+    let key = match region {
+        Region::Coast => "region-coast",
+        Region::Highlands => "region-highlands",
+        Region::Adowa => "region-adowa",
+        Region::Aksum => "region-aksum",
+        Region::Summit => return None,
+    };
+    Some(say!(words, key))
+}
+
+/// Whom or what the player meets there.
+pub fn host(words: &Words, stop: &Stop) -> String {
+    match stop.task {
+        Task::Lesson(_) => say!(words, "a-lesson"),
+        Task::Puzzle(_) => say!(words, "a-puzzle"),
+        Task::Contest(contest) => words.opponent_title(contest.opponent),
+    }
+}
+
+pub fn about(words: &Words, stop: &Stop) -> String {
+    match stop.task {
+        Task::Lesson(Topic::Rules) => words.about_place(stop.rules)[0].clone(),
+        Task::Lesson(Topic::Conquest) => say!(words, "conquest-about"),
+        Task::Puzzle(_) => say!(words, "a-puzzle-about"),
+        Task::Contest(contest) => words.about_opponent(contest.opponent),
+    }
+}
+
+/// The kind of contest, and its rules.
+pub fn terms(words: &Words, stop: &Stop) -> String {
+    let format = stop.contest().map(|contest| match contest.format {
+        Format::Game => "one-game",
+        Format::SetPosition { .. } => "set-position",
+        Format::Match => "conquest",
+        Format::Series => "two-games",
+    });
+    let parts = format.map(|key| say!(words, key)).into_iter();
+    Vec::from_iter(parts.chain([words.rules_name(stop.rules)])).join(" · ")
+}
+
+/// What a game from a set position asks for.
+pub fn goal(words: &Words, stop: &Stop) -> Option<String> {
+    match stop.contest()?.format {
+        Format::SetPosition { margin: ..=2, .. } => Some(say!(words, "medal-comeback")),
+        Format::SetPosition { margin, .. } => Some(finish_with(words, margin, SEEDS)),
+        _ => None,
+    }
+}
+
+/// A margin is told as the seeds that it takes, since those are what the score shows.
+fn finish_with(words: &Words, margin: u8, in_all: u8) -> String {
+    say!(words, "feat-seeds", seeds = (in_all + margin).div_ceil(2))
+}
+
+pub fn medal_name(words: &Words, stop: &Stop, medal: Medal) -> String {
+    let contest = match (stop.task, medal) {
+        (Task::Lesson(_), _) => return say!(words, "medal-learned"),
+        (Task::Puzzle(_), Medal::Won) => return say!(words, "medal-solved"),
+        (Task::Puzzle(_), _) => return say!(words, "medal-first-try"),
+        (Task::Contest(contest), _) => contest,
+    };
+    let games = if contest.format == Format::Series { 2 } else { 1 };
+    match (medal, contest.feat) {
+        (Medal::Won, _) => goal(words, stop).unwrap_or_else(|| say!(words, "medal-won")),
+        (Medal::Unhelped, _) => say!(words, "medal-unhelped"),
+        (_, Feat::Margin(margin)) => finish_with(words, margin, games * SEEDS),
+        (_, Feat::Relay(laps)) => say!(words, "feat-relay", laps),
+        (_, Feat::Chain(captures)) => say!(words, "feat-chain", captures),
+        (_, Feat::Wegs(wegs)) => say!(words, "feat-wegs", wegs),
+        (_, Feat::Captured(seeds)) => say!(words, "feat-captured", seeds),
+        (_, Feat::Unrobbed) => say!(words, "feat-unrobbed"),
+        (_, Feat::Sweep) => say!(words, "feat-sweep", games),
+    }
+}

@@ -1,0 +1,123 @@
+//! The puzzle of the day: how each day went, the streak, and a line to share.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::catalogue::{ALL, of_day};
+use super::{OpenPuzzle, State, long};
+use crate::game::frame::Phase;
+use crate::game::host::{Day, Errand, Host, Today};
+use crate::game::library::PUZZLE_MARK;
+use crate::game::save::{self, Document, Merge, Vault};
+use crate::game::table::{Game, Hinting, OpenAsPuzzle, Table};
+use crate::game::theme::{Words, say};
+
+const DOCUMENT: &str = "daily.json";
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ShareResult(pub Day);
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Diary {
+    days: BTreeMap<Day, Effort>,
+}
+
+/// It is kept as it happens, so that starting again wipes nothing out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Effort {
+    solved: bool,
+    hinted: bool,
+    /// Where each wrong move led.
+    slips: BTreeSet<String>,
+}
+
+impl Document for Diary {}
+
+impl Merge for Diary {
+    fn merge(&mut self, other: Diary) {
+        other
+            .days
+            .into_iter()
+            .for_each(|(day, theirs)| self.days.entry(day).or_default().merge(theirs));
+    }
+}
+
+impl Merge for Effort {
+    /// Once solved it stays as it is, unless it was solved better elsewhere.
+    fn merge(&mut self, other: Effort) {
+        let flaws = |it: &Effort| (!it.solved, it.hinted, it.slips.len());
+        if !self.solved && !other.solved {
+            self.hinted |= other.hinted;
+            self.slips.extend(other.slips);
+        } else if flaws(&other) < flaws(self) {
+            *self = other;
+        }
+    }
+}
+
+impl Diary {
+    pub fn is_solved(&self, day: Day) -> bool {
+        self.days.get(&day).is_some_and(|it| it.solved)
+    }
+
+    /// The days in a row up to this one. It is not broken while that day lasts.
+    pub fn streak(&self, day: Day) -> usize {
+        let earlier = (0..day.0).rev().take_while(|&it| self.is_solved(Day(it))).count();
+        earlier + usize::from(self.is_solved(day))
+    }
+
+    /// How a day's puzzle was solved.
+    pub(super) fn account(&self, words: &Words, day: Day) -> String {
+        let Effort { hinted, slips, .. } = self.days.get(&day).cloned().unwrap_or_default();
+        let how = match hinted {
+            true => say!(words, "daily-hinted"),
+            false => say!(words, "daily-tries", tries = slips.len() + 1),
+        };
+        say!(words, "daily-result", how, days = self.streak(day))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    save::load_shared::<Diary>(app, DOCUMENT);
+    app.add_observer(share).add_observer(follow_link);
+    app.add_systems(Update, note_effort.run_if(resource_changed::<Table>).in_set(Phase::Save));
+}
+
+fn note_effort(table: Res<Table>, mut diary: ResMut<Diary>, mut vault: ResMut<Vault>) {
+    let Some((attempt, scene)) = table.view::<long::Attempt>() else { return };
+    let OpenPuzzle::OfDay(day) = attempt.which else { return };
+    let before = diary.days.get(&day).cloned().unwrap_or_default();
+    let mut effort = before.clone();
+    effort.solved = attempt.state(&scene.game) == State::Solved;
+    effort.hinted |= scene.moment.hint != Hinting::Unasked;
+    effort.slips.extend(attempt.slipped_to(&scene.game).map(|it| it.to_string()));
+    if !before.solved && effort != before {
+        diary.days.insert(day, effort);
+        vault.save_merged(DOCUMENT, &mut *diary);
+    }
+}
+
+fn share(
+    share: On<ShareResult>,
+    (diary, words, host): (Res<Diary>, Res<Words>, Res<Host>),
+    mut errands: MessageWriter<Errand>,
+) {
+    let (day, position) = (share.0, ALL[of_day(share.0)].position);
+    let link = Game::exercise(position, position.turn()).so_far();
+    let line =
+        say!(words, "daily-shared", date = day.to_string(), result = diary.account(&words, day));
+    errands.write(Errand::Share(format!("{line} {}{link}&{PUZZLE_MARK}", host.site)));
+}
+
+/// It counts for the streak only if it is today's where the link is opened.
+fn follow_link(open: On<OpenAsPuzzle>, today: Res<Today>, mut commands: Commands) {
+    match ALL.iter().position(|it| it.position == open.0) {
+        Some(index) if index == of_day(today.0) => commands.trigger(OpenPuzzle::OfDay(today.0)),
+        Some(index) => commands.trigger(OpenPuzzle::Listed(index)),
+        None => {}
+    }
+}

@@ -1,0 +1,119 @@
+use std::cell::Cell;
+
+use serde_json::json;
+use time::{OffsetDateTime, UtcOffset};
+
+use super::super::daily::ShareResult;
+use super::super::*;
+use crate::ai::advisor::{Advisor, Answer, Question};
+use crate::ai::puzzles;
+use crate::game::host::{Host, Today};
+use crate::game::save::Merge;
+use crate::game::tests::{Driver, released};
+
+/// 2027-01-01.
+const NEW_YEAR: i64 = 20_819;
+
+thread_local! {
+    static CLOCK: Cell<OffsetDateTime> = const { Cell::new(OffsetDateTime::UNIX_EPOCH) };
+}
+
+impl Driver {
+    /// Sets a clock in Asmara, three hours east of Greenwich, to so many minutes into the new year.
+    fn set_clock(&mut self, minutes: i64) {
+        let wall = OffsetDateTime::from_unix_timestamp(NEW_YEAR * 86_400 + minutes * 60).unwrap();
+        CLOCK.set(wall.replace_offset(UtcOffset::from_hms(3, 0, 0).unwrap()));
+        self.app.world_mut().resource_mut::<Host>().clock = || CLOCK.get();
+        self.frames(2);
+    }
+
+    /// Plays the best moves, as if unaided.
+    fn solve_long(&mut self) {
+        let mut advisor = Advisor::default();
+        while !shows_solved(self.table()) {
+            let question = Question::Hint { position: self.position() };
+            let Answer::Hint(hint) = advisor.answer(&question, &false.into()) else {
+                panic!("no hint")
+            };
+            self.play_to_result(&hint.pit.to_string());
+        }
+    }
+}
+
+#[test]
+fn the_day_turns_at_the_players_midnight_and_the_streak_lasts_until_a_day_is_missed() {
+    let mut driver = Driver::new().instant();
+    driver.set_clock(-1);
+    assert_eq!(driver.get::<Today>().0.to_string(), "2026-12-31");
+    driver.choose("Today’s puzzle. New every day");
+    let old = driver.position();
+    // It counts for the day on which it was begun.
+    driver.set_clock(1);
+    driver.solve_long();
+    driver.assert_says("Found at the first try.");
+    driver.click_each(&["Close", "Today’s puzzle. 1 day"]);
+    assert_ne!(driver.position(), old);
+    driver.click("Hint");
+    driver.settle();
+    driver.solve_long();
+    driver.assert_says("Found with a hint. 2 days in a row.");
+    driver.assert_fits();
+    driver.click("Close");
+    driver.assert_says("Today’s puzzle. 2 days in a row. Solved");
+    driver.assert_fits();
+
+    let mut driver = driver.restarted();
+    driver.set_clock(48 * 60 - 1);
+    driver.find("Today’s puzzle. 2 days in a row");
+    driver.set_clock(48 * 60);
+    driver.find("Today’s puzzle. New every day");
+}
+
+#[test]
+fn a_slip_outlasts_a_restart_and_the_shared_line_opens_the_same_puzzle() {
+    let mut driver = Driver::new().instant();
+    let puzzle = &puzzles::all()[puzzles::of_the_day(NEW_YEAR as u64)];
+    driver.set_clock(600);
+    driver.choose("Today’s puzzle");
+    driver.play_to_result(
+        &puzzle.position.moves().find(|&pit| pit != puzzle.key).unwrap().to_string(),
+    );
+    let mut driver = driver.restarted();
+    driver.set_clock(601);
+    driver.choose("Today’s puzzle");
+    driver.solve_long();
+    driver.act(ShareResult(Day(NEW_YEAR as u32)));
+    let line = driver.exported();
+    assert!(line.starts_with("Selus, the puzzle of 2027-01-01. Found in 2 tries. #v=1&"), "{line}");
+
+    for (minutes, caption) in [(602, "Puzzle of the day"), (6000, "Next")] {
+        let mut friend = Driver::new();
+        friend.set_clock(minutes);
+        friend.open(&line);
+        assert_eq!(
+            (friend.position(), friend.table().running().is_none()),
+            (puzzle.position, true)
+        );
+        friend.assert_says(caption);
+    }
+    let as_a_game = Driver::playing(line.strip_suffix("&puzzle=1").unwrap());
+    assert!(as_a_game.table().shows_running());
+}
+
+#[test]
+fn of_two_windows_efforts_the_better_solution_stands() {
+    let read =
+        |effort| serde_json::from_value::<Diary>(json!({ "days": { "7": effort } })).unwrap();
+    let best = read(json!({ "solved": true }));
+    for other in [json!({ "slips": ["x"] }), json!({ "solved": true, "hinted": true })].map(read) {
+        for [mut ours, theirs] in [[best.clone(), other.clone()], [other, best.clone()]] {
+            ours.merge(theirs);
+            assert_eq!(ours, best);
+        }
+    }
+}
+
+#[test]
+fn a_saved_diary_opens_whole() {
+    assert_eq!(json!(Driver::with_saves(6).get::<Diary>()), released(6, "daily.json"));
+}

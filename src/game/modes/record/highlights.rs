@@ -1,0 +1,123 @@
+//! What is kept of each game against the computer, so that it outlasts the game.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::RecordMenu;
+use crate::ai::advisor::{Answer, Question, is_choice};
+use crate::ai::exploits::{Exploit, longest_chain, longest_relay, moves_of};
+use crate::ai::story::Accuracy;
+use crate::game::frame::Phase;
+use crate::game::library::Shelf;
+use crate::game::save::{self, Document, Merge, Vault};
+use crate::game::table::{ChoreDone, Game, GameId, Table, Thinker};
+use crate::game::ui::News;
+use crate::record::Record;
+
+const DOCUMENT: &str = "highlights.json";
+/// How many of the latest games are looked at, and graphed.
+pub const RECENT: usize = 30;
+
+#[derive(Resource, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Highlights {
+    pub accuracy: BTreeMap<GameId, Accuracy>,
+    pub relay: Option<Highlight>,
+    pub chain: Option<Highlight>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Highlight {
+    /// A relay's laps, or a chain's captures.
+    pub size: u8,
+    /// When its game ended, in milliseconds since 1970.
+    pub at: u64,
+    /// Only its own moves, from the position before them.
+    pub moves: Record,
+}
+
+impl Document for Highlights {}
+
+impl Merge for Highlights {
+    fn merge(&mut self, other: Highlights) {
+        // Of two that are equal, the first to be played stands.
+        let better = |ours: &mut Option<Highlight>, theirs| {
+            *ours = ours.take().into_iter().chain(theirs).max_by_key(|it| (it.size, !it.at));
+        };
+        self.accuracy.extend(other.accuracy);
+        better(&mut self.relay, other.relay);
+        better(&mut self.chain, other.chain);
+    }
+}
+
+impl Highlight {
+    fn of(record: &Record, exploit: Exploit, at: u64) -> Option<Highlight> {
+        let mut moves = Record::new(*record.position_at(exploit.ply));
+        record
+            .moves()
+            .iter()
+            .skip(exploit.ply)
+            .take(exploit.moves)
+            .try_for_each(|&pit| moves.push(pit))
+            .ok()?;
+        Some(Highlight { size: exploit.size, at, moves })
+    }
+}
+
+/// The games that are yet to be looked at, each with when it ended. The last is in hand.
+#[derive(Resource, Default)]
+pub struct Backlog(Vec<(u64, Game)>);
+
+impl Backlog {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    save::load_shared::<Highlights>(app, DOCUMENT);
+    let has_ended = |table: Res<Table>| {
+        table.is_changed() && table.running().is_some_and(|it| it.game.is_over())
+    };
+    app.init_resource::<Backlog>().add_observer(take_answer);
+    app.add_observer(|_: On<RecordMenu>, mut commands: Commands| {
+        commands.run_system_cached(take_stock)
+    });
+    app.add_systems(Update, take_stock.run_if(has_ended).after(Phase::Save).before(Phase::Sow));
+    app.add_systems(Update, ask.run_if(resource_changed::<Backlog>).in_set(Phase::Think));
+}
+
+fn take_stock(mut shelf: Shelf, highlights: Res<Highlights>, mut backlog: ResMut<Backlog>) {
+    let recent = shelf.results().latest().into_iter().take(RECENT).rev();
+    let unseen = recent.filter(|(_, id)| !highlights.accuracy.contains_key(id));
+    backlog.0 = unseen.filter_map(|(at, id)| Some((at, shelf.game(id)?.clone()))).collect();
+}
+
+fn question(game: &Game) -> Question {
+    let moves = moves_of(&game.record, game.near_side());
+    let moves = moves.map(|(ply, played)| (*game.record.position_at(ply), played.pit));
+    Question::Accuracy { choices: moves.filter(|(position, _)| is_choice(position)).collect() }
+}
+
+fn ask(backlog: Res<Backlog>, mut thinker: ResMut<Thinker>) {
+    thinker.chore = backlog.0.last().map(|(_, game)| question(game));
+}
+
+fn take_answer(
+    done: On<ChoreDone>,
+    (mut backlog, mut news): (ResMut<Backlog>, ResMut<News>),
+    (mut highlights, mut vault): (ResMut<Highlights>, ResMut<Vault>),
+) {
+    let Answer::Accuracy(accuracy) = done.answer else { return };
+    let Some((at, game)) = backlog.0.pop_if(|(_, game)| question(game) == done.question) else {
+        return;
+    };
+    let (record, side) = (&game.record, game.near_side());
+    let [relay, chain] = [longest_relay(record, side), longest_chain(record, side)]
+        .map(|exploit| Highlight::of(record, exploit?, at));
+    highlights.merge(Highlights { accuracy: [(game.id, accuracy)].into(), relay, chain });
+    vault.save_merged(DOCUMENT, &mut *highlights);
+    news.set_changed();
+}
