@@ -11,6 +11,7 @@ mod quality;
 use std::collections::HashSet;
 
 use selus::ai::puzzles::short::{Goal, Short};
+use selus::rules::Rules;
 
 /// The puzzles of one goal that have been found so far.
 struct Shelf {
@@ -46,7 +47,7 @@ fn main() {
     let mut wegs_seen = HashSet::new();
     let mut games = 0;
     while shelves.iter().any(Shelf::has_room) {
-        let game = play::game(games);
+        let game = play::game(Rules::default(), games);
         games += 1;
         for shelf in shelves.iter_mut().filter(|shelf| shelf.has_room()) {
             let mut candidates = game.iter().map(|&position| Short { position, goal: shelf.goal });

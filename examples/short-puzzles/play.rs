@@ -25,7 +25,7 @@ pub fn gains(played: &Preview) -> bool {
 
 /// The positions of one game, each as its mover sees it. The players mostly take a capture or a
 /// weg that is two laps away at most, and otherwise move at random.
-pub fn game(seed: u64) -> Vec<Position> {
+pub fn game(rules: Rules, seed: u64) -> Vec<Position> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let next = |position: &Position| {
         let mut moves: Vec<Preview> = Preview::all(position).collect();
@@ -35,7 +35,7 @@ pub fn game(seed: u64) -> Vec<Position> {
         }
         moves.choose(&mut rng).map(|chosen| chosen.next)
     };
-    let positions = std::iter::successors(Some(Position::start(Rules::default())), next);
+    let positions = std::iter::successors(Some(Position::start(rules)), next);
     positions.map(with_south_to_move).collect()
 }
 

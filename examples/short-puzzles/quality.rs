@@ -3,7 +3,7 @@
 use selus::ai::eval::loose_seeds;
 use selus::ai::preview::Preview;
 use selus::ai::puzzles::short::{Flaw, Goal, Short, Standing};
-use selus::rules::{CAPTURE_SEEDS, Pit, Position, Side};
+use selus::rules::{Pit, Position, Side};
 
 use crate::play::{along, gains};
 
@@ -115,7 +115,7 @@ fn solution(short: &Short) -> Vec<Pit> {
 fn most_taken(position: &Position) -> u8 {
     let captures =
         Preview::all(position).filter(|it| it.captures() && position.turn() == Side::South);
-    captures.map(|it| CAPTURE_SEEDS + most_taken(&it.next)).max().unwrap_or(0)
+    captures.map(|it| it.taken + most_taken(&it.next)).max().unwrap_or(0)
 }
 
 /// What is left of `nodes` after a visit to every way of ending the game.

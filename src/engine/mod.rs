@@ -14,6 +14,7 @@ use clap::{Parser, Subcommand};
 
 use crate::ai::solver::{self, OutOfMemory};
 use crate::record::ReadError;
+pub use matches::{Contestant, Seat};
 
 /// A message that quotes bad input is cut in the middle to this many characters.
 const LONGEST_MESSAGE: usize = 400;

@@ -46,6 +46,11 @@ impl Contest {
             Format::Series => attempt.side == Side::North && attempt.ends_ahead_by(1),
         }
     }
+
+    /// Whether the attempt is won, and does the feat too.
+    pub fn earns_feat(&self, attempt: &Attempt) -> bool {
+        self.is_won(attempt) && self.feat.is_met(attempt)
+    }
 }
 
 impl Attempt<'_> {

@@ -3,6 +3,8 @@
 mod contest;
 mod feat;
 mod file;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 

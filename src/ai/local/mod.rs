@@ -2,6 +2,8 @@
 //! chooses among them.
 
 mod skill;
+#[cfg(test)]
+mod tests;
 mod trade;
 
 use std::fmt;
@@ -15,7 +17,7 @@ use super::eval::{self, Centiseeds};
 use super::levels::Style;
 use super::preview::Preview;
 use super::search::{self, Limits, Search};
-use crate::rules::{Pit, Position};
+use crate::rules::{LAP_LIMIT, Pit, Position};
 pub use skill::{Skill, SkillError};
 pub use trade::Trade;
 
@@ -51,7 +53,11 @@ impl Local {
             return favourites.iter().min_by_key(|it| worth(it)).map(|it| it.pit);
         };
         let style = Style::of(level);
-        let outlook = style.outlook_on(favourites.iter().map(|it| it.pit), position, &mut rng);
+        let mut outlook = style.outlook_on(favourites.iter().map(|it| it.pit), position, &mut rng);
+        if self.trade == Trade::Weaver {
+            // Or all its favourite moves would be gambles.
+            outlook.laps = LAP_LIMIT;
+        }
         search.run(position, outlook, style.budget(limits), |_| {}).map(|line| line.best)
     }
 }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::record::Level;
 
 const TENTHS: u8 = 10;
+/// How much gentler a local plays on request. A single level is hardly felt against some trades.
+const HELP: u8 = 15;
 
 /// Tenths of a level, from 0 to 50, and stored as that number. At 24 a local thinks as level 3
 /// for four moves in ten, and as level 2 for the rest.
@@ -35,7 +37,7 @@ impl Skill {
     }
 
     pub(super) fn gentler(self) -> Skill {
-        Skill(self.0.saturating_sub(TENTHS))
+        Skill(self.0.saturating_sub(HELP))
     }
 
     /// The level just below this skill or the one just above, the nearer more often. There is

@@ -36,10 +36,12 @@ impl Trade {
         let moves =
             Vec::from_iter(Preview::all(position).map(|it| (self.merit(position, &it), it)));
         let most = moves.iter().map(|&(merit, _)| merit).max().unwrap_or_default();
+        // Insisting on the very most would leave skill nothing to choose.
         let enough = match self {
-            Trade::Farmer | Trade::Mason => most,
-            // Insisting on the very most would leave skill nothing to choose.
-            Trade::Potter | Trade::Weaver => most - most / 3,
+            Trade::Farmer => most,
+            Trade::Potter => most - most / 3,
+            Trade::Weaver => most / 2 + 1,
+            Trade::Mason => most.saturating_sub(1),
         };
         moves.into_iter().filter(|&(merit, _)| merit >= enough).map(|(_, it)| it).collect()
     }

@@ -8,6 +8,8 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use crate::ai::Computer;
+use crate::ai::local::Local;
+use crate::ai::opponent::Opponent;
 use crate::ai::partner::Partner;
 use crate::ai::preview::Preview;
 use crate::ai::search::Limits;
@@ -15,7 +17,7 @@ use crate::record::Level;
 use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Contestant {
+pub enum Contestant {
     /// Plays any move.
     Random,
     /// Captures or makes a weg if one lap does it, and otherwise plays any move.
@@ -24,26 +26,38 @@ pub(super) enum Contestant {
     Greedy,
     Partner(Partner),
     Level(Level),
+    Local(Local),
 }
 
-impl Contestant {
+/// A contestant with the tables that it thinks in.
+pub struct Seat {
+    contestant: Contestant,
+    computer: Computer,
+}
+
+impl Seat {
+    pub fn new(contestant: impl Into<Contestant>) -> Seat {
+        Seat { contestant: contestant.into(), computer: Computer::default() }
+    }
+
+    /// Forgets every earlier game.
+    pub fn forget(&mut self) {
+        self.computer.forget();
+    }
+
     /// Its move, unless the game is over.
-    pub fn play(
-        self,
-        position: &Position,
-        computer: &mut Computer,
-        rng: &mut impl Rng,
-    ) -> Option<Preview> {
+    pub fn play(&mut self, position: &Position, rng: &mut impl Rng) -> Option<Preview> {
         let stop = AtomicBool::new(false);
         let limits = Limits::until(&stop);
-        let pit = match self {
+        let pit = match self.contestant {
             Contestant::Random => position.moves().choose(rng)?,
             Contestant::OneLap => return any_best(position, Preview::gains_in_one_lap, rng),
             Contestant::Greedy => return any_best(position, Preview::lead, rng),
             Contestant::Partner(it) => it.choose(position, rng.random(), limits, |_| {})?.best,
             Contestant::Level(level) => {
-                computer.choose(position, level, rng.random(), limits, |_| {})?.best
+                self.computer.choose(position, level, rng.random(), limits, |_| {})?.best
             }
+            Contestant::Local(it) => self.computer.choose_as(it, position, rng.random(), limits)?,
         };
         Some(Preview::of(position, pit).expect("the computer's moves are legal"))
     }
@@ -57,6 +71,16 @@ fn any_best<M: Ord>(
 ) -> Option<Preview> {
     let most = Preview::all(position).map(|preview| merit(&preview)).max()?;
     Preview::all(position).filter(|preview| merit(preview) == most).choose(rng)
+}
+
+impl From<Opponent> for Contestant {
+    fn from(opponent: Opponent) -> Contestant {
+        match opponent {
+            Opponent::Partner(partner) => Contestant::Partner(partner),
+            Opponent::Level(level) => Contestant::Level(level),
+            Opponent::Local(local) => Contestant::Local(local),
+        }
+    }
 }
 
 impl FromStr for Contestant {
@@ -85,6 +109,7 @@ impl fmt::Display for Contestant {
             Contestant::Partner(Partner::Guide) => f.write_str("the guide"),
             Contestant::Partner(Partner::Companion) => f.write_str("the companion"),
             Contestant::Level(level) => write!(f, "level {level}"),
+            Contestant::Local(local) => write!(f, "{local}"),
         }
     }
 }

@@ -10,10 +10,9 @@ use std::num::NonZero;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::ai::Computer;
 use crate::record::Record;
 use crate::rules::{BySide, Pit, Position, Rules, Score, Side};
-use contestant::Contestant;
+pub use contestant::{Contestant, Seat};
 use details::{Details, Turn};
 
 /// A match, as its command line gives it.
@@ -114,15 +113,14 @@ impl Match {
         let fresh = fresh.ok_or(format!("--conquest needs wegs, and {} has none", self.rules))?;
 
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        let mut computers: [Computer; 2] = Default::default();
+        let mut seats = [self.first, self.second].map(Seat::new);
         let mut report = Report::new(self);
         for side in self.sides().cycle().take(self.games.get() as usize) {
             let (mut record, mut round) = (fresh.clone(), Vec::new());
-            computers.iter_mut().for_each(Computer::forget);
+            seats.iter_mut().for_each(Seat::forget);
             while let Some(played) = {
-                let (position, players) = (record.position(), [self.first, self.second]);
-                let player = usize::from(position.turn() != side);
-                players[player].play(position, &mut computers[player], &mut rng)
+                let position = record.position();
+                seats[usize::from(position.turn() != side)].play(position, &mut rng)
             } {
                 round.push((*record.position(), played));
                 record.push(played.pit).expect("a preview is of a legal move");

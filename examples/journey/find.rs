@@ -1,0 +1,68 @@
+//! Puzzles and set positions from seeded games between casual players, at most one from a game.
+
+use selus::ai::eval::loose_seeds;
+use selus::ai::puzzles::short::Short;
+use selus::ai::solver::{Budget, Solver};
+use selus::journey::{Contest, Format, Stop, Task};
+use selus::rules::{Position, Side};
+
+use crate::trial::{Outcome, Sample, Trial};
+use crate::{play, quality};
+
+/// The games to look through, since a goal may not occur under the stop's rules.
+const MOST_GAMES: u64 = 1_000_000;
+/// Enough for a game of some length, and few enough for a quick proof.
+const LOOSE_SEEDS: std::ops::RangeInclusive<u8> = 12..=22;
+const PROOF_NODES: u64 = 100_000;
+/// How far behind a game must be to be turned round, and how far short of a stated margin.
+const DEFICIT: i8 = 5;
+/// What best play has to spare, so that one slip need not lose, and a larger margin can be a feat.
+const SLACK: std::ops::RangeInclusive<i8> = 4..=10;
+
+/// They have the rules of the stop, and its goal or its margin.
+pub fn report(stop: &Stop, count: usize, sample: Sample) -> Result<(), String> {
+    let seeds = (0..MOST_GAMES).map(|game| sample.seed.wrapping_add(game));
+    let games = seeds.map(|seed| play::game(stop.rules, seed));
+    match stop.task {
+        Task::Puzzle(Short { goal, .. }) => {
+            let puzzle = |position| Some(Short { position, goal }).filter(quality::is_good);
+            let found = games.filter_map(|game| game.into_iter().find_map(puzzle));
+            let mut puzzles = Vec::from_iter(found.take(count));
+            puzzles.sort_by_key(quality::difficulty);
+            puzzles.iter().for_each(|puzzle| println!("{puzzle}"));
+        }
+        Task::Contest(Contest { format: Format::SetPosition { margin, .. }, .. }) => {
+            let mut solver = Solver::new(16).map_err(|it| it.to_string())?;
+            let found = games.filter_map(|game| set_position(&mut solver, &game, margin));
+            println!("| Position | Count | Best margin | {} | Help adds |", Outcome::HEADINGS);
+            for (position, best) in found.take(count) {
+                let trial = Trial::in_format(stop, Format::SetPosition { position, margin });
+                let trial = trial.expect("it is a contest");
+                let (count, outcome) = (position.score(), trial.outcome(sample));
+                let helped = trial.gentler().map(|it| it.outcome(sample).mean_pass());
+                let help = helped.map_or(0.0, |it| it - outcome.mean_pass());
+                println!("| {position} | {count} | {best} | {outcome} | {help:.0} |");
+            }
+        }
+        _ => return Err("the stop has neither a puzzle nor a set position".to_owned()),
+    }
+    Ok(())
+}
+
+/// The game's earliest position that makes a fair task of `margin`, with South's final margin
+/// under best play. It is sought from the end, for as long as the proofs are quick.
+fn set_position(solver: &mut Solver, game: &[Position], margin: u8) -> Option<(Position, i8)> {
+    let margin = i8::try_from(margin).ok()?;
+    let candidates = game.iter().rev().filter(|position| suits(position, margin));
+    let solved = candidates.map_while(|&position| {
+        Some((position, solver.solve(&position, Budget::nodes(PROOF_NODES), |_| {}).exact()?))
+    });
+    solved.filter(|(_, best)| SLACK.contains(&(best - margin))).last()
+}
+
+fn suits(position: &Position, margin: i8) -> bool {
+    let lead = position.score().margin(Side::South);
+    let is_behind = lead <= -DEFICIT;
+    let is_task = if margin <= 2 { is_behind } else { !is_behind && lead <= margin - DEFICIT };
+    is_task && position.moves().len() >= 3 && LOOSE_SEEDS.contains(&loose_seeds(position))
+}

@@ -1,0 +1,88 @@
+//! Measures the journey, and finds what its stops need. `docs/journey.md` has the figures.
+//!
+//! ```text
+//! cargo run --release --no-default-features --example journey -- help
+//! ```
+
+mod find;
+#[path = "../short-puzzles/play.rs"]
+mod play;
+#[path = "../short-puzzles/quality.rs"]
+mod quality;
+mod ratio;
+mod road;
+mod styles;
+mod trial;
+mod tune;
+
+use std::num::NonZero;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use selus::ai::local::Local;
+use selus::journey::{self, Stop};
+use trial::Sample;
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// The games behind each figure
+    #[arg(long, global = true, default_value = "1000")]
+    games: NonZero<u32>,
+    /// The same seed plays the same games
+    #[arg(long, global = true, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Measure the trades' habits, and fail unless each clearly leads in its own
+    Styles,
+    /// Play the stand-ins through every contest, and fail unless the road rises smoothly
+    Road,
+    /// Play each local beside its gentler self, and fail unless that is easier
+    Gentler,
+    /// Play one contest against other locals
+    Locals {
+        #[arg(value_parser = stop)]
+        stop: &'static Stop,
+        /// Each a trade and a skill, such as 'weaver 24'
+        #[arg(required = true)]
+        locals: Vec<Local>,
+    },
+    /// Print how often each feat would be met among the wins at one contest
+    Feats {
+        #[arg(value_parser = stop)]
+        stop: &'static Stop,
+    },
+    /// Print other puzzles or set positions for a stop that has one
+    Find {
+        #[arg(value_parser = stop)]
+        stop: &'static Stop,
+        /// How many
+        #[arg(long, default_value_t = 20)]
+        count: usize,
+    },
+}
+
+fn stop(id: &str) -> Result<&'static Stop, &'static str> {
+    journey::stop(id).ok_or("assets/journey.json has no such stop")
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, games, seed } = Arguments::parse();
+    let sample = Sample { games: games.get(), seed };
+    let faults = match command {
+        Command::Styles => styles::report(sample),
+        Command::Road => road::report(sample),
+        Command::Gentler => road::report_gentler(sample),
+        Command::Locals { stop, locals } => {
+            Vec::from_iter(tune::locals(stop, &locals, sample).err())
+        }
+        Command::Feats { stop } => Vec::from_iter(tune::feats(stop, sample).err()),
+        Command::Find { stop, count } => Vec::from_iter(find::report(stop, count, sample).err()),
+    };
+    faults.iter().for_each(|fault| eprintln!("error: {fault}"));
+    if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

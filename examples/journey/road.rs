@@ -1,0 +1,71 @@
+//! Whether the road rises, and does so smoothly.
+
+use selus::engine::Contestant;
+use selus::journey::{self, Region, Stop};
+
+use crate::trial::{Outcome, STAND_INS, Sample, Trial, whole};
+
+/// The most points of its chance that a stand-in may lose from one contest to the next.
+const STEEPEST: f64 = 15.0;
+/// The least percentage of the stand-ins' failures that a gentler local must turn into passes.
+const LEAST_HELP: f64 = 20.0;
+
+/// The Oracle is left out: no stand-in ever beats it.
+fn trials() -> impl Iterator<Item = (&'static Stop, Trial)> {
+    let climb = journey::stops().iter().filter(|stop| stop.region != Region::Summit);
+    climb.filter_map(|stop| Some((stop, Trial::at(stop)?)))
+}
+
+pub fn report(sample: Sample) -> Vec<String> {
+    println!("| Stop | Opponent | Feat | {} |", Outcome::HEADINGS);
+    let measure = |(stop, trial): (&'static Stop, Trial)| {
+        let (opponent, outcome) = (Contestant::from(trial.contest.opponent), trial.outcome(sample));
+        println!("| {} | {opponent} | {:?} | {outcome} |", stop.id, trial.contest.feat);
+        (stop, outcome)
+    };
+    let road = Vec::from_iter(trials().map(measure));
+    [steep_steps(&road, STEEPEST), flat_regions(&road)].concat()
+}
+
+/// The step into a new region counts too.
+fn steep_steps(road: &[(&Stop, Outcome)], steepest: f64) -> Vec<String> {
+    let mut faults = Vec::new();
+    for [(_, before), (stop, after)] in road.array_windows() {
+        for (index, stand_in) in STAND_INS.into_iter().enumerate() {
+            let drop = before.passes[index] - after.passes[index];
+            if drop > steepest {
+                faults.push(format!("{} drops `{stand_in}` by {drop:.1} points", stop.id));
+            }
+        }
+    }
+    faults
+}
+
+/// The regions that are on average no harder than the one before.
+fn flat_regions(road: &[(&Stop, Outcome)]) -> Vec<String> {
+    let mean = |region: &[(&Stop, Outcome)]| {
+        let sum: f64 = region.iter().map(|(_, outcome)| outcome.mean_pass()).sum();
+        (region[0].0.region, sum / region.len() as f64)
+    };
+    let means = Vec::from_iter(road.chunk_by(|a, b| a.0.region == b.0.region).map(mean));
+    let flat = means.array_windows().filter(|[(_, before), (_, after)]| after >= before);
+    flat.map(|[(before, _), (after, _)]| format!("{after:?} is no harder than {before:?}"))
+        .collect()
+}
+
+pub fn report_gentler(sample: Sample) -> Vec<String> {
+    let mut faults = Vec::new();
+    println!("| Stop | Passes | With help | Failures saved |");
+    for (Stop { id, .. }, trial) in trials() {
+        let Some(gentler) = trial.gentler() else { continue };
+        let outcomes = [trial, gentler].map(|it| it.outcome(sample));
+        let [usual, helped] = outcomes.each_ref().map(|it| whole(&it.passes, ", "));
+        let [before, after] = outcomes.map(|it| 100.0 - it.mean_pass());
+        let saved = 100.0 * (before - after) / before.max(1.0);
+        println!("| {id} | {usual} | {helped} | {saved:.0}% |");
+        if saved < LEAST_HELP {
+            faults.push(format!("{id}: the gentler local is hardly easier"));
+        }
+    }
+    faults
+}

@@ -1,0 +1,121 @@
+//! Whether each trade shows in its play, beside the others at the same skill.
+
+use selus::ai::exploits::moves_of;
+use selus::ai::local::{Local, Skill, Trade};
+use selus::ai::opponent::Opponent;
+use selus::ai::preview::Preview;
+use selus::journey::{self, Attempt, Contest, Feat, Format};
+use selus::record::Record;
+use selus::rules::{Position, Rules};
+
+use crate::ratio::Ratio;
+use crate::trial::{Sample, Trial};
+
+/// It captures whenever that scores best, so it tests a defence.
+const STAND_IN: &str = "greedy";
+/// The middle of the road.
+const SKILL: u8 = 20;
+
+/// Every trade's figure for every trade's habit: `[player][habit]`, in the order of `Trade::ALL`.
+struct Habits([[Ratio; 4]; 4]);
+
+/// What the trade is known for.
+fn heading(trade: Trade) -> &'static str {
+    match trade {
+        Trade::Farmer => "Capture chances taken",
+        Trade::Potter => "Seeds into own wegs, a move",
+        Trade::Weaver => "Laps a move",
+        Trade::Mason => "Seeds captured in reply, a move",
+    }
+}
+
+/// How much of that the local showed in one game, and in how many chances.
+fn shown(habit: Trade, Attempt { record, side: player, .. }: Attempt) -> [f64; 2] {
+    let local = !player;
+    let hoard = |position: &Position| position.score().of(local).wegs;
+    let per_move = |side, amount: &dyn Fn(&Position, Preview) -> Option<u8>| {
+        let amounts =
+            moves_of(record, side).filter_map(|(ply, it)| amount(record.position_at(ply), it));
+        amounts.fold([0.0; 2], |[sum, moves], amount| [sum + f64::from(amount), moves + 1.0])
+    };
+    match habit {
+        Trade::Farmer => per_move(local, &|before, played| {
+            Preview::all(before).any(|it| it.captures()).then_some(played.captures().into())
+        }),
+        Trade::Potter => per_move(local, &|before, played| {
+            Some(hoard(&played.next).saturating_sub(hoard(before)))
+        }),
+        Trade::Weaver => per_move(local, &|_, played| Some(played.laps)),
+        Trade::Mason => per_move(player, &|_, reply| Some(reply.taken)),
+    }
+}
+
+impl Habits {
+    fn measure(rules: Rules, skill: Skill, sample: Sample) -> Habits {
+        Habits(Trade::ALL.map(|trade| {
+            let opponent = Opponent::Local(Local { trade, skill });
+            let contest = Contest { opponent, format: Format::Game, feat: Feat::Unrobbed };
+            let trial = Trial { contest, start: Record::new(Position::start(rules)) };
+            let games = Vec::from_iter(trial.attempts(STAND_IN, sample));
+            Trade::ALL.map(|habit| {
+                Ratio::of(&Vec::from_iter(games.iter().map(|it| shown(habit, it.attempt()))))
+            })
+        }))
+    }
+
+    fn own(&self, trade: Trade) -> Ratio {
+        self.0[trade as usize][trade as usize]
+    }
+
+    /// The other trades' figures for this trade's habit.
+    fn rivals(&self, trade: Trade) -> impl Iterator<Item = Ratio> {
+        let others = Trade::ALL.into_iter().filter(move |&other| other != trade);
+        others.map(move |other| self.0[other as usize][trade as usize])
+    }
+
+    fn is_plain(&self, trade: Trade) -> bool {
+        self.rivals(trade).all(|rival| match trade {
+            Trade::Mason => rival.is_clearly_above(self.own(trade)),
+            Trade::Farmer | Trade::Potter | Trade::Weaver => {
+                self.own(trade).is_clearly_above(rival)
+            }
+        })
+    }
+}
+
+/// Prints the trades side by side, and then each local of the road under its stop's rules.
+pub fn report(sample: Sample) -> Vec<String> {
+    let mut faults = Vec::new();
+    let skill = Skill::new(SKILL).expect("it is a skill");
+    let habits = Habits::measure(Rules::default(), skill, sample);
+    println!("| Trade | {} |", Trade::ALL.map(heading).join(" | "));
+    for (trade, row) in Trade::ALL.into_iter().zip(habits.0) {
+        println!("| {trade:?} | {} |", row.map(|it| it.to_string()).join(" | "));
+        if !habits.is_plain(trade) {
+            faults.push(format!("the {} does not stand out", trade.word()));
+        }
+    }
+
+    println!("\n| Stop | Local | Habit | Its figure | The other trades' |");
+    for stop in journey::stops() {
+        let Some(local) = Trial::at(stop).and_then(|it| it.local()) else { continue };
+        let (id, trade) = (&stop.id, local.trade);
+        let habits = Habits::measure(stop.rules, local.skill, sample);
+        let rivals = Vec::from_iter(habits.rivals(trade).map(|it| it.to_string())).join(", ");
+        println!("| {id} | {local} | {} | {} | {rivals} |", heading(trade), habits.own(trade));
+        if !habits.is_plain(trade) {
+            faults.push(format!("{id}: the {} does not stand out", trade.word()));
+        }
+    }
+    faults
+}
+
+#[test]
+fn each_trade_clearly_leads_in_its_own_habit_at_a_low_and_a_high_skill() {
+    for skill in [5, 30].map(|tenths| Skill::new(tenths).unwrap()) {
+        let habits = Habits::measure(Rules::default(), skill, Sample { games: 150, seed: 0 });
+        for trade in Trade::ALL {
+            assert!(habits.is_plain(trade), "{trade:?} at {skill:?}: {:?}", habits.0);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! What one contest would be like with another local, or another feat.
+
+use selus::ai::local::Local;
+use selus::journey::{Feat, Stop};
+
+use crate::trial::{Outcome, STAND_INS, Sample, Trial, percent, whole};
+
+/// A feat that all the stand-ins together meet in fewer or more percent of wins is not printed.
+const FAIR: std::ops::Range<f64> = 10.0..75.0;
+
+pub fn locals(stop: &Stop, locals: &[Local], sample: Sample) -> Result<(), String> {
+    let trial = Trial::at(stop).ok_or("the stop has no contest")?;
+    println!("| Local | {} |", Outcome::HEADINGS);
+    for &local in locals {
+        println!("| {local} | {} |", trial.against(local).outcome(sample));
+    }
+    Ok(())
+}
+
+pub fn feats(stop: &Stop, sample: Sample) -> Result<(), String> {
+    let trial = Trial::at(stop).ok_or("the stop has no contest")?;
+    let wins = STAND_INS.map(|stand_in| {
+        let attempts = trial.attempts(stand_in, sample);
+        Vec::from_iter(attempts.filter(|it| trial.contest.is_won(&it.attempt())))
+    });
+    println!("| Feat | Among the wins of {} |", STAND_INS.join(", "));
+    for feat in every_feat() {
+        let met =
+            wins.each_ref().map(|wins| wins.iter().filter(|it| feat.is_met(&it.attempt())).count());
+        if FAIR.contains(&percent(met.iter().sum(), wins.iter().map(Vec::len).sum())) {
+            let shares = met.iter().zip(&wins).map(|(&met, wins)| percent(met, wins.len()));
+            println!("| {feat:?} | {} |", whole(&Vec::from_iter(shares), ", "));
+        }
+    }
+    Ok(())
+}
+
+fn every_feat() -> impl Iterator<Item = Feat> {
+    let by_ones = [Feat::Relay, Feat::Chain, Feat::Wegs].map(|feat| (2..=30).map(feat));
+    let by_twos = [Feat::Margin, Feat::Captured].map(|feat| (2..=50).step_by(2).map(feat));
+    let sized = by_ones.into_iter().flatten().chain(by_twos.into_iter().flatten());
+    sized.chain([Feat::Unrobbed, Feat::Sweep])
+}

@@ -1,0 +1,166 @@
+//! Checks the stops file, so that a new stop is safe to add, and how contests are judged.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::ai::opponent::Opponent;
+use crate::ai::perfect::is_unbeatable;
+use crate::ai::puzzles::short::Standing;
+use crate::ai::solver::{Budget, Solver};
+use crate::record::read_text;
+use crate::rules::{Pit, Side};
+
+fn contests() -> impl Iterator<Item = (&'static Stop, &'static Contest)> {
+    stops().iter().filter_map(|stop| Some((stop, stop.contest()?)))
+}
+
+#[test]
+fn each_stop_has_its_own_id_and_room_on_the_map() {
+    assert_eq!(HashSet::<&str>::from_iter(stops().iter().map(|it| &*it.id)).len(), stops().len());
+    for (index, Stop { id, at: [x, y], .. }) in stops().iter().enumerate() {
+        assert!((0.5..=3.5).contains(x) && (0.5..=21.5).contains(y), "{id} is off the map");
+        for Stop { id: other, at, .. } in &stops()[..index] {
+            assert!((x - at[0]).hypot(y - at[1]) >= 0.85, "{id} crowds {other}");
+        }
+    }
+}
+
+#[test]
+fn the_regions_come_in_order_and_each_ends_in_a_match_or_a_series() {
+    let regions = Vec::from_iter(stops().chunk_by(|a, b| a.region == b.region));
+    assert_eq!(Vec::from_iter(regions.iter().map(|it| it[0].region)), Region::ALL);
+    for last in regions.iter().filter_map(|it| it.last()).filter(|it| it.region != Region::Summit) {
+        let finale = if last.rules.has_wegs() { Format::Match } else { Format::Series };
+        assert_eq!(last.contest().map(|it| it.format), Some(finale), "{}", last.id);
+    }
+}
+
+#[test]
+fn nothing_is_played_before_it_is_taught() {
+    let (mut known, mut knows_conquest) = (vec![Rules::default()], false);
+    for stop in stops() {
+        match stop.task {
+            Task::Lesson(Topic::Rules) => known.push(stop.rules),
+            Task::Lesson(Topic::Conquest) => knows_conquest = true,
+            Task::Contest(Contest { format: Format::Match, .. }) => {
+                assert!(knows_conquest && stop.record().is_some(), "{}", stop.id);
+            }
+            Task::Puzzle(_) | Task::Contest(_) => {}
+        }
+        assert!(known.contains(&stop.rules), "{}", stop.id);
+    }
+}
+
+#[test]
+fn every_feat_fits_its_stop() {
+    for (stop, Contest { format, feat, .. }) in contests() {
+        let fits = match (*feat, *format) {
+            (Feat::Margin(more), Format::SetPosition { margin, .. }) => more > margin,
+            // Nothing else is proved to be within reach of a set position.
+            (_, Format::SetPosition { .. }) => false,
+            (Feat::Margin(margin), _) => margin > 2 && *format != Format::Match,
+            (Feat::Wegs(_), _) => stop.rules.has_wegs(),
+            (Feat::Sweep, _) => matches!(format, Format::Match | Format::Series),
+            (Feat::Relay(_) | Feat::Chain(_) | Feat::Captured(_) | Feat::Unrobbed, _) => true,
+        };
+        assert!(fits, "{}", stop.id);
+    }
+}
+
+#[test]
+fn every_set_position_is_proved_winnable_with_its_feat_and_is_not_won_already() {
+    let mut solver = Solver::new(16).unwrap();
+    let mut proved = 0;
+    for (Stop { id, .. }, contest) in contests() {
+        let Format::SetPosition { position, margin } = contest.format else { continue };
+        let Feat::Margin(feat) = contest.feat else { panic!("{id}") };
+        assert_eq!(position.turn(), Side::South, "{id}");
+        let best = solver.solve(&position, Budget::unlimited(), |_| {}).exact().unwrap();
+        assert!(best >= margin.max(feat) as i8, "{id} gives {best} at best");
+        // A plain win is called a comeback.
+        let already = if margin <= 2 { 0 } else { margin as i8 };
+        assert!(position.score().margin(Side::South) < already, "{id}");
+        proved += 1;
+    }
+    assert!(proved > 0);
+}
+
+#[test]
+fn every_puzzle_has_one_right_first_move_which_leads_to_its_goal() {
+    let puzzles = stops().iter().filter_map(|stop| match stop.task {
+        Task::Puzzle(puzzle) => Some((&stop.id, puzzle)),
+        Task::Lesson(_) | Task::Contest(_) => None,
+    });
+    for (id, puzzle) in puzzles {
+        let holds = |&pit: &_| !matches!(puzzle.standing(&[pit]), Standing::Missed { .. });
+        assert!(
+            puzzle.position.turn() == Side::South && puzzle.position.moves().len() >= 3,
+            "{id}"
+        );
+        assert_eq!(puzzle.position.moves().filter(holds).count(), 1, "{id}");
+        let mut moves = Vec::new();
+        while let Standing::Open(pit) | Standing::Reply(pit) = puzzle.standing(&moves) {
+            moves.push(pit);
+        }
+        assert_eq!(puzzle.standing(&moves), Standing::Solved, "{id}");
+    }
+}
+
+#[test]
+fn the_road_ends_at_the_oracle_where_the_book_proves_a_win() {
+    let last = stops().last().unwrap();
+    assert_eq!(last.contest().unwrap().opponent, Opponent::STRONGEST);
+    assert!(is_unbeatable(last.record().unwrap().start(), Side::South));
+}
+
+#[test]
+fn a_fault_in_the_file_is_named() {
+    let fault = |task: &str| {
+        let place = r#""id": "well", "region": "coast", "at": [1, 1], "rules": "selus""#;
+        file::read(&format!(r#"[{{{place}, "task": {task}}}]"#)).unwrap_err()
+    };
+    let start = Position::start(Rules::default());
+    let puzzle = format!(r#"{{"puzzle": {{"position": "{start}", "goal": "dance"}}}}"#);
+    assert_eq!(fault(&puzzle), "well: `dance` is not a goal");
+    assert!(fault(r#"{"puzzle": {"position": "1,2", "goal": "guard"}}"#).starts_with("well: "));
+    assert!(fault(r#"{"game": {"opponent": 1}}"#).contains("missing field `feat`"));
+}
+
+/// A real game, which North wins by 29 to 25.
+fn won_by_north() -> Record {
+    read_text(include_str!("../../tests/records/clean.selus")).unwrap().record
+}
+
+#[test]
+fn a_contest_is_won_by_its_own_measure() {
+    let record = won_by_north();
+    let is_won = |record, format, side, carried| {
+        let contest = Contest { opponent: Opponent::GUIDE, format, feat: Feat::Unrobbed };
+        contest.is_won(&Attempt { record, side, carried })
+    };
+    let games = Side::BOTH.map(|side| is_won(&record, Format::Game, side, 0));
+    assert_eq!(games, [false, true]);
+    let set = |margin| Format::SetPosition { position: *record.start(), margin };
+    assert_eq!([4, 6].map(|margin| is_won(&record, set(margin), Side::North, 0)), [true, false]);
+    let series = [-2, -4].map(|carried| is_won(&record, Format::Series, Side::North, carried));
+    assert_eq!(series, [true, false]);
+
+    let mut unfinished = record.clone();
+    unfinished.truncate(record.moves().len() - 1);
+    assert!(!is_won(&unfinished, Format::Series, Side::North, 54));
+}
+
+#[test]
+fn a_feat_is_met_at_its_size_and_not_above() {
+    let record = won_by_north();
+    let attempt = Attempt { record: &record, side: Side::North, carried: 0 };
+    let most = |feat: fn(u8) -> Feat| (1..=54).take_while(|&it| feat(it).is_met(&attempt)).last();
+    let end = record.position().setup();
+    let wegs = Pit::all().filter(|&pit| record.position().weg(pit) == Some(Side::North)).count();
+    assert_eq!(most(Feat::Margin), Some(4));
+    assert_eq!(most(Feat::Wegs), Some(wegs as u8));
+    assert_eq!(most(Feat::Captured).unwrap_or(0), end.barns.north);
+    assert_eq!(Feat::Unrobbed.is_met(&attempt), end.barns.south == 0);
+    let sweeps = [2, 0].map(|carried| Feat::Sweep.is_met(&Attempt { carried, ..attempt }));
+    assert_eq!(sweeps, [true, false]);
+}
