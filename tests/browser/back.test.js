@@ -33,10 +33,10 @@ test("the browser's Back", async (t) => {
 
   await t.test("closes one menu at a time, and only then leaves", async () => {
     await enter("");
-    await game.choose("Settings");
-    await isOpen("Settings");
+    await game.choose("More");
+    await isOpen("More");
     await back();
-    await isClosed("Settings");
+    await isClosed("More");
 
     await game.choose("Play", "Menu", "Settings");
     await isOpen("Settings");

@@ -23,7 +23,7 @@ function storeGames(count) {
 const STEPS = {
   "load to title": (game) => game.reload(),
   "Past games": async (game) => {
-    await game.choose("Past games");
+    await game.choose("More", "Past games");
     await game.button("Storage").waitFor({ state: "attached" });
   },
   "open a game": async (game) => {

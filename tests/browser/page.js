@@ -88,6 +88,19 @@ export class Game {
     return this.activate(this.frame.locator(`button[aria-label^="${start}"]`));
   }
 
+  /**
+   * Tabs to a control, and presses it.
+   * @param {string[]} names Labels or pits, of which the first to be reached will do.
+   */
+  async press(names, key = "Enter") {
+    const { keyboard } = this.page;
+    const focus = () => this.frame.evaluate(() => document.activeElement.dataset.pit ?? document.activeElement.ariaLabel);
+    // The game takes a key that follows another at once, with the focus unmoved, for one too many.
+    await keyboard.press("Tab");
+    await until(`the focus to reach ${names}`, async () => names.includes(await focus()) || keyboard.press("Tab"));
+    await keyboard.press(key);
+  }
+
   /** Takes aim first: a click where the last one fell may be taken for one too many. */
   async click(control) {
     await this.page.mouse.move(1, 1);

@@ -125,19 +125,17 @@ test("a tab hidden in mid-sowing has saved the move, and plays on when it is sho
 });
 
 test("a whole game by keyboard, from the title screen", async () => {
-  const focus = () => page.evaluate(() => document.activeElement.dataset.pit ?? document.activeElement.ariaLabel);
-  const press = async (names, key = "Enter") => {
-    // The game takes a key that follows another at once, with the focus unmoved, for one too many.
-    await page.keyboard.press("Tab");
-    await until(`the focus to reach ${names}`, async () => names.includes(await focus()) || page.keyboard.press("Tab"));
-    await page.keyboard.press(key);
-  };
+  const press = game.press.bind(game);
   await game.choose("Menu", "Title screen");
+  await press(["More"]);
   await press(["Settings"]);
   await press(["First handful"], "Space");
   await page.locator('[aria-label="First handful"][aria-pressed="true"]').waitFor();
-  await page.keyboard.press("Escape");
-  await press(["Play"]);
+  for (const menu of ["Settings", "More"]) {
+    await page.keyboard.press("Escape");
+    await page.locator("#mirror").getByRole("heading", { name: menu }).waitFor({ state: "detached" });
+  }
+  await press(["Quick game. The Guide"]);
   await game.reaches(START);
 
   await game.playOut(press, (name) => press([name]));

@@ -22,7 +22,7 @@ const profile = await newProfile(browser, { viewport: { width: 568, height: 320 
 await profile.addInitScript(prefer, { speed: "instant" });
 const game = await Game.open(profile, site.url);
 const { page } = game;
-await game.choose("Settings");
+await game.choose("More", "Settings");
 
 const toggle = game.button("My only move plays itself");
 const state = () => toggle.getAttribute("aria-pressed");

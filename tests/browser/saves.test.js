@@ -63,12 +63,12 @@ test("saves in one profile", async (t) => {
 
   await t.test("a backup takes even the unsaved moves to another device", async () => {
     const position = await second.position();
-    await second.choose("Menu", "Title screen", "Past games", "Storage");
+    await second.choose("Menu", "Title screen", "More", "Past games", "Storage");
     const [download] = await Promise.all([second.page.waitForEvent("download"), second.choose("Save a backup")]);
     const device = await newProfile(browser);
     t.after(() => device.close());
     const other = await Game.open(device, site.url);
-    await other.choose("Past games", "Storage");
+    await other.choose("More", "Past games", "Storage");
     const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.click(other.button("Open a backup"))]);
     await chooser.setFiles(await download.path());
     await until("the game", async () => (await other.savedGames()).length === 1);

@@ -22,7 +22,11 @@ const TO_CAPTURE = 3750;
 async function tour(game, shoot) {
   await game.pass(1750);
   await shoot("title");
-  await game.choose("New game");
+  await game.choose("Journey");
+  await game.pass(1500, 100);
+  await shoot("map");
+  await game.choose("Close");
+  await game.chooseBy("With a friend");
   await game.pass(400, 100);
   await shoot("new-game");
 

@@ -11,6 +11,9 @@ use crate::game::table::Place;
 use crate::game::theme::{Art, Fonts, Shape, palette};
 use crate::rules::{Pit, PitSet};
 
+/// So many seeds reach under their pit's count.
+const CROWD: u8 = 9;
+
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Captions {
     pub named: PitSet,
@@ -29,7 +32,7 @@ pub enum Caption {
 
 /// A patch of shade lies under it, so that it reads on any wood and in any light.
 pub fn caption(caption: Caption, art: &Art) -> impl Bundle + use<> {
-    let shade = art.sprite(Shape::Blur, Vec2::ONE, Color::BLACK.with_alpha(0.72));
+    let shade = art.sprite(Shape::Blur, Vec2::ONE, Color::BLACK);
     (caption, Text2d::default(), children![(shade, Transform::from_xyz(0.0, 0.0, -0.1))])
 }
 
@@ -88,7 +91,9 @@ pub fn write_captions(
                 .with_scale(Vec2::splat(1.0 / (layout.unit * scale)).extend(1.0)),
         );
         if let Ok(mut shade) = shades.get_mut(children[0]) {
-            shade.custom_size = Some(Vec2::new(1.3 + 0.5 * digits, 1.7) * pixels);
+            let (darkness, spread) = if count.0 < CROWD { (0.72, 1.0) } else { (1.0, 1.3) };
+            shade.color.set_alpha(darkness);
+            shade.custom_size = Some(Vec2::new(1.3 + 0.5 * digits, 1.7) * pixels * spread);
         }
     }
 }

@@ -210,7 +210,7 @@ impl Layout {
 
 pub fn lay_out(viewport: Res<Viewport>, table: Res<Table>, mut layout: ResMut<Layout>) {
     let (view, near) = (table.front(), table.game().near_side());
-    let least_pit = if view.mode.is_read_only() { 36.0 } else { TARGET };
+    let least_pit = if view.is_read_only() { 36.0 } else { TARGET };
     let room = view.mode.room(&view.scene);
     layout.set_if_neq(Layout::new(*viewport, room, least_pit, table.shows_home(), near));
 }

@@ -142,7 +142,8 @@ impl Hud<'_> {
             Some((headline, winner)) => {
                 let colour = winner.map_or(colour, |side| self.seat(side).colour());
                 let is_narrow = area.width() < 330.0 || (!wide && panel.remark.is_some());
-                let size = if is_narrow || headline.chars().count() > 26 { LEAD } else { 28 };
+                let is_long = headline.chars().count() as f32 > (area.width() / 16.0).min(26.0);
+                let size = if is_narrow || is_long { LEAD } else { 28 };
                 let headline = text(headline, size).bold().tint(colour);
                 let remark = panel.remark.map(|it| text(it, if is_cramped { SMALL } else { BODY }));
                 let lines = [headline].into_iter().chain(remark);

@@ -51,7 +51,7 @@ pub trait Mode: Any + Debug + Send + Sync {
     }
 
     /// Whether the pits are only looked at, and so may be too small for a finger.
-    fn is_read_only(&self) -> bool {
+    fn is_read_only(&self, _: &Scene) -> bool {
         false
     }
 
@@ -129,6 +129,10 @@ impl View {
 
     pub fn playable(&self) -> PitSet {
         self.mode.playable(&self.scene)
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        self.mode.is_read_only(&self.scene)
     }
 
     pub fn suggestion(&self) -> Option<Suggestion> {

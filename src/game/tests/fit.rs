@@ -44,7 +44,7 @@ fn faults(driver: &mut Driver, window: Rect) -> Vec<String> {
         match &item.part {
             Part::Scroller if rect.height() < 20.0 => faults.push("no room to read".to_owned()),
             Part::Control(control) => {
-                let is_idle = control.is_spot() && driver.table().front().mode.is_read_only();
+                let is_idle = control.is_spot() && driver.table().front().is_read_only();
                 if rect.size().min_element() < 43.5 && !is_idle {
                     faults.push(format!("small: {} {}", control.name, rect.size()));
                 }

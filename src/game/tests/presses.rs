@@ -56,16 +56,20 @@ fn a_double_click_on_a_pit_leaves_the_bonus_move_unspent() {
 #[test]
 fn a_double_click_on_any_button_of_the_title_or_the_menu_does_what_one_click_does() {
     let mut driver = Driver::new().instant();
-    let title = ["New game", "Lessons", "Puzzles", "Rules", "Past games", "Settings"];
+    let front = ["With a friend. On this screen", "Today’s puzzle. New every day", "Your record"];
+    let rest = ["Journey", "New game", "Lessons", "Puzzles", "Rules", "Past games", "Settings"];
+    let title = [&front[..], &rest].concat();
     let menu = ["New game", "Moves", "Share or open", "Set up a board", "Settings", "Resign"];
     for (width, height) in [(360.0, 640.0), (1280.0, 720.0)] {
         driver.resize(width, height);
-        for (index, name) in title.into_iter().chain(menu).enumerate() {
+        for (index, &name) in title.iter().chain(&menu).enumerate() {
             let [once, twice] = [Driver::click, Driver::double_click].map(|click| {
                 driver.act(crate::game::table::Home);
                 if index >= title.len() {
                     driver.open("a1 a3");
                     driver.click("Menu");
+                } else if !driver.screen().contains(name) {
+                    driver.click("More");
                 }
                 click(&mut driver, name);
                 driver.frames(2);

@@ -13,6 +13,7 @@ use rand::{RngExt, SeedableRng};
 use super::{Driver, ROUNDS};
 use crate::game::board::{Heap, Seed};
 use crate::game::library::Results;
+use crate::game::modes::journey::OpenMap;
 use crate::game::save::Vault;
 use crate::game::settings::Setting;
 use crate::game::table::{Game, GameId, Home, NextRound};
@@ -171,6 +172,9 @@ fn a_monkey_breaks_nothing() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(54);
     let mut driver = Driver::new();
     driver.set_frame_time(std::time::Duration::from_millis(120));
+    // The map's picture is kept once it is painted.
+    driver.act(OpenMap);
+    driver.frames(20);
     driver.open("a1");
     let (entities, pictures) = footprint(&mut driver);
     let (mut halfway, mut ledger) = (None, Ledger::default());

@@ -62,11 +62,10 @@ fn the_first_game_tells_each_idea_once_and_is_won_by_counting_one_lap() {
     driver.assert_says("You win!");
     assert!(!driver.game().is_helped_win());
 
-    driver.click("Next: Companion");
-    driver.assert_says("plays to keep the game close");
     let mut driver = driver.restarted();
-    driver.click("Play");
+    driver.click("Quick game. Companion");
     assert_eq!((opponent(&driver), next_stop(&mut driver)), (Opponent::COMPANION, None));
+    driver.assert_says("plays to keep the game close");
 }
 
 #[test]
@@ -107,7 +106,7 @@ fn the_guide_waits_for_a_tip_but_not_for_ever_and_a_restart_repeats_none() {
     driver.until("the guide's move", |driver| driver.game().ply() == 2);
 
     let mut driver = driver.restarted();
-    driver.click("Play");
+    driver.click("Quick game. Guide");
     assert_eq!((opponent(&driver), next_stop(&mut driver)), (Opponent::GUIDE, None));
     driver.click("a1");
     assert!(next_stop(&mut driver) > Some(Idea::Weg));
@@ -149,7 +148,7 @@ fn a_player_with_a_result_is_not_guided() {
 
     let mut driver = Driver::playing(ALMOST_WON);
     driver.act(Home);
-    driver.assert_says("Your first game teaches you");
+    driver.assert_says("Quick game. Guide");
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Mode for Guide {
         Some(Room { wide: 150.0, tall: 220.0 })
     }
 
-    fn is_read_only(&self) -> bool {
+    fn is_read_only(&self, _: &Scene) -> bool {
         true
     }
 

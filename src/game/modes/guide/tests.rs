@@ -39,7 +39,7 @@ fn the_title_leads_to_the_pages_of_the_chosen_rule_set_and_they_name_it() {
     let mut driver = Driver::new();
     driver.resize(360.0, 640.0);
     driver.act(Setting::Rules(Rules::Adowa));
-    driver.click("Rules");
+    driver.click_each(&["More", "Rules"]);
     driver.assert_says("1/9 · The board · Gabata of Adowa");
 }
 

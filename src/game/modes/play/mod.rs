@@ -54,6 +54,10 @@ impl Mode for Play {
         shows_result(scene).then_some(Room { wide, tall })
     }
 
+    fn is_read_only(&self, scene: &Scene) -> bool {
+        shows_result(scene)
+    }
+
     fn cast(&self) -> Cast {
         Cast::Players
     }

@@ -18,7 +18,7 @@ impl Mode for Watch {
         Some(Room { wide: 106.0, tall: 140.0 })
     }
 
-    fn is_read_only(&self) -> bool {
+    fn is_read_only(&self, _: &Scene) -> bool {
         true
     }
 }

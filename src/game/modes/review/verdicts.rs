@@ -78,7 +78,7 @@ impl Mode for Review {
         Some(Room { wide: 176.0 + heading, tall: 236.0 + heading })
     }
 
-    fn is_read_only(&self) -> bool {
+    fn is_read_only(&self, _: &Scene) -> bool {
         true
     }
 

@@ -28,7 +28,7 @@ impl Mode for Title {
         Some(ROOM)
     }
 
-    fn is_read_only(&self) -> bool {
+    fn is_read_only(&self, _: &Scene) -> bool {
         true
     }
 }
@@ -52,7 +52,7 @@ fn plan_next_move(mut table: ResMut<Table>, pace: Res<Pace>) {
 }
 
 fn describe_title(mut offers: Offers, layout: Res<Layout>, mut screen: ResMut<Screen>) {
-    let (rows, words) = (offers.rows(layout.form), &offers.words);
+    let (rows, words) = (offers.rows(&layout), &offers.words);
     let name_size = match layout.form {
         Form::Wide => 64,
         Form::Tall => 48,

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::ai::opponent::Opponent;
-use crate::game::board::Form;
+use crate::game::board::Layout;
 use crate::game::host::Today;
 use crate::game::library::{PastGames, Resume, Shelf};
 use crate::game::modes::first_game::Told;
@@ -21,6 +21,9 @@ use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, column, nothing, picture, row, text};
 use crate::game::ui::widgets::{BODY, SMALL, grid, note, pressable};
 use crate::game::ui::{Action, Card, Tokens, add_menu};
+
+/// The width in which every offer has its own button.
+const ALL_IN_A_ROW: f32 = 940.0;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct MoreMenu;
@@ -53,7 +56,7 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Offers<'_> {
-    pub fn rows(&mut self, form: Form) -> Vec<Element> {
+    pub fn rows(&mut self, layout: &Layout) -> Vec<Element> {
         let (step, older_game) = self.next_step();
         let words = &self.words;
         let trouble =
@@ -61,18 +64,20 @@ impl Offers<'_> {
         let trouble = trouble.unwrap_or_else(nothing);
         let mut links = Vec::from_iter(older_game);
         links.extend([words.button("journey", OpenMap), words.button("record", RecordMenu)]);
-        if form != Form::Wide {
-            links.push(words.button("more", MoreMenu));
+        match layout.is_wide() && layout.panel.width() >= ALL_IN_A_ROW {
+            true => links.extend(self.the_rest()),
+            false => links.push(words.button("more", MoreMenu)),
+        }
+        if !layout.is_wide() {
             let links = links.into_iter().map(|it| it.quiet().compact());
             let rows = [step, grid(3, self.ways(SMALL)), row(links), trouble];
             return rows.map(|it| narrowed(it, 520.0)).into();
         }
-        links.extend(self.the_rest());
         let step = step.sharing_row().style(|node| node.flex_grow = 2.0);
         let main =
             row([step].into_iter().chain(self.ways(BODY).map(Element::sharing_row))).gap(8.0);
         [main, row(links.into_iter().map(Element::quiet)), trouble]
-            .map(|it| narrowed(it, 940.0))
+            .map(|it| narrowed(it, ALL_IN_A_ROW))
             .into()
     }
 
