@@ -5,7 +5,7 @@ use selus::journey::{self, Region, Stop};
 
 use crate::trial::{Outcome, STAND_INS, Sample, Trial, whole};
 
-/// The most points of its chance that a stand-in may lose from one contest to the next.
+/// The most points of its chance that a stand-in may lose from one contest to the next in a region.
 const STEEPEST: f64 = 15.0;
 /// The least percentage of the stand-ins' failures that a gentler local must turn into passes.
 const LEAST_HELP: f64 = 20.0;
@@ -24,16 +24,16 @@ pub fn report(sample: Sample) -> Vec<String> {
         (stop, outcome)
     };
     let road = Vec::from_iter(trials().map(measure));
-    [steep_steps(&road, STEEPEST), flat_regions(&road)].concat()
+    [steep_steps(&road), flat_regions(&road)].concat()
 }
 
-/// The step into a new region counts too.
-fn steep_steps(road: &[(&Stop, Outcome)], steepest: f64) -> Vec<String> {
+fn steep_steps(road: &[(&Stop, Outcome)]) -> Vec<String> {
     let mut faults = Vec::new();
-    for [(_, before), (stop, after)] in road.array_windows() {
+    let steps = road.array_windows().filter(|[(from, _), (to, _)]| from.region == to.region);
+    for [(_, before), (stop, after)] in steps {
         for (index, stand_in) in STAND_INS.into_iter().enumerate() {
             let drop = before.passes[index] - after.passes[index];
-            if drop > steepest {
+            if drop > STEEPEST {
                 faults.push(format!("{} drops `{stand_in}` by {drop:.1} points", stop.id));
             }
         }

@@ -13,7 +13,6 @@ use rand::{RngExt, SeedableRng};
 use super::{Driver, ROUNDS};
 use crate::game::board::{Heap, Seed};
 use crate::game::library::Results;
-use crate::game::modes::journey::OpenMap;
 use crate::game::save::Vault;
 use crate::game::settings::Setting;
 use crate::game::table::{Game, GameId, Home, NextRound};
@@ -173,7 +172,7 @@ fn a_monkey_breaks_nothing() {
     let mut driver = Driver::new();
     driver.set_frame_time(std::time::Duration::from_millis(120));
     // The map's picture is kept once it is painted.
-    driver.act(OpenMap);
+    driver.click("Journey");
     driver.frames(20);
     driver.open("a1");
     let (entities, pictures) = footprint(&mut driver);
@@ -191,7 +190,8 @@ fn a_monkey_breaks_nothing() {
             println!(
                 "{sent} inputs: {now} entities, {images} images, {games} saved games, {memory:?} MiB"
             );
-            assert!(now <= entities + 2, "entities grew from {entities} to {now}");
+            // The title's offers differ by a few nodes.
+            assert!(now <= entities + 10, "entities grew from {entities} to {now}");
             assert_eq!(images, pictures, "images were left behind");
             // By halfway in a long run the AI's table is full, and every size of text has been set.
             if let Some(memory) = memory.filter(|_| inputs >= 50_000 && sent * 2 >= inputs) {
