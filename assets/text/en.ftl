@@ -560,7 +560,7 @@ mason = Mason
     .style = The Mason builds with care, and leaves you little to capture.
 a-lesson = A lesson
 a-puzzle = A puzzle
-a-puzzle-about = One board, and one right move to find.
+a-puzzle-about = One board, one goal, and one way to reach it.
 set-position = From a set position
 
 medals-of = Medals: { $medals } of { $all }
@@ -572,7 +572,7 @@ medal-comeback = Come from behind, and win
 medal-unhelped = Win with no hint, undo or warning
 medal-learned = Do every step
 medal-solved = Solve it
-medal-first-try = At the first try, with no hint
+medal-flawless = With no wrong move and no hint
 feat-seeds = Finish with { $seeds } seeds or more
 feat-relay = Win with a relay of { $laps } handfuls
 feat-chain = Win with { $captures } captures in one turn
@@ -588,7 +588,7 @@ coach-warns = The coach warns me
 
 get-help = Get help
 help-gentler = Ask for a gentler game
-    .text = A win earns the first medal.
+    .text = A win then earns the first medal only.
 help-hints = A hint shows the best move that can be found. A win with hints earns a medal too.
 walk-on = Walk on
     .text = This stop stays open for later.
@@ -599,7 +599,9 @@ prize-new = New!
 boards = Boards
 seeds = Seeds
 price-medals = { $medals } medals
-price-crossing = Win the match at { $region }
+price-stop = To be won: { $stop }
+prize-here = A prize for a win: { $prize }
+use-prize = Use it
 board-wood = Two woods
 board-driftwood = Driftwood and shell
 board-clay = Red and black clay
@@ -617,8 +619,7 @@ friend-here = On this screen
 daily = Today’s puzzle
 streak = { $days ->
     [0] New every day
-    [one] 1 day
-   *[other] { $days } days in a row
+   *[other] { $days }-day streak
 }
 share-result = Share
 daily-tries = { $tries ->

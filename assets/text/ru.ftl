@@ -564,7 +564,7 @@ mason = Каменщик
     .style = Каменщик строит надёжно: у него мало что возьмёшь.
 a-lesson = Урок
 a-puzzle = Задача
-a-puzzle-about = Одна позиция и один верный ход.
+a-puzzle-about = Одна позиция, одна цель и один путь к ней.
 set-position = С заданной позиции
 
 medals-of = Медали: { $medals } из { $all }
@@ -576,7 +576,7 @@ medal-comeback = Отыграться и победить
 medal-unhelped = Победить без советов, возвратов и предупреждений
 medal-learned = Пройти все шаги
 medal-solved = Решить
-medal-first-try = С первой попытки и без совета
+medal-flawless = Без ошибок и без совета
 feat-seeds = Набрать { seed-count } или больше
 feat-relay = Победить с посевом из { $laps } горстей
 feat-chain = Победить, взяв { $captures ->
@@ -598,7 +598,7 @@ coach-warns = Тренер предупреждает
 
 get-help = Помощь
 help-gentler = Попросить играть помягче
-    .text = За победу дают первую медаль.
+    .text = За такую победу дают только первую медаль.
 help-hints = Совет показывает лучший ход, какой удаётся найти. За победу с советами тоже дают медаль.
 walk-on = Идти дальше
     .text = Сюда можно будет вернуться.
@@ -613,7 +613,9 @@ price-medals = { $medals ->
     [few] { $medals } медали
    *[many] { $medals } медалей
 }
-price-crossing = Выиграйте матч: { $region }
+price-stop = За победу: { $stop }
+prize-here = Приз за победу: { $prize }
+use-prize = Выбрать
 board-wood = Два дерева
 board-driftwood = Морское дерево
 board-clay = Обожжённая глина
@@ -631,7 +633,7 @@ friend-here = На этом экране
 daily = Задача дня
 streak = { $days ->
     [0] Каждый день
-    [1] 1 день
+    [1] Серия: 1 день
     [one] { $days } день подряд
     [few] { $days } дня подряд
    *[many] { $days } дней подряд

@@ -70,12 +70,12 @@ test("the day's puzzle turns at the player's midnight, and its shared line leads
   const line = await until("the line", () => game.page.evaluate(() => globalThis.shared));
   const [, link] = line.match(/^Selus, the puzzle of 2027-01-01\. Found with a hint\. (\S+)$/);
   await game.choose("Close");
-  await game.button("Today’s puzzle. 1 day. Solved").waitFor({ state: "attached" });
+  await game.button("Today’s puzzle. 1-day streak. Solved").waitFor({ state: "attached" });
 
   // At Greenwich it is still the first of January.
   await game.page.evaluate(() => (globalThis.clock += 2 * 60_000));
   await game.page.keyboard.press("Tab");
-  await game.choose("Today’s puzzle. 1 day");
+  await game.choose("Today’s puzzle. 1-day streak");
   await game.button("Share").waitFor({ state: "attached" });
   assert.notEqual(await game.position(), puzzle);
 

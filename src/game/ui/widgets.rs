@@ -21,11 +21,15 @@ pub fn note(note: String) -> Element {
     text(note, SMALL).tint(palette::SAND)
 }
 
-/// A whole-width button with a heading, a second line, and a figure at its end.
+/// A whole-width button with a heading, a second line, and at its end a figure or else an arrow.
 pub fn entry(heading: String, detail: String, figure: String, action: Action) -> Element {
-    let spoken = format!("{heading}. {detail}. {figure}");
+    let spoken = format!("{heading}. {}. {figure}", detail.trim_end_matches('.'));
+    let end = match figure.is_empty() {
+        true => picture(Shape::Chevron, 14.0, palette::AMBER),
+        false => text(figure, BODY).bold().rigid(),
+    };
     let words = column([text(heading, BODY).bold(), note(detail)]).stretch();
-    let face = row([words, text(figure, BODY).bold().rigid()]);
+    let face = row([words, end]);
     pressable(face.gap(8.0).padding(12.0, 6.0), spoken, action).rounded(14.0)
 }
 

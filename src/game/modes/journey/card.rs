@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::medals::Medal;
 use super::progress::{Progress, Standing};
-use super::{OpenMap, Visit, texts};
+use super::{OpenMap, Visit, prizes, texts};
 use crate::ai::opponent::Opponent;
 use crate::game::library::{Resume, Shelf};
 use crate::game::save::Vault;
@@ -54,17 +54,17 @@ fn card(
         |&medal: &Medal| medal_line(&words, &tokens, stop, medal, progress.has(stop, medal));
     let medals = column(Medal::offered(stop).iter().map(medal)).gap(6.0).padding(10.0, 10.0);
     body.push(medals.fill(palette::BUTTON).rounded(14.0));
+    let prize = prizes::waiting_at(&words, &progress, stop);
+    body.extend(prize.map(|prize| note(say!(words, "prize-here", prize)).tint(palette::TEAL)));
     // Its warnings come unasked, so here is how to do without them.
-    if stop.contest().is_some()
-        && progress.has(stop, Medal::Won)
-        && !progress.has(stop, Medal::Unhelped)
-    {
+    if stop.contest().is_some() && !progress.has(stop, Medal::Unhelped) {
         body.push(switch(say!(words, "coach-warns"), settings.has_coach(), Setting::ToggleCoach));
     }
 
     let start = |key| words.button(key, Visit::AsItIs(stop));
     let footer = match shelf.latest_open(|game| game.stop() == Some(stop)) {
         Some(id) => vec![start("restart"), words.button("continue", Resume(id)).primary()],
+        None if progress.needs_help(stop) => vec![start("rematch")],
         None if progress.is_open(stop) => vec![start("start").primary()],
         None => {
             body.push(note(say!(words, "stop-ahead")));
@@ -77,7 +77,7 @@ fn card(
 fn medal_line(words: &Words, tokens: &Tokens, stop: &Stop, medal: Medal, is_won: bool) -> Element {
     let name = texts::medal_name(words, stop, medal);
     let spoken = say!(words, if is_won { "medal-held" } else { "medal-open" }, name = name.clone());
-    let face = medal.picture(tokens, 28.0, true).dimmed(if is_won { 1.0 } else { 0.3 });
+    let face = medal.picture(tokens, 28.0, is_won);
     let tick = picture(Shape::Tick, 15.0, if is_won { palette::AMBER } else { Color::NONE });
     row([face, text(name, BODY).stretch(), tick]).gap(10.0).role(Role::Described(spoken))
 }

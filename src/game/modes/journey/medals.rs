@@ -43,7 +43,7 @@ impl Medal {
             Medal::Unhelped => Token::Silver,
             Medal::Feat => Token::Gold,
         };
-        tokens.show(token, size).dimmed(if is_won { 1.0 } else { 0.07 })
+        tokens.show(token, size).dimmed(if is_won { 1.0 } else { 0.1 })
     }
 }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
+use super::Progress;
 use super::map::Map;
 use super::medals::Medal;
-use super::{Progress, texts};
 use crate::game::board::paint_sample;
 use crate::game::frame::Phase;
 use crate::game::save::Vault;
@@ -17,10 +17,14 @@ use crate::game::theme::{Painter, SeedKind, Shape, Timber, Words, palette, say};
 use crate::game::ui::element::{Element, Kind, Role, column, painting, picture, row, text};
 use crate::game::ui::widgets::{BODY, SMALL, grid, pressable};
 use crate::game::ui::{Card, CloseMenu, Menus, Viewport, add_menu, add_menu_memory};
-use crate::journey::{Region, stops};
+use crate::journey::{Region, Stop, stops};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct PrizesMenu;
+
+/// Takes up those that are new.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct UsePrizes;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Price {
@@ -55,12 +59,19 @@ impl Price {
         match self {
             Price::Free => true,
             Price::Medals(medals) => progress.medals() >= medals,
-            Price::Crossing(region) => {
-                let last = stops().iter().rfind(|stop| stop.region == region);
-                last.is_some_and(|stop| progress.has(stop, Medal::Won))
-            }
+            Price::Crossing(_) => self.stop().is_some_and(|stop| progress.has(stop, Medal::Won)),
         }
     }
+
+    fn stop(self) -> Option<&'static Stop> {
+        stops().iter().rfind(|stop| self == Price::Crossing(stop.region))
+    }
+}
+
+/// The name of the prize that a win at this stop has yet to earn.
+pub fn waiting_at(words: &Words, progress: &Progress, stop: &Stop) -> Option<String> {
+    let &(_, key, price) = PRIZES.iter().find(|(.., price)| price.stop() == Some(stop))?;
+    (!price.is_paid(progress)).then(|| say!(words, key))
 }
 
 /// Earned, and not yet shown.
@@ -74,6 +85,10 @@ pub fn plugin(app: &mut App) {
     add_menu(app, card);
     add_menu_memory::<Showcase>(app);
     app.add_observer(set_out).add_systems(Update, announce.in_set(Phase::Think));
+    app.add_observer(|_: On<UsePrizes>, showcase: Res<Showcase>, mut commands: Commands| {
+        showcase.fresh.iter().for_each(|&finish| commands.trigger(Setting::Finish(finish)));
+        commands.trigger(CloseMenu);
+    });
 }
 
 /// On the map, where it interrupts nothing.
@@ -108,8 +123,9 @@ fn card(
         let remark = match price {
             _ if is_fresh => Some(say!(words, "prize-new")),
             Price::Medals(medals) if !is_earned => Some(say!(words, "price-medals", medals)),
-            Price::Crossing(region) if !is_earned => texts::region_name(&words, region)
-                .map(|region| say!(words, "price-crossing", region)),
+            Price::Crossing(_) if !is_earned => {
+                price.stop().map(|stop| say!(words, "price-stop", stop = words.stop_name(stop)))
+            }
             _ => None,
         };
         let sample = painting(image.clone(), *aspect).dimmed(if is_earned { 1.0 } else { 0.25 });
@@ -131,7 +147,11 @@ fn card(
         body.reverse();
     }
     let title = say!(words, if showcase.fresh.is_empty() { "prizes" } else { "prize-earned" });
-    let footer = vec![words.button("done", CloseMenu).primary()];
+    let done = words.button("done", CloseMenu);
+    let footer = match showcase.fresh.is_empty() {
+        true => vec![done.primary()],
+        false => vec![done, words.button("use-prize", UsePrizes).primary()],
+    };
     Card { title, width: 720.0, body, footer, ..default() }
 }
 

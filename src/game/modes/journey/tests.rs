@@ -10,7 +10,7 @@ use crate::game::save::Merge;
 use crate::game::table::{Home, Origin, Place, Touch};
 use crate::game::tests::{Driver, assert_tour_fits, released};
 use crate::game::theme::{SeedKind, Timber};
-use crate::game::ui::{Geometry, Part};
+use crate::game::ui::{Geometry, Menus, Part};
 use crate::journey::{Region, stop, stops};
 
 const DOCUMENT: &str = "journey.json";
@@ -192,7 +192,7 @@ fn help_in_either_game_of_a_series_costs_the_second_medal() {
 }
 
 #[test]
-fn a_puzzle_gives_its_second_medal_for_a_first_try() {
+fn a_puzzle_gives_its_second_medal_for_a_flawless_attempt() {
     let stop = at("boatyard");
     let mut driver = Driver::arriving_at(stop);
     driver.act(Visit::AsItIs(stop));
@@ -225,6 +225,8 @@ fn the_map_opens_on_the_next_stop_and_those_beyond_cannot_be_started() {
     assert_eq!(driver.read(move |geometry: Geometry| geometry.visible(kiln)), driver.rect(kiln));
     driver.choose("The stelae. ");
     driver.assert_says("The road has yet to bring you here.");
+    driver.assert_says("Best of three");
+    driver.assert_says("A prize for a win: Granite and gold");
     assert!(!driver.offers("Start"));
 }
 
@@ -287,8 +289,9 @@ fn a_prize_is_told_once_and_only_an_earned_one_can_be_chosen() {
     let mut driver = driver.restarted().instant();
     driver.click("Journey");
     driver.assert_fits();
-    driver.choose("Driftwood and shell. New!");
     driver.choose("Cowrie shells. 6 medals");
+    driver.double_click("Use it");
+    assert!(!driver.get::<Menus>().is_open());
     let mut driver = driver.restarted();
     let settings = driver.get::<Settings>();
     assert_eq!((settings.timber, settings.seeds), (Timber::Driftwood, SeedKind::Nickernuts));

@@ -39,7 +39,14 @@ pub fn about(words: &Words, stop: &Stop) -> String {
         Task::Lesson(Topic::Rules) => words.about_place(stop.rules)[0].clone(),
         Task::Lesson(Topic::Conquest) => say!(words, "conquest-about"),
         Task::Puzzle(_) => say!(words, "a-puzzle-about"),
-        Task::Contest(contest) => words.about_opponent(contest.opponent),
+        Task::Contest(contest) => {
+            let opponent = words.about_opponent(contest.opponent);
+            match contest.format {
+                Format::Match => format!("{opponent}\n{}", say!(words, "conquest-about")),
+                Format::Series => format!("{opponent}\n{}", say!(words, "series-about")),
+                Format::Game | Format::SetPosition { .. } => opponent,
+            }
+        }
     }
 }
 
@@ -73,7 +80,7 @@ pub fn medal_name(words: &Words, stop: &Stop, medal: Medal) -> String {
     let contest = match (stop.task, medal) {
         (Task::Lesson(_), _) => return say!(words, "medal-learned"),
         (Task::Puzzle(_), Medal::Won) => return say!(words, "medal-solved"),
-        (Task::Puzzle(_), _) => return say!(words, "medal-first-try"),
+        (Task::Puzzle(_), _) => return say!(words, "medal-flawless"),
         (Task::Contest(contest), _) => contest,
     };
     let games = if contest.format == Format::Series { 2 } else { 1 };

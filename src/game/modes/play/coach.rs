@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Play;
-use crate::ai::advisor::{Caution, Cost, is_choice};
+use crate::ai::advisor::{Caution, Cost, Harm, is_choice};
 use crate::game::frame::Phase;
 use crate::game::hud::{Bubble, Narrator, Panel, add_panel, stake};
 use crate::game::modes::first_game::Told;
@@ -95,6 +95,10 @@ fn weigh_move(mut navigator: Navigator) {
     else {
         return play.choose(scene, pit);
     };
+    // Once is a lesson. More would only scold.
+    if caution.sequel.harm == Harm::Unseen && std::mem::replace(&mut play.has_asked_blindly, true) {
+        return play.choose(scene, pit);
+    }
     play.praise = None;
     scene.game.note_help();
     let (mut copy, from) = (Scene::from(scene.game.clone()), *scene.game.position());

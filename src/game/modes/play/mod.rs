@@ -43,6 +43,8 @@ enum Command {
 struct Play {
     /// For the person's last move: the least that any other would have cost.
     praise: Option<Cost>,
+    /// Whether the coach has asked about a move whose harm it could not show.
+    has_asked_blindly: bool,
 }
 
 impl Mode for Play {
@@ -102,7 +104,7 @@ fn resigner(game: &Game) -> Side {
 }
 
 fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
-    let Some((Play { praise }, scene)) = table.view_mut() else { return };
+    let Some((Play { praise, .. }, scene)) = table.view_mut() else { return };
     *praise = None;
     let (game, ply) = (&scene.game, scene.game.ply());
     match (*command, game.undo_target(), game.redo_target()) {

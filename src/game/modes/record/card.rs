@@ -9,10 +9,13 @@ use crate::ai::opponent::Opponent;
 use crate::ai::story::Accuracy;
 use crate::game::host;
 use crate::game::library::{PastGames, Results, Tally};
-use crate::game::theme::{Shape, Words, palette, say};
-use crate::game::ui::element::{Element, Role, column, picture, row, text};
+use crate::game::theme::{Words, palette, say};
+use crate::game::ui::element::{Element, Role, column, row, text};
 use crate::game::ui::widgets::{BODY, SMALL, entry, note};
 use crate::game::ui::{Card, add_menu};
+
+/// A game that was given up sooner says nothing of accuracy.
+const FEWEST_CHOICES: usize = 5;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct RecordMenu;
@@ -44,10 +47,9 @@ fn card(
 
 /// A bar for each game, the latest on the right.
 fn accuracy(words: &Words, games: &[Accuracy]) -> Option<Element> {
-    let sum = |part: fn(&Accuracy) -> usize| games.iter().map(part).sum();
-    let overall =
-        Accuracy { sound: sum(|it| it.sound), choices: sum(|it| it.choices) }.percent()?;
-    let shares = Vec::from_iter(games.iter().filter_map(|it| it.percent()));
+    let telling = games.iter().filter(|it| it.choices >= FEWEST_CHOICES);
+    let shares = Vec::from_iter(telling.filter_map(|it| it.percent()));
+    let overall = (shares.iter().sum::<usize>() + shares.len() / 2).checked_div(shares.len())?;
     let bar =
         |(index, &share): (usize, &usize)| {
             let colour = if index + 1 == shares.len() { palette::AMBER } else { palette::RULE };
@@ -77,9 +79,7 @@ fn replayable(words: &Words, key: &str, highlight: &Highlight) -> Element {
     let detail =
         format!("{} · {}", words.rules_name(highlight.moves.rules()), host::date(highlight.at));
     let watch = Watch { heading: heading.clone(), moves: highlight.moves.clone() };
-    let mut entry = entry(heading, detail, String::new(), watch.into());
-    entry.children.push(picture(Shape::Chevron, 14.0, palette::AMBER));
-    entry
+    entry(heading, detail, String::new(), watch.into())
 }
 
 fn by_opponent(words: &Words, results: &Results) -> Element {

@@ -72,6 +72,21 @@ fn a_questioned_move_can_be_played_anyway_or_dropped_by_key() {
 }
 
 #[test]
+fn a_harm_that_cannot_be_shown_is_asked_about_only_once() {
+    let mut driver = coached(THREATENED);
+    driver.until("the counsel", |driver| driver.table().scene().moment.counsel.is_some());
+    driver.read(|mut table: ResMut<Table>| {
+        let cautions = &mut table.front_mut().scene.moment.counsel.as_mut().unwrap().cautions;
+        cautions.iter_mut().for_each(|it| it.sequel.harm = crate::ai::advisor::Harm::Unseen);
+    });
+    driver.click("e1");
+    driver.settle();
+    driver.click_each(&["Choose again", "f2"]);
+    driver.settle();
+    assert!(driver.table().shows_running() && driver.moves().starts_with("f2 "));
+}
+
+#[test]
 fn undo_takes_back_only_a_move_that_waits_for_the_coach() {
     let mut driver = coached("#north=1&moves=a1a3");
     driver.click("Menu");

@@ -51,7 +51,7 @@ fn the_day_turns_at_the_players_midnight_and_the_streak_lasts_until_a_day_is_mis
     driver.set_clock(1);
     driver.solve_long();
     driver.assert_says("Found at the first try.");
-    driver.click_each(&["Close", "Today’s puzzle. 1 day"]);
+    driver.click_each(&["Close", "Today’s puzzle. 1-day streak"]);
     assert_ne!(driver.position(), old);
     driver.click("Hint");
     driver.settle();
@@ -59,12 +59,12 @@ fn the_day_turns_at_the_players_midnight_and_the_streak_lasts_until_a_day_is_mis
     driver.assert_says("Found with a hint. 2 days in a row.");
     driver.assert_fits();
     driver.click("Close");
-    driver.assert_says("Today’s puzzle. 2 days in a row. Solved");
+    driver.assert_says("Today’s puzzle. 2-day streak. Solved");
     driver.assert_fits();
 
     let mut driver = driver.restarted();
     driver.set_clock(48 * 60 - 1);
-    driver.find("Today’s puzzle. 2 days in a row");
+    driver.find("Today’s puzzle. 2-day streak");
     driver.set_clock(48 * 60);
     driver.find("Today’s puzzle. New every day");
 }
