@@ -282,6 +282,7 @@ refusal-brief = { $cause ->
 thinking = Thinking…
 hint-given = Try { $pit }: { $reason }. { $outlook }
 hint-brief = Try this: { $reason }.
+hint-pit = Try { $pit }.
 hint-again = Hint again to see the move.
 idea-capture = You can capture at { $pit }. Which move ends there?
 idea-column = You can capture the seeds in { $pit }. Which move lands across from it?

@@ -280,6 +280,7 @@ refusal-brief = { $cause ->
 thinking = Думаем…
 hint-given = Попробуйте { $pit }: { $reason }. { $outlook }
 hint-brief = Совет: { $reason }.
+hint-pit = Попробуйте { $pit }.
 hint-again = Нажмите ещё раз, чтобы увидеть ход.
 idea-capture = Можно взять из { $pit }. Какой ход там кончится?
 idea-column = Можно взять зёрна из { $pit }. Какой ход попадёт напротив?

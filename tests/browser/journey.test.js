@@ -45,7 +45,6 @@ test("a stop is reached by keyboard and won offline, and another tab learns of i
   await game.button("The boatyard. A puzzle. Medals: 1 of 2").waitFor({ state: "attached" });
   await game.shoot("map");
 
-  await other.page.evaluate(() => dispatchEvent(new Event("focus")));
   await other.button("Next stop: The salt pans").waitFor({ state: "attached" });
   assert.deepEqual([...game.complaints, ...other.complaints], []);
 });

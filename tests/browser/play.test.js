@@ -135,7 +135,7 @@ test("a whole game by keyboard, from the title screen", async () => {
     await page.keyboard.press("Escape");
     await page.locator("#mirror").getByRole("heading", { name: menu }).waitFor({ state: "detached" });
   }
-  await press(["Quick game. The Guide"]);
+  await press(["Quick game. Guide"]);
   await game.reaches(START);
 
   await game.playOut(press, (name) => press([name]));

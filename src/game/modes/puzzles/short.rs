@@ -146,7 +146,11 @@ fn panel(voice: Narrator, sowing: Res<Sowing>) -> Option<Panel> {
     let message = match (state, &attempt.standing) {
         (State::Missed, &Standing::Missed { flaw, .. }) => refutation(words, flaw),
         (State::Solved, _) => payoff(&voice, attempt.puzzle.goal),
-        _ => task(words, attempt.puzzle.goal),
+        _ => {
+            let task = task(words, attempt.puzzle.goal);
+            let hinted = |pit| format!("{task} {}", say!(words, "hint-pit", pit));
+            scene.moment.aside.example.map_or(task.clone(), hinted)
+        }
     };
     let hint = words.button("hint", ShowKey).shortcut(Shortcut::Hint);
     let frame = panel::frame(
