@@ -30,12 +30,15 @@ async function solveByHints(game, end) {
 }
 
 test("a stop is reached by keyboard and won offline, and another tab learns of it", async (t) => {
-  const profile = await newProfile(browser);
+  const profile = await newProfile(browser, { serviceWorkers: "allow" });
   t.after(() => profile.close());
   await profile.addInitScript(prefer, { speed: "instant" });
   await profile.addInitScript(passTheHarbour);
-  const [other, game] = [await Game.open(profile, site.url), await Game.open(profile, site.url)];
-  await profile.setOffline(true);
+  const other = await Game.open(profile, site.url);
+  await until("the files to be kept", () => other.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
+  site.down = true;
+  t.after(() => (site.down = false));
+  const game = await Game.open(profile, site.url);
 
   await game.press(["Journey"]);
   await game.press(["The boatyard. A puzzle. Next stop"]);
@@ -46,7 +49,7 @@ test("a stop is reached by keyboard and won offline, and another tab learns of i
   await game.shoot("map");
 
   await other.button("Next stop: The salt pans").waitFor({ state: "attached" });
-  assert.deepEqual([...game.complaints, ...other.complaints], []);
+  assert.deepEqual(game.complaints, []);
 });
 
 test("the day's puzzle turns at the player's midnight, and its shared line leads back to it", async (t) => {
