@@ -18,5 +18,7 @@ pub mod engine;
 pub mod game;
 #[doc(hidden)]
 pub mod journey;
+#[doc(hidden)]
+pub mod live;
 pub mod record;
 pub mod rules;

@@ -1,0 +1,89 @@
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde_json::{Value, from_value, json, to_value};
+
+use super::*;
+use crate::rules::{IllegalMove, Side};
+
+fn snapshot_json() -> Value {
+    json!({
+        "code": "7KQ2M9XD", "version": 5, "game": 1, "you": "south", "rules": "selus",
+        "match": "conquest", "moves": ["a1", "f3"], "position": "…", "resigned": "north",
+        "seats": {
+            "south": {
+                "name": "Abeba", "online": true, "wins": 0,
+                "said": {"phrase": "good-luck", "count": 2},
+            },
+            "north": null,
+        },
+        "offer": {"by": "south", "kind": "takeback", "ply": 1, "declined": false},
+        "takebacks": 0,
+    })
+}
+
+#[test]
+fn a_code_is_read_as_people_type_it() {
+    for typed in ["7KQ2M10D", "7kq2-m10d", " 7KQ2 MloD\n", "7kq2–miOd"] {
+        assert_eq!(typed.parse::<Code>().unwrap().to_string(), "7KQ2M10D");
+    }
+    for typed in ["", "7KQ2M10", "7KQ2M10DD", "7KQ2M10U", "7KQ2M10Д", "7KQ2M10ń"] {
+        assert_eq!(typed.parse::<Code>(), Err(CodeError), "{typed}");
+    }
+}
+
+#[test]
+fn a_random_code_reads_back() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for code in (0..100).map(|_| Code::random(&mut rng)) {
+        assert_eq!(code.to_string().parse(), Ok(code));
+    }
+}
+
+#[test]
+fn a_token_is_long_and_never_printed() {
+    let token = Token::new(0xabc);
+    assert_eq!(token.reveal().parse(), Ok(token.clone()));
+    assert!(!format!("{token:?}").contains("abc"));
+    for text in ["secret", &"a".repeat(129), &"a b".repeat(10)] {
+        assert_eq!(text.parse::<Token>(), Err(TokenError));
+    }
+}
+
+#[test]
+fn a_name_is_one_short_line() {
+    assert!("ሰ".repeat(64).parse::<Name>().is_ok());
+    assert_eq!("ሰ".repeat(65).parse::<Name>(), Err(NameError::TooLong(65)));
+    assert_eq!("a\nb".parse::<Name>(), Err(NameError::Control('\n')));
+}
+
+#[test]
+fn a_snapshot_keeps_its_form_and_ignores_later_fields() {
+    let mut later = snapshot_json();
+    later["clock"] = json!(60);
+    assert_eq!(to_value(from_value::<Snapshot>(later).unwrap()).unwrap(), snapshot_json());
+}
+
+#[test]
+fn a_snapshot_is_replayed_and_not_believed() {
+    let mut snapshot: Snapshot = from_value(snapshot_json()).unwrap();
+    let record = snapshot.record().unwrap();
+    assert_eq!((record.moves().len(), record.resigned()), (2, Some(Side::North)));
+    assert_eq!(Terms::of(&record), snapshot.terms);
+
+    snapshot.moves.reverse();
+    assert_eq!(snapshot.record(), Err(IllegalMove::OtherHalf(Side::South).into()));
+}
+
+#[test]
+fn an_action_is_written_as_its_body() {
+    let pit = "a1".parse().unwrap();
+    let action = Action::Move(Move { game: 1, ply: 0, pit, takebacks: None });
+    assert_eq!(to_value(action).unwrap(), json!({"game": 1, "ply": 0, "pit": "a1"}));
+}
+
+#[test]
+fn a_watch_writes_only_what_it_asks() {
+    assert_eq!(Watch::default().query(), "");
+    let watch = Watch { seen: Some(5), awaiting: Some(Side::North), hidden: true };
+    assert_eq!(watch.query(), "?seen=5&awaiting=north&hidden=true");
+}
