@@ -22,3 +22,6 @@ pub mod journey;
 pub mod live;
 pub mod record;
 pub mod rules;
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub mod server;

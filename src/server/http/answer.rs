@@ -1,0 +1,46 @@
+//! A refusal as a status and a body.
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{IntoResponse, Response};
+
+use crate::live::Failure;
+use crate::server::refusal::Refusal;
+use crate::server::report;
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let mut response =
+            (status(&self), Json(Failure { error: self.to_string() })).into_response();
+        match self {
+            Refusal::TooManyGames { wait } | Refusal::TooManyWrongCodes { wait } => {
+                response.headers_mut().insert(RETRY_AFTER, (wait.as_secs() + 1).into());
+            }
+            Refusal::Store(cause) => report(cause),
+            _ => {}
+        }
+        response
+    }
+}
+
+fn status(refusal: &Refusal) -> StatusCode {
+    use Refusal::*;
+
+    match refusal {
+        BadBody(_) | BadQuery(_) | BadToken(_) | BadHost | BadTerms(_) | Illegal(_) => {
+            StatusCode::BAD_REQUEST
+        }
+        NoToken | NoSeat | NotYourTurn(_) => StatusCode::FORBIDDEN,
+        BadCode(_) | NoSuchGame | NoSuchPath => StatusCode::NOT_FOUND,
+        WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+        SlowBody => StatusCode::REQUEST_TIMEOUT,
+        StaleGame(_) | StalePly(_) | StaleTakebacks(_) | NothingToTakeBack(_) | NoSuchOffer
+        | GameFull | GameOver | GameNotOver => StatusCode::CONFLICT,
+        LargeBody(_) => StatusCode::PAYLOAD_TOO_LARGE,
+        TooManyGames { .. } | TooManyWrongCodes { .. } | TooManyWatchers | ServerFull => {
+            StatusCode::TOO_MANY_REQUESTS
+        }
+        Store(_) => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}

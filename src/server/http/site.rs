@@ -1,0 +1,44 @@
+//! The web game's files.
+
+use std::path::PathBuf;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::http::header::CACHE_CONTROL;
+use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::{Next, from_fn};
+use axum::response::Response;
+use tower_http::services::ServeDir;
+
+const USUAL_FOLDER: &str = "dist";
+
+/// The site to serve, if any. A folder that was asked for and holds none is the error.
+pub fn find_site(asked: Option<PathBuf>) -> Result<Option<PathBuf>, PathBuf> {
+    let is_site = |folder: &PathBuf| folder.join("index.html").is_file();
+    match asked {
+        Some(folder) if !is_site(&folder) => Err(folder),
+        asked => Ok(asked.or(Some(USUAL_FOLDER.into()).filter(is_site))),
+    }
+}
+
+/// A file's `.br` or `.gz` twin is sent in its place, to a browser that takes it.
+pub fn router(folder: PathBuf) -> Router {
+    let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
+    Router::new().fallback_service(files).layer(from_fn(set_caching))
+}
+
+async fn set_caching(request: Request, next: Next) -> Response {
+    let never_changes = is_named_after_contents(request.uri().path());
+    let mut response = next.run(request).await;
+    let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+    let caching =
+        if never_changes && is_found { "public, max-age=31536000, immutable" } else { "no-cache" };
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static(caching));
+    response
+}
+
+/// `scripts/web` puts the code in `rCHECKSUM/`, and the fonts in `fonts-CHECKSUM/`.
+fn is_named_after_contents(path: &str) -> bool {
+    let rest = path.strip_prefix("/r").or_else(|| path.strip_prefix("/fonts-"));
+    rest.and_then(|rest| rest.split_once('/')).is_some_and(|(sum, _)| sum.parse::<u32>().is_ok())
+}

@@ -1,0 +1,77 @@
+//! The command line.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use axum::http::Uri;
+use clap::{Args, Parser, value_parser};
+
+/// Referees live games of Selus, and serves the web game.
+#[derive(Parser)]
+#[command(name = "selus-server", version)]
+pub struct Options {
+    /// Where to listen. Port 0 picks a free one
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080")]
+    pub listen: SocketAddr,
+    /// The built web game [default: dist, if it is there]
+    #[arg(long, value_name = "FOLDER")]
+    pub site: Option<PathBuf>,
+    /// sqlite://FILE, or postgres://… for any number of nodes
+    #[arg(long, value_name = "URL", default_value = "sqlite://selus.db")]
+    pub database: String,
+    /// The address that live.json gives [default: the one that it was asked at]
+    #[arg(long, value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<String>,
+    /// Take a client's address from the end of X-Forwarded-For. Only for use behind a proxy
+    #[arg(long)]
+    pub trust_forwarded: bool,
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Args)]
+pub struct Limits {
+    /// The size of a request's body
+    #[arg(long, value_name = "N", default_value_t = 4096)]
+    pub body_bytes: usize,
+    /// Open connections on this node. More wait their turn
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub connections: u32,
+    /// Spectators who wait on one game, on this node
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    pub watchers: u16,
+    /// Games in the database
+    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    pub max_games: u32,
+    /// New games from one address. 0 is no limit
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    pub games_per_hour: u32,
+    /// Wrong codes from one address. 0 is no limit
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    pub wrong_codes_per_hour: u32,
+    /// How long a game that no one has joined outlasts its maker's last visit
+    #[arg(long, value_name = "N", default_value_t = 14, value_parser = value_parser!(u16).range(1..))]
+    pub unjoined_days: u16,
+    /// How long any other game outlasts its players' last visit
+    #[arg(long, value_name = "N", default_value_t = 180, value_parser = value_parser!(u16).range(1..))]
+    pub idle_days: u16,
+    /// How long a poll waits for a change
+    #[arg(long, value_name = "N", default_value_t = 25, value_parser = value_parser!(u16).range(1..))]
+    poll_seconds: u16,
+}
+
+impl Limits {
+    pub fn poll_wait(&self) -> Duration {
+        Duration::from_secs(self.poll_seconds.into())
+    }
+}
+
+fn public_url(text: &str) -> Result<String, &'static str> {
+    let is_web = |url: Uri| matches!(url.scheme_str(), Some("http" | "https"));
+    if text.parse().is_ok_and(is_web) {
+        Ok(text.trim_end_matches('/').to_owned())
+    } else {
+        Err("write an address such as https://example.org")
+    }
+}
