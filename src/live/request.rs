@@ -44,7 +44,8 @@ pub enum SideWish {
 pub struct Watch {
     /// Holds the answer back while the game has this version.
     pub seen: Option<u32>,
-    /// Also ends the wait once this side is online, which changes no version.
+    /// Also ends the wait once this side is online, which changes no version. Name only a side
+    /// that is away, or nothing waits.
     pub awaiting: Option<Side>,
     /// The player is not looking, so this request does not show them as online.
     pub hidden: bool,

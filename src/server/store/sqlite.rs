@@ -3,7 +3,7 @@
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyPool, Executor};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{OpenError, Statement, StoreError, schema};
@@ -22,19 +22,20 @@ pub struct Writer {
 
 /// Gives the readers and the writer.
 pub async fn open(url: &str) -> Result<(AnyPool, Writer), OpenError> {
-    if url.contains(":memory:") || url.contains("mode=memory") {
-        return Err(OpenError::InMemory);
-    }
     let options: SqliteConnectOptions = url.parse()?;
     let file = options.get_filename().as_os_str().as_encoded_bytes();
-    if file.is_empty() {
+    if file.is_empty() || url.contains(":memory:") || url.contains("mode=memory") {
         return Err(OpenError::InMemory);
     }
     // In this form any path gets through the URL parser of sqlx's `Any`.
     let url = format!("sqlite:{}?mode=rwc", percent_encode(file, NON_ALPHANUMERIC));
 
+    // A pool would keep trying a bad file, and then tell only that its time ran out.
+    let mut first = AnyConnection::connect(&url).await?;
+    first.execute("PRAGMA journal_mode = WAL").await?;
+    first.close().await?;
+
     let connection = pool(&url, 1).await?;
-    connection.execute("PRAGMA journal_mode = WAL").await?;
     schema::upgrade(&connection).await?;
     let (queue, waiting) = mpsc::channel(LARGEST_BATCH);
     tokio::spawn(keep_writing(connection.clone(), waiting));
