@@ -1,0 +1,132 @@
+//! The limits that bound memory and disk.
+
+use selus::live::{GAMES, Token};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::task::JoinSet;
+
+use crate::support::{Client, Cluster, DAY, Player, Reply, let_polls_settle, new_game};
+
+async fn make(client: Client) -> Reply {
+    client.with_token(&Token::new(rand::random())).post(GAMES, new_game()).await
+}
+
+#[tokio::test]
+async fn an_address_makes_thirty_games_an_hour() {
+    let cluster = Cluster::start().await;
+    let first = cluster.host().await;
+    for _ in 1..30 {
+        first.client.post(GAMES, new_game()).await.snapshot();
+        cluster.host().await;
+    }
+    let refused = make(cluster.here().with_header("x-forwarded-for", "192.0.2.1")).await;
+    refused.assert_refused(429, "too many new games");
+    assert!((1..=3600).contains(&refused.header("retry-after").parse().unwrap()));
+    assert_eq!(first.client.post(GAMES, new_game()).await.snapshot().code, first.code);
+}
+
+#[tokio::test]
+async fn behind_a_proxy_the_last_forwarded_address_counts() {
+    let cluster = Cluster::with(&["--trust-forwarded", "--games-per-hour", "1"]).await;
+    for (list, status) in [
+        ("192.0.2.1", 200),
+        ("192.0.2.1, 192.0.2.2", 200),
+        ("192.0.2.3, 192.0.2.1", 429),
+        ("192.0.2.2:4711", 429),
+    ] {
+        let reply = make(cluster.here().with_header("x-forwarded-for", list)).await;
+        assert_eq!(reply.status, status, "{list}");
+    }
+}
+
+#[tokio::test]
+async fn after_sixty_wrong_codes_an_address_finds_only_its_own_games() {
+    let cluster = Cluster::start().await;
+    let host = cluster.host().await;
+    let client = cluster.here();
+    for guess in 0..60 {
+        client.get(&host.path("")).await.snapshot();
+        client.get(&format!("{GAMES}/{guess:08}")).await.assert_refused(404, "no such game");
+    }
+    for path in [format!("{GAMES}/00000060"), host.path("")] {
+        client.get(&path).await.assert_refused(429, "too many wrong codes");
+    }
+    host.play(0, "a1").await.snapshot();
+}
+
+#[tokio::test]
+async fn a_full_server_makes_no_more_games() {
+    let cluster = Cluster::with(&["--max-games", "2"]).await;
+    let (host, _) = (cluster.host().await, cluster.host().await);
+    make(cluster.there()).await.assert_refused(429, "as many games as it may");
+    host.play(0, "a1").await.snapshot();
+}
+
+#[tokio::test]
+async fn too_many_watchers_keep_out_no_player() {
+    let cluster = Cluster::with(&["--watchers", "2", "--poll-seconds", "600"]).await;
+    let [south, north] = cluster.pair(&[]).await;
+    // Twice, as the first watchers must give their places back.
+    for (ply, pit, mover) in [(0, "a1", &south), (1, "f3", &north)] {
+        let path = south.path(&format!("?seen={}", south.look().await.version));
+        let mut watchers = JoinSet::new();
+        for (client, path) in [(); 3].map(|()| (cluster.here(), path.clone())) {
+            watchers.spawn(async move { client.get(&path).await });
+        }
+        watchers.join_next().await.unwrap().unwrap().assert_refused(429, "too many watchers");
+        let poll = south.poll().await;
+        mover.play(ply, pit).await.snapshot();
+        assert_eq!(poll.await.unwrap().moves.len(), ply + 1);
+        for reply in watchers.join_all().await {
+            assert_eq!(reply.snapshot().moves.len(), ply + 1);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_connection_too_many_waits_its_turn() {
+    let cluster = Cluster::with(&["--connections", "1"]).await;
+    let client = cluster.here();
+    let first = TcpStream::connect(client.address().await).await.unwrap();
+    let second = tokio::spawn(async move { client.get("/api/1/ping").await });
+    let_polls_settle().await;
+    assert!(!second.is_finished());
+    drop(first);
+    assert_eq!(second.await.unwrap().status, 200);
+}
+
+#[tokio::test]
+async fn an_endless_head_is_cut_off() {
+    let cluster = Cluster::start().await;
+    let mut line = TcpStream::connect(cluster.here().address().await).await.unwrap();
+    let head = format!("{:a<16384}", "GET /api/1/ping HTTP/1.1\r\nCookie: ");
+    line.write_all(head.as_bytes()).await.unwrap();
+    let mut answer = String::new();
+    line.read_to_string(&mut answer).await.unwrap();
+    assert!(answer.starts_with("HTTP/1.1 431"), "{answer}");
+}
+
+#[tokio::test]
+async fn games_expire_when_their_players_stay_away() {
+    let mut cluster = Cluster::start().await;
+    let mut games: Vec<(Player, u16)> = Vec::new();
+    for (is_joined, days, status) in
+        [(false, 13, 200), (false, 15, 404), (true, 179, 200), (true, 181, 404)]
+    {
+        let host = cluster.host().await;
+        if is_joined {
+            Player::visiting(cluster.there(), host.code).join().await.snapshot();
+        }
+        cluster.age(host.code, days * DAY).await;
+        games.push((host, status));
+    }
+    let visited = cluster.host().await;
+    cluster.age(visited.code, 15 * DAY).await;
+    visited.look().await;
+    games.push((visited, 200));
+
+    cluster.restart();
+    for (host, status) in games {
+        assert_eq!(cluster.there().get(&host.path("")).await.status, status);
+    }
+}

@@ -1,0 +1,75 @@
+//! Waiting for news, and who is shown as online.
+
+use selus::live::{Snapshot, Watch};
+use selus::rules::Side;
+
+use crate::support::{Cluster, HOUR, Player};
+
+fn online(snapshot: &Snapshot) -> [bool; 2] {
+    Side::BOTH.map(|side| snapshot.seats[side].as_ref().unwrap().online)
+}
+
+#[tokio::test]
+async fn a_join_wakes_the_maker() {
+    let cluster = Cluster::start().await;
+    let host = cluster.host().await;
+    let poll = host.poll().await;
+    Player::visiting(cluster.there(), host.code).join().await.snapshot();
+    assert_eq!(poll.await.unwrap().seats.north.unwrap().name.as_str(), "Boris");
+}
+
+#[tokio::test]
+async fn a_move_wakes_players_and_spectators() {
+    let cluster = Cluster::start().await;
+    let [south, north] = cluster.pair(&[]).await;
+    let spectator = Player::visiting(cluster.there(), south.code);
+    let polls = [south.poll().await, north.poll().await, spectator.poll().await];
+    let moved = south.play(0, "a1").await.snapshot();
+    for (poll, you) in polls.into_iter().zip([Some(Side::South), Some(Side::North), None]) {
+        assert_eq!(poll.await.unwrap(), Snapshot { you, ..moved.clone() });
+    }
+}
+
+#[tokio::test]
+async fn any_other_version_is_answered_at_once() {
+    let cluster = Cluster::start().await;
+    let [south, _] = cluster.pair(&[]).await;
+    let now = south.look().await;
+    for seen in [now.version - 1, now.version + 1] {
+        assert_eq!(south.poll_with(&format!("?seen={seen}")).await.await.unwrap(), now);
+    }
+}
+
+#[tokio::test]
+async fn a_poll_with_no_news_ends_with_the_same_version() {
+    let cluster = Cluster::with(&["--poll-seconds", "1"]).await;
+    assert_eq!(cluster.host().await.poll().await.await.unwrap().version, 1);
+}
+
+#[tokio::test]
+async fn only_a_player_who_looks_is_online() {
+    let cluster = Cluster::start().await;
+    let [south, north] = cluster.pair(&[]).await;
+    let before = south.look().await;
+    assert_eq!(online(&before), [true, true]);
+    cluster.age(south.code, HOUR).await;
+    let hidden = Watch { hidden: true, ..Watch::default() };
+    north.client.get(&north.path(&hidden.query())).await.snapshot();
+    assert_eq!(online(&south.look().await), [true, false]);
+
+    let watch = Watch { seen: Some(before.version), awaiting: Some(Side::North), hidden: false };
+    let poll = south.poll_with(&watch.query()).await;
+    north.look().await;
+    assert_eq!(poll.await.unwrap(), before);
+}
+
+#[tokio::test]
+async fn an_arrival_does_not_end_a_plain_poll() {
+    let cluster = Cluster::start().await;
+    let [south, north] = cluster.pair(&["a1"]).await;
+    cluster.age(south.code, HOUR).await;
+    let poll = south.poll().await;
+    north.look().await;
+    north.play(1, "f3").await.snapshot();
+    assert_eq!(poll.await.unwrap().moves.len(), 2);
+}

@@ -1,0 +1,104 @@
+//! The web game's files, and how a page finds and calls its server.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::support::Node;
+
+/// A server beside a `dist` in which each file holds its own name.
+fn serve(flags: &[&str]) -> (Node, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let wasm = ["r42/game.wasm", "r42/game.wasm.br", "r42/game.wasm.gz"];
+    for name in ["index.html", "sw.js", "rules/a.txt", "fonts-7/a.woff2"].into_iter().chain(wasm) {
+        let file = folder.path().join("dist").join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, name).unwrap();
+    }
+    (Node::start(folder.path(), flags), folder)
+}
+
+#[tokio::test]
+async fn only_what_is_named_after_its_contents_is_kept_for_good() {
+    let (node, _folder) = serve(&[]);
+    let for_good = "public, max-age=31536000, immutable";
+    for (path, status, caching) in [
+        ("/", 200, "no-cache"),
+        ("/sw.js", 200, "no-cache"),
+        ("/rules/a.txt", 200, "no-cache"),
+        ("/r42/game.wasm", 200, for_good),
+        ("/fonts-7/a.woff2", 200, for_good),
+        ("/r43/game.wasm", 404, "no-cache"),
+        ("/live.json", 200, "no-store"),
+        ("/api/1/ping", 200, "no-store"),
+        ("/api/1/games/00000000", 404, "no-store"),
+    ] {
+        let reply = node.client().get(path).await;
+        assert_eq!((reply.status, reply.header("cache-control")), (status, caching), "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_page_is_sent_again_only_when_it_has_changed() {
+    let (node, folder) = serve(&[]);
+    let first = node.client().get("/").await;
+    let returning = node.client().with_header("if-none-match", first.header("etag"));
+    assert_eq!(returning.get("/").await.status, 304);
+    fs::write(folder.path().join("dist/index.html"), "the next release").unwrap();
+    assert_eq!(returning.get("/").await.body, "the next release");
+}
+
+#[tokio::test]
+async fn a_compressed_twin_goes_to_whoever_takes_it() {
+    let (node, _folder) = serve(&[]);
+    for (taken, encoding, file) in [
+        ("gzip, deflate, br, zstd", "br", "r42/game.wasm.br"),
+        ("gzip, deflate", "gzip", "r42/game.wasm.gz"),
+        ("identity", "", "r42/game.wasm"),
+    ] {
+        let reply = node.client().with_header("accept-encoding", taken).get("/r42/game.wasm").await;
+        assert_eq!((reply.header("content-encoding"), &*reply.body), (encoding, file));
+        assert_eq!(reply.header("content-type"), "application/wasm");
+        assert_eq!(reply.header("vary"), "accept-encoding");
+    }
+}
+
+#[tokio::test]
+async fn nothing_outside_the_site_is_served() {
+    let (node, folder) = serve(&[]);
+    assert!(folder.path().join("selus.db").exists());
+    for path in ["/selus.db", "/../selus.db", "/%2e%2e/selus.db", "/r42/..%2f..%2fselus.db"] {
+        assert_eq!(node.client().get(path).await.status, 404, "{path}");
+    }
+    node.client().get("/api/1/nothing").await.assert_refused(404, "no such path");
+}
+
+#[tokio::test]
+async fn live_json_names_the_server() {
+    let signpost = |server: &str| format!(r#"{{"server":"{server}"}}"#);
+    let (node, _folder) = serve(&[]);
+    let own = format!("http://{}", node.client().address().await);
+    assert_eq!(node.client().get("/live.json").await.body, signpost(&own));
+    let proxy = node
+        .client()
+        .with_header("host", "selus.example")
+        .with_header("x-forwarded-proto", "https");
+    assert_eq!(proxy.get("/live.json").await.body, signpost("https://selus.example"));
+
+    let (node, _folder) = serve(&["--public-url", "https://example.org/selus/"]);
+    assert_eq!(node.client().get("/live.json").await.body, signpost("https://example.org/selus"));
+}
+
+#[tokio::test]
+async fn a_page_on_another_host_may_call() {
+    let (node, _folder) = serve(&[]);
+    let page = node.client().with_header("origin", "https://pages.example");
+    let asking = page.clone().with_header("access-control-request-method", "POST");
+    let path = "/api/1/games/00000000/moves";
+    let preflight = asking.send("OPTIONS", path, String::new()).await.unwrap();
+    assert_eq!(preflight.status, 200);
+    assert!(preflight.header("access-control-allow-headers").contains("authorization"));
+    for reply in [preflight, page.post(path, "").await, page.get("/live.json").await] {
+        assert_eq!(reply.header("access-control-allow-origin"), "*");
+    }
+}

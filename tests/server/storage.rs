@@ -1,0 +1,106 @@
+//! What the database holds, and what becomes of it.
+
+use std::fs;
+
+use selus::live::Token;
+use serde_json::json;
+use sqlx::{Connection, SqliteConnection, raw_sql};
+use tempfile::TempDir;
+
+use crate::support::{Cluster, Node, Player, complaint, new_game};
+
+/// A folder whose `selus.db` is as the first version of the schema left it, and then after `more`.
+async fn first_schema(more: &'static str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let url = format!("sqlite://{}/selus.db?mode=rwc", folder.path().display());
+    let mut database = SqliteConnection::connect(&url).await.unwrap();
+    for sql in [include_str!("schemas/1.sql"), more] {
+        raw_sql(sql).execute(&mut database).await.unwrap();
+    }
+    database.close().await.unwrap();
+    folder
+}
+
+#[tokio::test]
+async fn a_game_in_the_first_schema_plays_on() {
+    let folder = first_schema("").await;
+    let node = Node::start(folder.path(), &["--idle-days", "65535"]);
+    let token = Token::new(1);
+    let client = node.client().with_token(&token);
+    let game = client.post("/api/1/games", new_game()).await.snapshot();
+    let expected = json!({
+        "code": "7KQ2M9XD", "version": 11, "game": 2, "you": "north", "rules": "adowa",
+        "match": "conquest", "moves": ["a1"], "position": game.record().unwrap().position().to_string(),
+        "seats": {
+            "south": {"name": "Борис", "online": false, "wins": 1, "said": {"phrase": "oops", "count": 1}},
+            "north": {"name": "Abeba", "online": false, "wins": 0, "said": null},
+        },
+        "resigned": null, "takebacks": 1,
+        "offer": {"by": "south", "kind": "takeback", "ply": 0, "declined": false},
+    });
+    assert_eq!(json!(game), expected);
+    let maker = Player { client, token, code: game.code };
+    let agreed = maker.post("takeback", json!({"game": 2, "ply": 0})).await.snapshot();
+    assert_eq!((agreed.version, agreed.moves.len()), (12, 0));
+}
+
+#[tokio::test]
+async fn a_newer_schema_is_refused() {
+    let folder = first_schema("UPDATE _sqlx_migrations SET version = 999").await;
+    assert!(complaint(&folder, &[]).contains("version 999 of the schema, from a newer"));
+}
+
+#[tokio::test]
+async fn no_token_is_stored_logged_or_shown() {
+    let cluster = Cluster::start().await;
+    let [south, north] = cluster.pair(&["a1"]).await;
+    let misplaced = format!("/api/1/games/{}", south.token.reveal());
+    let mut texts = vec![
+        south.client.get(&south.path("")).await.body,
+        south.client.get(&misplaced).await.body,
+        north.play(1, "b1").await.body,
+        cluster.stored(south.code).await,
+    ];
+    cluster.sql("UPDATE games SET game = '{'").await;
+    texts.extend([north.play(1, "f3").await.body, cluster.log()]);
+    for token in [&south.token, &north.token] {
+        assert_eq!(texts.iter().find(|text| text.contains(token.reveal())), None);
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_game_harms_no_other() {
+    let cluster = Cluster::start().await;
+    let damaged = cluster.host().await;
+    cluster.sql("UPDATE games SET game = '{'").await;
+    damaged.play(0, "a1").await.assert_refused(503, "database");
+    assert!(cluster.log().contains(&format!("the game {} is damaged", damaged.code)));
+    cluster.host().await.play(0, "a1").await.snapshot();
+}
+
+#[tokio::test]
+async fn a_move_that_cannot_be_saved_is_not_acknowledged() {
+    let cluster = Cluster::start().await;
+    let host = cluster.host().await;
+    cluster.sql("ALTER TABLE games RENAME COLUMN written TO broken").await;
+    host.play(0, "a1").await.assert_refused(503, "try again");
+    cluster.sql("ALTER TABLE games RENAME COLUMN broken TO written").await;
+    assert_eq!(host.look().await.moves, []);
+    host.play(0, "a1").await.snapshot();
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_stopped_servers_one_file_is_a_backup() {
+    let folder = TempDir::new().unwrap();
+    let mut node = Node::start(folder.path(), &["--database", "sqlite://мои игры.db"]);
+    let host = Player::making(node.client(), new_game()).await;
+    let moved = host.play(0, "a1").await.snapshot();
+    let terminate = format!("kill -TERM {}", node.process.id());
+    std::process::Command::new("sh").args(["-c", &terminate]).status().unwrap();
+    assert!(node.process.wait().unwrap().success());
+
+    fs::copy(folder.path().join("мои игры.db"), folder.path().join("selus.db")).unwrap();
+    let restored = Node::start(folder.path(), &[]);
+    assert_eq!(host.through(restored.client()).look().await, moved);
+}

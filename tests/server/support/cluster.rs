@@ -1,0 +1,119 @@
+//! The servers of one test, on a database of their own.
+
+use std::time::Duration;
+
+use selus::live::Code;
+use serde_json::Value;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, query, query_scalar, raw_sql};
+use tempfile::TempDir;
+
+use super::{Client, Node, Player, new_game};
+
+pub struct Cluster {
+    pub nodes: Vec<Node>,
+    pub folder: TempDir,
+    database: String,
+}
+
+impl Cluster {
+    /// Its polls outwait any test, so one that is answered has been woken.
+    pub async fn start() -> Cluster {
+        Cluster::with(&["--poll-seconds", "600"]).await
+    }
+
+    pub async fn with(flags: &[&str]) -> Cluster {
+        sqlx::any::install_default_drivers();
+        let folder = TempDir::new().unwrap();
+        let (database, nodes) = match std::env::var("SELUS_POSTGRES") {
+            Ok(server) => (new_database(&server).await, 2),
+            Err(_) => (format!("sqlite://{}/games.db", folder.path().display()), 1),
+        };
+        let flags = [&["--database", &database], flags].concat();
+        // At once, as nodes that race to set the database up must all start.
+        let nodes = std::thread::scope(|scope| {
+            let start = |_| scope.spawn(|| Node::start(folder.path(), &flags));
+            let starting: Vec<_> = (0..nodes).map(start).collect();
+            starting.into_iter().map(|node| node.join().unwrap()).collect()
+        });
+        Cluster { nodes, folder, database }
+    }
+
+    /// A client of the first node.
+    pub fn here(&self) -> Client {
+        self.nodes[0].client()
+    }
+
+    /// A client of the other node, if there are two.
+    pub fn there(&self) -> Client {
+        self.nodes.last().unwrap().client()
+    }
+
+    /// South, in a game that no one has joined.
+    pub async fn host(&self) -> Player {
+        Player::making(self.here(), new_game()).await
+    }
+
+    /// South and North, after these moves.
+    pub async fn pair(&self, moves: &[&str]) -> [Player; 2] {
+        let pair = self.pair_for(new_game()).await;
+        for (ply, pit) in moves.iter().enumerate() {
+            let turn = pair[0].look().await.record().unwrap().position().turn();
+            pair[turn as usize].play(ply, pit).await.snapshot();
+        }
+        pair
+    }
+
+    /// The maker of such a game, and their guest.
+    pub async fn pair_for(&self, body: Value) -> [Player; 2] {
+        let host = Player::making(self.here(), body).await;
+        let guest = Player::visiting(self.there(), host.code);
+        guest.join().await.snapshot();
+        [host, guest]
+    }
+
+    pub fn restart(&mut self) {
+        self.nodes.iter_mut().for_each(Node::restart);
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    pub async fn connect(&self) -> AnyConnection {
+        AnyConnection::connect(&self.database).await.unwrap()
+    }
+
+    /// Runs SQL behind the servers' backs, and tells how many rows it touched.
+    pub async fn sql(&self, sql: &str) -> u64 {
+        let done = raw_sql(AssertSqlSafe(sql)).execute(&mut self.connect().await).await;
+        done.unwrap().rows_affected()
+    }
+
+    /// What the database holds of a game.
+    pub async fn stored(&self, code: Code) -> String {
+        let select = query_scalar("SELECT game FROM games WHERE code = $1").bind(code.to_string());
+        select.fetch_one(&mut self.connect().await).await.unwrap()
+    }
+
+    /// Makes it as if no one had been near a game for so long.
+    pub async fn age(&self, code: Code, span: Duration) {
+        let millis = i64::try_from(span.as_millis()).unwrap();
+        let mut game: Value = serde_json::from_str(&self.stored(code).await).unwrap();
+        for player in game["players"].as_object_mut().unwrap().values_mut() {
+            if let Some(seen) = player.get_mut("seen") {
+                *seen = (seen.as_i64().unwrap() - millis).into();
+            }
+        }
+        let update = query("UPDATE games SET game = $1, written = written - $2 WHERE code = $3");
+        let update = update.bind(game.to_string()).bind(millis).bind(code.to_string());
+        update.execute(&mut self.connect().await).await.unwrap();
+    }
+}
+
+async fn new_database(server: &str) -> String {
+    let name = format!("selus_test_{:x}", rand::random::<u64>());
+    let mut connection = AnyConnection::connect(&format!("{server}/postgres")).await.unwrap();
+    let create = raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")));
+    create.execute(&mut connection).await.unwrap();
+    format!("{server}/{name}")
+}
