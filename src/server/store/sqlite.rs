@@ -8,7 +8,8 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{OpenError, Statement, StoreError, schema};
 
-const READERS: u32 = 2;
+/// Each is a thread. A read is mostly the wait for that thread, above all on a busy machine.
+const READERS: u32 = 8;
 const LARGEST_BATCH: usize = 512;
 
 type Receipt = oneshot::Sender<Result<u64, StoreError>>;
