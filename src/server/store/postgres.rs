@@ -6,6 +6,7 @@ use std::time::Duration;
 use sqlx::any::AnyPoolOptions;
 use sqlx::postgres::PgListener;
 use sqlx::{AnyConnection, AnyPool, Connection, query};
+use tokio::time::{sleep, timeout};
 
 use super::{OpenError, StoreError, schema};
 use crate::live::Code;
@@ -16,6 +17,8 @@ const CHANNEL: &str = "selus_games";
 const CONNECTIONS: u32 = 10;
 /// After this a request is told to try again.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A firewall may drop a quiet connection with no word, so after this a new one is made.
+const LONGEST_SILENCE: Duration = Duration::from_secs(240);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 pub async fn open(url: &str, bells: Arc<Bells>) -> Result<AnyPool, OpenError> {
@@ -40,18 +43,20 @@ async fn keep_relaying(url: String, bells: Arc<Bells>) {
         if let Err(cause) = relay(&url, &bells).await {
             report(format_args!("cannot hear the other nodes: {cause}"));
         }
-        tokio::time::sleep(BETWEEN_TRIES).await;
+        sleep(BETWEEN_TRIES).await;
     }
 }
 
-/// Rings for each notification, until the connection is lost.
+/// Rings for each notification, until the connection is lost or long silent.
 async fn relay(url: &str, bells: &Bells) -> sqlx::Result<()> {
     let mut listener = PgListener::connect(url).await?;
     listener.eager_reconnect(false);
     listener.listen(CHANNEL).await?;
     // Any game may have changed while no one listened.
     bells.ring_all();
-    while let Some(notification) = listener.try_recv().await? {
+    while let Ok(heard) = timeout(LONGEST_SILENCE, listener.try_recv()).await
+        && let Some(notification) = heard?
+    {
         if let Ok(code) = notification.payload().parse() {
             bells.ring(code);
         }
