@@ -18,5 +18,10 @@ pub mod engine;
 pub mod game;
 #[doc(hidden)]
 pub mod journey;
+#[doc(hidden)]
+pub mod live;
 pub mod record;
 pub mod rules;
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub mod server;
