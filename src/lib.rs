@@ -20,6 +20,8 @@ pub mod game;
 pub mod journey;
 #[doc(hidden)]
 pub mod live;
+#[doc(hidden)]
+pub mod post;
 pub mod record;
 pub mod rules;
 #[cfg(feature = "server")]

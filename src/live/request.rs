@@ -65,9 +65,9 @@ impl Watch {
     }
 }
 
-/// Something done in a game. It serializes as its body, which is posted to `GAMES/CODE/PATH`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
+/// Something done in a game. Its body is posted to `GAMES/CODE/PATH`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "action", content = "body", rename_all = "lowercase")]
 pub enum Action {
     /// Takes the free seat.
     Join(Join),
@@ -86,6 +86,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// What is posted.
+    pub fn body(&self) -> serde_json::Value {
+        serde_json::json!(self)["body"].take()
+    }
+
     /// The last part of its address.
     pub fn path(&self) -> &'static str {
         match self {

@@ -42,6 +42,23 @@ impl Snapshot {
         self.resigned.into_iter().for_each(|side| record.resign(side));
         Ok(record)
     }
+
+    /// The side that nobody has taken yet.
+    pub fn free_side(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side].is_none())
+    }
+
+    /// How many phrases each side has said.
+    pub fn phrases_said(&self) -> BySide<u32> {
+        let count = |side| Some(self.seats[side].as_ref()?.said?.count);
+        BySide::from_fn(|side| count(side).unwrap_or(0))
+    }
+
+    /// A player other than the asker who is not online.
+    pub fn away(&self) -> Option<Side> {
+        let is_away = |side: Side| self.seats[side].as_ref().is_some_and(|seat| !seat.online);
+        Side::BOTH.into_iter().find(|&side| Some(side) != self.you && is_away(side))
+    }
 }
 
 /// A rule set, and whether it is played as a match.

@@ -3,6 +3,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::{Value, from_value, json, to_value};
 
 use super::*;
+use crate::record::{Annotated, Cause, Link, ReadError};
 use crate::rules::{IllegalMove, Side};
 
 fn snapshot_json() -> Value {
@@ -78,7 +79,7 @@ fn a_snapshot_is_replayed_and_not_believed() {
 fn an_action_is_written_as_its_body() {
     let pit = "a1".parse().unwrap();
     let action = Action::Move(Move { game: 1, ply: 0, pit, takebacks: None });
-    assert_eq!(to_value(action).unwrap(), json!({"game": 1, "ply": 0, "pit": "a1"}));
+    assert_eq!(action.body(), json!({"game": 1, "ply": 0, "pit": "a1"}));
 }
 
 #[test]
@@ -86,4 +87,64 @@ fn a_watch_writes_only_what_it_asks() {
     assert_eq!(Watch::default().query(), "");
     let watch = Watch { seen: Some(5), awaiting: Some(Side::North), hidden: true };
     assert_eq!(watch.query(), "?seen=5&awaiting=north&hidden=true");
+}
+
+fn invite_in(text: &str) -> Result<Option<Invite>, ReadError> {
+    Invite::in_link(&Annotated::read_text(text, |link| Invite::in_link(link).map(drop))?)
+}
+
+#[test]
+fn an_invite_is_found_with_its_site_and_is_no_game_for_other_readers() {
+    let invite = Invite { code: "7KQ2M9XD".parse().unwrap(), seat: None };
+    assert_eq!(invite.to_string(), "#v=2&live=7KQ2M9XD");
+    let private = Invite { seat: Some(Token::new(0xabc)), ..invite.clone() };
+    for invite in [invite, private] {
+        let message = format!("Join me! (https://example.org/Selus/?a=b{invite}).");
+        assert_eq!(invite_in(&message), Ok(Some(invite)));
+        assert_eq!(site_in(&message), Some("https://example.org/Selus/?a=b"));
+        assert_eq!(Link::parse(&message).unwrap_err().cause, Cause::LiveGame);
+    }
+    assert!(invite_in("#v=2&live=7KQ2M9\nXD").is_ok_and(|it| it.is_some()));
+    let error = invite_in("#v=2&live=7KQ2M9XD&seat=0123secret").unwrap_err();
+    assert_eq!((error.word.as_deref(), error.cause), (Some("seat"), Cause::NotAValue));
+}
+
+#[test]
+fn a_signpost_stands_beside_the_page() {
+    for (site, folder) in [
+        ("https://example.org", "https://example.org"),
+        ("https://example.org/?from=a/b", "https://example.org"),
+        ("http://example.org:80/selus/index.html", "http://example.org:80/selus"),
+    ] {
+        assert_eq!(Signpost::address(site), format!("{folder}/live.json"));
+    }
+}
+
+#[test]
+fn a_servers_address_is_read_as_people_type_it() {
+    for (typed, meant) in [
+        (" HTTPS://example.org/selus/\n", "https://example.org/selus"),
+        ("example.org", "https://example.org"),
+        ("192.0.2.7:8080", "http://192.0.2.7:8080"),
+    ] {
+        assert_eq!(typed.parse::<Server>().unwrap().to_string(), meant);
+    }
+    for typed in ["", "https://", "ftp://example.org", "a b", "https://me@example.org", "a/#v=2"] {
+        assert_eq!(typed.parse::<Server>(), Err(ServerError), "{typed}");
+    }
+}
+
+#[test]
+fn only_the_servers_own_refusal_ends_a_call() {
+    let outcome = |status, body: &str| Outcome::of(&Some((status, body.to_owned())));
+    let failure = r#"{"error": "why"}"#;
+    assert!(matches!(outcome(200, &snapshot_json().to_string()), Outcome::Game(_)));
+    assert_eq!(outcome(404, failure), Outcome::Gone);
+    assert_eq!(outcome(409, failure), Outcome::Refused("why".into()));
+    assert_eq!(outcome(429, failure), Outcome::Busy("why".into()));
+    for (status, body) in [(200, "<html>"), (404, "<html>"), (408, failure), (503, failure)] {
+        assert_eq!(outcome(status, body), Outcome::Lost, "{status}");
+    }
+    let illegal = snapshot_json().to_string().replace("f3", "f1");
+    assert!(matches!(outcome(200, &illegal), Outcome::Refused(why) if why.contains("illegal")));
 }

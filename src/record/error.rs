@@ -95,6 +95,12 @@ pub enum Cause {
     /// A match is asked for where there can be none.
     #[error("a match needs a rule set with wegs, and a first round that is not over")]
     NoMatchFromHere,
+    /// The word is a key of a link, whose value cannot be read.
+    #[error("this part of the link is damaged: copy the whole address")]
+    NotAValue,
+    /// The link names a game on a server, and holds no moves.
+    #[error("this is an invite to a live game: open it in Selus")]
+    LiveGame,
 }
 
 impl ReadError {

@@ -181,13 +181,25 @@ impl Record {
         }
     }
 
+    /// How many moves two games begin with alike, if they have the same start.
+    pub(crate) fn moves_shared_with(&self, other: &Record) -> Option<usize> {
+        let pairs = self.moves.iter().zip(&other.moves);
+        ((self.start(), self.is_match()) == (other.start(), other.is_match()))
+            .then(|| pairs.take_while(|(ours, theirs)| ours == theirs).count())
+    }
+
+    /// The same game under another's tags.
+    #[cfg(feature = "gui")]
+    pub(crate) fn tagged_as(self, other: &Record) -> Record {
+        Record { tags: other.tags.clone(), ..self }
+    }
+
     /// Whether this is `earlier`, or what it could become by more moves or a resignation.
     #[cfg(feature = "gui")]
     pub(crate) fn continues(&self, earlier: &Record) -> bool {
         let ends_alike =
             (self.moves.len(), self.resigned) == (earlier.moves.len(), earlier.resigned);
-        (self.start(), self.is_match()) == (earlier.start(), earlier.is_match())
-            && self.moves.starts_with(&earlier.moves)
+        self.moves_shared_with(earlier) == Some(earlier.moves.len())
             && (earlier.resigned.is_none() || ends_alike)
     }
 

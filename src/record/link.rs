@@ -1,11 +1,13 @@
 //! A game in a page's fragment: `#v=1&north=3&moves=a1f3`.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::notes::{self, Annotated, Check};
 use super::spelling::{is_separator, plain, resembles};
-use super::version::Chain;
+use super::version::{Chain, Version};
 use super::{Cause, MAX_BYTES, Player, ReadError, Record, fields, message, moves};
 use crate::rules::{BySide, Position, Rules};
 
@@ -40,25 +42,61 @@ impl Link {
     /// Reads a whole address or its fragment, also from the middle of a message. An empty
     /// fragment is a new game; an address with no fragment of ours is [`Cause::NoGame`].
     pub fn parse(url_or_fragment: &str) -> Result<Link, ReadError> {
+        Ok(Annotated::parse(url_or_fragment, notes::has_game)?.link)
+    }
+
+    /// Writes it in the version that has notes, with `first_notes` before the game.
+    pub(crate) fn write_annotated(
+        &self,
+        f: &mut fmt::Formatter,
+        first_notes: impl fmt::Display,
+    ) -> fmt::Result {
+        write!(f, "#v={}{first_notes}", Version::WITH_NOTES)?;
+        self.write_game(f)
+    }
+
+    fn write_game(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Link { record, players } = self;
+        let values = [
+            (record.rules() != Rules::default()).then(|| record.rules().to_string()),
+            record.is_match().then(|| fields::CONQUEST.to_owned()),
+            players.south.map(|player| player.to_string()),
+            players.north.map(|player| player.to_string()),
+            record.set_up_start().map(Position::to_string),
+            (!record.moves().is_empty())
+                .then(|| record.moves().iter().map(ToString::to_string).collect()),
+        ];
+        let mut given = KEYS[1..].iter().zip(values).filter_map(|(key, value)| Some((key, value?)));
+        given.try_for_each(|(key, value)| {
+            write!(f, "&{key}={}", utf8_percent_encode(&value, ENCODED))
+        })
+    }
+}
+
+impl Annotated {
+    /// As [`Link::parse`].
+    pub fn parse(url_or_fragment: &str, check: Check) -> Result<Annotated, ReadError> {
         if url_or_fragment.len() > MAX_BYTES {
             return Err(Cause::TooLarge.into());
         }
         let text = url_or_fragment.trim();
-        message::read_link(text).unwrap_or_else(|| match text.split_once('#') {
-            Some((_, "")) => Link::from_fragment(""),
-            None if text.is_empty() => Link::from_fragment(""),
+        message::read_link(text, check).unwrap_or_else(|| match text.split_once('#') {
+            Some((_, "")) => Annotated::from_fragment(""),
+            None if text.is_empty() => Annotated::from_fragment(""),
             _ => Err(Cause::NoGame.into()),
         })
     }
 
     /// Reads what follows the `#`, once it is plain.
-    pub(super) fn from_fragment(fragment: &str) -> Result<Link, ReadError> {
+    pub(super) fn from_fragment(fragment: &str) -> Result<Annotated, ReadError> {
         let mut pairs: Vec<Pair> = pairs(fragment).collect();
         // The version comes first: a newer link may hold anything.
         let mut version = None;
         for (_, text) in pairs.iter().filter(|(key, _)| key == "v") {
             version = Some(VERSIONS.version(text.as_deref().unwrap_or_default())?);
         }
+        let has_notes = version.is_some_and(|version| version != Version::FIRST);
+        let notes = take_notes(&mut pairs, has_notes);
         VERSIONS.upgrades_from(version).for_each(|upgrade| upgrade(&mut pairs));
         let [_, rules, kind, south, north, position, moves] = values(pairs)?;
         let rules = rules.as_deref().map(fields::rules).transpose()?;
@@ -71,8 +109,14 @@ impl Link {
             moves::play(&mut record, word)?;
         }
         let players = BySide { south: player(south)?, north: player(north)? };
-        Ok(Link { record, players })
+        Ok(Annotated { link: Link { record, players }, notes })
     }
+}
+
+fn take_notes(pairs: &mut Vec<Pair>, has_notes: bool) -> BTreeMap<String, String> {
+    let is_note = |key: &str| key == notes::PUZZLE || (has_notes && notes::KEYS.contains(&key));
+    let taken = pairs.extract_if(.., |(key, value)| value.is_some() && is_note(key));
+    taken.map(|(key, value)| (key, value.unwrap_or_default())).collect()
 }
 
 /// Cuts `a1g1f3` before each letter that follows a digit, so that an error names one move.
@@ -94,7 +138,9 @@ fn pairs(fragment: &str) -> impl Iterator<Item = Pair> {
     pieces.filter(|piece| !piece.trim().is_empty()).filter_map(move |piece| {
         let (key, value) = form_urlencoded::parse(piece.as_bytes()).next()?;
         Some(if piece.contains('=') {
-            (tidy(&key).replace(' ', ""), Some(tidy(&value)))
+            let key = tidy(&key).replace(' ', "");
+            let is_name = notes::NAMES.contains(&key.as_str());
+            (key, Some(if is_name { value.into_owned() } else { tidy(&value) }))
         } else {
             (tidy(&key), None)
         })
@@ -140,22 +186,7 @@ fn player(text: Option<String>) -> Result<Option<Player>, ReadError> {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Link { record, players } = self;
-        let values = [
-            Some(record.version().to_string()),
-            (record.rules() != Rules::default()).then(|| record.rules().to_string()),
-            record.is_match().then(|| fields::CONQUEST.to_owned()),
-            players.south.map(|player| player.to_string()),
-            players.north.map(|player| player.to_string()),
-            record.set_up_start().map(Position::to_string),
-            (!record.moves().is_empty())
-                .then(|| record.moves().iter().map(ToString::to_string).collect()),
-        ];
-        let given = KEYS.iter().zip(values).filter_map(|(key, value)| Some((key, value?)));
-        for (index, (key, value)) in given.enumerate() {
-            let separator = if index == 0 { '#' } else { '&' };
-            write!(f, "{separator}{key}={}", utf8_percent_encode(&value, ENCODED))?;
-        }
-        Ok(())
+        write!(f, "#v={}", self.record.version())?;
+        self.write_game(f)
     }
 }

@@ -4,21 +4,21 @@ use super::link::has_our_key;
 use super::moves::{bare, looks_like_moves, pits_named};
 use super::spelling::{is_separator, plain};
 use super::tokens::{self, Kind};
-use super::{Cause, Link, ReadError, Record};
+use super::{Annotated, Cause, Check, ReadError, Record};
 
 /// What a link is put between. None of these is part of a fragment that we write.
 const ENCLOSERS: [char; 13] = ['<', '>', '(', ')', '[', ']', '{', '}', '"', '\'', '`', '|', '#'];
 
 /// Reads the link in `text`, or gives `None` if it has none.
-pub(super) fn read_link(text: &str) -> Option<Result<Link, ReadError>> {
+pub(super) fn read_link(text: &str, check: Check) -> Option<Result<Annotated, ReadError>> {
     let text = unquoted(text);
     let mut fragments = fragments(&text).into_iter();
-    let first = read_fragment(fragments.next()?);
+    let first = read_fragment(fragments.next()?, check);
     Some(first.and_then(|link| {
         check_no_moves_above(&text)?;
         // Markdown gives one link twice, as its label and as its address.
         for other in fragments {
-            if read_fragment(other)? != link {
+            if read_fragment(other, check)? != link {
                 return Err(ReadError::about("#", Cause::AfterTheGame));
             }
         }
@@ -63,12 +63,15 @@ fn fragments(text: &str) -> Vec<&str> {
     bounds.windows(2).map(|bound| &text[bound[0] + 1..bound[1]]).collect()
 }
 
-fn read_fragment(text: &str) -> Result<Link, ReadError> {
+fn read_fragment(text: &str, check: Check) -> Result<Annotated, ReadError> {
     let (fragment, after) = text.split_at(fragment_length(text));
     if fragment.contains('…') || fragment.contains("...") {
         return Err(Cause::CutLink.into());
     }
-    let read = |fragment: &str| Link::from_fragment(fragment.trim_end_matches(is_decoration));
+    let read = |fragment: &str| {
+        let link = Annotated::from_fragment(fragment.trim_end_matches(is_decoration))?;
+        check(&link).map(|()| link)
+    };
     let next_word =
         after.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     let unspaced = fragment.replace([' ', '\n'], "");
@@ -77,7 +80,7 @@ fn read_fragment(text: &str) -> Result<Link, ReadError> {
         let repairs = [fragment.replace('\n', " "), unspaced.clone(), unspaced + next_word];
         repairs.iter().find_map(|repaired| read(repaired).ok()).ok_or(error)
     })?;
-    match more_of_the_game(after, &link.record) {
+    match more_of_the_game(after, &link.link.record) {
         Some(word) => Err(ReadError::about(word, Cause::AfterTheGame)),
         None => Ok(link),
     }

@@ -15,6 +15,7 @@ mod history;
 mod link;
 mod message;
 mod moves;
+mod notes;
 mod parse;
 mod pgn;
 mod player;
@@ -32,5 +33,8 @@ pub(crate) use encoding::decode;
 pub use error::{Cause, ReadError};
 pub use history::Record;
 pub use link::Link;
+#[doc(hidden)]
+pub use notes::{Annotated, Check};
+pub(crate) use notes::write_note;
 pub use player::{Level, LevelError, Player, PlayerError};
 pub use read::{MAX_BYTES, read, read_from, read_position, read_text};

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::notes::{Annotated, Check, has_game};
 use super::spelling::plain;
 use super::tokens::{self, Kind, Token};
 use super::{Cause, Link, Player, ReadError, Record, encoding, fields, message, parse};
@@ -12,14 +13,26 @@ pub const MAX_BYTES: usize = 1 << 20;
 
 /// Reads a record, a link or a bare position, in UTF-8, UTF-16 or Windows-1251.
 pub fn read(bytes: &[u8]) -> Result<Link, ReadError> {
-    check_size(bytes)?;
-    read_any(&encoding::decode(bytes).ok_or(Cause::NotText)?)
+    Ok(Annotated::read(bytes, has_game)?.link)
 }
 
 /// As [`read`], from text.
 pub fn read_text(text: &str) -> Result<Link, ReadError> {
-    check_size(text.as_bytes())?;
-    read_any(text)
+    Ok(Annotated::read_text(text, has_game)?.link)
+}
+
+impl Annotated {
+    /// As [`read`].
+    pub fn read(bytes: &[u8], check: Check) -> Result<Annotated, ReadError> {
+        check_size(bytes)?;
+        read_any(&encoding::decode(bytes).ok_or(Cause::NotText)?, check)
+    }
+
+    /// As [`read_text`].
+    pub fn read_text(text: &str, check: Check) -> Result<Annotated, ReadError> {
+        check_size(text.as_bytes())?;
+        read_any(text, check)
+    }
 }
 
 /// As [`read`], taking at most one byte more than [`MAX_BYTES`] from `reader`.
@@ -40,10 +53,10 @@ fn check_size(bytes: &[u8]) -> Result<(), Cause> {
     if bytes.len() > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(()) }
 }
 
-fn read_any(text: &str) -> Result<Link, ReadError> {
+fn read_any(text: &str, check: Check) -> Result<Annotated, ReadError> {
     let tokens = tokens::split(text);
     let address = Address::among(&tokens);
-    let link = address.and_then(|_| message::read_link(text));
+    let link = address.and_then(|_| message::read_link(text, check));
     if let (Some(Address::InTheOpen), Some(link)) = (address, &link) {
         return link.clone();
     }
@@ -53,14 +66,14 @@ fn read_any(text: &str) -> Result<Link, ReadError> {
         (Err(_), Some(link)) => return link,
         // `I played a1 (link)` only mentions a move of the link's game.
         (Ok(record), Some(Ok(link)))
-            if record.moves().iter().all(|pit| link.record.moves().contains(pit)) =>
+            if record.moves().iter().all(|pit| link.link.record.moves().contains(pit)) =>
         {
             return Ok(link);
         }
         (record, _) => record?,
     };
     let players = BySide::from_fn(|side| record.tag(&side.to_string()).and_then(computer));
-    Ok(Link { record, players })
+    Ok(Link { record, players }.into())
 }
 
 /// Where a text has what may be a link.

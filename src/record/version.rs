@@ -15,6 +15,7 @@ impl Version {
     /// written in it.
     pub const FIRST: Version = Version { upgrades_after_first: 0 };
     pub const WITH_MATCHES: Version = Version { upgrades_after_first: 1 };
+    pub const WITH_NOTES: Version = Version::WITH_MATCHES;
 
     fn number(self) -> usize {
         self.upgrades_after_first + 1

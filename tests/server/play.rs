@@ -38,7 +38,7 @@ async fn every_rule_set_and_a_match_are_played_to_the_end() {
             let mover = &players[record.position().turn() as usize];
             let ply = record.moves().len();
             let action = Action::Move(Move { game: 1, ply, pit, takebacks: Some(0) });
-            let snapshot = mover.post(action.path(), json!(action)).await.snapshot();
+            let snapshot = mover.post(action.path(), action.body()).await.snapshot();
             record.push(pit).unwrap();
             assert_eq!(snapshot.position, record.position().to_string());
         }

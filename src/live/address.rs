@@ -1,0 +1,98 @@
+//! Where a live game is: its server, the site that names that server, and the link that invites.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, Token};
+use crate::record::{Annotated, ReadError};
+
+const SCHEMES: [&str; 2] = ["https://", "http://"];
+
+/// A server's address, such as `https://example.org`, with no `/` at its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Server(String);
+
+/// A text that is no server's address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a server's address looks like https://example.org")]
+pub struct ServerError;
+
+impl FromStr for Server {
+    type Err = ServerError;
+
+    fn from_str(text: &str) -> Result<Server, ServerError> {
+        let text = text.trim();
+        let (scheme, rest) = match text.split_once("://") {
+            Some((scheme, rest)) => (format!("{}://", scheme.to_lowercase()), rest),
+            // Who types a port has a server at home, with no certificate.
+            None => (SCHEMES[usize::from(text.contains(':'))].to_owned(), text),
+        };
+        let is_allowed = |it: char| it.is_ascii_alphanumeric() || "-._~:/[]%".contains(it);
+        let has_host = rest.starts_with(|it: char| it.is_ascii_alphanumeric() || it == '[');
+        let is_address = SCHEMES.contains(&&*scheme) && has_host && rest.chars().all(is_allowed);
+        is_address.then(|| Server(scheme + rest.trim_end_matches('/'))).ok_or(ServerError)
+    }
+}
+
+impl TryFrom<String> for Server {
+    type Error = ServerError;
+
+    fn try_from(text: String) -> Result<Server, ServerError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Server {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// `live.json`, by which a site names its server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Signpost {
+    /// An address such as `https://example.org`.
+    pub server: String,
+}
+
+impl Signpost {
+    /// Where it stands for the page at `site`.
+    pub fn address(site: &str) -> String {
+        let page = site.split('?').next().unwrap_or_default();
+        let folder = page.rsplit_once('/').filter(|(before, _)| !before.ends_with('/'));
+        format!("{}/live.json", folder.map_or(page, |(folder, _)| folder))
+    }
+}
+
+/// The page that a link in a message leads to, without the fragment.
+pub fn site_in(text: &str) -> Option<&str> {
+    let is_web = |word: &&str| SCHEMES.iter().any(|it| word.to_lowercase().starts_with(it));
+    let words = text.split(|it: char| it.is_whitespace() || "<>(\"'`*«“".contains(it));
+    words.filter(is_web).find_map(|address| Some(address.split_once('#')?.0))
+}
+
+/// The way into a live game. It displays as a link's fragment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invite {
+    pub code: Code,
+    /// Only in the private link with which a player goes on at another device.
+    pub seat: Option<Token>,
+}
+
+impl Invite {
+    /// `None` if the link is no invite.
+    pub fn in_link(link: &Annotated) -> Result<Option<Invite>, ReadError> {
+        let seat = link.read_note("seat", |token| token.parse().ok())?;
+        Ok(link.read_note("live", |code| code.parse().ok())?.map(|code| Invite { code, seat }))
+    }
+}
+
+impl fmt::Display for Invite {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#v=2&live={}", self.code)?;
+        self.seat.iter().try_for_each(|token| write!(f, "&seat={}", token.reveal()))
+    }
+}
