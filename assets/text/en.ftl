@@ -1,4 +1,4 @@
-# $who is "you" for the one person who plays the computer, and "other" for anyone else.
+# $who is "you" for the one person who plays at this screen, and "other" for anyone else.
 
 ## Title and buttons
 
@@ -615,8 +615,8 @@ seeds-beads = Glass beads
 ## The home screen, the day's puzzle and the record
 
 quick-game = Quick game
-with-friend = With a friend
-friend-here = On this screen
+with-friend = Play a friend
+friend-ways = Here or far away
 daily = Today’s puzzle
 streak = { $days ->
     [0] New every day
@@ -710,7 +710,7 @@ delete-finished = Delete finished games
 restore = Undo
 finished-note = Finished games: { $games }. Deleting them keeps your results.
 deleted-note = Games deleted: { $games }. Your results are kept.
-share-note = A link opens straight into this game. To play a friend from afar, send one after each turn.
+share-note = A link opens straight into this game.
 open-note = Open a record, a link or a position. This game is kept.
 copy-link = Copy link
 copy-record = Copy record
@@ -1025,6 +1025,7 @@ bad-no-options = This rule set takes no options.
 bad-side = Write South or North.
 bad-player = A player is human, or a level from 1 to 6.
 bad-key = A link’s keys are v, rules, match, south, north, position and moves.
+bad-value = This part of the link is damaged. Copy the whole address.
 bad-cut-link = The link is cut short; copy the whole address.
 bad-result = The moves give another result. Name their rule set, like [Rules "adowa"].
 bad-fields = A position has 5 or 6 fields, not { $fields }.
@@ -1040,3 +1041,139 @@ bad-territory = The pits are split like 11-7, from 1-17 to 17-1.
 bad-highlands = The highland game has no wegs, and its pits never change hands.
 bad-match = The only match is conquest.
 bad-match-start = A match needs a rule set with wegs, and a first round that is not over.
+
+## A distant friend
+
+your-friend = Your friend
+way-here = Here
+way-link = By link
+way-live = Live
+here-about = Take turns on this screen.
+link-about = Send each other a link after each turn.
+live-about = See each move as it is made. Invite by link, code or QR code.
+live-needs-server = It needs the address of a server.
+live-asking = Looking for the server…
+live-offline = The server cannot be reached. A game by link needs none.
+live-no-server = This site has no server for live games. A game by link needs none.
+friend-note = Neither of you needs an account.
+games-going-on = Your games
+more-games = { $games } more
+move-count = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+state-yours = Your turn
+state-theirs = Their turn
+state-unsent = Not sent yet
+state-ended = Game over
+state-invited = Not joined yet
+game-by-link = by link
+game-live = live
+paste-link = Paste a link
+enter-code = Enter a code
+name = Name
+your-name = Your name
+friends-name = Friend’s name
+link-title = A game by link
+live-title = A live game
+welcome = Welcome to Selus!
+welcome-named = Welcome, { $name }!
+invites-by-link = { $name } invites you to a game.
+invites-live = { $name } invites you to a live game.
+link-how = After your turn, you send a link back.
+live-how = You see each other’s moves as they are made.
+new-to-selus = New to Selus?
+quick-guide = Quick guide
+read-rules = Read the rules
+quick-guide-note = The quick guide is a short practice game. This game will wait on the title screen.
+
+## By link
+
+turn-made = Now it goes to { $name }.
+friend-begins = { $name } moves first.
+send-move = Send move
+send-invite = Send invite
+send-result = Send result
+send-again = Send again
+link-awaited = { $name } sends the next link.
+result-unsent = { $name } has not seen the end yet.
+link-older = That link is older than your saved game. This is how the game stands now.
+link-own = That is the link that you sent. It is for your friend to open.
+link-at-odds = This link does not fit
+link-rewrites-yours = It rewrites your own move { $number }: you played another.
+link-rewrites = It changes the game from move { $number } on.
+link-rewrites-note = Your saved game is unchanged. Take the link’s only if you and { $name } have agreed on it.
+link-plays-for-you = It has a move or a resignation of yours that was not made here.
+link-plays-for-you-note = Your saved game is unchanged. If you played on in another browser or on another device, take the link’s.
+keep-mine = Keep mine
+take-the-links = Take the link’s
+
+## Live
+
+server = Server
+server-address = Server’s address
+server-about = Where selus-server runs, such as https://example.org
+code = Code
+code-about = The eight letters and digits on your friend’s invite
+find-game = Find the game
+searching = Looking for the game { $code }…
+search-offline = The server cannot be reached. Trying again…
+search-gone = There is no game { $code }. The code may be mistyped, or the game may have expired.
+search-needs-server = This invite does not name its server. Open the whole link, or give the server under Play a friend.
+live-refused = The server says: { $cause }
+live-making = Making the game…
+invite = Invite
+invite-title = Invite your friend
+invite-about = They can scan this, open your link, or enter the code under Play a friend.
+invite-watchers = Invite to watch
+watchers-about = Anyone with the link or the code can watch.
+send-link = Send link
+spoken-qr = The link as a QR code
+spoken-code = Code { $code }
+continue-elsewhere = Continue elsewhere
+elsewhere-warning = Keep this to yourself.
+elsewhere-about = Open it on another device of yours. Whoever has it can play your side.
+withdraw = Withdraw invite
+cancel = Cancel
+invite-withdrawn = This invite has been withdrawn.
+join = Join
+watch = Watch
+watching = Watching
+seat-free = A seat is free.
+seat-taken = Someone else has taken the seat. You can watch.
+seat-unknown = That link holds no seat in this game. You can watch.
+friend-awaited = Waiting for your friend to join…
+friend-joined = { $name } has joined.
+friend-away = { $name } is away. The game will wait.
+spoken-online = { $name } is online
+spoken-away = { $name } is away
+reconnecting = Reconnecting…
+reconnecting-move = Reconnecting… Your move is safe.
+server-unreachable = No answer from { $server }. Trying again…
+game-gone = The server no longer has this game.
+move-too-late = The game had changed, so your move was not made.
+server-went-back = The server has gone back to an earlier moment of this game.
+take-back = Take back
+takeback-asked = { $name } asks to take back { $moves ->
+    [one] their last move.
+   *[other] the last { $moves } moves.
+}
+takeback-awaited = You have asked to take your move back…
+takeback-declined = { $name } would rather play on.
+taken-back = Taken back
+allow = Allow
+decline = No, thanks
+rematch-asked = { $name } wants a rematch.
+rematch-awaited = Waiting for { $name } to agree…
+rematch-declined = { $name } has had enough for now.
+latest-game = To the latest game
+games-won = Games won: { $score }
+say = Say
+spoken-phrase = { $name }: { $phrase }
+say-hello = Hello!
+say-good-luck = Good luck!
+say-nice-move = Nice move!
+say-oops = Oops!
+say-back-soon = Back soon
+say-good-game = Good game!
+say-thanks = Thank you!

@@ -630,7 +630,7 @@ seeds-beads = Бусины
 
 quick-game = Быстрая игра
 with-friend = С другом
-friend-here = На этом экране
+friend-ways = Рядом или вдали
 daily = Задача дня
 streak = { $days ->
     [0] Каждый день
@@ -747,7 +747,7 @@ delete-finished = Удалить оконченные
 restore = Вернуть
 finished-note = Оконченных партий: { $games }. После удаления результаты останутся.
 deleted-note = Удалено партий: { $games }. Результаты остались.
-share-note = По ссылке откроется эта партия. Чтобы играть с другом на расстоянии, отправляйте ссылку после каждого хода.
+share-note = По ссылке откроется эта партия.
 open-note = Откройте запись, ссылку или позицию. Эта партия сохранится.
 copy-link = Копировать ссылку
 copy-record = Копировать запись
@@ -1063,6 +1063,7 @@ bad-no-options = У этих правил нет параметров.
 bad-side = Напишите South или North.
 bad-player = Игрок — это human или уровень от 1 до 6.
 bad-key = Ключи ссылки: v, rules, match, south, north, position и moves.
+bad-value = Эта часть ссылки повреждена. Скопируйте адрес целиком.
 bad-cut-link = Ссылка обрезана; скопируйте адрес целиком.
 bad-result = Эти ходы дают другой итог. Укажите правила, например [Rules "adowa"].
 bad-fields = В позиции 5 или 6 полей, а не { $fields }.
@@ -1078,3 +1079,142 @@ bad-territory = Лунки делят так: 11-7, от 1-17 до 17-1.
 bad-highlands = В игре нагорья нет вегов, и лунки не меняют хозяев.
 bad-match = Есть только один вид матча: conquest.
 bad-match-start = Для завоевания нужны правила с вегами и ещё не оконченный первый раунд.
+
+## Друг вдали
+
+your-friend = Ваш друг
+way-here = Здесь
+way-link = По ссылке
+way-live = Онлайн
+here-about = Ходите по очереди на этом экране.
+link-about = После каждого хода отправляйте друг другу ссылку.
+live-about = Ходы видны сразу. Приглашение — ссылкой, кодом или QR-кодом.
+live-needs-server = Нужен адрес сервера.
+live-asking = Ищем сервер…
+live-offline = Сервер недоступен. Для игры по ссылке он не нужен.
+live-no-server = У этого сайта нет сервера для игры онлайн. Для игры по ссылке он не нужен.
+friend-note = Регистрация не нужна.
+games-going-on = Ваши партии
+more-games = Ещё { $games }
+move-count = { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}
+state-yours = Ваш ход
+state-theirs = Ход друга
+state-unsent = Не отправлено
+state-ended = Игра окончена
+state-invited = Ждём друга
+game-by-link = по ссылке
+game-live = онлайн
+paste-link = Вставить ссылку
+enter-code = Ввести код
+name = Имя
+your-name = Ваше имя
+friends-name = Имя друга
+link-title = Игра по ссылке
+live-title = Игра онлайн
+welcome = Добро пожаловать!
+welcome-named = Привет, { $name }!
+invites-by-link = { $name } приглашает вас сыграть.
+invites-live = { $name } приглашает вас сыграть онлайн.
+link-how = После своего хода отправьте ссылку в ответ.
+live-how = Ходы друг друга видны сразу.
+new-to-selus = Играете впервые?
+quick-guide = Обучение
+read-rules = Правила
+quick-guide-note = Обучение — это короткая учебная партия. Эта игра подождёт на главном экране.
+
+## По ссылке
+
+turn-made = Теперь ходит { $name }.
+friend-begins = Начинает { $name }.
+send-move = Отправить ход
+send-invite = Пригласить
+send-result = Отправить итог
+send-again = Отправить снова
+link-awaited = Следующую ссылку пришлёт { $name }.
+result-unsent = { $name } ещё не знает, чем всё кончилось.
+link-older = Эта ссылка старее вашей сохранённой партии. Вот как партия выглядит сейчас.
+link-own = Эту ссылку отправили вы. Открыть её должен ваш друг.
+link-at-odds = Ссылка не подходит
+link-rewrites-yours = Она меняет ваш ход { $number }: вы сыграли иначе.
+link-rewrites = Она меняет партию начиная с хода { $number }.
+link-rewrites-note = Ваша партия не изменилась. Берите вариант из ссылки, только если вы и { $name } так договорились.
+link-plays-for-you = В ней есть ваш ход или ваша сдача, которых здесь не было.
+link-plays-for-you-note = Ваша партия не изменилась. Если вы играли в другом браузере или на другом устройстве, возьмите вариант из ссылки.
+keep-mine = Оставить мою
+take-the-links = Взять из ссылки
+
+## Онлайн
+
+server = Сервер
+server-address = Адрес сервера
+server-about = Где работает selus-server, например https://example.org
+code = Код
+code-about = Восемь букв и цифр из приглашения друга
+find-game = Найти партию
+searching = Ищем партию { $code }…
+search-offline = Сервер недоступен. Пробуем снова…
+search-gone = Партии { $code } нет. Возможно, в коде опечатка или срок партии истёк.
+search-needs-server = В приглашении не указан сервер. Откройте ссылку целиком или укажите сервер в разделе «С другом».
+live-refused = Сервер отвечает: { $cause }
+live-making = Создаём партию…
+invite = Пригласить
+invite-title = Пригласите друга
+invite-about = Друг может отсканировать это, открыть вашу ссылку или ввести код в разделе «С другом».
+invite-watchers = Позвать зрителей
+watchers-about = Смотреть может любой, у кого есть ссылка или код.
+send-link = Отправить ссылку
+spoken-qr = Ссылка в виде QR-кода
+spoken-code = Код { $code }
+continue-elsewhere = На другом устройстве
+elsewhere-warning = Никому не показывайте.
+elsewhere-about = Откройте это на другом своём устройстве. Любой, у кого есть эта ссылка, сможет ходить за вас.
+withdraw = Отозвать приглашение
+cancel = Отмена
+invite-withdrawn = Это приглашение отозвано.
+join = Играть
+watch = Смотреть
+watching = Вы зритель
+seat-free = Место свободно.
+seat-taken = Место уже занято. Вы можете смотреть.
+seat-unknown = Эта ссылка не даёт места в партии. Вы можете смотреть.
+friend-awaited = Ждём вашего друга…
+friend-joined = { $name } в игре.
+friend-away = { $name } не в сети. Партия подождёт.
+spoken-online = { $name } в сети
+spoken-away = { $name } не в сети
+reconnecting = Восстанавливаем связь…
+reconnecting-move = Восстанавливаем связь… Ваш ход сохранён.
+server-unreachable = { $server } не отвечает. Пробуем снова…
+game-gone = На сервере больше нет этой партии.
+move-too-late = Партия уже изменилась, и ваш ход не принят.
+server-went-back = Сервер вернулся к более раннему моменту этой партии.
+take-back = Вернуть ход
+takeback-asked = { $name } просит вернуть { $moves ->
+    [1] свой последний ход.
+    [one] { $moves } ход.
+    [few] { $moves } хода.
+   *[many] { $moves } ходов.
+}
+takeback-awaited = Вы попросили вернуть ход…
+takeback-declined = { $name } предпочитает играть дальше.
+taken-back = Ход возвращён
+allow = Разрешить
+decline = Нет, спасибо
+rematch-asked = { $name } предлагает сыграть ещё.
+rematch-awaited = Ждём, что ответит { $name }…
+rematch-declined = { $name } пока не хочет играть ещё.
+latest-game = К последней партии
+games-won = Победы: { $score }
+say = Сказать
+spoken-phrase = { $name }: { $phrase }
+say-hello = Привет!
+say-good-luck = Удачи!
+say-nice-move = Отличный ход!
+say-oops = Ой!
+say-back-soon = Скоро вернусь
+say-good-game = Хорошая игра!
+say-thanks = Спасибо!

@@ -38,7 +38,9 @@ export const say = (key) => TEXT[document.documentElement.lang][key];
 
 export function setLanguage(code) {
   document.documentElement.lang = code;
-  document.title = curtain.querySelector("h1").textContent = say("title");
+  curtain.querySelector("h1").textContent = say("title");
+  // A hidden tab's title may begin with a mark for news.
+  if (!document.title.endsWith(say("title"))) document.title = say("title");
 }
 
 export function showProgress(share) {

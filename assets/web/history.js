@@ -80,6 +80,8 @@ function settle() {
 function openAddress() {
   address = readAddress();
   if (address.fragment.length > 1) send({ address: [address.fragment, address.save] });
+  // A private link's token is for the game alone, and must not be copied or bookmarked from here.
+  address.fragment = address.fragment.replace(/&(amp;)?seat=[^&]*/gi, "");
 }
 
 function onBack() {

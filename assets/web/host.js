@@ -13,6 +13,7 @@ import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import { ask } from "./thinker.js";
 import * as vibration from "./vibration.js";
+import * as wire from "./wire.js";
 
 /** Notes the game in play, so that a reload after a failure goes straight back to it. */
 function noteGame(fragment, save) {
@@ -29,6 +30,7 @@ export const host = {
   ...sound,
   ...storage,
   ...vibration,
+  ...wire,
   ask,
   drawLetters,
   keepStorage,

@@ -26,14 +26,14 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-function update(element, item, page) {
+function update(element, item) {
   const [left, top, width, height] = item.rect.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
   element.dataset.id = item.id;
   element.classList.toggle("covered", !item.reachable);
   if (item.kind === "field") {
     setAttribute(element, "aria-label", item.text);
-    element.maxLength = page.longest_name;
+    element.maxLength = item.longest;
     if (element !== document.activeElement) element.value = item.value;
     return;
   }
@@ -64,7 +64,7 @@ export function mirror(json) {
   let next = status.nextSibling;
   for (const item of shown) {
     const element = elements.get(item.id) ?? status;
-    update(element, item, page);
+    update(element, item);
     if (element === next) next = next.nextSibling;
     else if (element !== status) layer.insertBefore(element, next);
   }

@@ -59,5 +59,8 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(registration.scope)) event.respondWith(respond(request));
+  const isOurs = request.method === "GET" && request.url.startsWith(registration.scope);
+  // Live play never passes through here.
+  const isLive = /^(api\/|live\.json)/.test(request.url.slice(registration.scope.length));
+  if (isOurs && !isLive) event.respondWith(respond(request));
 });

@@ -21,6 +21,13 @@ pub struct Code([u8; LENGTH]);
 pub struct CodeError;
 
 impl Code {
+    /// As it is shown to be read out: `7KQ2 M9XD`.
+    pub fn grouped(self) -> String {
+        let mut text = String::from(self);
+        text.insert(LENGTH / 2, ' ');
+        text
+    }
+
     /// Any of the 2⁴⁰ codes.
     pub fn random(rng: &mut impl Rng) -> Code {
         Code(std::array::from_fn(|_| ALPHABET[rng.random_range(..ALPHABET.len())]))

@@ -48,6 +48,11 @@ impl Snapshot {
         Side::BOTH.into_iter().find(|&side| self.seats[side].is_none())
     }
 
+    /// Whether its maker gave up before anyone joined.
+    pub fn is_withdrawn(&self) -> bool {
+        self.resigned.is_some() && self.free_side().is_some()
+    }
+
     /// How many phrases each side has said.
     pub fn phrases_said(&self) -> BySide<u32> {
         let count = |side| Some(self.seats[side].as_ref()?.said?.count);

@@ -71,7 +71,8 @@ impl Ticket {
 
     /// One move is on its way at a time, so that no later one can take the place of one that is lost.
     pub fn allows_move(&self, record: &Record) -> bool {
-        let is_idle = self.outbox.iter().all(|it| matches!(it, Action::Say(_) | Action::Decline(_)));
+        let is_idle =
+            self.outbox.iter().all(|it| matches!(it, Action::Say(_) | Action::Decline(_)));
         self.code.is_some() && !self.is_gone && is_idle && self.pending_move(record).is_none()
     }
 

@@ -42,6 +42,12 @@ impl Record {
             .then(|| Record { round_ends: Some(Vec::new()), ..Record::new(start) })
     }
 
+    /// A match if one is wanted and can be played, and else a game.
+    #[cfg(feature = "gui")]
+    pub(crate) fn new_as(start: Position, is_match: bool) -> Record {
+        Record::new_match(start).filter(|_| is_match).unwrap_or_else(|| Record::new(start))
+    }
+
     pub(crate) fn is_match(&self) -> bool {
         self.round_ends.is_some()
     }

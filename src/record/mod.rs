@@ -33,8 +33,8 @@ pub(crate) use encoding::decode;
 pub use error::{Cause, ReadError};
 pub use history::Record;
 pub use link::Link;
+pub(crate) use notes::write_note;
 #[doc(hidden)]
 pub use notes::{Annotated, Check};
-pub(crate) use notes::write_note;
 pub use player::{Level, LevelError, Player, PlayerError};
 pub use read::{MAX_BYTES, read, read_from, read_position, read_text};

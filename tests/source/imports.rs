@@ -4,7 +4,7 @@ use super::sources;
 
 /// A folder may use only those before it. Any mode that is not named has the rank of `modes`.
 const ORDER: &str = "frame theme host ui save settings table board sowing hud library modes \
-                     modes/journey modes/play modes/title platform";
+                     modes/journey modes/play modes/afar modes/title platform";
 
 /// The folder that a module lies in, and its place in the order.
 fn folder(module: &[String]) -> (String, usize) {

@@ -11,6 +11,7 @@ pub use calendar::{Day, Today, date, now_millis};
 
 use super::theme::Language;
 use crate::ai::advisor::{Answer, Question};
+use crate::live::{Call, Response, Server};
 
 /// What the system and the command line know and wish for.
 #[derive(Resource)]
@@ -23,11 +24,15 @@ pub struct Host {
     pub vibrate: Option<fn(&[u32])>,
     /// The web game's address, which links start with. Empty if it is not known.
     pub site: String,
+    /// Where there is no page to name a server, the player may.
+    pub may_choose_server: bool,
+    /// Holds for this run, until another is typed.
+    pub forced_server: Option<Server>,
     /// Whether the system may clear our store without being asked to.
     pub may_clear_store: bool,
     /// Decides the lots and the computer's choices.
     pub seed: u64,
-    /// A number that no seed repeats.
+    /// From the system's secure source, so that it is fit for a token.
     pub entropy: fn() -> u64,
     /// The time on the player's own clock.
     pub clock: fn() -> OffsetDateTime,
@@ -51,6 +56,8 @@ impl Host {
             seed,
             entropy,
             clock: || calendar::local(now_millis()),
+            may_choose_server: false,
+            forced_server: None,
             draw_letters: None,
             vibrate: None,
         }
@@ -93,6 +100,23 @@ pub enum Errand {
     OpenFile,
 }
 
+/// For the platform to pass to a server. It answers a call with [`Heard`].
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Wire {
+    Call(u32, Call),
+    HangUp(u32),
+}
+
+#[derive(Event)]
+pub struct Heard {
+    pub id: u32,
+    pub response: Response,
+}
+
+/// The device has woken or changed its network, so a call that is under way may never be answered.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Reconnect;
+
 pub fn plugin(app: &mut App) {
-    app.add_message::<Errand>().add_plugins(calendar::plugin);
+    app.add_message::<Errand>().add_message::<Wire>().add_plugins(calendar::plugin);
 }

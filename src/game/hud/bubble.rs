@@ -36,6 +36,7 @@ impl Hud<'_> {
         } else {
             row([words.stretch(), buttons]).gap(8.0).padding(10.0, 4.0)
         };
+        let card = card.style(|node| node.min_height = px(TARGET));
         let card = card.fill(palette::INK).edge(2.0, bubble.edge).rounded(18.0);
         let card = card.role(Role::Surface).rigid().popping_in();
         let end = if is_tall { JustifyContent::End } else { JustifyContent::Start };

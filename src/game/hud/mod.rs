@@ -2,6 +2,7 @@
 
 mod advice;
 mod bubble;
+mod company;
 mod cue;
 mod narration;
 mod narrator;

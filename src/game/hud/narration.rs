@@ -152,6 +152,7 @@ impl Narrator<'_> {
         }
         let must_open = Pit::all().any(|pit| position.check(pit) == Err(IllegalMove::NotAnEndPit));
         let key = match (game.controllers[turn], game.last_move()) {
+            (Controller::Distant, _) => "turn-thinking",
             (Controller::Computer(_), _) if game.is_at_latest() => "turn-thinking",
             (Controller::Computer(_), _) => "turn-rewound",
             _ if self.table.scene().finishing[turn] => "turn-finishing",

@@ -38,7 +38,7 @@ impl Narrator<'_> {
         let controllers = self.table.game().controllers;
         match controllers[side] {
             _ if self.cast() != Cast::Players => self.name(side),
-            Controller::Person => self.name(side),
+            Controller::Person | Controller::Distant => self.name(side),
             twin if twin == controllers[!side] => self.words.side_name(side),
             Controller::Computer(opponent) => self.words.opponent_title(opponent),
         }
@@ -46,8 +46,7 @@ impl Narrator<'_> {
 
     /// `you` or `other`, for the sentences that differ between them.
     pub fn person(&self, side: Side) -> &'static str {
-        let is_you =
-            self.table.game().person_and_opponent().is_some_and(|(person, _)| person == side);
+        let is_you = self.table.game().own_side() == Some(side);
         if is_you && self.cast() != Cast::Sides { "you" } else { "other" }
     }
 
@@ -89,7 +88,8 @@ pub fn name_in(words: &Words, game: &Game, side: Side) -> String {
     match (game.controllers[side], game.name(side)) {
         (Controller::Computer(opponent), _) => words.opponent_name(opponent),
         (_, Some(name)) => clipped(name),
-        _ if game.is_between_friends() => words.side_name(side),
+        _ if game.own_side().is_none() => words.side_name(side),
+        (Controller::Distant, _) => say!(words, "your-friend"),
         _ => say!(words, "you"),
     }
 }

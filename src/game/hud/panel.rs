@@ -11,7 +11,7 @@ use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, nothing, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, SMALL, buttons, grid, scroller};
 use crate::game::ui::{Layer, Screen, Shortcut, TARGET};
-use crate::rules::{Rules, Side};
+use crate::rules::{BySide, Rules, Side};
 
 #[derive(Default)]
 pub struct Panel {
@@ -33,6 +33,10 @@ pub struct Panel {
     pub rows: Vec<Vec<Element>>,
     /// A button that comes and goes. It stands apart, so that the others keep their places.
     pub extra: Option<Element>,
+    /// Whether each distant player is online, where that is known.
+    pub presence: BySide<Option<bool>>,
+    /// What each player has just said.
+    pub speech: BySide<Option<String>>,
 }
 
 /// Adds the system that describes a mode's panel, or gives `None` if its mode is not in front.
@@ -71,13 +75,13 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
     let unseen = Element::default().role(Role::Described(spoken));
     let rules = if is_heard { nothing() } else { unseen };
     let (above, below) = if hud.layout.is_wide() { (caption, None) } else { (None, caption) };
-    let bubble = panel.bubble.take();
+    let (bubble, company) = (panel.bubble.take(), hud.company(&panel));
     let panel = match hud.layout.tools {
         Some(tools) => hud.bare_panel(panel, bubble.as_ref(), below, tools),
         None => hud.panel(panel, below),
     };
     let bubble = bubble.map_or_else(nothing, |bubble| hud.bubble(bubble));
-    let around = column([panel, hud.plates(above), rules, bubble]);
+    let around = column([panel, hud.plates(above), rules, bubble, company]);
     screen.set(Layer::Panel, around.key(hud.table.front().mode.name()));
 }
 

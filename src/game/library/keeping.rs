@@ -26,8 +26,11 @@ fn bring_to_front(start: On<Start>, mut shelf: Shelf) {
 
 fn follow(scene: &mut Scene, theirs: Game, commands: &mut Commands) {
     if scene.game.so_far() != theirs.so_far() {
+        // Each of a friend's links opens a window of its own.
+        if theirs.afar.is_none() {
+            commands.trigger(Notice::keyed(Tone::Trouble, "notice-followed"));
+        }
         *scene = theirs.into();
-        commands.trigger(Notice::keyed(Tone::Trouble, "notice-followed"));
     } else {
         scene.game = theirs;
     }
@@ -43,8 +46,9 @@ fn follow_other_window(
     shelf.forget();
     shelf.take_stock();
     let (Some(scene), Some(known)) = (table.running_mut(), known) else { return };
-    let is_saved = known.game == scene.game;
-    match is_saved.then(|| shelf.reread(known.game.id)).flatten() {
+    // A live game follows its server.
+    let may_follow = known.game == scene.game && scene.game.ticket().is_none();
+    match may_follow.then(|| shelf.reread(known.game.id)).flatten() {
         Some(theirs) => follow(scene, theirs, &mut commands),
         None => shelf.know(known),
     }
@@ -58,16 +62,20 @@ fn save_running_game(
     let Some(scene) = table.running_mut() else { return };
     let game = &mut scene.game;
     let Some(known) = shelf.known(game.id).map(|saved| saved.game.clone()) else {
-        if !game.is_untouched() || game.series.is_some() || game.is_over() {
+        let has_begun = !game.is_untouched() || game.series.is_some() || game.is_over();
+        if (has_begun || game.afar.is_some()) && !game.is_only_watched() {
             shelf.keep(game);
         }
         return;
     };
-    if known == *game || (known.is_over() && known.record == game.record) {
+    // A game with a distant friend is one entry, whose ending may yet be sent or taken back.
+    let is_final = known.is_over() && game.afar.is_none();
+    if known == *game || (is_final && known.record == game.record) {
         return;
     }
     match shelf.reread(game.id).filter(|theirs| theirs.record != known.record) {
-        _ if known.is_over() => {
+        _ if game.ticket().is_some() => {}
+        _ if is_final => {
             game.branch(dice.new_id());
             game.helped = true;
         }

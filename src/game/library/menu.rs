@@ -108,6 +108,8 @@ fn past_game(words: &Words, results: &Results, saved: &SavedGame, keeping: Keepi
     let remark = match game.origin {
         _ if keeping == Keeping::Unsaved => Some("game-unsaved"),
         _ if results.is_settled_elsewhere(game) => Some("game-repeat"),
+        _ if game.post().is_some() => Some("game-by-link"),
+        _ if game.ticket().is_some() => Some("game-live"),
         Origin::SetUp => Some("game-set-up"),
         Origin::Opened | Origin::Received if !game.is_between_friends() => Some("game-opened"),
         _ => game.is_helped_win().then_some("game-helped"),

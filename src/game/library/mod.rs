@@ -16,7 +16,7 @@ mod verdicts;
 use bevy::prelude::*;
 
 pub use menu::PastGames;
-pub use opening::{Open, OpenFile, PUZZLE_MARK, Resume};
+pub use opening::{Open, OpenFile, OpenInvite, OpenLetter, Opening, PUZZLE_MARK, Resume};
 pub use results::{Results, Tally};
 pub use sharing::{Share, ShareMenu};
 pub use shelf::Shelf;

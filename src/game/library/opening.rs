@@ -9,11 +9,11 @@ use crate::game::save::Backup;
 use crate::game::table::{Controller, Dice, Game, GameId, OpenAsPuzzle, Origin, Start};
 use crate::game::theme::{Words, say};
 use crate::game::ui::{Notice, Tone};
-use crate::record::{self, Link, ReadError, Record};
+use crate::live::{Invite, site_in};
+use crate::post::Letter;
+use crate::record::{Annotated, Link, ReadError, Record};
 use crate::rules::Position;
 
-/// How many of the latest games are searched for the one that a link belongs to.
-const RECENT: usize = 200;
 /// The room for a record's tags, as they are written. Names, a date and a remark need a hundredth.
 const TAG_BYTES: usize = 32 << 10;
 
@@ -30,36 +30,82 @@ pub struct Resume(pub GameId);
 /// Plays on from what was read, or says why it could not be.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Open {
-    pub read: Result<Link, ReadError>,
+    pub read: Result<Opening, ReadError>,
     pub origin: Origin,
     /// The saved game that the link stands for, if it is known to.
     pub saved_as: Option<GameId>,
-    is_marked_as_puzzle: bool,
+    /// The page that the link leads to, if it came whole.
+    site: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opening {
+    Game(Link),
+    Puzzle(Position),
+    Letter(Letter),
+    Invite(Invite),
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OpenLetter {
+    pub letter: Letter,
+    pub site: Option<String>,
+    /// It is the page's own address, and no news.
+    pub is_reload: bool,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OpenInvite {
+    pub invite: Invite,
+    /// With none, the game is looked for on this device's own server.
+    pub site: Option<String>,
+}
+
+impl Opening {
+    fn of(read: &Annotated) -> Result<Opening, ReadError> {
+        let position = *read.link.record.position();
+        // A puzzle that this release does not have is played as a game.
+        let is_puzzle = read.note("puzzle") == Some("1")
+            && puzzles::all().iter().any(|it| it.position == position);
+        Ok(match (Invite::in_link(read)?, Letter::in_link(read)?) {
+            (Some(invite), _) => Opening::Invite(invite),
+            (_, Some(letter)) => Opening::Letter(letter),
+            _ if is_puzzle => Opening::Puzzle(position),
+            _ => Opening::Game(read.link.clone()),
+        })
+    }
+
+    fn check(read: &Annotated) -> Result<(), ReadError> {
+        Opening::of(read).map(drop)
+    }
 }
 
 impl Open {
-    pub fn new(read: Result<Link, ReadError>, origin: Origin) -> Open {
-        Open { read, origin, saved_as: None, is_marked_as_puzzle: false }
+    pub fn new(read: Result<Opening, ReadError>, origin: Origin) -> Open {
+        Open { read, origin, saved_as: None, site: None }
+    }
+
+    fn annotated(read: Result<Annotated, ReadError>, origin: Origin) -> Open {
+        Open::new(read.and_then(|read| Opening::of(&read)), origin)
     }
 
     /// A record, a link or a position.
     pub fn text(text: &str) -> Open {
-        match Open::link(text) {
-            link @ Open { read: Ok(_), .. } => Open { read: record::read_text(text), ..link },
-            _ => Open::new(record::read_text(text), Origin::Opened),
-        }
+        let origin = if Open::link(text).read.is_ok() { Origin::Received } else { Origin::Opened };
+        let open = Open::annotated(Annotated::read_text(text, Opening::check), origin);
+        Open { site: site_in(text).map(str::to_owned), ..open }
     }
 
     pub fn link(text: &str) -> Open {
-        let open = Open::new(Link::parse(text), Origin::Received);
-        Open { is_marked_as_puzzle: text.contains(PUZZLE_MARK), ..open }
+        Open::annotated(Annotated::parse(text, Opening::check), Origin::Received)
     }
 
-    /// The puzzle that it stands for. One that this release does not have is played as a game.
-    pub fn puzzle(&self) -> Option<Position> {
-        let position = *self.read.as_ref().ok()?.record.position();
-        let is_known = || puzzles::all().iter().any(|it| it.position == position);
-        (self.is_marked_as_puzzle && is_known()).then_some(position)
+    pub fn file(bytes: &[u8]) -> Open {
+        Open::annotated(Annotated::read(bytes, Opening::check), Origin::Opened)
+    }
+
+    pub fn is_from_friend(&self) -> bool {
+        matches!(self.read, Ok(Opening::Letter(_) | Opening::Invite(_)))
     }
 }
 
@@ -77,7 +123,7 @@ fn resume(resume: On<Resume>, mut shelf: Shelf, mut commands: Commands) {
 fn open_file(file: On<OpenFile>, mut commands: Commands) {
     match Backup::read(&file.0) {
         Some(backup) => commands.run_system_cached_with(storage::import, backup),
-        None => commands.trigger(Open::new(record::read(&file.0), Origin::Opened)),
+        None => commands.trigger(Open::file(&file.0)),
     }
 }
 
@@ -89,11 +135,14 @@ pub(super) fn limit_tags(record: &mut Record) -> Option<Notice> {
 }
 
 fn open(open: On<Open>, mut shelf: Shelf, mut dice: ResMut<Dice>, mut commands: Commands) {
-    if let Some(position) = open.puzzle() {
-        return commands.trigger(OpenAsPuzzle(position));
-    }
+    let (site, is_reload) = (open.site.clone(), open.saved_as.is_some());
     let mut link = match open.read.clone() {
-        Ok(link) => link,
+        Ok(Opening::Game(link)) => link,
+        Ok(Opening::Puzzle(position)) => return commands.trigger(OpenAsPuzzle(position)),
+        Ok(Opening::Letter(letter)) => {
+            return commands.trigger(OpenLetter { letter, site, is_reload });
+        }
+        Ok(Opening::Invite(invite)) => return commands.trigger(OpenInvite { invite, site }),
         Err(error) => return commands.trigger(trouble::unreadable(error)),
     };
     limit_tags(&mut link.record).into_iter().for_each(|notice| commands.trigger(notice));
@@ -123,7 +172,7 @@ fn find_place(game: Game, is_link: bool, shelf: &mut Shelf) -> Game {
     if game.is_untouched() {
         return game;
     }
-    let recent = Vec::from_iter(shelf.entries().iter().take(RECENT).map(|entry| entry.id));
+    let recent = shelf.recent();
     let mut kin = Vec::from_iter(recent.into_iter().filter_map(|id| shelf.game(id).cloned()));
     kin.retain(|saved| saved.controllers == game.controllers);
     let is_continued = |saved: &&Game| {

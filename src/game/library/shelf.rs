@@ -12,9 +12,11 @@ use super::results::{self, Results};
 use super::stored::SavedGame;
 use crate::game::host;
 use crate::game::save::{Document, Merge, Vault};
-use crate::game::table::{Game, GameId};
+use crate::game::table::{Afar, Game, GameId};
 
 pub(super) const INDEX: &str = "index.json";
+/// How many of the latest games are searched for the one that a link belongs to.
+const RECENT: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -25,6 +27,15 @@ pub struct Entry {
     /// It is the finished first game of a series.
     #[serde(default, skip_serializing_if = "Not::not")]
     leads_on: bool,
+    /// Something is still to pass between distant friends.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    afar: bool,
+}
+
+impl Entry {
+    fn state(&self) -> (GameId, bool, bool) {
+        (self.id, self.over, self.afar)
+    }
 }
 
 /// Only a cache: it is mended from the documents' names, and from each game that is read.
@@ -70,16 +81,31 @@ impl Shelf<'_> {
         self.saved(id).map(|saved| &saved.game)
     }
 
+    /// The games that a link may belong to, the latest first.
+    pub fn recent(&self) -> Vec<GameId> {
+        let entries = self.entries().iter().enumerate();
+        entries.filter(|&(place, it)| place < RECENT || it.afar).map(|(_, it)| it.id).collect()
+    }
+
+    pub fn going_on_afar(&self) -> Vec<GameId> {
+        self.entries().iter().filter(|entry| entry.afar).map(|entry| entry.id).collect()
+    }
+
     /// The unfinished games, and the first games of series that have yet to go on.
     pub(super) fn open_games(&self) -> impl Iterator<Item = GameId> {
         let has_begun = |id| self.results.has(id) || self.entries().iter().any(|it| it.id == id);
-        let is_open = move |it: &&Entry| !it.over || (it.leads_on && !has_begun(it.id.sequel()));
+        let is_open =
+            move |it: &&Entry| !it.over || it.afar || (it.leads_on && !has_begun(it.id.sequel()));
         self.entries().iter().filter(is_open).map(|entry| entry.id)
     }
 
-    /// What Continue leads to.
+    /// What Continue leads to. There is nothing to continue while a friend's link is awaited.
     pub fn next_to_play(&mut self) -> Option<GameId> {
-        self.latest_open(|_| true)
+        self.latest_open(|game| match &game.afar {
+            Some(Afar::Post(_)) => game.waits_for_you() || game.awaits_sequel(),
+            Some(Afar::Live(ticket)) => !ticket.is_gone,
+            None => true,
+        })
     }
 
     pub fn latest_open(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<GameId> {
@@ -108,11 +134,11 @@ impl Shelf<'_> {
     }
 
     /// The game as it is in the store now.
-    pub(super) fn reread(&mut self, id: GameId) -> Option<Game> {
+    pub fn reread(&mut self, id: GameId) -> Option<Game> {
         let saved = SavedGame::load(&mut self.vault, id)?;
         let game = saved.game.clone();
         self.count(&saved);
-        let is_stale = |entry: &Entry| entry.id == id && entry.over != game.is_over();
+        let is_stale = |entry: &Entry| entry.id == id && entry.state() != saved.entry().state();
         if let Some(stale) = self.entries().iter().position(is_stale) {
             self.edit(|games| games[stale] = Entry { at: games[stale].at, ..saved.entry() });
         }
@@ -127,7 +153,7 @@ impl Shelf<'_> {
         self.count(&saved);
         // Most moves change nothing in the index, which is long.
         let entry = saved.entry();
-        if self.entries().first().is_none_or(|it| (it.id, it.over) != (entry.id, entry.over)) {
+        if self.entries().first().is_none_or(|it| it.state() != entry.state()) {
             self.edit(|games| {
                 games.retain(|listed| listed.id != entry.id);
                 games.iter_mut().for_each(|listed| listed.at = listed.at.min(entry.at));
@@ -135,6 +161,27 @@ impl Shelf<'_> {
             });
         }
         self.know(saved);
+    }
+
+    /// Saves news of a game, which keeps its place.
+    pub fn amend(&mut self, game: &Game) {
+        let listed = self.entries().iter().position(|entry| entry.id == game.id);
+        match listed {
+            _ if game.is_only_watched() => self.discard(game.id),
+            None => self.keep(game),
+            Some(place) => {
+                let saved = SavedGame { saved_at: self.entries()[place].at, game: game.clone() };
+                self.vault.save(&game.id.document(), &saved);
+                self.edit(|games| games[place] = saved.entry());
+                self.know(saved);
+            }
+        }
+    }
+
+    pub fn discard(&mut self, id: GameId) {
+        if self.entries().iter().any(|entry| entry.id == id) {
+            self.remove(|entry| entry.id == id);
+        }
     }
 
     /// Saves a game from elsewhere, under its own date.
@@ -220,6 +267,7 @@ impl SavedGame {
         let game = &self.game;
         // A branch is of a game that has been gone on from, or of version 1, whose sequels cannot be told.
         let leads_on = game.awaits_sequel() && game.branch_of.is_none();
-        Entry { id: game.id, at: self.saved_at, over: game.record.is_over(), leads_on }
+        let (over, afar) = (game.record.is_over(), game.goes_on_afar());
+        Entry { id: game.id, at: self.saved_at, over, leads_on, afar }
     }
 }

@@ -24,7 +24,7 @@ impl SavedGame {
     /// Version 1 saved how far undo had gone back in a finished game, which is no part of it.
     pub fn known_as(mut self, id: GameId) -> SavedGame {
         self.game.id = id;
-        if self.game.record.is_over() {
+        if self.game.record.is_over() && self.game.afar.is_none() {
             self.game.seek(usize::MAX);
         }
         self

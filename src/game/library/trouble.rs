@@ -39,6 +39,8 @@ fn read_error(words: &Words, error: &ReadError) -> String {
         Cause::NotAMatch => say!(words, "bad-match"),
         Cause::NoMatchFromHere => say!(words, "bad-match-start"),
         Cause::CutLink => say!(words, "bad-cut-link"),
+        // The game itself opens invites.
+        Cause::NotAValue | Cause::LiveGame => say!(words, "bad-value"),
     };
     let line = error.line.map(|line| say!(words, "at-line", line));
     let word = error.word.as_deref().map(|word| say!(words, "at-word", word));

@@ -1,6 +1,7 @@
 //! The things to do at the board. Each is a folder with its state, commands, panel, menus, saved
-//! progress and tests. None imports another, except that `journey`, `play` and `title` offer the others.
+//! progress and tests. None imports another, except that `journey`, `play`, `afar` and `title` offer the others.
 
+mod afar;
 mod first_game;
 mod guide;
 mod journey;
@@ -24,5 +25,6 @@ pub fn plugin(app: &mut App) {
         .add_plugins(set_up::plugin)
         .add_plugins(journey::plugin)
         .add_plugins(play::plugin)
+        .add_plugins(afar::plugin)
         .add_plugins(title::plugin);
 }

@@ -7,7 +7,7 @@ mod stored;
 use bevy::prelude::*;
 
 pub use menu::SettingsMenu;
-pub use stored::{Foresight, Length, NAME_LENGTH, Order, Settings, Speed};
+pub use stored::{Foresight, Length, NAME_LENGTH, Order, Settings, Speed, typed_name};
 
 use super::frame::{Pace, Phase};
 use super::host::Host;

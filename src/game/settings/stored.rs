@@ -73,6 +73,10 @@ pub struct Settings {
     pub language: Option<Language>,
     pub timber: Timber,
     pub seeds: SeedKind,
+    /// What distant friends see.
+    pub own_name: String,
+    /// The desktop's server for live games, as it was typed.
+    pub server: String,
 
     // The rest is the New game form, as it was last left.
     pub against_friend: bool,
@@ -88,6 +92,11 @@ pub struct Settings {
     pub conquest: bool,
     /// Stands for both in the highlands, where the first move is worth so much.
     pub highland_series: bool,
+}
+
+/// As much of a text as a name may hold.
+pub fn typed_name(text: &str) -> String {
+    text.chars().filter(|it| !it.is_control()).take(NAME_LENGTH).collect()
 }
 
 fn off() -> Option<bool> {
@@ -110,6 +119,8 @@ impl Default for Settings {
             language: None,
             timber: default(),
             seeds: default(),
+            own_name: String::new(),
+            server: String::new(),
             against_friend: false,
             level: Level::GENTLEST,
             partner: Some(Partner::Companion),

@@ -36,11 +36,18 @@ pub fn play_automatic_moves(
 
     let (scene, mut playable) = (table.scene(), table.front().playable());
     // A person's own move waits until they are looking.
-    let is_looking = table.shows_running() && !menus.is_open() && scene.game.is_at_latest();
-    let is_forced = settings.play_only_move && playable.len() == 1 && is_looking;
-    let Some(pit) = scene.moment.planned.or(playable.next().filter(|_| is_forced)) else { return };
+    let is_looking = table.shows_running() && !menus.is_open();
+    let is_forced = settings.play_only_move && playable.len() == 1 && scene.game.is_at_latest();
+    let pit = scene.moment.planned.or(playable.next().filter(|_| is_forced && is_looking));
+    // So do a distant friend's moves.
+    let has_arrived = is_looking && scene.game.is_behind() && scene.moment.round_end.is_none();
     let is_at_rest = !sowing.is_active() && scene.show.is_none() && !scene.moment.aside.holds;
-    if is_at_rest && alarm.has_passed(schedule.rested_at, pause(scene)) {
-        table.front_mut().scene.play(pit);
+    let is_due = (pit.is_some() || has_arrived) && is_at_rest;
+    if is_due && alarm.has_passed(schedule.rested_at, pause(scene)) {
+        let scene = &mut table.front_mut().scene;
+        match pit {
+            Some(pit) => scene.play(pit),
+            None => scene.step(),
+        }
     }
 }

@@ -11,10 +11,10 @@ use crate::game::table::{Scene, Show, Table, View};
 use crate::game::theme::{Play, Sound};
 use crate::rules::Side;
 
-/// The winner, unless that is the computer against a person.
+/// The winner, unless they have beaten the one person at this screen.
 fn cheered(Scene { game, moment, .. }: &Scene) -> Option<Side> {
     let winner = moment.round_end.map_or(game.record.winner(), |end| end.score().leader())?;
-    game.person_and_opponent().is_none_or(|(person, _)| person == winner).then_some(winner)
+    game.own_side().is_none_or(|own| own == winner).then_some(winner)
 }
 
 pub fn lay_garland(

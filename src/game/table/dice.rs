@@ -6,9 +6,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Controller, Game, GameId, Origin};
 use crate::game::host::{self, Host};
-use crate::game::settings::Settings;
+use crate::game::settings::{Length, Order, Settings};
 use crate::record::Record;
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Position, Side};
 
 #[derive(Resource)]
 pub struct Dice {
@@ -24,7 +24,7 @@ impl FromWorld for Dice {
 }
 
 impl Dice {
-    pub fn toss(&mut self) -> bool {
+    fn toss(&mut self) -> bool {
         self.seeded.random()
     }
 
@@ -32,9 +32,21 @@ impl Dice {
         GameId((self.entropy)())
     }
 
+    pub fn secret(&self) -> u128 {
+        u128::from((self.entropy)()) << 64 | u128::from((self.entropy)())
+    }
+
+    /// The game or the match that a form describes, and the side of the person who filled it in.
+    pub fn as_chosen(&mut self, form: &Settings) -> (Record, Side) {
+        let start = Position::start(form.rules);
+        let moves_first = form.order == Order::First || (form.order == Order::ByLot && self.toss());
+        let person = if moves_first { start.turn() } else { !start.turn() };
+        (Record::new_as(start, form.length() == Length::Conquest), person)
+    }
+
     /// A game that begins today.
     pub fn begin(&mut self, mut record: Record, controllers: BySide<Controller>) -> Game {
-        record.set_tag("Date", host::date(host::now_millis()).replace('-', "."));
+        date(&mut record);
         self.adopt(record, controllers, Origin::Here)
     }
 
@@ -59,4 +71,8 @@ impl Dice {
         }
         game
     }
+}
+
+pub(super) fn date(record: &mut Record) {
+    record.set_tag("Date", host::date(host::now_millis()).replace('-', "."));
 }

@@ -4,24 +4,16 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::Report;
+use super::{Afar, Report};
 use crate::ai::opponent::Opponent;
 use crate::game::settings::Settings;
 use crate::journey::{self, Stop};
+use crate::post::Series;
 use crate::record::{Link, Player, Record};
 use crate::rules::{BySide, IllegalMove, Pit, Position, SEEDS, Side};
 
 /// How a record names a person who gave no name.
 const NAMELESS: &str = "Player";
-
-/// Two games with the sides swapped and the seeds added up.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Series {
-    First,
-    /// With the seeds won in the first game, by the sides that the players have now.
-    Second(BySide<u8>),
-}
 
 /// Stays with a game from its start, across restarts.
 #[derive(
@@ -57,6 +49,8 @@ pub enum Controller {
     #[serde(rename = "human")]
     Person,
     Computer(Opponent),
+    /// A person at another screen.
+    Distant,
 }
 
 impl Controller {
@@ -68,7 +62,7 @@ impl Controller {
 
     pub fn opponent(self) -> Option<Opponent> {
         match self {
-            Controller::Person => None,
+            Controller::Person | Controller::Distant => None,
             Controller::Computer(opponent) => Some(opponent),
         }
     }
@@ -114,12 +108,18 @@ pub struct Game {
     /// The id of the journey's stop that it is played at.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stop: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub afar: Option<Afar>,
+    /// The distant friend has moved or resigned since the game was last open.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub has_news: bool,
 }
 
 impl Game {
     pub fn new(record: Record, controllers: BySide<Controller>) -> Game {
         let (id, origin, ply) = (GameId::default(), Origin::SetUp, record.moves().len());
-        let (seed, series, branch_of, helped, face_to_face, stop) = Default::default();
+        let (seed, series, branch_of, helped, face_to_face, stop, afar, has_news) =
+            Default::default();
         let mut game = Game {
             id,
             origin,
@@ -132,6 +132,8 @@ impl Game {
             helped,
             face_to_face,
             stop,
+            afar,
+            has_news,
         };
         for side in Side::BOTH {
             game.set_name(side, game.name(side).unwrap_or_default().to_owned().as_str());
@@ -146,8 +148,10 @@ impl Game {
 
     /// An exercise for South, which may be the first round of a match.
     pub fn exercise_as(start: Position, is_match: bool) -> Game {
-        let record = Record::new_match(start).filter(|_| is_match).unwrap_or(Record::new(start));
-        Game::new(record, Controller::against(Opponent::STRONGEST, Side::South))
+        Game::new(
+            Record::new_as(start, is_match),
+            Controller::against(Opponent::STRONGEST, Side::South),
+        )
     }
 
     pub fn at(self, stop: Option<&Stop>) -> Game {
@@ -181,14 +185,14 @@ impl Game {
     /// The name that a person gave.
     pub fn name(&self, side: Side) -> Option<&str> {
         let name = self.record.tag(&side.to_string()).filter(|name| !name.trim().is_empty());
-        name.filter(|&name| name != NAMELESS && self.controllers[side] == Controller::Person)
+        name.filter(|&name| name != NAMELESS && self.controllers[side].opponent().is_none())
     }
 
     pub fn set_name(&mut self, side: Side, name: &str) {
-        let tag = match self.controllers[side] {
-            Controller::Computer(opponent) => opponent.tag(),
-            Controller::Person if name.trim().is_empty() => NAMELESS.to_owned(),
-            Controller::Person => name.trim().to_owned(),
+        let tag = match self.controllers[side].opponent() {
+            Some(opponent) => opponent.tag(),
+            None if name.trim().is_empty() => NAMELESS.to_owned(),
+            None => name.trim().to_owned(),
         };
         self.record.set_tag(&side.to_string(), &tag);
     }
@@ -263,13 +267,19 @@ impl Game {
         })
     }
 
+    /// The side of the one person who plays at this screen.
+    pub fn own_side(&self) -> Option<Side> {
+        let is_here = |side: Side| self.controllers[side] == Controller::Person;
+        Side::BOTH.into_iter().find(|&side| is_here(side) && !is_here(!side))
+    }
+
     pub fn is_between_friends(&self) -> bool {
         self.controllers == Controller::FRIENDS
     }
 
     pub fn near_side(&self) -> Side {
-        match (self.person_and_opponent(), self.series) {
-            (Some((person, _)), _) => person,
+        match (self.own_side(), self.series) {
+            (Some(own), _) => own,
             // Friends swap sides, not chairs.
             (None, Some(Series::Second(_))) => Side::North,
             (None, _) => Side::South,
@@ -295,7 +305,7 @@ impl Game {
             record.truncate(self.ply());
         }
         let player = |side| match self.controllers[side] {
-            Controller::Person => Some(Player::Human),
+            Controller::Person | Controller::Distant => Some(Player::Human),
             Controller::Computer(opponent) => Some(Player::Computer(opponent.nearest_level())),
         };
         Link { record, players: BySide::from_fn(player) }

@@ -2,6 +2,7 @@
 //!
 //! This is the truth. It changes the moment a move is chosen, and the board only catches up.
 
+mod afar;
 mod commands;
 pub mod decided;
 mod dice;
@@ -18,9 +19,11 @@ use std::any::Any;
 
 use bevy::prelude::*;
 
+pub use crate::post::Series;
+pub use afar::{Afar, Post};
 pub use commands::{AskHint, NextRound, Replay, Touch};
 pub use dice::Dice;
-pub use game::{Controller, Game, GameId, Origin, Series};
+pub use game::{Controller, Game, GameId, Origin};
 pub use mode::{Cast, Mode, Motive, Room, Suggestion, View};
 pub use navigation::{Back, ChosenGame, Home, Navigator, OpenAsPuzzle, QuickGame, Start};
 pub use place::Place;

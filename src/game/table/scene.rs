@@ -167,6 +167,7 @@ impl Scene {
     pub fn controller(&self) -> Option<Controller> {
         match self.game.position().turn() {
             _ if self.game.is_over() || self.moment.round_end.is_some() => None,
+            _ if self.game.is_behind() => Some(Controller::Distant),
             turn if self.finishing[turn] => Some(Controller::Computer(Opponent::STRONGEST)),
             turn => Some(self.game.controllers[turn]),
         }
@@ -198,6 +199,30 @@ impl Scene {
             let (round_end, planned) = (self.last_round_end(), self.script.pop_front());
             let result_due = self.game.is_over() || round_end.is_some();
             self.moment = Moment { round_end, result_due, planned, ..Moment::default() };
+        }
+    }
+
+    /// Sows the next of the moves that have arrived from afar.
+    pub fn step(&mut self) {
+        self.seek(self.game.ply() + 1);
+        self.moment.result_due = self.game.is_over() || self.moment.round_end.is_some();
+    }
+
+    /// Takes the same game, after news from afar.
+    pub fn follow(&mut self, game: Game) {
+        let has_ended = game.is_over() && !self.game.is_over();
+        let has_jumped = (game.ply(), game.position()) != (self.game.ply(), self.game.position());
+        self.game = game;
+        if has_jumped {
+            self.seek(self.game.ply());
+        }
+        self.moment.result_due |= has_ended;
+    }
+
+    /// Begins with the racing start, if the game does.
+    pub fn show_race(&mut self) {
+        if self.game.ply() == 0 && self.game.position().follows_race() {
+            self.show = Some(Show::Race);
         }
     }
 

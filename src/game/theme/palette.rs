@@ -17,6 +17,7 @@ pub const INK: Color = Color::srgb_u8(30, 19, 12);
 
 pub const AMBER: Color = Color::srgb_u8(250, 190, 72);
 pub const TEAL: Color = Color::srgb_u8(104, 216, 204);
+pub const LEAF: Color = Color::srgb_u8(132, 226, 96);
 pub const CORAL: Color = Color::srgb_u8(255, 158, 134);
 
 pub fn linear(colour: Color) -> Vec3 {

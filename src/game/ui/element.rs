@@ -69,6 +69,8 @@ pub enum Role {
     /// Announced whenever it changes.
     Status(String),
     Alert,
+    /// An alert that is read as this, whatever it holds.
+    Announced(String),
     Control(Control),
     /// Nothing before it can be reached.
     Modal,
@@ -89,12 +91,14 @@ pub struct Control {
     pub repeats: bool,
     /// Whether a finger's first tap only shows what it would do.
     pub previews: bool,
+    /// The most characters that a field takes.
+    pub longest: Option<usize>,
 }
 
 impl Control {
     pub fn new(kind: Kind, name: String, action: impl Into<Action>) -> Control {
         let (action, enabled, repeats, previews) = (action.into(), true, true, false);
-        Control { action, name, enabled, kind, shortcut: None, repeats, previews }
+        Control { action, name, enabled, kind, shortcut: None, repeats, previews, longest: None }
     }
 }
 

@@ -49,6 +49,11 @@ impl Menus {
         !self.0.is_empty()
     }
 
+    /// Whether the menu that `M` opens is on top.
+    pub fn shows<M: Intent>(&self) -> bool {
+        self.0.last().is_some_and(|menu| menu.kind == TypeId::of::<M>())
+    }
+
     pub fn close_all(&mut self) {
         self.0.clear();
     }

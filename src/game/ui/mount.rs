@@ -171,6 +171,7 @@ impl Mounted {
             Role::Plain => (own_text.map(Part::Text), false),
             Role::Heading => (own_text.map(Part::Heading), false),
             Role::Alert => (own_text.map(Part::Alert), false),
+            Role::Announced(text) => (Some(Part::Alert(text.clone())), true),
             Role::Described(text) => ((!text.is_empty()).then(|| Part::Text(text.clone())), true),
             Role::Status(text) => (Some(Part::Status(text.clone())), true),
             Role::Control(control) => (Some(Part::Control(control.clone())), true),

@@ -73,7 +73,7 @@ pub fn switch(label: String, on: bool, action: impl Into<Action>) -> Element {
     pressable(face.gap(10.0).padding(14.0, 4.0), label, action).kind(Kind::Choice(on))
 }
 
-pub fn field(name: String, value: &str, action: impl Into<Action>) -> Element {
+pub fn field(name: String, value: &str, longest: usize, action: impl Into<Action>) -> Element {
     let shown =
         if value.is_empty() { text(&name, BODY).tint(palette::SAND) } else { text(value, BODY) };
     let one_line = shown.rigid().style(|node| node.width = px(400));
@@ -81,7 +81,8 @@ pub fn field(name: String, value: &str, action: impl Into<Action>) -> Element {
         (node.overflow, node.overflow_clip_margin) =
             (Overflow::clip(), OverflowClipMargin::content_box())
     });
-    pressable(face, name, action).kind(Kind::Field(value.into())).fill(palette::INK).rounded(8.0)
+    let field = pressable(face, name, action).kind(Kind::Field(value.into()));
+    field.control(|control| control.longest = Some(longest)).fill(palette::INK).rounded(8.0)
 }
 
 /// A row of buttons that share its width, and wrap if they must.

@@ -21,6 +21,10 @@ use pages::{Page, pages};
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct OpenGuide(pub Rules, pub usize);
 
+/// Opens a rule set's first page, and leads back to the menu that is open now.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct GuideAside(pub Rules);
+
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ShowExample;
 
@@ -52,14 +56,20 @@ impl Mode for Guide {
 
 pub fn plugin(app: &mut App) {
     add_panel(app, panel);
-    app.add_plugins(about::plugin).add_observer(open).add_observer(show_example);
+    app.add_plugins(about::plugin).add_observer(show_example);
+    app.add_observer(|open: On<OpenGuide>, mut navigator: Navigator| {
+        view(open.0, open.1).into_iter().for_each(|view| navigator.open(view))
+    });
+    app.add_observer(|open: On<GuideAside>, mut navigator: Navigator| {
+        view(open.0, 0).into_iter().for_each(|view| navigator.detour(view))
+    });
 }
 
-fn open(open: On<OpenGuide>, mut navigator: Navigator) {
-    let (pages, index) = (pages(open.0), open.1);
-    let Some(&page) = pages.get(index) else { return };
+fn view(rules: Rules, index: usize) -> Option<View> {
+    let pages = pages(rules);
+    let page = *pages.get(index)?;
     let guide = Guide { page, index, pages: pages.len() };
-    navigator.open(View::new(guide, Game::exercise_as(page.board, page.is_on_conquest())));
+    Some(View::new(guide, Game::exercise_as(page.board, page.is_on_conquest())))
 }
 
 fn show_example(_: On<ShowExample>, mut table: ResMut<Table>) {

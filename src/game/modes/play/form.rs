@@ -6,7 +6,7 @@ use crate::ai::advisor::is_unbeatable;
 use crate::ai::opponent::Opponent;
 use crate::game::modes::set_up::OpenSetUp;
 use crate::game::settings::Order::{ByLot, First, Second};
-use crate::game::settings::{Length, NAME_LENGTH, Setting, Settings, choices};
+use crate::game::settings::{Length, NAME_LENGTH, Setting, Settings, choices, typed_name};
 use crate::game::table::ChosenGame;
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, nothing};
@@ -24,7 +24,7 @@ struct NameField(Side);
 pub struct Unfold;
 
 #[derive(Resource, Default)]
-struct Unfolded(bool);
+pub struct Unfolded(pub bool);
 
 pub fn plugin(app: &mut App) {
     add_menu(app, card);
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 
 fn type_name(typed: On<Typed>, mut form: ResMut<Settings>) {
     let Some(&NameField(side)) = typed.field.get() else { return };
-    form.names[side] = typed.text.chars().filter(|it| !it.is_control()).take(NAME_LENGTH).collect();
+    form.names[side] = typed_name(&typed.text);
 }
 
 fn card(_: In<NewGameMenu>, forms: Forms, form: Res<Settings>, unfolded: Res<Unfolded>) -> Card {
@@ -43,7 +43,8 @@ fn card(_: In<NewGameMenu>, forms: Forms, form: Res<Settings>, unfolded: Res<Unf
     let mut body = Vec::from(choices::opponent(&forms, &form));
     if form.against_friend {
         let label = |side| say!(words, "name-of", side = words.side_name(side));
-        let names = Side::BOTH.map(|side| field(label(side), &form.names[side], NameField(side)));
+        let names = Side::BOTH
+            .map(|side| field(label(side), &form.names[side], NAME_LENGTH, NameField(side)));
         let across =
             switch(say!(words, "face-to-face"), form.face_to_face, Setting::ToggleFaceToFace);
         body.push(forms.labelled("players", [grid(2, names), across]));
@@ -52,17 +53,16 @@ fn card(_: In<NewGameMenu>, forms: Forms, form: Res<Settings>, unfolded: Res<Unf
     body.extend([game, length(&forms, &form)]);
     let mut footer = vec![words.button("start", ChosenGame).primary()];
     if unfolded.0 {
-        let orders = [("order-first", First), ("order-second", Second), ("order-lot", ByLot)];
-        let order = forms.labelled("order", [forms.one_of(form.order, orders, Setting::Order)]);
-        body.extend([if form.against_friend { nothing() } else { order }, opening, wegs]);
+        body.extend([
+            if form.against_friend { nothing() } else { order(&forms, &form) },
+            opening,
+            wegs,
+        ]);
         footer.insert(0, words.button("set-up", OpenSetUp::FromForm));
     } else {
-        body.push(entry(
-            say!(words, "more-options"),
-            if form.against_friend { say!(words, "set-up") } else { order_chosen(words, &form) },
-            "+".into(),
-            Unfold.into(),
-        ));
+        let folded =
+            if form.against_friend { say!(words, "set-up") } else { order_chosen(words, &form) };
+        body.push(more_options(words, folded));
     }
     body.extend(unbeatable_warning(words, &form));
     Card {
@@ -75,7 +75,16 @@ fn card(_: In<NewGameMenu>, forms: Forms, form: Res<Settings>, unfolded: Res<Unf
     }
 }
 
-fn length(forms: &Forms, form: &Settings) -> Element {
+pub fn more_options(words: &Words, folded: String) -> Element {
+    entry(say!(words, "more-options"), folded, "+".into(), Unfold.into())
+}
+
+pub fn order(forms: &Forms, form: &Settings) -> Element {
+    let orders = [("order-first", First), ("order-second", Second), ("order-lot", ByLot)];
+    forms.labelled("order", [forms.one_of(form.order, orders, Setting::Order)])
+}
+
+pub fn length(forms: &Forms, form: &Settings) -> Element {
     let (one, two) = (("one-game", Length::OneGame), ("two-games", Length::TwoGames));
     let lengths = if form.rules.has_wegs() {
         forms.one_of(form.length(), [one, two, ("conquest", Length::Conquest)], Setting::Length)
@@ -93,7 +102,7 @@ fn length(forms: &Forms, form: &Settings) -> Element {
 }
 
 /// What is folded away stays in force, so it is named.
-fn order_chosen(words: &Words, form: &Settings) -> String {
+pub fn order_chosen(words: &Words, form: &Settings) -> String {
     let order = match form.order {
         First => "order-first",
         Second => "order-second",

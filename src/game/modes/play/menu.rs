@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Command, NewGameMenu, resigner};
+use super::{Command, NewGameMenu, Resign, resigner};
 use crate::game::board::{Form, Layout};
 use crate::game::hud::Narrator;
 use crate::game::library::ShareMenu;
@@ -12,9 +12,9 @@ use crate::game::modes::journey::StopMenu;
 use crate::game::modes::review::OpenReview;
 use crate::game::modes::set_up::OpenSetUp;
 use crate::game::settings::SettingsMenu;
-use crate::game::table::{Home, Replay, Table};
-use crate::game::theme::say;
-use crate::game::ui::element::text;
+use crate::game::table::{Game, Home, Replay};
+use crate::game::theme::{Words, say};
+use crate::game::ui::element::{Element, text};
 use crate::game::ui::widgets::{BODY, grid, note, switch};
 use crate::game::ui::{Card, CloseMenu, add_menu};
 
@@ -29,9 +29,13 @@ pub fn plugin(app: &mut App) {
     add_menu(app, resign_card);
 }
 
-fn can_resign(table: &Table) -> bool {
-    let game = table.game();
-    !game.is_over() && (game.is_between_friends() || game.person_and_opponent().is_some())
+fn can_resign(game: &Game) -> bool {
+    let is_over = if game.afar.is_some() { game.record.is_over() } else { game.is_over() };
+    !is_over && (game.is_between_friends() || game.own_side().is_some())
+}
+
+pub fn resign_button(words: &Words, game: &Game) -> Element {
+    words.button("resign", ResignMenu).enabled(can_resign(game))
 }
 
 fn game_card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>, told: Res<Told>) -> Card {
@@ -45,7 +49,7 @@ fn game_card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>, told: Res<To
         words.button("share", ShareMenu),
         words.button("set-up", OpenSetUp::FromGame),
         words.button("settings", SettingsMenu),
-        words.button("resign", ResignMenu).enabled(can_resign(table)),
+        resign_button(words, table.game()),
     ];
     let game = table.game();
     let mut footer = vec![words.button("title-screen", Home)];
@@ -69,7 +73,7 @@ fn resign_card(_: In<ResignMenu>, voice: Narrator) -> Card {
     let words = &voice.words;
     let body = vec![text(voice.about("resign-question", !resigner(voice.table.game())), BODY)];
     // The game goes on behind this card, and may end.
-    let resign = words.button("resign", Command::Resign).enabled(can_resign(&voice.table));
+    let resign = words.button("resign", Resign).enabled(can_resign(voice.table.game()));
     let footer = vec![resign, words.button("play-on", CloseMenu).primary()];
     Card { title: say!(words, "resign"), width: 400.0, body, footer, ..default() }
 }

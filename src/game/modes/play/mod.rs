@@ -1,10 +1,10 @@
 //! Playing the running game.
 
 mod coach;
-mod form;
+pub mod form;
 mod menu;
 mod places;
-mod result;
+pub mod result;
 mod scoring;
 mod start;
 #[cfg(test)]
@@ -13,6 +13,7 @@ mod tests;
 use bevy::prelude::*;
 
 pub use form::NewGameMenu;
+pub use menu::resign_button;
 
 use crate::ai::advisor::{Cost, Question};
 use crate::ai::opponent::Opponent;
@@ -26,7 +27,7 @@ use crate::game::table::decided::{Finishable, is_decided};
 use crate::game::table::*;
 use crate::game::theme::Shape;
 use crate::game::ui::element::Element;
-use crate::game::ui::{Action, Menus, Shortcut, TARGET, Tokens};
+use crate::game::ui::{Action, Menus, Shortcut, Tokens};
 use crate::rules::{BySide, PitSet, Side};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -35,9 +36,11 @@ enum Command {
     Redo,
     /// Hands the side on turn to the computer, or both sides once the winner is settled.
     Finish,
-    Resign,
     ToggleFaceToFace,
 }
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Resign;
 
 #[derive(Debug, Default)]
 struct Play {
@@ -50,14 +53,12 @@ struct Play {
 impl Mode for Play {
     fn room(&self, scene: &Scene) -> Option<Room> {
         let game = &scene.game;
-        let remark = if game.record.is_match() { 26.0 } else { 0.0 };
-        let medals = if Outcome::of(game).is_some_and(|it| it.is_won()) { TARGET } else { 0.0 };
-        let (wide, tall) = (104.0 + remark + medals, 156.0 + 1.6 * remark + medals);
-        shows_result(scene).then_some(Room { wide, tall })
+        let has_medals = Outcome::of(game).is_some_and(|it| it.is_won());
+        result::is_shown(scene).then(|| result::room(game.record.is_match(), has_medals))
     }
 
     fn is_read_only(&self, scene: &Scene) -> bool {
-        shows_result(scene)
+        result::is_shown(scene)
     }
 
     fn cast(&self) -> Cast {
@@ -95,15 +96,16 @@ pub fn plugin(app: &mut App) {
     add_panel(app, panel);
     app.add_plugins((coach::plugin, form::plugin, menu::plugin, places::plugin))
         .add_plugins((scoring::plugin, start::plugin))
-        .add_observer(obey);
+        .add_observer(obey)
+        .add_observer(resign);
 }
 
-/// Against the computer the person, and between friends whoever is on turn.
+/// Between friends at one screen, whoever is on turn.
 fn resigner(game: &Game) -> Side {
-    game.person_and_opponent().map_or(game.position().turn(), |(person, _)| person)
+    game.own_side().unwrap_or(game.position().turn())
 }
 
-fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
+fn obey(command: On<Command>, mut table: ResMut<Table>) {
     let Some((Play { praise, .. }, scene)) = table.view_mut() else { return };
     *praise = None;
     let (game, ply) = (&scene.game, scene.game.ply());
@@ -126,20 +128,20 @@ fn obey(command: On<Command>, mut table: ResMut<Table>, mut menus: ResMut<Menus>
             scene.game.note_help();
         }
         (Command::ToggleFaceToFace, ..) => scene.game.face_to_face ^= true,
-        (Command::Resign, ..) if !game.is_over() => {
-            let side = resigner(game);
-            scene.game.record.truncate(ply);
-            scene.game.record.resign(side);
-            scene.seek(ply);
-            scene.moment.result_due = true;
-            menus.close_all();
-        }
         _ => {}
     }
 }
 
-fn shows_result(scene: &Scene) -> bool {
-    scene.controller().is_none() && !scene.moment.result_due
+fn resign(_: On<Resign>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
+    let Some((Play { praise, .. }, scene)) = table.view_mut() else { return };
+    if !scene.game.is_over() {
+        let (side, ply) = (resigner(&scene.game), scene.game.ply());
+        scene.game.record.truncate(ply);
+        scene.game.record.resign(side);
+        scene.seek(ply);
+        (*praise, scene.moment.result_due) = (None, true);
+        menus.close_all();
+    }
 }
 
 fn panel(
@@ -150,7 +152,7 @@ fn panel(
     let (play, scene) = voice.table.view::<Play>()?;
     let (words, game) = (&voice.words, &scene.game);
     let undo = |it: Element| it.shortcut(Shortcut::Undo).enabled(game.undo_target().is_some());
-    if shows_result(scene) {
+    if result::is_shown(scene) {
         let undo = undo(words.button("undo", Command::Undo));
         return Some(match scene.moment.round_end {
             Some(end) => result::between_rounds(&voice, &end, undo),

@@ -10,15 +10,24 @@ use crate::game::hud::{Narrator, Panel, rounds_from, seeds_from};
 use crate::game::library::Results;
 use crate::game::modes::journey::{OpenMap, Outcome, Progress, StopMenu, goal, medal_row};
 use crate::game::modes::review::OpenReview;
-use crate::game::table::{Game, NextRound, Series};
+use crate::game::table::{Game, NextRound, Room, Scene, Series};
 use crate::game::theme::{Words, say};
-use crate::game::ui::Tokens;
 use crate::game::ui::element::Element;
 use crate::game::ui::widgets::button;
+use crate::game::ui::{TARGET, Tokens};
 use crate::rules::{Position, Side};
 
 /// A win or a loss by this many seeds suggests another opponent at once.
 const CLEAR_MARGIN: u8 = 10;
+
+pub fn is_shown(scene: &Scene) -> bool {
+    scene.controller().is_none() && !scene.moment.result_due
+}
+
+pub fn room(has_remark: bool, has_medals: bool) -> Room {
+    let (remark, medals) = (26.0 * f32::from(has_remark), TARGET * f32::from(has_medals));
+    Room { wide: 104.0 + remark + medals, tall: 156.0 + 1.6 * remark + medals }
+}
 
 /// Of the series, once that is over.
 fn winner(game: &Game) -> Option<Side> {
@@ -52,8 +61,11 @@ pub fn decider(voice: &Narrator) -> Option<String> {
 
 pub fn between_rounds(voice: &Narrator, end: &Position, undo: Element) -> Panel {
     let words = &voice.words;
-    let others = [words.button("review", OpenReview::Judged), words.button("result", ScoringMenu)];
-    let others = others.into_iter().chain([undo]).map(Element::quiet).collect();
+    // With a distant friend, the review waits for the end of the match.
+    let review =
+        voice.table.game().afar.is_none().then(|| words.button("review", OpenReview::Judged));
+    let others = review.into_iter().chain([words.button("result", ScoringMenu), undo]);
+    let others = others.map(Element::quiet).collect();
     let rows = vec![vec![words.button("next-round", NextRound).primary()], others];
     let headline = Some((verdict(voice), end.score().leader()));
     Panel { headline, remark: voice.spoils(), message: voice.account(), rows, ..default() }

@@ -6,7 +6,7 @@ use super::Play;
 use crate::ai::opponent::Opponent;
 use crate::game::library::{Resume, Shelf};
 use crate::game::modes::first_game::Told;
-use crate::game::settings::{Length, Order, Settings};
+use crate::game::settings::{Length, Settings};
 use crate::game::table::*;
 use crate::record::Record;
 use crate::rules::{BySide, Position, Rules, Side};
@@ -27,10 +27,11 @@ pub fn plugin(app: &mut App) {
 }
 
 fn start(start: On<Start>, mut navigator: Navigator) {
-    let mut view = View::new(Play::default(), start.0.clone());
-    if start.0.length() == 0 && start.0.position().follows_race() {
-        view.scene.show = Some(Show::Race);
+    if start.0.afar.is_some() {
+        return;
     }
+    let mut view = View::new(Play::default(), start.0.clone());
+    view.scene.show_race();
     // The way to the second game is on the first one's result.
     view.scene.moment.result_due = start.0.awaits_sequel();
     navigator.set_running(Some(view));
@@ -84,11 +85,8 @@ fn begin(
 }
 
 fn from_form(form: &Settings, dice: &mut Dice) -> Game {
-    let start = Position::start(form.rules);
-    let moves_first = form.order == Order::First || (form.order == Order::ByLot && dice.toss());
-    let person = if moves_first { start.turn() } else { !start.turn() };
-    let conquest = Record::new_match(start).filter(|_| form.length() == Length::Conquest);
-    let mut game = dice.begin_as_chosen(conquest.unwrap_or(Record::new(start)), form, person);
+    let (record, person) = dice.as_chosen(form);
+    let mut game = dice.begin_as_chosen(record, form, person);
     game.series = (form.length() == Length::TwoGames).then_some(Series::First);
     game
 }

@@ -140,7 +140,9 @@ fn play_from_here(
     record.truncate(review.whole.round_starts().nth(review.round).unwrap_or(0) + game.ply());
     let controllers = match game.person_and_opponent() {
         // A mistake is tried again against the computer.
-        None if review.is_judged() => Controller::against(form.opponent(), game.position().turn()),
+        None if review.is_judged() || game.afar.is_some() => {
+            Controller::against(form.opponent(), game.position().turn())
+        }
         _ => game.controllers,
     };
     let is_running = |it: &Scene| it.game.record == record && it.game.is_at_latest();

@@ -58,9 +58,9 @@ impl Review {
     }
 }
 
-/// The sides whose play is told of: against the computer, only the person's.
+/// The sides whose play is told of: where one person plays here, only theirs.
 pub fn readers(game: &Game) -> BySide<bool> {
-    let has_one_person = game.person_and_opponent().is_some();
+    let has_one_person = game.own_side().is_some();
     BySide::from_fn(|side| !has_one_person || game.controllers[side] == Controller::Person)
 }
 

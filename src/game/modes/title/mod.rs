@@ -6,12 +6,14 @@ use bevy::prelude::*;
 
 use crate::game::board::{Form, Layout};
 use crate::game::frame::{Pace, Phase};
+use crate::game::library::Shelf;
+use crate::game::modes::afar::waiting_games;
 use crate::game::table::sketch::pits;
 use crate::game::table::{Game, Mode, Room, Scene, Table, View};
 use crate::game::theme::{Shape, palette, say};
 use crate::game::ui::element::{Role, column, picture, row, text};
 use crate::game::ui::widgets::{SMALL, scroller};
-use crate::game::ui::{Layer, Screen};
+use crate::game::ui::{Layer, Screen, TARGET};
 use crate::rules::{Position, Rules, Side};
 use offers::Offers;
 
@@ -20,12 +22,15 @@ use offers::Offers;
 const MOVES: [&str; 2] = ["f1 a3 f2 a2 d1", "b3 e2"];
 const ROOM: Room = Room { wide: 140.0, tall: 192.0 };
 
-#[derive(Debug)]
-struct Title;
+#[derive(Debug, Default)]
+struct Title {
+    has_waiting_games: bool,
+}
 
 impl Mode for Title {
     fn room(&self, _: &Scene) -> Option<Room> {
-        Some(ROOM)
+        let row = (TARGET + 8.0) * f32::from(self.has_waiting_games);
+        Some(Room { wide: ROOM.wide + row, tall: ROOM.tall + row })
     }
 
     fn is_read_only(&self, _: &Scene) -> bool {
@@ -38,9 +43,9 @@ pub fn plugin(app: &mut App) {
     let game =
         Game::exercise(pits(MOVES[0]).fold(Position::start(Rules::default()), play), Side::South);
     let is_shown = |table: Res<Table>| table.shows_home();
-    app.insert_resource(Table::new(View::new(Title, game)))
+    app.insert_resource(Table::new(View::new(Title::default(), game)))
         .add_plugins(offers::plugin)
-        .add_systems(Update, plan_next_move.run_if(is_shown).in_set(Phase::Think))
+        .add_systems(Update, (plan_next_move, make_room).run_if(is_shown).in_set(Phase::Think))
         .add_systems(Update, describe_title.run_if(is_shown).in_set(Phase::Describe));
 }
 
@@ -48,6 +53,14 @@ fn plan_next_move(mut table: ResMut<Table>, pace: Res<Pace>) {
     let next = pits(MOVES[1]).nth(table.game().ply()).filter(|_| pace.0 > 0.0);
     if next != table.scene().moment.planned {
         table.front_mut().scene.moment.planned = next;
+    }
+}
+
+fn make_room(mut table: ResMut<Table>, mut shelf: Shelf) {
+    let has_waiting_games = !waiting_games(&mut shelf).is_empty();
+    if table.view::<Title>().is_some_and(|(title, _)| title.has_waiting_games != has_waiting_games)
+    {
+        table.front_mut().mode = Box::new(Title { has_waiting_games });
     }
 }
 

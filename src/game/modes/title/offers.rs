@@ -7,6 +7,7 @@ use crate::ai::opponent::Opponent;
 use crate::game::board::Layout;
 use crate::game::host::Today;
 use crate::game::library::{PastGames, Resume, Shelf};
+use crate::game::modes::afar::{FriendMenu, waiting_button, waiting_games};
 use crate::game::modes::first_game::Told;
 use crate::game::modes::guide::OpenGuide;
 use crate::game::modes::journey::{Approach, OpenMap, Progress, Visit, next_stop_button};
@@ -15,11 +16,11 @@ use crate::game::modes::play::NewGameMenu;
 use crate::game::modes::puzzles::{Diary, OpenPuzzle, PuzzlesMenu};
 use crate::game::modes::record::RecordMenu;
 use crate::game::save::SaveTrouble;
-use crate::game::settings::{Setting, Settings, SettingsMenu};
+use crate::game::settings::{Settings, SettingsMenu};
 use crate::game::table::QuickGame;
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, column, nothing, picture, row, text};
-use crate::game::ui::widgets::{BODY, SMALL, grid, note, pressable};
+use crate::game::ui::widgets::{self, BODY, SMALL, grid, note, pressable};
 use crate::game::ui::{Action, Card, Tokens, add_menu};
 
 /// The width in which every offer has its own button.
@@ -27,9 +28,6 @@ const ALL_IN_A_ROW: f32 = 940.0;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct MoreMenu;
-
-#[derive(Event, Clone, Debug, PartialEq)]
-struct FriendMenu;
 
 #[derive(SystemParam)]
 pub struct Offers<'w> {
@@ -49,15 +47,11 @@ pub fn plugin(app: &mut App) {
         let (title, body) = (say!(offers.words, "more"), vec![grid(2, offers.the_rest())]);
         Card { title, width: 420.0, body, ..default() }
     });
-    app.add_observer(|_: On<FriendMenu>, mut commands: Commands| {
-        commands.trigger(Setting::AgainstFriend(true));
-        commands.trigger(NewGameMenu);
-    });
 }
 
 impl Offers<'_> {
     pub fn rows(&mut self, layout: &Layout) -> Vec<Element> {
-        let (step, older_game) = self.next_step();
+        let ((step, older_game), waiting) = (self.next_step(), self.waiting(layout));
         let words = &self.words;
         let trouble =
             self.trouble.in_brief(words).map(|it| note(it).tint(palette::CORAL).centred());
@@ -70,15 +64,29 @@ impl Offers<'_> {
         }
         if !layout.is_wide() {
             let links = links.into_iter().map(|it| it.quiet().compact());
-            let rows = [step, grid(3, self.ways(SMALL)), row(links), trouble];
+            let rows = [waiting, step, grid(3, self.ways(SMALL)), row(links), trouble];
             return rows.map(|it| narrowed(it, 520.0)).into();
         }
         let step = step.sharing_row().style(|node| node.flex_grow = 2.0);
         let main =
             row([step].into_iter().chain(self.ways(BODY).map(Element::sharing_row))).gap(8.0);
-        [main, row(links.into_iter().map(Element::quiet)), trouble]
+        [waiting, main, row(links.into_iter().map(Element::quiet)), trouble]
             .map(|it| narrowed(it, ALL_IN_A_ROW))
             .into()
+    }
+
+    /// The friends' games that wait for the player. Those that do not fit are one tap further.
+    fn waiting(&mut self, layout: &Layout) -> Element {
+        let (ids, room) = (waiting_games(&mut self.shelf), if layout.is_wide() { 5 } else { 3 });
+        let shown = if ids.len() > room { room - 1 } else { ids.len() };
+        let width = layout.panel.width().min(520.0) / ids.len().clamp(1, 3) as f32;
+        let button = |&id| Some(waiting_button(&self.words, self.shelf.game(id)?, width));
+        let mut buttons = Vec::from_iter(ids[..shown].iter().filter_map(button));
+        let more = say!(self.words, "more-games", games = ids.len() - shown);
+        buttons.extend((shown < ids.len()).then(|| widgets::button(more, FriendMenu).compact()));
+        let buttons =
+            buttons.into_iter().map(|it| it.sharing_row().style(|it| it.max_width = px(260)));
+        if ids.is_empty() { nothing() } else { row(buttons).gap(6.0).centred() }
     }
 
     /// And the way to an unfinished game, if others have been played since.
@@ -125,7 +133,7 @@ impl Offers<'_> {
         };
         [
             way("quick-game", words.opponent_title(opponent), false, QuickGame.into()),
-            way("with-friend", say!(words, "friend-here"), false, FriendMenu.into()),
+            way("with-friend", say!(words, "friend-ways"), false, FriendMenu.into()),
             way("daily", streak, is_solved, OpenPuzzle::OfDay(today).into()),
         ]
     }

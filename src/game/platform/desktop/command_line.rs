@@ -2,12 +2,15 @@
 
 use std::ffi::OsString;
 use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use clap::Parser;
 
+use crate::game::library::{Open, Opening};
 use crate::game::table::Origin;
 use crate::game::theme::Language;
+use crate::live::Server;
 use crate::record::{self, Link, Player, Record};
 use crate::rules::{BySide, Position, Rules};
 
@@ -15,7 +18,7 @@ use crate::rules::{BySide, Position, Rules};
 #[derive(Parser)]
 #[command(name = "selus", version)]
 struct Arguments {
-    /// A .selus record, or a link, to open
+    /// A .selus record, a link or an invite to open
     #[arg(value_name = "FILE or LINK", conflicts_with_all = ["rules", "position"])]
     source: Option<OsString>,
     /// selus[,opening=ends|long|race][,wegs=maker|half], massawa, adowa, aksum or abalalae
@@ -36,11 +39,14 @@ struct Arguments {
     /// en or ru
     #[arg(long, value_parser = language)]
     lang: Option<Language>,
+    /// The selus-server for live games, such as https://example.org
+    #[arg(long, value_name = "URL")]
+    server: Option<Server>,
 }
 
 pub struct Launch {
-    pub game: Option<Link>,
-    pub origin: Origin,
+    pub game: Option<Open>,
+    pub server: Option<Server>,
     pub seed: Option<u64>,
     pub language: Option<Language>,
 }
@@ -51,16 +57,18 @@ fn language(code: &str) -> Result<Language, String> {
 
 pub fn read() -> Result<Launch, String> {
     let arguments = Arguments::parse();
-    let is_file = arguments.source.as_ref().is_some_and(|source| Path::new(source).exists());
-    let origin = if is_file { Origin::Opened } else { Origin::Received };
-    Ok(Launch { game: arguments.game()?, origin, seed: arguments.seed, language: arguments.lang })
+    let game = arguments.game()?;
+    Ok(Launch { game, server: arguments.server, seed: arguments.seed, language: arguments.lang })
 }
 
 impl Arguments {
-    fn game(&self) -> Result<Option<Link>, String> {
+    fn game(&self) -> Result<Option<Open>, String> {
         let rules = self.rules.unwrap_or_default();
-        let from = |start| Link { record: Record::new(start), players: BySide::default() };
-        let mut link = match (&self.source, &self.position) {
+        let from = |start| {
+            let link = Link { record: Record::new(start), players: BySide::default() };
+            Open::new(Ok(Opening::Game(link)), Origin::Received)
+        };
+        let mut open = match (&self.source, &self.position) {
             (Some(source), _) => open(Path::new(source))?,
             (_, Some(text)) => from(
                 record::read_position(rules, text).map_err(|why| format!("--position: {why}"))?,
@@ -70,21 +78,31 @@ impl Arguments {
             }
             _ => return Ok(None),
         };
-        link.players.south = self.south.or(link.players.south);
-        link.players.north = self.north.or(link.players.north);
-        Ok(Some(link))
+        match &mut open.read {
+            Ok(Opening::Game(Link { players, .. })) => {
+                players.south = self.south.or(players.south);
+                players.north = self.north.or(players.north);
+            }
+            Ok(Opening::Letter(_) | Opening::Invite(_)) if self.south.or(self.north).is_some() => {
+                return Err("a friend's link says who plays: leave out --south and --north".into());
+            }
+            _ => {}
+        }
+        Ok(Some(open))
     }
 }
 
-fn open(source: &Path) -> Result<Link, String> {
-    let text = source.to_string_lossy();
-    match File::open(source) {
-        Ok(file) => record::read_from(file).map_err(|error| format!("{text}: {error}")),
-        Err(_) if text.contains(['#', '=']) => {
-            record::read_text(&text).map_err(|error| error.to_string())
-        }
-        Err(error) => Err(format!("{text}: {error}")),
-    }
+fn open(source: &Path) -> Result<Open, String> {
+    let (text, mut bytes) = (source.to_string_lossy(), Vec::new());
+    let limit = record::MAX_BYTES as u64 + 1;
+    let (open, place) =
+        match File::open(source).and_then(|it| it.take(limit).read_to_end(&mut bytes)) {
+            Ok(_) => (Open::file(&bytes), format!("{text}: ")),
+            Err(_) if text.contains(['#', '=']) => (Open::text(&text), String::new()),
+            Err(error) => return Err(format!("{text}: {error}")),
+        };
+    open.read.as_ref().map_err(|error| format!("{place}{error}"))?;
+    Ok(open)
 }
 
 #[cfg(test)]
@@ -94,11 +112,17 @@ mod tests {
     fn game(line: &[&str]) -> Result<Option<String>, String> {
         let arguments = Arguments::try_parse_from([&["selus"], line].concat())
             .map_err(|error| error.to_string())?;
-        Ok(arguments.game()?.map(|link| link.to_string()))
+        Ok(arguments.game()?.map(|open| match open.read {
+            Ok(Opening::Game(link)) => link.to_string(),
+            Ok(Opening::Invite(invite)) => invite.to_string(),
+            other => panic!("{other:?}"),
+        }))
     }
 
     #[test]
     fn flags_and_links_open_straight_into_a_game() {
+        let invite = game(&["--server", "example.org", "#v=2&live=7kq2-m9xd"]);
+        assert_eq!(invite, Ok(Some("#v=2&live=7KQ2M9XD".into())));
         assert_eq!(game(&["--seed", "7", "--lang", "ru"]), Ok(None));
         assert_eq!(
             game(&["--rules", "adowa", "--north", "3"]),
@@ -117,6 +141,9 @@ mod tests {
             (&["--lang", "fr"], "en and ru"),
             (&["--position", "3,3"], "5 fields"),
             (&["#moves=b1"], "a first move must start at an end"),
+            (&["--server", "ftp://a"], "looks like https://example.org"),
+            (&["#v=2&live=7KQ2"], "`live`: this part of the link is damaged"),
+            (&["#v=2&live=7KQ2M9XD", "--north", "3"], "says who plays"),
             (&["missing.selus"], "missing.selus: "),
         ] {
             assert!(game(line).is_err_and(|error| error.contains(cause)), "{line:?}");

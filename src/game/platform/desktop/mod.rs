@@ -9,8 +9,8 @@ mod fonts;
 mod speaker;
 mod thread;
 mod typing;
+mod wire;
 
-use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use bevy::log::LogPlugin;
@@ -20,11 +20,10 @@ use bevy::window::WindowResizeConstraints;
 
 use crate::game::frame::{Inbox, Phase};
 use crate::game::host::Host;
-use crate::game::library::Open;
 use crate::game::save::Vault;
 
 pub fn entropy() -> u64 {
-    RandomState::new().hash_one(std::process::id())
+    getrandom::u64().expect("the system gives random numbers")
 }
 
 /// The parts that need no window, dialog or loudspeaker.
@@ -55,14 +54,15 @@ pub fn run() -> ExitCode {
         .disable::<PipelinedRenderingPlugin>();
     let mut host = Host::new(option_env!("SELUS_SITE").unwrap_or_default().to_owned(), entropy);
     (host.forced_language, host.seed) = (launch.language, launch.seed.unwrap_or(host.seed));
+    (host.may_choose_server, host.forced_server) = (true, launch.server);
 
     let mut app = App::new();
     app.insert_resource(host)
         .insert_resource(Vault::new(folder::Folder::of_user()))
         .add_plugins((engine, crate::game::plugin, headless_plugin))
-        .add_plugins((errands::plugin, speaker::plugin, access::plugin));
-    if let Some(link) = launch.game {
-        app.world().resource::<Inbox>().trigger(Open::new(Ok(link), launch.origin));
+        .add_plugins((errands::plugin, speaker::plugin, access::plugin, wire::plugin));
+    if let Some(open) = launch.game {
+        app.world().resource::<Inbox>().trigger(open);
     }
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -1,12 +1,13 @@
 //! A game that came from the address is kept in it, so that a reload finds it even with no storage.
+//! So is any live game's invite.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::page;
 use crate::game::frame::Phase;
-use crate::game::library::Open;
-use crate::game::table::{Back, GameId, Home, Start, Table};
+use crate::game::library::{Open, Opening};
+use crate::game::table::{Back, Game, GameId, Home, Start, Table};
 use crate::game::ui::{Action, CloseMenu, Menus};
 
 /// Whether the running game came from the address.
@@ -23,11 +24,11 @@ pub fn plugin(app: &mut App) {
 pub fn open(world: &mut World, fragment: &str, save: Option<&str>) {
     let mut open = Open::link(fragment);
     open.saved_as = save.and_then(GameId::from_document);
-    if open.puzzle().is_some() {
+    if let Ok(Opening::Puzzle(_)) = open.read {
         // Or a reload would lead back to it from anywhere.
         page::set_address("", None);
     }
-    let is_game = open.read.is_ok() && open.puzzle().is_none();
+    let is_game = matches!(open.read, Ok(Opening::Game(_) | Opening::Letter(_)));
     world.trigger(open);
     world.flush();
     world.resource_mut::<Followed>().0 |= is_game;
@@ -59,12 +60,25 @@ pub fn go_back(way: WayBack, mut actions: MessageWriter<Action>) {
 /// The fragment, and the document that the game is saved as.
 type Address = (String, Option<String>);
 
+/// What opens the game again on this device. It never holds a token.
+fn fragment(game: &Game) -> String {
+    match (game.ticket(), game.post()) {
+        (Some(ticket), _) => ticket.invite().map(|invite| invite.to_string()).unwrap_or_default(),
+        (_, Some(_)) => game.letter_to(game.near_side()).to_string(),
+        _ => game.so_far().to_string(),
+    }
+}
+
 fn update_address(table: Res<Table>, followed: Res<Followed>, mut shown: Local<Address>) {
     let running = table.running().map(|scene| &scene.game);
-    let game = running.map(|game| (game.so_far().to_string(), Some(game.id.document())));
+    let game = running.map(|game| (fragment(game), Some(game.id.document())));
     let game = game.unwrap_or_default();
     page::note_game(&game.0, game.1.clone());
-    let address = if followed.0 { game } else { default() };
+    let address = if followed.0 || running.is_some_and(|it| it.ticket().is_some()) {
+        game
+    } else {
+        default()
+    };
     if address != *shown {
         page::set_address(&address.0, address.1.clone());
         *shown = address;

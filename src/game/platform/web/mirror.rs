@@ -6,7 +6,6 @@ use serde::Serialize;
 
 use super::address::WayBack;
 use super::page;
-use crate::game::settings::NAME_LENGTH;
 use crate::game::table::Table;
 use crate::game::theme::Words;
 use crate::game::ui::element::Kind;
@@ -23,7 +22,6 @@ struct Page<'a> {
     position: String,
     /// The control that must have the page's focus, while the keyboard is in use.
     focus: Option<String>,
-    longest_name: usize,
     can_go_back: bool,
     items: Vec<Item<'a>>,
 }
@@ -40,6 +38,7 @@ struct Item<'a> {
     pit: Option<&'a str>,
     pressed: Option<bool>,
     value: Option<&'a str>,
+    longest: Option<usize>,
 }
 
 fn item(part: &Part) -> Option<Item<'_>> {
@@ -52,7 +51,11 @@ fn item(part: &Part) -> Option<Item<'_>> {
         Part::Surface | Part::Scroller => return None,
         Part::Control(control) => control,
     };
-    let mut item = Item { enabled: control.enabled, ..plain("button", &control.name)? };
+    let mut item = Item {
+        enabled: control.enabled,
+        longest: control.longest,
+        ..plain("button", &control.name)?
+    };
     match &control.kind {
         Kind::Choice(on) => item.pressed = Some(*on),
         Kind::Field(value) => (item.kind, item.value) = ("field", Some(value.as_str())),
@@ -81,8 +84,8 @@ fn mirror_page(
     let position = table.scene().position().map(|legal| legal.to_string()).unwrap_or_default();
     let focus = attention.focused.filter(|_| attention.by_keyboard).map(id_of);
     let (language, items) = (words.language.code(), items.collect());
-    let (longest_name, can_go_back) = (NAME_LENGTH, way_back.action().is_some());
-    let page = Page { language, position, focus, longest_name, can_go_back, items };
+    let can_go_back = way_back.action().is_some();
+    let page = Page { language, position, focus, can_go_back, items };
     if let Some(json) = serde_json::to_string(&page).ok().filter(|json| *json != *sent) {
         page::mirror(&json);
         *sent = json;

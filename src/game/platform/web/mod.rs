@@ -15,12 +15,13 @@ use wasm_bindgen::prelude::Closure;
 use super::{confirmation, engine, failure};
 use crate::ai::advisor::Answer;
 use crate::game::frame::{Alarm, Inbox};
-use crate::game::host::{Host, Reply};
+use crate::game::host::{Heard, Host, Reconnect, Reply};
 use crate::game::library::{Open, OpenFile};
 use crate::game::save::{StoredElsewhere, Vault};
 use crate::game::table::{Origin, Thinker};
 use crate::game::ui::Lettering;
 use crate::game::ui::input::Input;
+use crate::live::Response;
 use crate::record::Cause;
 
 fn entropy() -> u64 {
@@ -35,6 +36,8 @@ enum Event {
     Answer(u32, Answer),
     /// The address's fragment, and the save that it stood for before a reload.
     Address(String, Option<String>),
+    Heard(u32, Response),
+    Reconnect,
     Pasted(String),
     /// A file waits to be taken.
     Opened,
@@ -107,6 +110,8 @@ fn receive(inbox: &Inbox, event: Event) {
         Event::Address(fragment, save) => {
             inbox.schedule(move |world| address::open(world, &fragment, save.as_deref()))
         }
+        Event::Heard(id, response) => inbox.trigger(Heard { id, response }),
+        Event::Reconnect => inbox.trigger(Reconnect),
         Event::Pasted(text) => inbox.trigger(Open::text(&text)),
         Event::Opened => inbox.trigger(OpenFile(page::take_file())),
         Event::TooLarge => inbox.trigger(Open::new(Err(Cause::TooLarge.into()), Origin::Opened)),

@@ -23,6 +23,10 @@ extern "C" {
 
     pub fn ask(id: u32, question: Option<String>);
 
+    pub fn call(id: u32, json: &str);
+    #[wasm_bindgen(js_name = hangUp)]
+    pub fn hang_up(id: u32);
+
     #[wasm_bindgen(catch, js_name = storedNames)]
     pub fn stored_names() -> Result<Vec<String>, JsValue>;
     #[wasm_bindgen(catch)]

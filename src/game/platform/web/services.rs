@@ -1,4 +1,4 @@
-//! Storage, the worker, sound and errands, each handed to the page.
+//! Storage, the worker, sound, errands and calls, each handed to the page.
 
 use std::io;
 
@@ -8,13 +8,16 @@ use wasm_bindgen::JsValue;
 use super::page;
 use crate::ai::advisor::Question;
 use crate::game::frame::Phase;
-use crate::game::host::{Brain, Errand, Store};
+use crate::game::host::{Brain, Errand, Store, Wire};
 use crate::game::settings::Settings;
 use crate::game::table::Table;
 use crate::game::theme::{Play, SAMPLE_RATE, Sound};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (run_errands, play_sounds, ask_to_keep_storage).after(Phase::Settle));
+    app.add_systems(
+        Update,
+        (run_errands, make_calls, play_sounds, ask_to_keep_storage).after(Phase::Settle),
+    );
 }
 
 pub struct LocalStorage;
@@ -72,6 +75,15 @@ fn run_errands(mut errands: MessageReader<Errand>) {
             Errand::Paste => page::paste(),
             Errand::SaveFile { name, text } => page::download(name, text),
             Errand::OpenFile => page::upload(),
+        }
+    }
+}
+
+fn make_calls(mut wire: MessageReader<Wire>) {
+    for message in wire.read() {
+        match message {
+            Wire::Call(id, call) => page::call(*id, &serde_json::json!(call).to_string()),
+            Wire::HangUp(id) => page::hang_up(*id),
         }
     }
 }

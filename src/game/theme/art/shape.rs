@@ -27,14 +27,15 @@ pub enum Shape {
     Bin,
     Return,
     Bulb,
+    Speech,
 }
 
 impl Shape {
-    pub const ALL: [Shape; 15] = {
+    pub const ALL: [Shape; 16] = {
         use Shape::*;
         [
             Blur, Ring, Coin, Diamond, Notch, Hatch, Target, Daisy, Chevron, Tick, Cross, Burger,
-            Bin, Return, Bulb,
+            Bin, Return, Bulb, Speech,
         ]
     };
 
@@ -82,6 +83,10 @@ impl Shape {
                 let bend = [(-0.7, 0.36), (0.3, 0.36), (0.64, 0.2), (0.78, -0.15)];
                 let tail = [(0.78, -0.15), (0.64, -0.5), (0.3, -0.66), (-0.2, -0.66)];
                 head.min(to_polyline(at, &bend)).min(to_polyline(at, &tail)) + 0.06
+            }),
+            Shape::Speech => stroke(|at| {
+                let balloon = to_rounded_box(at - Vec2::Y * 0.18, Vec2::new(0.84, 0.6), 0.42).abs();
+                balloon.min(to_polyline(at, &[(-0.42, -0.44), (-0.5, -0.84), (0.0, -0.44)])) + 0.08
             }),
             Shape::Bulb => stroke(|at| {
                 let mirrored = Vec2::new(at.x.abs(), at.y);

@@ -1,0 +1,156 @@
+//! Keeps each live game in touch with its server. The running one is polled, and the others are
+//! looked at once a minute.
+//!
+//! A game has one call under way at a time. So no answer can overtake another, and each is believed.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::dial::{Dial, Exchange};
+use super::tidings::Tidings;
+use crate::game::frame::Phase;
+use crate::game::host::{Heard, Reconnect};
+use crate::game::library::Shelf;
+use crate::game::table::{Game, GameId, Table};
+use crate::game::ui::News;
+use crate::live::{Action, Call, Outcome, Snapshot, Ticket, Watch};
+
+const MOST_LINES: usize = 20;
+const BETWEEN_LOOKS: f32 = 60.0;
+/// A poll that a cache answers at once must not be repeated at once.
+const BETWEEN_IDLE_POLLS: f32 = 1.0;
+/// After this, the player is told that an answer is late.
+const PATIENCE: f32 = 4.0;
+
+#[derive(Resource, Default)]
+pub struct Lines(HashMap<GameId, Line>);
+
+#[derive(Default)]
+pub struct Line {
+    dial: Dial,
+    is_running: bool,
+    /// The action of the last call, until the server has answered it.
+    sent: Option<Action>,
+    /// The snapshot is recent, so a call may wait for the next.
+    is_current: bool,
+    pub snapshot: Option<Snapshot>,
+    pub is_down: bool,
+    /// Why the server does not show the game.
+    pub refusal: Option<String>,
+}
+
+impl Lines {
+    pub fn of(&self, game: &Game) -> Option<&Line> {
+        self.0.get(&game.id)
+    }
+
+    /// The server's last word on this game, unless it has gone on to another.
+    pub fn snapshot(&self, game: &Game) -> Option<&Snapshot> {
+        let number = game.ticket()?.game;
+        self.of(game)?.snapshot.as_ref().filter(|snapshot| snapshot.game == number)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Lines>()
+        .add_observer(hear)
+        .add_observer(|_: On<Reconnect>, mut lines: ResMut<Lines>, mut exchange: Exchange| {
+            lines.0.values_mut().for_each(|line| line.start_afresh(&mut exchange))
+        })
+        .add_systems(Update, tend_lines.after(Phase::Save).before(Phase::Sow));
+}
+
+fn tend_lines(
+    (table, mut lines, mut news): (Res<Table>, ResMut<Lines>, ResMut<News>),
+    mut shelf: Shelf,
+    mut exchange: Exchange,
+) {
+    let running = table.running().map(|scene| &scene.game);
+    let mut tended = Vec::new();
+    let mut tend = |game: &Game, is_running| {
+        let Some(ticket) = game.ticket().filter(|_| tended.len() < MOST_LINES) else { return };
+        tended.push(game.id);
+        let line = lines.0.entry(game.id).or_default();
+        let was_down = line.is_down;
+        line.tend(game, ticket, is_running, &mut exchange);
+        if line.is_down != was_down {
+            news.set_changed();
+        }
+    };
+    running.into_iter().for_each(|game| tend(game, true));
+    for id in shelf.going_on_afar().into_iter().filter(|&id| running.is_none_or(|it| it.id != id)) {
+        shelf.game(id).into_iter().for_each(|game| tend(game, false));
+    }
+    let ended = lines.0.extract_if(|id, _| !tended.contains(id));
+    ended.for_each(|(_, mut line)| line.dial.hang_up(&mut exchange));
+}
+
+impl Line {
+    fn start_afresh(&mut self, exchange: &mut Exchange) {
+        self.dial.hang_up(exchange);
+        (self.sent, self.is_current) = (None, false);
+    }
+
+    fn tend(&mut self, game: &Game, ticket: &Ticket, is_running: bool, exchange: &mut Exchange) {
+        let errand = ticket.errand(&game.record);
+        let has_new_errand = errand.is_some() && self.sent.is_none();
+        if std::mem::replace(&mut self.is_running, is_running) != is_running || has_new_errand {
+            self.start_afresh(exchange);
+        }
+        let polled = self.snapshot.as_ref().filter(|_| self.is_current && is_running);
+        let call = || match (ticket.code, &errand) {
+            (None, _) => {
+                let (side, name) = (game.near_side(), game.name(game.near_side()));
+                ticket.making(&game.record, side, name.unwrap_or("").parse().unwrap_or_default())
+            }
+            (Some(code), Some(action)) => ticket.sending(code, action),
+            (Some(code), None) => {
+                let (seen, awaiting) =
+                    (polled.map(|it| it.version), polled.and_then(Snapshot::away));
+                let watch = Watch { seen, awaiting, hidden: !is_running };
+                Call::watch(&ticket.server, code, ticket.token.clone(), watch)
+            }
+        };
+        let is_polling = polled.is_some();
+        if self.dial.call_if_due(exchange, call) {
+            self.sent = errand;
+        }
+        self.is_down |= self.dial.failures > 1
+            || (is_running && !is_polling && self.dial.has_waited(exchange, PATIENCE));
+    }
+
+    /// Plans the next call.
+    fn note(&mut self, outcome: &Outcome, exchange: &Exchange) {
+        let least_pause = if self.is_running || self.sent.is_some() { 0.0 } else { BETWEEN_LOOKS };
+        (self.is_current, self.refusal) = (matches!(outcome, Outcome::Game(_)), None);
+        match outcome {
+            Outcome::Game(snapshot) => {
+                let is_same = self.snapshot.as_ref() == Some(snapshot);
+                let pause = if is_same { BETWEEN_IDLE_POLLS } else { 0.0 };
+                self.dial.succeed(Some(if self.is_running { pause } else { BETWEEN_LOOKS }));
+                (self.snapshot, self.sent, self.is_down) = (Some(*snapshot.clone()), None, false);
+            }
+            // To ask on would use up the wrong codes that this address is allowed.
+            Outcome::Gone => {
+                self.dial.succeed(None);
+                self.is_down = false;
+            }
+            Outcome::Refused(_) if self.sent.take().is_some() => self.dial.succeed(Some(0.0)),
+            Outcome::Refused(cause) | Outcome::Busy(cause) => {
+                self.refusal = Some(cause.clone());
+                self.dial.fail(exchange, least_pause);
+            }
+            Outcome::Lost => self.dial.fail(exchange, least_pause),
+        }
+    }
+}
+
+fn hear(heard: On<Heard>, mut lines: ResMut<Lines>, exchange: Exchange, mut commands: Commands) {
+    let Some((&id, line)) = lines.0.iter_mut().find(|(_, it)| it.dial.awaits(&heard)) else {
+        return;
+    };
+    let (outcome, sent) = (Outcome::of(&heard.response), line.sent.clone());
+    let last_game = line.snapshot.as_ref().map(|snapshot| snapshot.game);
+    line.note(&outcome, &exchange);
+    commands.trigger(Tidings { id, sent, outcome, last_game });
+}

@@ -1,0 +1,196 @@
+//! What stands by a live board: the state of the line, who is there, and what they ask for.
+
+use bevy::prelude::*;
+
+use super::invite::{InviteMenu, Withdraw};
+use super::line::Lines;
+use super::talk::{Speech, TalkMenu};
+use super::tidings::GoOn;
+use super::{Apart, Ask};
+use crate::game::board::Layout;
+use crate::game::hud::{Bubble, Narrator, Panel, add_panel};
+use crate::game::modes::afar::panel::{self, After, During};
+use crate::game::modes::afar::{FriendMenu, welcome};
+use crate::game::sowing::Sowing;
+use crate::game::table::{Game, Home};
+use crate::game::theme::{Shape, Words, palette, say};
+use crate::game::ui::Shortcut;
+use crate::game::ui::element::Element;
+use crate::live::{Action, Decline, OfGame, Offer, Proposal, Snapshot, Takeback, Ticket};
+use crate::rules::{BySide, Side};
+
+pub fn plugin(app: &mut App) {
+    add_panel(app, panel);
+}
+
+/// A live game as it is being shown.
+struct Live<'a> {
+    voice: &'a Narrator<'a>,
+    words: &'a Words,
+    game: &'a Game,
+    ticket: &'a Ticket,
+    lines: &'a Lines,
+    snapshot: Option<&'a Snapshot>,
+}
+
+fn panel(
+    voice: Narrator,
+    (layout, sowing): (Res<Layout>, Res<Sowing>),
+    (lines, speech): (Res<Lines>, Res<Speech>),
+) -> Option<Panel> {
+    let (Apart, scene) = voice.table.view()?;
+    let (words, game) = (&*voice.words, &scene.game);
+    let (ticket, snapshot) = (game.ticket()?, lines.snapshot(game));
+    let live = Live { voice: &voice, words, game, ticket, lines: &lines, snapshot };
+    let can_talk = game.own_side().is_some() && ticket.is_full && !ticket.is_gone;
+    let mut tools = Vec::new();
+    if game.own_side().is_some() {
+        tools.push(live.takeback_button(&layout));
+        tools.push(voice.tool(&layout, Shape::Speech, "say", TalkMenu).enabled(can_talk));
+    }
+    let is_at_rest = !sowing.is_active() && !scene.is_about_to_sow();
+    let bubble = live.trouble().or_else(|| live.question().filter(|_| is_at_rest));
+    let during = During { tools, bubble, remark: live.remark() };
+    let (onward, offer) = live.onward();
+    let remark = live.trouble().map(|it| it.text).or(offer).or_else(|| live.absence());
+    let after = After { onward, third: words.button("say", TalkMenu).enabled(can_talk), remark };
+    let is_down = lines.of(game).is_some_and(|line| line.is_down);
+    let seat = |side| snapshot.filter(|it| it.you != Some(side) && !is_down)?.seats[side].as_ref();
+    Some(Panel {
+        caption: live.caption(),
+        presence: BySide::from_fn(|side| seat(side).map(|seat| seat.online)),
+        speech: BySide::from_fn(|side| speech.of(words, side)),
+        ..panel::panel(&voice, during, after)
+    })
+}
+
+impl Live<'_> {
+    /// It counts as answered from the moment that an answer is queued.
+    fn offer(&self) -> Option<Offer> {
+        let has_answered = |it: &Action| !matches!(it, Action::Say(_));
+        let is_open = !self.ticket.errand(&self.game.record).as_ref().is_some_and(has_answered);
+        self.snapshot?.offer.filter(|_| is_open && self.game.own_side().is_some())
+    }
+
+    fn is_own(&self, offer: Offer) -> bool {
+        Some(offer.by) == self.game.own_side()
+    }
+
+    fn about_friend(&self, key: &str) -> String {
+        self.voice.about(key, !self.game.near_side())
+    }
+
+    fn take_back(&self, ply: usize) -> Ask {
+        let (game, takebacks) = (self.ticket.game, Some(self.ticket.takebacks));
+        Ask(Action::Takeback(Takeback { game, ply, takebacks }))
+    }
+
+    fn decline(&self, proposal: Proposal) -> Element {
+        let decline = Action::Decline(Decline { game: self.ticket.game, proposal });
+        self.words.button("decline", Ask(decline))
+    }
+
+    fn takeback_button(&self, layout: &Layout) -> Element {
+        let (ticket, record) = (self.ticket, &self.game.record);
+        let has_asked = self.offer().is_some_and(|offer| self.is_own(offer));
+        let may_ask =
+            ticket.is_full && ticket.allows_move(record) && !record.is_over() && !has_asked;
+        let ply = self.game.own_last_ply().filter(|_| may_ask);
+        let button =
+            self.voice.tool(layout, Shape::Return, "take-back", self.take_back(ply.unwrap_or(0)));
+        button.shortcut(Shortcut::Undo).enabled(ply.is_some())
+    }
+
+    fn trouble(&self) -> Option<Bubble> {
+        let (words, ticket, line) = (self.words, self.ticket, self.lines.of(self.game)?);
+        let (text, button) = match &line.refusal {
+            // A finished game needs its server no more.
+            _ if ticket.is_gone && self.game.record.is_over() => return None,
+            _ if ticket.is_gone => {
+                (say!(words, "game-gone"), Some(words.button("title-screen", Home)))
+            }
+            Some(cause) => (say!(words, "live-refused", cause), None),
+            None if !line.is_down => return None,
+            None if ticket.code.is_none() => {
+                let text = say!(words, "server-unreachable", server = ticket.server.to_string());
+                (text, Some(words.button("cancel", Withdraw)))
+            }
+            None if ticket.agreed < self.game.length() => (say!(words, "reconnecting-move"), None),
+            None => (say!(words, "reconnecting"), None),
+        };
+        Some(Bubble { text, edge: palette::CORAL, buttons: button.into_iter().collect() })
+    }
+
+    fn question(&self) -> Option<Bubble> {
+        let words = self.words;
+        let (text, buttons) = match self.offer() {
+            _ if welcome::is_due(self.game) => (
+                say!(words, "seat-free"),
+                vec![words.button("join", welcome::WelcomeMenu).primary()],
+            ),
+            _ if !self.ticket.is_full && self.ticket.code.is_some() => {
+                self.game.own_side()?;
+                (say!(words, "friend-awaited"), vec![words.button("invite", InviteMenu::Public)])
+            }
+            Some(offer @ Offer { proposal: Proposal::Takeback { ply }, declined: false, .. })
+                if !self.is_own(offer) && self.game.is_at_latest() =>
+            {
+                let moves = self.game.length().saturating_sub(ply);
+                let name = self.voice.short_name(offer.by);
+                let allow = words.button("allow", self.take_back(ply)).primary();
+                (
+                    say!(words, "takeback-asked", name, moves),
+                    vec![self.decline(offer.proposal), allow],
+                )
+            }
+            _ => return None,
+        };
+        Some(Bubble { text, edge: palette::TEAL, buttons })
+    }
+
+    fn absence(&self) -> Option<String> {
+        Some(self.voice.about("friend-away", self.snapshot?.away()?))
+    }
+
+    fn remark(&self) -> Option<String> {
+        match self.offer().filter(|&offer| self.is_own(offer)) {
+            Some(Offer { declined: true, .. }) => Some(self.about_friend("takeback-declined")),
+            Some(_) => Some(say!(self.words, "takeback-awaited")),
+            None if self.ticket.code.is_none() => Some(say!(self.words, "live-making")),
+            None => self.absence(),
+        }
+    }
+
+    fn caption(&self) -> Option<String> {
+        let (words, near) = (self.words, self.game.near_side());
+        let wins = |side: Side| Some(self.snapshot?.seats[side].as_ref()?.wins);
+        let wins = wins(near).zip(wins(!near)).filter(|_| self.ticket.game > 1);
+        let tally =
+            wins.map(|(near, far)| say!(words, "games-won", score = format!("{near}–{far}")));
+        tally.or(self.game.own_side().is_none().then(|| say!(words, "watching")))
+    }
+
+    /// The two ways on from a result, and what has been said of a rematch.
+    fn onward(&self) -> ([Element; 2], Option<String>) {
+        let (words, ticket) = (self.words, self.ticket);
+        let rematch = Action::Rematch(OfGame { game: ticket.game });
+        let is_open =
+            self.game.own_side().is_some() && !ticket.is_gone && !ticket.outbox.contains(&rematch);
+        let (again, other) =
+            (words.button("rematch", Ask(rematch)).primary(), words.button("new-game", FriendMenu));
+        let latest = self.lines.of(self.game).and_then(|line| line.snapshot.as_ref());
+        match self.offer() {
+            _ if latest.is_some_and(|it| it.game != ticket.game) => {
+                ([words.button("latest-game", GoOn).primary(), other], None)
+            }
+            Some(offer) if self.is_own(offer) => {
+                let key = if offer.declined { "rematch-declined" } else { "rematch-awaited" };
+                ([again.enabled(false), other], Some(self.about_friend(key)))
+            }
+            Some(Offer { proposal, declined: false, .. }) => {
+                ([again, self.decline(proposal)], Some(self.about_friend("rematch-asked")))
+            }
+            _ => ([again.enabled(is_open), other], None),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Finding the game of an invite or a typed code. Finding it takes no seat.
+
+use bevy::prelude::*;
+
+use super::dial::{Dial, Exchange};
+use super::tidings::game_in;
+use super::{Venue, Venues};
+use crate::game::frame::Phase;
+use crate::game::host::Heard;
+use crate::game::library::{Open, OpenInvite, Resume, Shelf};
+use crate::game::table::{Dice, GameId, Start};
+use crate::game::theme::{Words, palette, say};
+use crate::game::ui::element::{Role, text};
+use crate::game::ui::widgets::{BODY, field, note};
+use crate::game::ui::{Card, CloseMenu, Forms, Menus, News, Notice, Tone, Typed};
+use crate::game::ui::{add_menu, add_menu_memory};
+use crate::live::{Call, Code, Invite, Outcome, Ticket, Watch};
+
+/// A whole invite may be pasted in place of a code.
+const LONGEST_TYPED: usize = 300;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct JoinMenu;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct CodeField;
+
+#[derive(Resource, Default)]
+struct TypedCode(String);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct SearchMenu;
+
+#[derive(Resource, Default)]
+struct Searching(Option<Search>);
+
+struct Search {
+    wanted: OpenInvite,
+    dial: Dial,
+    /// What the server has answered, if it is not the game.
+    setback: Option<Outcome>,
+}
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, join_card);
+    add_menu(app, search_card);
+    add_menu_memory::<TypedCode>(app);
+    add_menu_memory::<Searching>(app);
+    let is_shown = |menus: Res<Menus>| menus.shows::<SearchMenu>();
+    app.add_observer(type_code)
+        .add_observer(open)
+        .add_observer(hear)
+        .add_systems(Update, ask.run_if(is_shown).after(Phase::Save).before(Phase::Sow));
+}
+
+/// The latest game under the invite's code in which this device has a seat.
+pub fn saved(invite: &Invite, shelf: &mut Shelf) -> Option<GameId> {
+    let ids = shelf.recent();
+    let number = |id| {
+        let ticket = shelf.game(id)?.ticket().filter(|it| it.code == Some(invite.code))?;
+        (invite.seat.is_none() || invite.seat == ticket.token).then_some((ticket.game, id))
+    };
+    ids.into_iter().filter_map(number).max().map(|(_, id)| id)
+}
+
+fn type_code(typed: On<Typed>, mut code: ResMut<TypedCode>, mut commands: Commands) {
+    if typed.field.get::<CodeField>().is_none() {
+        return;
+    }
+    match Open::text(&typed.text) {
+        pasted if pasted.is_from_friend() => commands.trigger(pasted),
+        _ => {
+            code.0 = typed.text.chars().filter(|it| !it.is_control()).take(LONGEST_TYPED).collect()
+        }
+    }
+}
+
+fn join_card(_: In<JoinMenu>, forms: Forms, venues: Venues, typed: Res<TypedCode>) -> Card {
+    let (words, code) = (&forms.words, typed.0.parse::<Code>().ok());
+    let is_bad = code.is_none() && typed.0.chars().filter(|it| it.is_alphanumeric()).count() >= 8;
+    let about = note(say!(words, "code-about"));
+    let about = if is_bad { about.tint(palette::CORAL) } else { about };
+    let code_field = field(say!(words, "code"), &typed.0, LONGEST_TYPED, CodeField);
+    let body = vec![venues.server_row(&forms), forms.labelled("code", [code_field, about])];
+    let find = match code.filter(|_| matches!(venues.own(), Venue::Found { .. })) {
+        Some(code) => {
+            let invite = OpenInvite { invite: Invite { code, seat: None }, site: None };
+            words.button("find-game", invite).primary()
+        }
+        None => words.button("find-game", CloseMenu).enabled(false),
+    };
+    Card { title: say!(words, "enter-code"), width: 520.0, body, footer: vec![find], ..default() }
+}
+
+fn open(
+    open: On<OpenInvite>,
+    (mut searching, mut venues): (ResMut<Searching>, Venues),
+    mut shelf: Shelf,
+    mut commands: Commands,
+) {
+    if let Some(id) = saved(&open.invite, &mut shelf) {
+        return commands.trigger(Resume(id));
+    }
+    match &open.site {
+        Some(site) => venues.ask_for(site),
+        None => venues.ask_for_own(),
+    }
+    searching.0 = Some(Search { wanted: open.clone(), dial: default(), setback: None });
+    commands.trigger(SearchMenu);
+}
+
+impl Search {
+    fn venue(&self, venues: &Venues) -> Venue {
+        self.wanted.site.as_ref().map_or_else(|| venues.own(), |site| venues.at(site))
+    }
+}
+
+fn ask(mut searching: ResMut<Searching>, venues: Venues, mut exchange: Exchange) {
+    let Some(search) = &mut searching.0 else { return };
+    let Venue::Found { server, .. } = search.venue(&venues) else { return };
+    let Invite { code, ref seat } = search.wanted.invite;
+    let call = || Call::watch(&server, code, seat.clone(), Watch::default());
+    search.dial.call_if_due(&mut exchange, call);
+}
+
+fn hear(
+    heard: On<Heard>,
+    (mut searching, mut news, menus, dice): (
+        ResMut<Searching>,
+        ResMut<News>,
+        Res<Menus>,
+        Res<Dice>,
+    ),
+    (venues, exchange): (Venues, Exchange),
+    mut commands: Commands,
+) {
+    let Some(search) = searching.0.as_mut().filter(|it| it.dial.awaits(&heard)) else { return };
+    let outcome = Outcome::of(&heard.response);
+    if outcome == Outcome::Lost {
+        search.dial.fail(&exchange, 0.0)
+    } else {
+        search.dial.succeed(None)
+    }
+    news.set_changed();
+    match (outcome, search.venue(&venues)) {
+        (Outcome::Game(snapshot), Venue::Found { site, server })
+            if menus.shows::<SearchMenu>() && !snapshot.is_withdrawn() =>
+        {
+            let seat = &search.wanted.invite.seat;
+            let ticket = Ticket::new(site, server, seat.clone().filter(|_| snapshot.you.is_some()));
+            commands.trigger(Start(game_in(&snapshot, dice.new_id(), ticket)));
+            if seat.is_some() && snapshot.you.is_none() {
+                commands.trigger(Notice::keyed(Tone::Trouble, "seat-unknown"));
+            }
+        }
+        (outcome, _) => search.setback = Some(outcome),
+    }
+}
+
+fn search_card(
+    _: In<SearchMenu>,
+    words: Res<Words>,
+    searching: Res<Searching>,
+    venues: Venues,
+) -> Card {
+    let Some(search) = &searching.0 else { return default() };
+    let code = search.wanted.invite.code.grouped();
+    let said = match (search.venue(&venues), &search.setback) {
+        (Venue::Missing, _) if search.wanted.site.is_none() && venues.may_be_chosen() => {
+            say!(words, "search-needs-server")
+        }
+        (Venue::Missing, _) => say!(words, "live-no-server"),
+        (Venue::Unreachable, _) | (_, Some(Outcome::Lost)) => say!(words, "search-offline"),
+        (_, Some(Outcome::Gone)) => say!(words, "search-gone", code),
+        (_, Some(Outcome::Game(_))) => say!(words, "invite-withdrawn"),
+        (_, Some(Outcome::Refused(cause) | Outcome::Busy(cause))) => {
+            say!(words, "live-refused", cause)
+        }
+        (_, None) => say!(words, "searching", code),
+    };
+    let body = vec![text(said.clone(), BODY).role(Role::Status(said))];
+    let footer = vec![words.button("back", CloseMenu)];
+    Card { title: say!(words, "live-title"), width: 420.0, body, footer, ..default() }
+}

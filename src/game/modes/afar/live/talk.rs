@@ -1,0 +1,90 @@
+//! The few phrases that players can say to each other. Each reads them in their own language.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Ask;
+use super::line::Lines;
+use crate::game::frame::{Alarm, Phase};
+use crate::game::table::{Start, Table};
+use crate::game::theme::{Play, Sound, Words, say};
+use crate::game::ui::widgets::grid;
+use crate::game::ui::{Card, Menus, News, add_menu};
+use crate::live::{Action, Phrase, Say};
+use crate::rules::{BySide, Side};
+
+const SHOWN_SECONDS: f32 = 5.0;
+const PHRASES: [Phrase; 7] = {
+    use Phrase::*;
+    [Hello, GoodLuck, NiceMove, Oops, GoodGame, Thanks, BackSoon]
+};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct TalkMenu;
+
+/// What each side is being heard to say, and since when.
+#[derive(Resource, Default)]
+pub struct Speech(BySide<Option<(Phrase, Duration)>>);
+
+impl Speech {
+    pub fn of(&self, words: &Words, side: Side) -> Option<String> {
+        self.0[side].map(|(phrase, _)| say!(words, key(phrase)))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    app.init_resource::<Speech>()
+        .add_observer(|_: On<Start>, mut speech: ResMut<Speech>| *speech = default())
+        .add_systems(Update, (listen, fade).chain().in_set(Phase::Think));
+}
+
+fn key(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::Hello => "say-hello",
+        Phrase::GoodLuck => "say-good-luck",
+        Phrase::NiceMove => "say-nice-move",
+        Phrase::Oops => "say-oops",
+        Phrase::BackSoon => "say-back-soon",
+        Phrase::GoodGame => "say-good-game",
+        Phrase::Thanks => "say-thanks",
+    }
+}
+
+fn card(_: In<TalkMenu>, words: Res<Words>, table: Res<Table>) -> Card {
+    let game = table.game();
+    let after = game.ticket().map_or(0, |ticket| ticket.heard[game.near_side()]);
+    let button = |phrase| words.button(key(phrase), Ask(Action::Say(Say { phrase, after })));
+    let body = vec![grid(2, PHRASES.map(button))];
+    Card { title: say!(words, "say"), width: 380.0, body, ..default() }
+}
+
+/// A phrase waits until the board is looked at, even for days.
+fn listen(
+    (mut table, mut speech): (ResMut<Table>, ResMut<Speech>),
+    (lines, menus, alarm): (Res<Lines>, Res<Menus>, Res<Alarm>),
+    mut sounds: MessageWriter<Play>,
+) {
+    let game = table.game();
+    let is_looking = table.shows_running() && !menus.is_open();
+    let Some((snapshot, ticket)) = lines.snapshot(game).zip(game.ticket()) else { return };
+    let (said, heard) = (snapshot.phrases_said(), ticket.heard);
+    if !is_looking || said == heard {
+        return;
+    }
+    for side in Side::BOTH.into_iter().filter(|&side| said[side] > heard[side]) {
+        let last = snapshot.seats[side].as_ref().and_then(|seat| seat.said);
+        speech.0[side] = last.map(|last| (last.phrase, alarm.now()));
+        sounds.write(Sound::Knock.into());
+    }
+    table.front_mut().scene.game.ticket_mut().into_iter().for_each(|ticket| ticket.heard = said);
+}
+
+fn fade(mut speech: ResMut<Speech>, mut alarm: ResMut<Alarm>, mut news: ResMut<News>) {
+    for side in Side::BOTH {
+        if speech.0[side].take_if(|(_, since)| alarm.has_passed(*since, SHOWN_SECONDS)).is_some() {
+            news.set_changed();
+        }
+    }
+}

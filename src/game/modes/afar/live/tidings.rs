@@ -1,0 +1,212 @@
+//! What a server's answer does to a game, and what the player is told of it.
+
+use bevy::prelude::*;
+
+use super::invite::InviteMenu;
+use super::line::Lines;
+use crate::game::hud::name_in;
+use crate::game::library::Shelf;
+use crate::game::table::{Afar, Controller, Game, GameId, Home, Start, Table};
+use crate::game::theme::{Play, Sound, Words, say};
+use crate::game::ui::{Menus, News, Notice, Tone};
+use crate::live::{Action, Join, Outcome, Snapshot, Ticket};
+use crate::record::Record;
+use crate::rules::{Position, Side};
+
+#[derive(Event)]
+pub struct Tidings {
+    pub id: GameId,
+    /// What the call asked for, unless it only looked.
+    pub sent: Option<Action>,
+    pub outcome: Outcome,
+    /// The number of the game that the answer before it showed.
+    pub last_game: Option<u32>,
+}
+
+/// Opens the game that the server has gone on to.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct GoOn;
+
+enum Upshot {
+    Made,
+    FriendJoined,
+    /// With the key of what is said.
+    Told(Tone, &'static str),
+    /// There is no game to keep.
+    Void(Notice),
+    Rematch,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(take_in).add_observer(go_on);
+}
+
+/// A game that is new to this device.
+pub fn game_in(snapshot: &Snapshot, id: GameId, ticket: Ticket) -> Game {
+    let (heard, number) = (snapshot.phrases_said(), snapshot.game);
+    let blank = Record::new(Position::start(snapshot.terms.rules));
+    let live = Afar::Live(Ticket { game: number, heard, ..ticket });
+    let mut game = Game::apart(id, blank.clone(), snapshot.you, live);
+    agree(&mut game, snapshot, &blank);
+    game.seek(game.friends_turn_start());
+    game
+}
+
+fn next_game(last: &Game, snapshot: &Snapshot, shelf: &mut Shelf) -> Option<Game> {
+    let Ticket { site, server, token, game: number, .. } = last.ticket()?.clone();
+    let id = last.id.later_by(i64::from(snapshot.game) - i64::from(number));
+    Some(
+        shelf.reread(id).unwrap_or_else(|| game_in(snapshot, id, Ticket::new(site, server, token))),
+    )
+}
+
+fn go_on(
+    _: On<GoOn>,
+    table: Res<Table>,
+    lines: Res<Lines>,
+    mut shelf: Shelf,
+    mut commands: Commands,
+) {
+    let snapshot = lines.of(table.game()).and_then(|line| line.snapshot.as_ref());
+    let next = snapshot.and_then(|snapshot| next_game(table.game(), snapshot, &mut shelf));
+    next.into_iter().for_each(|game| commands.trigger(Start(game)));
+}
+
+fn take_in(
+    tidings: On<Tidings>,
+    (mut table, mut menus, mut news): (ResMut<Table>, ResMut<Menus>, ResMut<News>),
+    mut shelf: Shelf,
+    mut sounds: MessageWriter<Play>,
+    mut commands: Commands,
+) {
+    news.set_changed();
+    let running = table.running().map(|scene| &scene.game).filter(|game| game.id == tidings.id);
+    let is_running = running.is_some();
+    let Some(before) = running.cloned().or_else(|| shelf.reread(tidings.id)) else { return };
+    let mut game = before.clone();
+    let upshot = digest(&mut game, &tidings);
+    if let Some(Upshot::Void(notice)) = upshot {
+        shelf.discard(game.id);
+        if is_running {
+            commands.trigger(Home);
+            commands.trigger(notice);
+        }
+        return;
+    }
+    game.has_news |= !is_running && !before.record.continues(&game.record);
+    if game != before {
+        shelf.amend(&game);
+        table
+            .running_mut()
+            .filter(|_| is_running)
+            .into_iter()
+            .for_each(|it| it.follow(game.clone()));
+    }
+    match (upshot, &tidings.outcome) {
+        (Some(Upshot::Rematch), Outcome::Game(snapshot)) => {
+            let Some(next) = next_game(&game, snapshot, &mut shelf) else { return };
+            if !is_running {
+                shelf.amend(&next);
+            } else if table.shows_running() || game.own_side().is_some() {
+                commands.trigger(Start(next));
+            }
+        }
+        _ if !is_running => {}
+        (Some(Upshot::Made), _) => commands.trigger(InviteMenu::Public),
+        (Some(Upshot::FriendJoined), _) => {
+            if menus.shows::<InviteMenu>() {
+                menus.close_all();
+            }
+            sounds.write(Sound::Bonus.into());
+            commands.trigger(Notice::new(Tone::Confirmation, move |words| {
+                say!(words, "friend-joined", name = name_in(words, &game, !game.near_side()))
+            }));
+        }
+        (Some(Upshot::Told(tone, key)), _) => commands.trigger(Notice::keyed(tone, key)),
+        _ => {}
+    }
+}
+
+fn digest(game: &mut Game, tidings: &Tidings) -> Option<Upshot> {
+    let (before, mut record) = (game.ticket()?.clone(), game.record.clone());
+    let ticket = game.ticket_mut()?;
+    match (&tidings.outcome, &tidings.sent) {
+        (Outcome::Refused(cause) | Outcome::Busy(cause), _) if before.code.is_none() => {
+            let cause = cause.clone();
+            let said = move |words: &Words| say!(words, "live-refused", cause = &cause);
+            Some(Upshot::Void(Notice::new(Tone::Trouble, said)))
+        }
+        (Outcome::Gone, _) => {
+            ticket.is_gone = true;
+            None
+        }
+        (Outcome::Refused(_), Some(action)) => {
+            ticket.settle(action, &mut record);
+            game.follow(record);
+            match action {
+                Action::Move(_) => Some(Upshot::Told(Tone::Trouble, "move-too-late")),
+                Action::Join(_) => Some(Upshot::Told(Tone::Trouble, "seat-taken")),
+                _ => None,
+            }
+        }
+        (Outcome::Game(snapshot), _) if snapshot.game != before.game => {
+            // A game that was ended at another device has lost its last moves for good.
+            (ticket.awaits_rematch, ticket.is_gone) = (false, !record.is_over());
+            ticket.outbox.clear();
+            let has_asked =
+                before.awaits_rematch || matches!(tidings.sent, Some(Action::Rematch(_)));
+            let was_following = tidings.last_game == Some(before.game) || !record.is_over();
+            (has_asked || was_following).then_some(Upshot::Rematch)
+        }
+        (Outcome::Game(snapshot), sent) => {
+            sent.iter().for_each(|action| ticket.settle(action, &mut record));
+            digest_snapshot(game, snapshot, &before, record)
+        }
+        _ => None,
+    }
+}
+
+/// `ours` is the game without a move that has just been answered.
+fn digest_snapshot(
+    game: &mut Game,
+    snapshot: &Snapshot,
+    before: &Ticket,
+    ours: Record,
+) -> Option<Upshot> {
+    let own = game.own_side();
+    let name = own.and_then(|own| game.name(own)?.parse().ok()).unwrap_or_default();
+    let ticket = game.ticket_mut()?;
+    if snapshot.is_withdrawn() {
+        return Some(Upshot::Void(Notice::keyed(Tone::Trouble, "invite-withdrawn")));
+    }
+    if let Some(own) = own.filter(|_| snapshot.you.is_none()) {
+        // A backup from before the player joined has been restored.
+        match snapshot.seats[own] {
+            None if !ticket.is_gone => ticket.queue(Action::Join(Join { name })),
+            _ => ticket.is_gone = true,
+        }
+        return None;
+    }
+    let is_joining = ticket.outbox.iter().any(|action| matches!(action, Action::Join(_)));
+    ticket.token.take_if(|_| snapshot.you.is_none() && !is_joining);
+    let has_gone_back = !snapshot.moves.starts_with(ours.moves().get(..before.agreed)?);
+    agree(game, snapshot, &ours);
+    if before.code.is_none() {
+        Some(Upshot::Made)
+    } else if own.is_some() && !before.is_full && snapshot.free_side().is_none() {
+        Some(Upshot::FriendJoined)
+    } else if snapshot.takebacks > before.takebacks {
+        Some(Upshot::Told(Tone::Confirmation, "taken-back"))
+    } else {
+        has_gone_back.then_some(Upshot::Told(Tone::Trouble, "server-went-back"))
+    }
+}
+
+fn agree(game: &mut Game, snapshot: &Snapshot, ours: &Record) {
+    let Some(record) = game.ticket_mut().map(|it| it.agree(snapshot, ours)) else { return };
+    game.controllers = Controller::apart(snapshot.you);
+    game.follow(record);
+    for side in Side::BOTH {
+        game.set_name(side, snapshot.seats[side].as_ref().map_or("", |seat| seat.name.as_str()));
+    }
+}

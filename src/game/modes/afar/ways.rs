@@ -1,0 +1,100 @@
+//! "Play a friend": the three ways, and the games that are going on.
+
+use bevy::prelude::*;
+
+use super::form::{FormMenu, Way};
+use super::live::{JoinMenu, Venue, Venues};
+use crate::game::hud::name_in;
+use crate::game::library::{Resume, Share, Shelf};
+use crate::game::modes::play::NewGameMenu;
+use crate::game::settings::Setting;
+use crate::game::table::{Game, GameId};
+use crate::game::theme::{Shape, Words, palette, say, shortened};
+use crate::game::ui::element::{Element, column, picture, row, text};
+use crate::game::ui::widgets::{BODY, SMALL, entry, note, pressable};
+use crate::game::ui::{Action, Card, add_menu};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct FriendMenu;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Here;
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    app.add_observer(|_: On<FriendMenu>, mut venues: Venues| venues.ask_for_own());
+    app.add_observer(|_: On<Here>, mut commands: Commands| {
+        commands.trigger(Setting::AgainstFriend(true));
+        commands.trigger(NewGameMenu);
+    });
+}
+
+/// The games in which there is something to see, to play or to send, the latest first.
+pub fn waiting_games(shelf: &mut Shelf) -> Vec<GameId> {
+    let ids = shelf.going_on_afar().into_iter();
+    ids.filter(|&id| shelf.game(id).is_some_and(Game::waits_for_you)).collect()
+}
+
+fn friend(words: &Words, game: &Game) -> String {
+    name_in(words, game, !game.near_side())
+}
+
+fn state(words: &Words, game: &Game) -> String {
+    let key = match game.ticket() {
+        _ if game.is_due_to_be_sent() => "state-unsent",
+        _ if game.record.is_over() => "state-ended",
+        _ if game.waits_for_you() => "state-yours",
+        Some(ticket) if !ticket.is_full => "state-invited",
+        _ => "state-theirs",
+    };
+    say!(words, key)
+}
+
+/// For the title screen, where it shares a row and is `width` wide.
+pub fn waiting_button(words: &Words, game: &Game, width: f32) -> Element {
+    let (friend, state) = (friend(words, game), state(words, game));
+    let spoken = format!("{friend}. {state}");
+    let name = text(shortened(&friend, SMALL, width - 40.0), SMALL).bold().tint(palette::TEAL);
+    let name = row([picture(Shape::Diamond, 11.0, palette::TEAL), name]).gap(5.0);
+    let face = column([name, text(state, 11).centred()]).centred().padding(4.0, 2.0);
+    pressable(face, spoken, Resume(game.id)).edge(1.0, palette::TEAL).rounded(16.0)
+}
+
+fn card(_: In<FriendMenu>, words: Res<Words>, venues: Venues, mut shelf: Shelf) -> Card {
+    let way = |key, about, action: Action| {
+        entry(say!(words, key), say!(words, about), String::new(), action)
+    };
+    let (has_live, about_live) = match venues.own() {
+        Venue::Found { .. } => (true, "live-about"),
+        _ if venues.may_be_chosen() => (true, "live-needs-server"),
+        Venue::Asking => (false, "live-asking"),
+        Venue::Unreachable => (false, "live-offline"),
+        Venue::Missing => (false, "live-no-server"),
+    };
+    let live = way("way-live", about_live, FormMenu(Way::Live).into()).enabled(has_live);
+    let mut body = vec![
+        way("way-here", "here-about", Here.into()),
+        way("way-link", "link-about", FormMenu(Way::ByLink).into()),
+        live,
+    ];
+    let ids = shelf.going_on_afar();
+    let mut games = Vec::from_iter(ids.into_iter().filter_map(|id| shelf.game(id).cloned()));
+    games.sort_by_key(|game| !game.waits_for_you());
+    if !games.is_empty() {
+        body.push(text(say!(words, "games-going-on"), BODY).bold());
+    }
+    body.extend(games.iter().map(|game| {
+        let way = say!(words, if game.post().is_some() { "way-link" } else { "way-live" });
+        let detail = format!("{} · {way} · {}", state(&words, game), moves(&words, game));
+        let entry = entry(friend(&words, game), detail, String::new(), Resume(game.id).into());
+        if game.waits_for_you() { entry.edge(1.0, palette::TEAL) } else { entry }
+    }));
+    body.extend(games.is_empty().then(|| note(say!(words, "friend-note"))));
+    let mut footer = vec![words.button("paste-link", Share::Paste)];
+    footer.push(words.button("enter-code", JoinMenu).enabled(has_live));
+    Card { title: say!(words, "with-friend"), width: 480.0, body, footer, ..default() }
+}
+
+fn moves(words: &Words, game: &Game) -> String {
+    say!(words, "move-count", moves = game.length())
+}

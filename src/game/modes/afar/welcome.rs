@@ -1,0 +1,122 @@
+//! The card that greets whoever opens a friend's first link, or an invite with a free seat.
+
+use bevy::prelude::*;
+
+use super::form::own_name_field;
+use super::live;
+use crate::game::hud::{Narrator, name_in};
+use crate::game::library::{Resume, Shelf};
+use crate::game::modes::first_game::Told;
+use crate::game::modes::guide::GuideAside;
+use crate::game::settings::{Settings, typed_name};
+use crate::game::table::{Afar, Dice, Game, QuickGame, Series, Table};
+use crate::game::theme::say;
+use crate::game::ui::element::text;
+use crate::game::ui::widgets::{BODY, LEAD, grid, note};
+use crate::game::ui::{Card, CloseMenu, Menus, add_menu};
+use crate::live::{Action, Join};
+use crate::rules::Side;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct WelcomeMenu;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum Accept {
+    AndPlay,
+    /// The game waits on the title screen meanwhile.
+    AndLearnFirst,
+}
+
+pub fn plugin(app: &mut App) {
+    add_menu(app, card);
+    app.add_observer(accept).add_observer(take_name_from_link);
+}
+
+pub fn is_due(game: &Game) -> bool {
+    match &game.afar {
+        Some(Afar::Post(post)) => post.is_new && !game.record.is_over(),
+        Some(Afar::Live(ticket)) => ticket.token.is_none() && !ticket.is_full,
+        None => false,
+    }
+}
+
+/// Who has never given a name starts from the one that their friend has for them.
+fn take_name_from_link(_: On<WelcomeMenu>, table: Res<Table>, mut form: ResMut<Settings>) {
+    let game = table.game();
+    if let Some(name) = game.own_side().and_then(|own| game.name(own))
+        && form.own_name.is_empty()
+    {
+        form.own_name = typed_name(name);
+    }
+}
+
+fn card(
+    _: In<WelcomeMenu>,
+    (voice, form, told): (Narrator, Res<Settings>, Res<Told>),
+    shelf: Shelf,
+) -> Card {
+    let (words, game) = (&voice.words, voice.table.game());
+    let title = match game.own_side().filter(|&own| game.name(own).is_some()) {
+        Some(own) => say!(words, "welcome-named", name = name_in(words, game, own)),
+        None => say!(words, "welcome"),
+    };
+    if !is_due(game) {
+        let body = vec![text(say!(words, "seat-taken"), BODY)];
+        let footer = vec![words.button("watch", CloseMenu).primary()];
+        return Card { title, width: 460.0, body, footer, ..default() };
+    }
+    let is_host = |&side: &Side| Some(side) != game.own_side() && game.name(side).is_some();
+    let name = Side::BOTH.into_iter().find(is_host).map(|side| name_in(words, game, side));
+    let name = name.unwrap_or_else(|| say!(words, "friend"));
+    let (invitation, how, go) = match game.post() {
+        Some(_) => ("invites-by-link", "link-how", "play"),
+        None => ("invites-live", "live-how", "join"),
+    };
+    let length = match game.series {
+        Some(Series::First | Series::Second(_)) => "two-games",
+        None if game.record.is_match() => "conquest",
+        None => "one-game",
+    };
+    let terms = format!("{} · {}", words.rules_name(game.record.rules()), say!(words, length));
+    let mut body = vec![
+        text(say!(words, invitation, name), LEAD).bold(),
+        note(format!("{terms}. {}", say!(words, how))),
+        own_name_field(words, &form),
+    ];
+    if told.is_newcomer(shelf.results()) && shelf.entries().iter().all(|it| it.id == game.id) {
+        let rules = words.button("read-rules", GuideAside(game.record.rules()));
+        let ways = grid(2, [words.button("quick-guide", Accept::AndLearnFirst), rules]);
+        let question = text(say!(words, "new-to-selus"), BODY).bold();
+        body.extend([question, ways, note(say!(words, "quick-guide-note"))]);
+    }
+    let footer = vec![words.button(go, Accept::AndPlay).primary()];
+    Card { title, width: 460.0, body, footer, ..default() }
+}
+
+fn accept(
+    accept: On<Accept>,
+    (mut table, mut menus): (ResMut<Table>, ResMut<Menus>),
+    (form, dice, mut shelf): (Res<Settings>, Res<Dice>, Shelf),
+    mut commands: Commands,
+) {
+    let running = table.running_mut().map(|scene| &mut scene.game);
+    let Some(game) = running.filter(|game| is_due(game)) else { return };
+    match &mut game.afar {
+        Some(Afar::Live(ticket)) => {
+            // Another window may have joined since, and a second token would only watch.
+            if let Some(joined) = ticket.invite().and_then(|it| live::saved(&it, &mut shelf)) {
+                return commands.trigger(Resume(joined));
+            }
+            ticket.token = Some(live::new_token(&dice));
+            ticket.queue(Action::Join(Join { name: form.own_name.parse().unwrap_or_default() }));
+        }
+        Some(Afar::Post(post)) => post.is_new = false,
+        None => {}
+    }
+    game.own_side().into_iter().for_each(|own| game.set_name(own, &form.own_name));
+    menus.close_all();
+    if *accept == Accept::AndLearnFirst {
+        shelf.amend(game);
+        commands.trigger(QuickGame);
+    }
+}
