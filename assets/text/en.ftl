@@ -59,12 +59,12 @@ level-title = { $level ->
    *[6] Oracle
 }
 level-about = { $level ->
-    [1] { $title } is gentle, and loses track of relays.
-    [2] { $title } takes what is in plain sight.
-    [3] { $title } watches for your reply.
-    [4] { $title } plans a few moves ahead.
-    [5] { $title } counts far, and seldom slips.
-   *[6] { $title } works the game out, and never lets a proved win go.
+    [1] The { $title } is gentle, and loses track of relays.
+    [2] The { $title } takes what is in plain sight.
+    [3] The { $title } watches for your reply.
+    [4] The { $title } plans a few moves ahead.
+    [5] The { $title } counts far, and seldom slips.
+   *[6] The { $title } works the game out, and never lets a proved win go.
 }
 unbeatable-now = You cannot win this game: the { $order ->
     [first] first
@@ -1089,7 +1089,7 @@ quick-guide-note = The quick guide is a short practice game. This game will wait
 
 ## By link
 
-turn-made = Now it goes to { $name }.
+turn-made = { $name } is next.
 friend-begins = { $name } moves first.
 send-move = Send move
 send-invite = Send invite
@@ -1102,7 +1102,7 @@ link-own = That is the link that you sent. It is for your friend to open.
 link-at-odds = This link does not fit
 link-rewrites-yours = It rewrites your own move { $number }: you played another.
 link-rewrites = It changes the game from move { $number } on.
-link-rewrites-note = Your saved game is unchanged. Take the link’s only if you and { $name } have agreed on it.
+link-rewrites-note = Your saved game is unchanged. Take the link’s only if you have both agreed on it.
 link-plays-for-you = It has a move or a resignation of yours that was not made here.
 link-plays-for-you-note = Your saved game is unchanged. If you played on in another browser or on another device, take the link’s.
 keep-mine = Keep mine
@@ -1164,7 +1164,7 @@ taken-back = Taken back
 allow = Allow
 decline = No, thanks
 rematch-asked = { $name } wants a rematch.
-rematch-awaited = Waiting for { $name } to agree…
+rematch-awaited = { $name } has been asked…
 rematch-declined = { $name } has had enough for now.
 latest-game = To the latest game
 games-won = Games won: { $score }

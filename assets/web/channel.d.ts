@@ -4,10 +4,12 @@ type PageEvent =
   | "back"
   | "fonts-loaded"
   | "opened"
+  | "reconnect"
   | "stored-elsewhere"
   | "too-large"
   | { address: [fragment: string, save: string | null] }
   | { failed: string }
+  | { heard: [id: number, answer: [status: number, body: string] | null] }
   | { input: { focus: string } }
   | { "storage-kept": boolean };
 

@@ -37,6 +37,11 @@ pub struct Attempt<'a> {
     pub carried: i16,
 }
 
+/// How many of `in_all` seeds it takes to end `margin` ahead.
+pub fn seeds_to_lead_by(margin: u8, in_all: u8) -> u8 {
+    (in_all + margin).div_ceil(2)
+}
+
 impl Contest {
     /// Whether the attempt is over, and passes the stop.
     pub fn is_won(&self, attempt: &Attempt) -> bool {

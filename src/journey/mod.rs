@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::ai::puzzles::short::Short;
 use crate::record::Record;
 use crate::rules::{Position, Rules};
-pub use contest::{Attempt, Contest, Format};
+pub use contest::{Attempt, Contest, Format, seeds_to_lead_by};
 pub use feat::Feat;
 
 const FILE: &str = include_str!("../../assets/journey.json");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
 import { newProfile, prefer } from "./browser.js";
 import { browser, site } from "./fixture.js";
+import { hide } from "./hiding.js";
 import { AFTER_A1, AFTER_A1_F3, Game, START, until } from "./page.js";
 
 /** Runs in the page before the game, and counts what it asks of the browser. */
@@ -19,29 +20,6 @@ function countCalls() {
   }
   count("sounds", AudioBufferSourceNode.prototype, "start");
   count("mixers", globalThis, "AudioContext");
-}
-
-/** Does to the page what hiding its tab does, because Playwright keeps every tab visible. */
-function hide() {
-  const { requestAnimationFrame } = globalThis;
-  const withheld = [];
-  const setHidden = (hidden) => {
-    const visibilityState = hidden ? "hidden" : "visible";
-    for (const [name, value] of Object.entries({ hidden, visibilityState })) {
-      Object.defineProperty(document, name, { value, configurable: true });
-    }
-    document.dispatchEvent(new Event("visibilitychange"));
-  };
-  globalThis.requestAnimationFrame = (callback) => -withheld.push(callback);
-  globalThis.cancelAnimationFrame = new Proxy(cancelAnimationFrame, {
-    apply: (cancel, _, [id]) => (id < 0 ? delete withheld[-id - 1] : cancel(id)),
-  });
-  globalThis.show = () => {
-    globalThis.requestAnimationFrame = requestAnimationFrame;
-    withheld.forEach((callback) => requestAnimationFrame(callback));
-    setHidden(false);
-  };
-  setHidden(true);
 }
 
 const profile = await newProfile(browser);

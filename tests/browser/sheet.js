@@ -26,7 +26,8 @@ async function tour(game, shoot) {
   await game.pass(1500, 100);
   await shoot("map");
   await game.choose("Close");
-  await game.chooseBy("With a friend");
+  await game.chooseBy("Play a friend");
+  await game.chooseBy("Here");
   await game.pass(400, 100);
   await shoot("new-game");
 

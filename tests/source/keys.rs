@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use selus::ai::local::Trade;
+
 use super::sources;
 
 /// Each message's key, and each attribute's as `key.attribute`.
@@ -26,10 +28,11 @@ fn is_key(word: &str) -> bool {
 
 const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
 
-/// With the key of each stop's name, as if the code had said it.
+/// With the key of each stop's and each trade's name, as if the code had said it.
 fn code() -> String {
     let stops = selus::journey::stops().iter().map(|stop| format!("words, \"stop-{}\"", stop.id));
-    sources().into_iter().map(|(_, code)| code).chain(stops).collect()
+    let trades = Trade::ALL.map(|trade| format!("words, \"{}\"", trade.word()));
+    sources().into_iter().map(|(_, code)| code).chain(stops).chain(trades).collect()
 }
 
 #[test]

@@ -37,14 +37,16 @@ impl Hud<'_> {
     fn phrase(&self, side: Side, phrase: &str) -> Element {
         let (seat, plate) = (self.seat(side), self.layout.plate(self.seat(side)));
         let is_below = plate.min.y < self.layout.board.center().y;
-        let top = if is_below { plate.max.y + 2.0 } else { plate.min.y - TARGET - 2.0 };
+        // The cue may lie between the near plate and the board.
+        let above = plate.min.y.min(self.layout.board.max.y) - TARGET;
+        let top = if is_below { plate.max.y + 2.0 } else { above };
         let spoken = say!(self.voice.words, "spoken-phrase", name = self.voice.name(side), phrase);
         // Its sharp corner points at the speaker.
-        let [above, below] = if is_below { [px(3), px(18)] } else { [px(18), px(3)] };
+        let [upper, lower] = if is_below { [px(3), px(18)] } else { [px(18), px(3)] };
         let tag = row([text(phrase, BODY).bold().tint(palette::INK)]).padding(14.0, 8.0);
         let tag = tag.fill(seat.colour()).role(Role::Announced(spoken)).key(phrase).popping_in();
         let tag =
-            tag.style(|it| it.border_radius = BorderRadius::new(above, px(18), px(18), below));
+            tag.style(|it| it.border_radius = BorderRadius::new(upper, px(18), px(18), lower));
         row([tag]).at(Rect::new(plate.min.x + 6.0, top, plate.max.x, top + TARGET))
     }
 }

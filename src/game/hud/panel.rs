@@ -81,7 +81,7 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
         None => hud.panel(panel, below),
     };
     let bubble = bubble.map_or_else(nothing, |bubble| hud.bubble(bubble));
-    let around = column([panel, hud.plates(above), rules, bubble, company]);
+    let around = column([panel, hud.plates(above), rules, company, bubble]);
     screen.set(Layer::Panel, around.key(hud.table.front().mode.name()));
 }
 

@@ -16,7 +16,7 @@ use crate::game::frame::{Pace, Phase};
 use crate::game::table::Place;
 use crate::game::theme::{Art, Fonts, Shape, palette, widest};
 use crate::game::ui::Screen;
-use crate::journey::{Format, Stop};
+use crate::journey::{self, Format, Stop};
 use crate::rules::{SEEDS, Side};
 
 const TO_WIN: u8 = SEEDS / 2 + 1;
@@ -73,7 +73,7 @@ impl Hud<'_> {
         let contest = self.table.game().stop().and_then(Stop::contest);
         match contest.map(|it| it.format) {
             Some(Format::SetPosition { margin, .. }) if side == Side::South => {
-                (SEEDS + margin).div_ceil(2)
+                journey::seeds_to_lead_by(margin, SEEDS)
             }
             _ => TO_WIN,
         }

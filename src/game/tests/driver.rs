@@ -64,7 +64,7 @@ impl Driver {
         app.insert_resource(Host { system_language: Language::English, seed: 54, ..host })
             .insert_resource(Vault::new(on(Folder(Some(folder.path().to_owned())))))
             .add_plugins(engine.disable::<LogPlugin>())
-            .add_plugins((crate::game::plugin, headless_plugin))
+            .add_plugins((crate::game::plugin, headless_plugin, super::wire::plugin))
             .add_systems(Update, check_sowing.after(Phase::Sow).before(Phase::Settle));
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

@@ -12,10 +12,12 @@ mod presses;
 mod saves;
 mod soak;
 mod sowing;
+mod wire;
 
 pub use driver::Driver;
 pub use fit::assert_tour_fits;
 pub use saves::released;
+pub use wire::Calls;
 
 /// Against level 1, a1 wins it.
 pub const ALMOST_WON: &str =

@@ -36,13 +36,13 @@ impl Words {
             Opponent::Partner(Partner::Companion) => say!(self, "companion-about"),
             Opponent::Level(level) => say!(self, "level-about", level = level.number(), title),
             Opponent::Local(local) => {
-                say!(self, &format!("{}.{}", trade_key(local.trade), "style"))
+                say!(self, &format!("{}.{}", local.trade.word(), "style"))
             }
         }
     }
 
     pub fn trade_name(&self, trade: Trade) -> String {
-        say!(self, trade_key(trade))
+        say!(self, trade.word())
     }
 
     pub fn stop_name(&self, stop: &Stop) -> String {
@@ -78,14 +78,5 @@ impl Words {
             }
         };
         keys.into_iter().flatten().map(|key| say!(self, key)).collect::<Vec<_>>().join(", ")
-    }
-}
-
-fn trade_key(trade: Trade) -> &'static str {
-    match trade {
-        Trade::Farmer => "farmer",
-        Trade::Potter => "potter",
-        Trade::Weaver => "weaver",
-        Trade::Mason => "mason",
     }
 }

@@ -76,7 +76,7 @@ pub fn switch(label: String, on: bool, action: impl Into<Action>) -> Element {
 pub fn field(name: String, value: &str, longest: usize, action: impl Into<Action>) -> Element {
     let shown =
         if value.is_empty() { text(&name, BODY).tint(palette::SAND) } else { text(value, BODY) };
-    let one_line = shown.rigid().style(|node| node.width = px(400));
+    let one_line = column([shown]).rigid().style(|node| node.width = px(400));
     let face = row([one_line]).padding(12.0, 2.0).style(|node| {
         (node.overflow, node.overflow_clip_margin) =
             (Overflow::clip(), OverflowClipMargin::content_box())

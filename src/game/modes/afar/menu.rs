@@ -29,7 +29,8 @@ fn card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>) -> Card {
         words.button("replay", Replay).enabled(scene.replay().is_some()),
         words.button("rules", OpenGuide(scene.rules(), 0)),
         words.button("review", OpenReview::Judged).enabled(game.is_over() && game.length() > 0),
-        words.button("share", ShareMenu),
+        // Its link would let anyone play both sides, and must not be taken for the friend's.
+        words.button("share", ShareMenu).enabled(game.is_over()),
     ];
     match game.ticket() {
         Some(ticket) => entries.extend(live::invite_buttons(words, ticket)),

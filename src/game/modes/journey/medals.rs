@@ -68,7 +68,7 @@ impl Outcome {
             Medal::Won => true,
             _ if opponent != contest.opponent => false,
             Medal::Unhelped => !game.helped,
-            Medal::Feat => contest.feat.is_met(&attempt),
+            Medal::Feat => contest.earns_feat(&attempt),
         };
         Some(Outcome { stop, medals: Medal::ALL.into_iter().filter(is_earned).collect() })
     }

@@ -2,7 +2,7 @@
 
 use super::medals::Medal;
 use crate::game::theme::{Token, Words, say};
-use crate::journey::{Feat, Format, Region, Stop, Task, Topic};
+use crate::journey::{self, Feat, Format, Region, Stop, Task, Topic};
 use crate::rules::SEEDS;
 
 pub fn token(stop: &Stop) -> Token {
@@ -73,7 +73,7 @@ pub fn goal(words: &Words, stop: &Stop) -> Option<String> {
 
 /// A margin is told as the seeds that it takes, since those are what the score shows.
 fn finish_with(words: &Words, margin: u8, in_all: u8) -> String {
-    say!(words, "feat-seeds", seeds = (in_all + margin).div_ceil(2))
+    say!(words, "feat-seeds", seeds = journey::seeds_to_lead_by(margin, in_all))
 }
 
 pub fn medal_name(words: &Words, stop: &Stop, medal: Medal) -> String {

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::next_series;
-use crate::game::hud::name_in;
 use crate::game::library::{OpenLetter, Shelf};
 use crate::game::settings::typed_name;
 use crate::game::table::{Afar, Game, GameId, Origin, Post, Series, Start, Table};
@@ -106,11 +105,10 @@ fn odds_card(
     table: Res<Table>,
 ) -> Card {
     let game = table.game();
-    let name = name_in(&words, game, !game.near_side());
     let (what, why) = match bearing {
         Bearing::Rewrites { ply, is_own } => {
             let key = if is_own { "link-rewrites-yours" } else { "link-rewrites" };
-            (say!(words, key, number = ply + 1), say!(words, "link-rewrites-note", name))
+            (say!(words, key, number = ply + 1), say!(words, "link-rewrites-note"))
         }
         _ => (say!(words, "link-plays-for-you"), say!(words, "link-plays-for-you-note")),
     };

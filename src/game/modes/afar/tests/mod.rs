@@ -1,1 +1,41 @@
+mod letters;
+mod live;
+mod stage;
 
+use crate::game::table::{Home, Table};
+use crate::game::tests::Driver;
+use crate::game::ui::{Menus, Part};
+
+impl Driver {
+    fn fill_in(&mut self, field: &str, text: &str) {
+        self.choose(field);
+        self.frames(2);
+        self.commit_text(text);
+    }
+
+    fn open_way(&mut self, way: &str) {
+        self.act(Home);
+        self.choose("Play a friend");
+        self.choose(way);
+    }
+
+    /// Waits until all that has arrived has been shown, or a round's end holds the board.
+    fn catch_up(&mut self) {
+        self.until("the friend's moves", |driver| {
+            let scene = driver.get::<Table>().scene();
+            let is_held = scene.moment.round_end.is_some() || driver.get::<Menus>().is_open();
+            !scene.game.is_behind() || is_held
+        });
+        self.settle();
+    }
+
+    fn can_play(&self) -> bool {
+        !self.table().front().playable().is_empty()
+    }
+
+    #[track_caller]
+    fn assert_primary_in_sight(&mut self) {
+        use crate::game::ui::element::Kind::Primary;
+        self.assert_in_sight(|part| matches!(part, Part::Control(it) if it.kind == Primary));
+    }
+}
