@@ -24,8 +24,9 @@ export async function share(text) {
   try {
     await navigator.share({ text });
   } catch (error) {
-    // The sheet was closed, or is open already.
-    if (!["AbortError", "InvalidStateError"].includes(error.name)) await copy(text);
+    if (error.name === "AbortError") send("not-shared");
+    // Or else the sheet is open already.
+    else if (error.name !== "InvalidStateError") await copy(text);
   }
 }
 

@@ -50,7 +50,8 @@ async function request({ url, token, body, seconds }, hungUp) {
  */
 function isNews(answer, seen) {
   try {
-    return answer?.[0] === 200 && JSON.parse(answer[1]).version !== seen;
+    // To ask on for a game that is gone would use up this address's wrong codes.
+    return answer !== null && [200, 404].includes(answer[0]) && JSON.parse(answer[1]).version !== seen;
   } catch {
     return false;
   }

@@ -68,10 +68,17 @@ impl Signpost {
 }
 
 /// The page that a link in a message leads to, without the fragment.
-pub fn site_in(text: &str) -> Option<&str> {
-    let is_web = |word: &&str| SCHEMES.iter().any(|it| word.to_lowercase().starts_with(it));
-    let words = text.split(|it: char| it.is_whitespace() || "<>(\"'`*«“".contains(it));
-    words.filter(is_web).find_map(|address| Some(address.split_once('#')?.0))
+pub fn site_in(text: &str) -> Option<String> {
+    let mut words = text.split(|it: char| it.is_whitespace() || "<>([\"'`*«“".contains(it));
+    let is_ours = |(_, fragment): &(_, &str)| fragment.to_lowercase().starts_with("v=");
+    let (site, _) = words.find_map(|word| word.split_once('#').filter(is_ours))?;
+    match SCHEMES.iter().any(|scheme| site.to_lowercase().starts_with(scheme)) {
+        true => Some(site.to_owned()),
+        // An address bar hides the scheme.
+        false => {
+            site.parse().ok().filter(|_| site.contains('/')).map(|it: Server| format!("{it}/"))
+        }
+    }
 }
 
 /// The way into a live game. It displays as a link's fragment.

@@ -49,8 +49,8 @@ pub enum Outcome {
     Gone,
     /// It would be refused again. With the cause, in English.
     Refused(String),
-    /// One of the server's limits has been reached.
-    Busy(String),
+    /// A limit has been reached, or the answer makes no game here. The call may be made again.
+    Balked(String),
     /// The line, a proxy or the database failed, and the call may be made again.
     Lost,
 }
@@ -65,12 +65,12 @@ impl Outcome {
             (200, Some(json), _) => match serde_json::from_value::<Snapshot>(json) {
                 Ok(snapshot) => match snapshot.record() {
                     Ok(_) => Outcome::Game(Box::new(snapshot)),
-                    Err(error) => Outcome::Refused(error.to_string()),
+                    Err(error) => Outcome::Balked(error.to_string()),
                 },
-                Err(error) => Outcome::Refused(error.to_string()),
+                Err(error) => Outcome::Balked(error.to_string()),
             },
             (404, _, Some(_)) => Outcome::Gone,
-            (429, _, Some(cause)) => Outcome::Busy(cause),
+            (429, _, Some(cause)) => Outcome::Balked(cause),
             (400..=407 | 409..500, _, Some(cause)) => Outcome::Refused(cause),
             _ => Outcome::Lost,
         }

@@ -101,9 +101,14 @@ fn an_invite_is_found_with_its_site_and_is_no_game_for_other_readers() {
     for invite in [invite, private] {
         let message = format!("Join me! (https://example.org/Selus/?a=b{invite}).");
         assert_eq!(invite_in(&message), Ok(Some(invite)));
-        assert_eq!(site_in(&message), Some("https://example.org/Selus/?a=b"));
+        assert_eq!(site_in(&message).unwrap(), "https://example.org/Selus/?a=b");
         assert_eq!(Link::parse(&message).unwrap_err().cause, Cause::LiveGame);
     }
+    let bare = site_in("See https://other.example/#top and example.org/selus/#v=2&live=7KQ2M9XD");
+    assert_eq!(
+        (bare.unwrap().as_str(), site_in("Join:#v=2")),
+        ("https://example.org/selus/", None)
+    );
     assert!(invite_in("#v=2&live=7KQ2M9\nXD").is_ok_and(|it| it.is_some()));
     let error = invite_in("#v=2&live=7KQ2M9XD&seat=0123secret").unwrap_err();
     assert_eq!((error.word.as_deref(), error.cause), (Some("seat"), Cause::NotAValue));
@@ -141,10 +146,10 @@ fn only_the_servers_own_refusal_ends_a_call() {
     assert!(matches!(outcome(200, &snapshot_json().to_string()), Outcome::Game(_)));
     assert_eq!(outcome(404, failure), Outcome::Gone);
     assert_eq!(outcome(409, failure), Outcome::Refused("why".into()));
-    assert_eq!(outcome(429, failure), Outcome::Busy("why".into()));
+    assert_eq!(outcome(429, failure), Outcome::Balked("why".into()));
     for (status, body) in [(200, "<html>"), (404, "<html>"), (408, failure), (503, failure)] {
         assert_eq!(outcome(status, body), Outcome::Lost, "{status}");
     }
     let illegal = snapshot_json().to_string().replace("f3", "f1");
-    assert!(matches!(outcome(200, &illegal), Outcome::Refused(why) if why.contains("illegal")));
+    assert!(matches!(outcome(200, &illegal), Outcome::Balked(why) if why.contains("illegal")));
 }

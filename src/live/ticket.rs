@@ -7,6 +7,9 @@ use super::*;
 use crate::record::Record;
 use crate::rules::{BySide, Side};
 
+/// A week, for friends who play a move a day.
+const REMATCH_MILLIS: u64 = 7 * 24 * 3600 * 1000;
+
 /// It is saved before any of it is sent, and all of it is safe to send twice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ticket {
@@ -28,30 +31,42 @@ pub struct Ticket {
     /// How many of each side's phrases have been shown.
     pub heard: BySide<u32>,
     pub is_full: bool,
-    pub awaits_rematch: bool,
-    /// The server has lost the game or the seat.
+    /// The other player waits for an answer to an offer.
+    pub is_asked: bool,
+    /// For a finished game: until when a rematch is looked out for, in milliseconds since 1970.
+    pub open_until: Option<u64>,
+    /// The server no longer shows this game to this seat.
     pub is_gone: bool,
 }
 
 impl Ticket {
     pub fn new(site: String, server: Server, token: Option<Token>) -> Ticket {
-        let (code, agreed, takebacks, outbox, heard, is_full, awaits_rematch, is_gone) =
-            Default::default();
-        let game = 1;
         Ticket {
             site,
             server,
-            code,
+            code: None,
             token,
-            game,
-            agreed,
-            takebacks,
-            outbox,
-            heard,
-            is_full,
-            awaits_rematch,
-            is_gone,
+            game: 1,
+            agreed: 0,
+            takebacks: 0,
+            outbox: Vec::new(),
+            heard: BySide::default(),
+            is_full: false,
+            is_asked: false,
+            open_until: None,
+            is_gone: false,
         }
+    }
+
+    /// Whether anything may still come of it.
+    pub fn goes_on(&self, record: &Record, now: u64) -> bool {
+        let is_open = !record.is_over() || self.open_until.is_some_and(|until| now < until);
+        !self.is_gone && (is_open || self.is_asked || self.errand(record).is_some())
+    }
+
+    /// The server has gone on to another game under the code.
+    pub fn close(&mut self) {
+        (self.outbox, self.is_asked, self.open_until) = (Vec::new(), false, Some(0));
     }
 
     /// The link that lets anyone join or watch.
@@ -109,7 +124,7 @@ impl Ticket {
 
     /// Takes the server's word for the same game, and gives its moves: the server's, and the
     /// player's latest if that can still be made.
-    pub fn agree(&mut self, snapshot: &Snapshot, ours: &Record) -> Record {
+    pub fn agree(&mut self, snapshot: &Snapshot, ours: &Record, now: u64) -> Record {
         let mut record = snapshot.record().unwrap_or_else(|_| ours.clone());
         let is_unchanged = Some(&*snapshot.moves) == ours.moves().get(..self.agreed)
             && snapshot.takebacks == self.takebacks;
@@ -117,8 +132,11 @@ impl Ticket {
             // It fails if the other player has resigned.
             let _ = record.push(pending.pit);
         }
-        let offer = snapshot.offer.filter(|it| !it.declined && Some(it.by) == snapshot.you);
-        self.awaits_rematch = offer.is_some_and(|it| it.proposal == Proposal::Rematch);
+        let offer = snapshot.offer.filter(|it| !it.declined);
+        self.is_asked = offer.is_some_and(|it| snapshot.you == Some(!it.by));
+        // An unanswered offer keeps it open.
+        let until = self.open_until.filter(|_| offer.is_none()).unwrap_or(now + REMATCH_MILLIS);
+        self.open_until = record.is_over().then_some(until);
         self.is_full = snapshot.free_side().is_none();
         (self.code, self.game, self.is_gone) = (Some(snapshot.code), snapshot.game, false);
         (self.agreed, self.takebacks) = (snapshot.moves.len(), snapshot.takebacks);

@@ -37,8 +37,11 @@ impl Bearing {
         }
         // A resignation may cross a move in the post, and counts all the same.
         let mut game = saved.clone();
+        if saved.resigned() == Some(own) {
+            game.truncate(ours.len());
+        }
         let _ = theirs[shared..].iter().try_for_each(|&pit| game.push(pit));
-        letter.resigned().into_iter().for_each(|side| game.resign(side));
+        saved.resigned().or(letter.resigned()).into_iter().for_each(|side| game.resign(side));
         if game != *saved {
             Bearing::Onward(game)
         } else if (theirs, letter.resigned()) == (ours, saved.resigned()) {

@@ -41,7 +41,6 @@ impl Letter {
         let Some(game) = link.read_note("game", |id| u64::from_str_radix(id, 16).ok())? else {
             return Ok(None);
         };
-        // It is written last, so that a link that has lost its end is never taken for a whole one.
         let you = link.read_note("you", side)?.ok_or(Cause::CutLink)?;
         let name = |side| link.note(if side == you { "to" } else { "from" });
         let names = BySide::from_fn(|side| name(side).unwrap_or_default().to_owned());
@@ -82,6 +81,7 @@ impl fmt::Display for Letter {
             ("from", names[!you].clone()),
             ("to", names[you].clone()),
             ("resigned", record.resigned().map(word).unwrap_or_default()),
+            // Last, so that a link that has lost its end is never taken for a whole one.
             ("you", word(you)),
         ];
         let mut given = notes.iter().filter(|(_, value)| !value.is_empty());

@@ -54,7 +54,12 @@ fn a_letter_reads_the_same_as_messengers_deliver_it() {
 #[test]
 fn a_letter_that_is_cut_short_or_damaged_is_refused() {
     for cut in "#v=2&game=7".len()..RELEASED.len() {
-        assert!(read(&RELEASED[..cut]).is_err(), "{}", &RELEASED[..cut]);
+        let (text, cause) = (&RELEASED[..cut], read(&RELEASED[..cut]).unwrap_err().cause);
+        assert_eq!(
+            cause == Cause::NotAValue,
+            text.split_once("you=").is_some_and(|it| !it.1.is_empty())
+        );
+        assert!([Cause::CutLink, Cause::NotAValue].contains(&cause), "{text}");
     }
     for (whole, damaged, key) in
         [("30-24", "40-24", "series"), ("7f3a", "7g3a", "game"), ("=north", "=west", "you")]
@@ -79,7 +84,8 @@ fn a_letter_is_judged_by_what_it_does_to_the_saved_game() {
     assert_eq!(judge("a1f3", Some(North), &saved), Onward(game("a1f3f1", Some(North))));
     assert_eq!(judge("a1f3f1", None, &saved), Same);
     assert_eq!(judge("a1f3", None, &saved), Older);
-    assert_eq!(judge("a1f3f1a2", None, &given_up), Older);
+    assert_eq!(judge("a1f3f1a2", None, &given_up), Onward(game("a1f3f1a2", Some(South))));
+    assert_eq!(judge("a1f3", None, &given_up), Older);
     assert_eq!(judge("f1a3", None, &saved), Rewrites { ply: 0, is_own: true });
     assert_eq!(judge("a1a3", None, &saved), Rewrites { ply: 1, is_own: false });
     assert_eq!(judge("&rules=adowa", None, &saved), Rewrites { ply: 0, is_own: false });

@@ -97,6 +97,10 @@ impl Annotated {
         }
         let has_notes = version.is_some_and(|version| version != Version::FIRST);
         let notes = take_notes(&mut pairs, has_notes);
+        // A friend's link ends in `you`. Without it, any other fault comes of the cut.
+        if notes.contains_key("game") && !notes.contains_key("you") {
+            return Err(Cause::CutLink.into());
+        }
         VERSIONS.upgrades_from(version).for_each(|upgrade| upgrade(&mut pairs));
         let [_, rules, kind, south, north, position, moves] = values(pairs)?;
         let rules = rules.as_deref().map(fields::rules).transpose()?;

@@ -23,7 +23,11 @@ test("on a static host two devices play by link, through the share sheet and the
   await bob.reaches(AFTER_A1);
   await bob.move("f3");
   await bob.reload();
-  await bob.page.evaluate(() => (navigator.share = undefined));
+  await bob.page.evaluate(() => {
+    navigator.share = () => ((navigator.share = undefined), Promise.reject(new DOMException("Closed", "AbortError")));
+  });
+  await bob.choose("Send move");
+  await bob.nextFrame();
   await bob.choose("Send move");
   await bob.says("Copied", "alert");
 

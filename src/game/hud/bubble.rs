@@ -18,8 +18,11 @@ pub struct Bubble {
 impl Hud<'_> {
     pub(super) fn bubble(&self, bubble: Bubble) -> Element {
         let (layout, is_tall) = (&self.layout, self.layout.form == Form::Tall);
-        let area =
-            if is_tall { Rect { min: layout.head.min, ..layout.panel } } else { self.head_room() };
+        let area = if is_tall {
+            Rect { min: layout.head.min, ..layout.panel }
+        } else {
+            self.head_room(&bubble)
+        };
         let size = match area.width() {
             700.0.. => LEAD,
             ..340.0 => SMALL,
@@ -44,10 +47,14 @@ impl Hud<'_> {
     }
 
     /// Between the far plate and the way out, or over that plate where this is too narrow.
-    fn head_room(&self) -> Rect {
+    fn head_room(&self, bubble: &Bubble) -> Rect {
         let (head, plate) = (self.layout.head, self.layout.plate(Seat::Far));
-        let right = head.max.x - if self.layout.is_wide() { 140.0 } else { TARGET + 6.0 };
-        let left = if right - plate.max.x < 560.0 { head.min.x } else { plate.max.x + 8.0 };
+        let (way_out, badge) =
+            if self.layout.is_wide() { (140.0, 84.0) } else { (TARGET + 6.0, 52.0) };
+        let right = head.max.x - way_out - self.badge().map_or(0.0, |_| badge);
+        let is_brief = bubble.buttons.len() < 2 && bubble.text.chars().count() < 45;
+        let needs = if is_brief { 270.0 } else { 560.0 };
+        let left = if right - plate.max.x < needs { head.min.x } else { plate.max.x + 8.0 };
         Rect::new(left, head.min.y, right, self.layout.board.center().y)
     }
 }

@@ -76,6 +76,14 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
     let rules = if is_heard { nothing() } else { unseen };
     let (above, below) = if hud.layout.is_wide() { (caption, None) } else { (None, caption) };
     let (bubble, company) = (panel.bubble.take(), hud.company(&panel));
+    // The bubble would cover half of it.
+    let above = above.map(|it| {
+        if bubble.is_some() {
+            Element::default().role(Role::Described(it.texts().concat()))
+        } else {
+            it
+        }
+    });
     let panel = match hud.layout.tools {
         Some(tools) => hud.bare_panel(panel, bubble.as_ref(), below, tools),
         None => hud.panel(panel, below),

@@ -46,9 +46,10 @@ fn follow_other_window(
     shelf.forget();
     shelf.take_stock();
     let (Some(scene), Some(known)) = (table.running_mut(), known) else { return };
-    // A live game follows its server.
-    let may_follow = known.game == scene.game && scene.game.ticket().is_none();
-    match may_follow.then(|| shelf.reread(known.game.id)).flatten() {
+    let is_saved = known.game == scene.game;
+    // A live game follows its server, but for what the other window has yet to send there.
+    let is_news = |it: &Game| it.ticket().is_none_or(|ticket| ticket.errand(&it.record).is_some());
+    match is_saved.then(|| shelf.reread(known.game.id)).flatten().filter(is_news) {
         Some(theirs) => follow(scene, theirs, &mut commands),
         None => shelf.know(known),
     }

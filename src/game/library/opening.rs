@@ -9,9 +9,9 @@ use crate::game::save::Backup;
 use crate::game::table::{Controller, Dice, Game, GameId, OpenAsPuzzle, Origin, Start};
 use crate::game::theme::{Words, say};
 use crate::game::ui::{Notice, Tone};
-use crate::live::{Invite, site_in};
+use crate::live::{Invite, Ticket, site_in};
 use crate::post::Letter;
-use crate::record::{Annotated, Link, ReadError, Record};
+use crate::record::{self, Annotated, Cause, Link, ReadError, Record};
 use crate::rules::Position;
 
 /// The room for a record's tags, as they are written. Names, a date and a remark need a hundredth.
@@ -92,16 +92,27 @@ impl Open {
     /// A record, a link or a position.
     pub fn text(text: &str) -> Open {
         let origin = if Open::link(text).read.is_ok() { Origin::Received } else { Origin::Opened };
-        let open = Open::annotated(Annotated::read_text(text, Opening::check), origin);
-        Open { site: site_in(text).map(str::to_owned), ..open }
+        Open::annotated(Annotated::read_text(text, Opening::check), origin).found_in(text)
     }
 
+    fn found_in(mut self, text: &str) -> Open {
+        self.site = site_in(text);
+        // A token must not be tried on whichever server is at hand.
+        if let (Ok(Opening::Invite(Invite { seat: Some(_), .. })), None) = (&self.read, &self.site)
+        {
+            self.read = Err(Cause::CutLink.into());
+        }
+        self
+    }
+
+    /// The page's own address.
     pub fn link(text: &str) -> Open {
         Open::annotated(Annotated::parse(text, Opening::check), Origin::Received)
     }
 
     pub fn file(bytes: &[u8]) -> Open {
-        Open::annotated(Annotated::read(bytes, Opening::check), Origin::Opened)
+        let open = Open::annotated(Annotated::read(bytes, Opening::check), Origin::Opened);
+        open.found_in(&record::decode(bytes).unwrap_or_default())
     }
 
     pub fn is_from_friend(&self) -> bool {
@@ -142,7 +153,15 @@ fn open(open: On<Open>, mut shelf: Shelf, mut dice: ResMut<Dice>, mut commands: 
         Ok(Opening::Letter(letter)) => {
             return commands.trigger(OpenLetter { letter, site, is_reload });
         }
-        Ok(Opening::Invite(invite)) => return commands.trigger(OpenInvite { invite, site }),
+        Ok(Opening::Invite(invite)) => {
+            // One code may stand for several saved games.
+            let is_its =
+                |game: &Game| game.ticket().and_then(Ticket::invite) == Some(invite.clone());
+            return match open.saved_as.and_then(|id| shelf.reread(id)).filter(is_its) {
+                Some(saved) => commands.trigger(Start(saved)),
+                None => commands.trigger(OpenInvite { invite, site }),
+            };
+        }
         Err(error) => return commands.trigger(trouble::unreadable(error)),
     };
     limit_tags(&mut link.record).into_iter().for_each(|notice| commands.trigger(notice));

@@ -12,7 +12,7 @@ use super::results::{self, Results};
 use super::stored::SavedGame;
 use crate::game::host;
 use crate::game::save::{Document, Merge, Vault};
-use crate::game::table::{Afar, Game, GameId};
+use crate::game::table::{Game, GameId};
 
 pub(super) const INDEX: &str = "index.json";
 /// How many of the latest games are searched for the one that a link belongs to.
@@ -99,13 +99,9 @@ impl Shelf<'_> {
         self.entries().iter().filter(is_open).map(|entry| entry.id)
     }
 
-    /// What Continue leads to. There is nothing to continue while a friend's link is awaited.
+    /// What Continue leads to. A distant friend's game has a button of its own.
     pub fn next_to_play(&mut self) -> Option<GameId> {
-        self.latest_open(|game| match &game.afar {
-            Some(Afar::Post(_)) => game.waits_for_you() || game.awaits_sequel(),
-            Some(Afar::Live(ticket)) => !ticket.is_gone,
-            None => true,
-        })
+        self.latest_open(|game| game.afar.is_none())
     }
 
     pub fn latest_open(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<GameId> {
@@ -218,7 +214,7 @@ impl Shelf<'_> {
     }
 
     /// Takes in what other windows, other releases and imports have stored.
-    pub(super) fn take_stock(&mut self) {
+    pub fn take_stock(&mut self) {
         let has_results =
             self.vault.load(results::DOCUMENT).map(|it| self.results.merge(it)).is_some();
         // Results that were lost are counted again from every game.

@@ -112,7 +112,8 @@ fn merge_game(shelf: &mut Shelf, mut theirs: SavedGame) -> bool {
     while let Some(mut ours) = SavedGame::load(&mut shelf.vault, theirs.game.id) {
         let [ours_goes_on, theirs_goes_on] = [(&ours, &theirs), (&theirs, &ours)]
             .map(|(later, earlier)| later.game.record.continues(&earlier.game.record));
-        if ours_goes_on {
+        // A live game will hear from its server.
+        if ours_goes_on || ours.game.ticket().is_some() {
             if theirs.game.helped && !ours.game.helped {
                 ours.game.note_help();
                 shelf.file(ours);

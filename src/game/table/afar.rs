@@ -6,10 +6,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Controller, Game, GameId, Origin};
+use crate::game::host;
 use crate::live::Ticket;
 use crate::post::Letter;
 use crate::record::Record;
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Position, Side};
 
 /// Who has missed more moves than this sees only the last turn.
 const MOST_WATCHED: usize = 12;
@@ -99,10 +100,11 @@ impl Game {
         self.post_mut().into_iter().for_each(|post| post.shared = Some(deeds));
     }
 
-    /// Whether there is something to see, to play or to send.
+    /// Whether there is something to see, to answer, to play or to send.
     pub fn waits_for_you(&self) -> bool {
         let is_there = self.afar.is_some() && self.ticket().is_none_or(|ticket| !ticket.is_gone);
-        is_there && (self.has_news || self.is_own_turn() || self.is_due_to_be_sent())
+        let is_asked = self.ticket().is_some_and(|it| it.is_asked && it.outbox.is_empty());
+        is_there && (self.has_news || is_asked || self.is_own_turn() || self.is_due_to_be_sent())
     }
 
     /// Whether anything is still to pass between the friends.
@@ -111,14 +113,13 @@ impl Game {
             None => false,
             Some(Afar::Post(_)) => !self.record.is_over() || self.waits_for_you(),
             Some(Afar::Live(ticket)) => {
-                let has_business = ticket.awaits_rematch || ticket.errand(&self.record).is_some();
-                !ticket.is_gone && (!self.record.is_over() || self.has_news || has_business)
+                ticket.goes_on(&self.record, host::now_millis()) || self.waits_for_you()
             }
         }
     }
 
     /// Takes the game as it now stands. The board stays where it is, if that is still part of it.
-    pub fn follow(&mut self, record: Record) {
+    pub fn take_record(&mut self, record: Record) {
         let ply = self.ply().min(record.moves_shared_with(&self.record).unwrap_or(0));
         self.record = record.tagged_as(&self.record);
         let is_far_behind = self.length() - ply > MOST_WATCHED;
@@ -133,10 +134,10 @@ impl Game {
         theirs.last().unwrap_or(self.length())
     }
 
-    /// The ply of the player's latest move.
-    pub fn own_last_ply(&self) -> Option<usize> {
-        let is_own = |&ply: &usize| Some(self.record.position_at(ply).turn()) == self.own_side();
-        (0..self.length()).rfind(is_own)
+    /// The ply of the latest move in which the player had a choice.
+    pub fn own_last_choice(&self) -> Option<usize> {
+        let is_choice = |it: &Position| Some(it.turn()) == self.own_side() && it.moves().len() > 1;
+        (0..self.length()).rfind(|&ply| is_choice(self.record.position_at(ply)))
     }
 
     pub fn letter_to(&self, you: Side) -> Letter {

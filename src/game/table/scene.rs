@@ -136,7 +136,7 @@ impl Scene {
     /// How the match stands, without a round whose result is yet to be announced.
     pub fn conquest(&self) -> Option<Conquest> {
         let is_untold = self.moment.result_due && self.shown().is_over();
-        self.game.record.conquest_at(self.game.ply() - usize::from(is_untold))
+        self.game.record.conquest_at(self.game.ply().saturating_sub(is_untold.into()))
     }
 
     /// The seeds as the rules have them.
@@ -209,7 +209,7 @@ impl Scene {
     }
 
     /// Takes the same game, after news from afar.
-    pub fn follow(&mut self, game: Game) {
+    pub fn take_news(&mut self, game: Game) {
         let has_ended = game.is_over() && !self.game.is_over();
         let has_jumped = (game.ply(), game.position()) != (self.game.ply(), self.game.position());
         self.game = game;

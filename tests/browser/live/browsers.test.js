@@ -17,13 +17,13 @@ function assertSound(friends) {
 test("two browsers play a whole game over a bad line, through reloads and a killed server, and then another", async (t) => {
   const server = await Server.open(t);
   server.isBad = true;
-  const ann = await Friend.arrive(t, browser, server.url);
+  const ann = await Friend.arrive(t, browser, server.url, { serviceWorkers: "allow" });
   const invite = await ann.invite("Ann");
   const picture = join(server.folder, "invite.png");
   await ann.page.screenshot({ path: picture });
   assert.equal(execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture], { encoding: "utf8" }).trim(), invite);
 
-  const bob = await Friend.arrive(t, browser, invite);
+  const bob = await Friend.arrive(t, browser, invite, { serviceWorkers: "allow" });
   await bob.reads("Ann invites you");
   assert.equal((await server.snapshot(invite)).seats.north, null);
   await bob.join("Bob");
@@ -33,6 +33,7 @@ test("two browsers play a whole game over a bad line, through reloads and a kill
     const mover = isSouths(pit) ? ann : bob;
     if (ply === 8) {
       await mover.turn();
+      await mover.page.evaluate(() => navigator.serviceWorker.ready);
       await server.kill();
     }
     await mover.move(pit);

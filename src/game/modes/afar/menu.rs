@@ -29,9 +29,9 @@ fn card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>) -> Card {
         words.button("replay", Replay).enabled(scene.replay().is_some()),
         words.button("rules", OpenGuide(scene.rules(), 0)),
         words.button("review", OpenReview::Judged).enabled(game.is_over() && game.length() > 0),
-        // Its link would let anyone play both sides, and must not be taken for the friend's.
-        words.button("share", ShareMenu).enabled(game.is_over()),
     ];
+    // Its link lets anyone play both sides, and must not be taken for the friend's.
+    entries.extend(game.is_over().then(|| words.button("share", ShareMenu)));
     match game.ticket() {
         Some(ticket) => entries.extend(live::invite_buttons(words, ticket)),
         None => entries.push(words.button("paste-link", Share::Paste)),

@@ -12,7 +12,7 @@ mod welcome;
 
 use bevy::prelude::*;
 
-pub use ways::{FriendMenu, waiting_button, waiting_games};
+pub use ways::{FriendMenu, game_button, games_at_hand};
 
 use crate::game::modes::play::result;
 use crate::game::table::*;

@@ -29,10 +29,12 @@ pub fn plugin(app: &mut App) {
     });
 }
 
-/// The games in which there is something to see, to play or to send, the latest first.
-pub fn waiting_games(shelf: &mut Shelf) -> Vec<GameId> {
-    let ids = shelf.going_on_afar().into_iter();
-    ids.filter(|&id| shelf.game(id).is_some_and(Game::waits_for_you)).collect()
+/// The title screen's games: those that wait for the player, and the one that was played last.
+pub fn games_at_hand(shelf: &mut Shelf) -> Vec<GameId> {
+    let latest = shelf.entries().first().map(|entry| entry.id);
+    let is_at_hand =
+        |game: &Game| game.waits_for_you() || (Some(game.id) == latest && !game.record.is_over());
+    shelf.going_on_afar().into_iter().filter(|&id| shelf.game(id).is_some_and(is_at_hand)).collect()
 }
 
 fn friend(words: &Words, game: &Game) -> String {
@@ -42,6 +44,8 @@ fn friend(words: &Words, game: &Game) -> String {
 fn state(words: &Words, game: &Game) -> String {
     let key = match game.ticket() {
         _ if game.is_due_to_be_sent() => "state-unsent",
+        Some(ticket) if ticket.is_asked && game.record.is_over() => "state-rematch",
+        Some(ticket) if ticket.is_asked => "state-takeback",
         _ if game.record.is_over() => "state-ended",
         _ if game.waits_for_you() => "state-yours",
         Some(ticket) if !ticket.is_full => "state-invited",
@@ -51,13 +55,14 @@ fn state(words: &Words, game: &Game) -> String {
 }
 
 /// For the title screen, where it shares a row and is `width` wide.
-pub fn waiting_button(words: &Words, game: &Game, width: f32) -> Element {
+pub fn game_button(words: &Words, game: &Game, width: f32) -> Element {
     let (friend, state) = (friend(words, game), state(words, game));
     let spoken = format!("{friend}. {state}");
     let name = text(shortened(&friend, SMALL, width - 40.0), SMALL).bold().tint(palette::TEAL);
     let name = row([picture(Shape::Diamond, 11.0, palette::TEAL), name]).gap(5.0);
     let face = column([name, text(state, 11).centred()]).centred().padding(4.0, 2.0);
-    pressable(face, spoken, Resume(game.id)).edge(1.0, palette::TEAL).rounded(16.0)
+    let button = pressable(face, spoken, Resume(game.id)).rounded(16.0);
+    if game.waits_for_you() { button.fill(palette::TEAL).tint(palette::INK) } else { button }
 }
 
 fn card(_: In<FriendMenu>, words: Res<Words>, venues: Venues, mut shelf: Shelf) -> Card {
@@ -79,6 +84,7 @@ fn card(_: In<FriendMenu>, words: Res<Words>, venues: Venues, mut shelf: Shelf) 
     ];
     let ids = shelf.going_on_afar();
     let mut games = Vec::from_iter(ids.into_iter().filter_map(|id| shelf.game(id).cloned()));
+    games.retain(|game| !game.record.is_over() || game.waits_for_you());
     games.sort_by_key(|game| !game.waits_for_you());
     if !games.is_empty() {
         body.push(text(say!(words, "games-going-on"), BODY).bold());

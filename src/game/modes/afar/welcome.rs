@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::form::own_name_field;
 use super::live;
 use crate::game::hud::{Narrator, name_in};
-use crate::game::library::{Resume, Shelf};
+use crate::game::library::Shelf;
 use crate::game::modes::first_game::Told;
 use crate::game::modes::guide::GuideAside;
 use crate::game::settings::{Settings, typed_name};
@@ -14,7 +14,7 @@ use crate::game::theme::say;
 use crate::game::ui::element::text;
 use crate::game::ui::widgets::{BODY, LEAD, grid, note};
 use crate::game::ui::{Card, CloseMenu, Menus, add_menu};
-use crate::live::{Action, Join};
+use crate::live::{Action, Join, Phrase, Say};
 use crate::rules::Side;
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -68,9 +68,9 @@ fn card(
     let is_host = |&side: &Side| Some(side) != game.own_side() && game.name(side).is_some();
     let name = Side::BOTH.into_iter().find(is_host).map(|side| name_in(words, game, side));
     let name = name.unwrap_or_else(|| say!(words, "friend"));
-    let (invitation, how, go) = match game.post() {
-        Some(_) => ("invites-by-link", "link-how", "play"),
-        None => ("invites-live", "live-how", "join"),
+    let (invitation, how, go, learning) = match game.post() {
+        Some(_) => ("invites-by-link", "link-how", "play", "quick-guide-note"),
+        None => ("invites-live", "live-how", "join", "quick-guide-live"),
     };
     let length = match game.series {
         Some(Series::First | Series::Second(_)) => "two-games",
@@ -87,7 +87,7 @@ fn card(
         let rules = words.button("read-rules", GuideAside(game.record.rules()));
         let ways = grid(2, [words.button("quick-guide", Accept::AndLearnFirst), rules]);
         let question = text(say!(words, "new-to-selus"), BODY).bold();
-        body.extend([question, ways, note(say!(words, "quick-guide-note"))]);
+        body.extend([question, ways, note(say!(words, learning))]);
     }
     let footer = vec![words.button(go, Accept::AndPlay).primary()];
     Card { title, width: 460.0, body, footer, ..default() }
@@ -103,12 +103,11 @@ fn accept(
     let Some(game) = running.filter(|game| is_due(game)) else { return };
     match &mut game.afar {
         Some(Afar::Live(ticket)) => {
-            // Another window may have joined since, and a second token would only watch.
-            if let Some(joined) = ticket.invite().and_then(|it| live::saved(&it, &mut shelf)) {
-                return commands.trigger(Resume(joined));
-            }
             ticket.token = Some(live::new_token(&dice));
             ticket.queue(Action::Join(Join { name: form.own_name.parse().unwrap_or_default() }));
+            if *accept == Accept::AndLearnFirst {
+                ticket.queue(Action::Say(Say { phrase: Phrase::BackSoon, after: 0 }));
+            }
         }
         Some(Afar::Post(post)) => post.is_new = false,
         None => {}

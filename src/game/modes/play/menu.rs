@@ -71,7 +71,8 @@ fn game_card(_: In<GameMenu>, voice: Narrator, layout: Res<Layout>, told: Res<To
 
 fn resign_card(_: In<ResignMenu>, voice: Narrator) -> Card {
     let words = &voice.words;
-    let body = vec![text(voice.about("resign-question", !resigner(voice.table.game())), BODY)];
+    let mut body = vec![text(voice.about("resign-question", !resigner(voice.table.game())), BODY)];
+    body.extend(voice.table.game().series.map(|_| note(say!(words, "series-resigned"))));
     // The game goes on behind this card, and may end.
     let resign = words.button("resign", Resign).enabled(can_resign(voice.table.game()));
     let footer = vec![resign, words.button("play-on", CloseMenu).primary()];

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::game::board::{Form, Layout};
 use crate::game::frame::{Pace, Phase};
 use crate::game::library::Shelf;
-use crate::game::modes::afar::waiting_games;
+use crate::game::modes::afar::games_at_hand;
 use crate::game::table::sketch::pits;
 use crate::game::table::{Game, Mode, Room, Scene, Table, View};
 use crate::game::theme::{Shape, palette, say};
@@ -24,12 +24,12 @@ const ROOM: Room = Room { wide: 140.0, tall: 192.0 };
 
 #[derive(Debug, Default)]
 struct Title {
-    has_waiting_games: bool,
+    has_friends_games: bool,
 }
 
 impl Mode for Title {
     fn room(&self, _: &Scene) -> Option<Room> {
-        let row = (TARGET + 8.0) * f32::from(self.has_waiting_games);
+        let row = (TARGET + 8.0) * f32::from(self.has_friends_games);
         Some(Room { wide: ROOM.wide + row, tall: ROOM.tall + row })
     }
 
@@ -57,10 +57,10 @@ fn plan_next_move(mut table: ResMut<Table>, pace: Res<Pace>) {
 }
 
 fn make_room(mut table: ResMut<Table>, mut shelf: Shelf) {
-    let has_waiting_games = !waiting_games(&mut shelf).is_empty();
-    if table.view::<Title>().is_some_and(|(title, _)| title.has_waiting_games != has_waiting_games)
+    let has_friends_games = !games_at_hand(&mut shelf).is_empty();
+    if table.view::<Title>().is_some_and(|(title, _)| title.has_friends_games != has_friends_games)
     {
-        table.front_mut().mode = Box::new(Title { has_waiting_games });
+        table.front_mut().mode = Box::new(Title { has_friends_games });
     }
 }
 

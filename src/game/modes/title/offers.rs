@@ -7,7 +7,7 @@ use crate::ai::opponent::Opponent;
 use crate::game::board::Layout;
 use crate::game::host::Today;
 use crate::game::library::{PastGames, Resume, Shelf};
-use crate::game::modes::afar::{FriendMenu, waiting_button, waiting_games};
+use crate::game::modes::afar::{FriendMenu, game_button, games_at_hand};
 use crate::game::modes::first_game::Told;
 use crate::game::modes::guide::OpenGuide;
 use crate::game::modes::journey::{Approach, OpenMap, Progress, Visit, next_stop_button};
@@ -51,7 +51,7 @@ pub fn plugin(app: &mut App) {
 
 impl Offers<'_> {
     pub fn rows(&mut self, layout: &Layout) -> Vec<Element> {
-        let ((step, older_game), waiting) = (self.next_step(), self.waiting(layout));
+        let ((step, older_game), waiting) = (self.next_step(), self.friends_games(layout));
         let words = &self.words;
         let trouble =
             self.trouble.in_brief(words).map(|it| note(it).tint(palette::CORAL).centred());
@@ -75,12 +75,12 @@ impl Offers<'_> {
             .into()
     }
 
-    /// The friends' games that wait for the player. Those that do not fit are one tap further.
-    fn waiting(&mut self, layout: &Layout) -> Element {
-        let (ids, room) = (waiting_games(&mut self.shelf), if layout.is_wide() { 5 } else { 3 });
+    /// Games with distant friends. Those that do not fit are one tap further.
+    fn friends_games(&mut self, layout: &Layout) -> Element {
+        let (ids, room) = (games_at_hand(&mut self.shelf), if layout.is_wide() { 5 } else { 3 });
         let shown = if ids.len() > room { room - 1 } else { ids.len() };
         let width = layout.panel.width().min(520.0) / ids.len().clamp(1, 3) as f32;
-        let button = |&id| Some(waiting_button(&self.words, self.shelf.game(id)?, width));
+        let button = |&id| Some(game_button(&self.words, self.shelf.game(id)?, width));
         let mut buttons = Vec::from_iter(ids[..shown].iter().filter_map(button));
         let more = say!(self.words, "more-games", games = ids.len() - shown);
         buttons.extend((shown < ids.len()).then(|| widgets::button(more, FriendMenu).compact()));
@@ -92,7 +92,8 @@ impl Offers<'_> {
     /// And the way to an unfinished game, if others have been played since.
     fn next_step(&mut self) -> (Element, Option<Element>) {
         let unfinished = self.shelf.next_to_play();
-        let is_latest = unfinished == self.shelf.entries().first().map(|entry| entry.id);
+        let (entries, afar) = (self.shelf.entries(), self.shelf.going_on_afar());
+        let is_latest = unfinished == entries.iter().map(|it| it.id).find(|id| !afar.contains(id));
         let (words, progress) = (&self.words, &self.progress);
         let resume = unfinished.map(|id| words.button("continue", Resume(id)));
         let step = match (resume.clone(), progress.next_stop()) {

@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::Closure;
 use super::{confirmation, engine, failure};
 use crate::ai::advisor::Answer;
 use crate::game::frame::{Alarm, Inbox};
-use crate::game::host::{Heard, Host, Reconnect, Reply};
+use crate::game::host::{Heard, Host, NotShared, Reconnect, Reply};
 use crate::game::library::{Open, OpenFile};
 use crate::game::save::{StoredElsewhere, Vault};
 use crate::game::table::{Origin, Thinker};
@@ -43,6 +43,7 @@ enum Event {
     Opened,
     TooLarge,
     Copied,
+    NotShared,
     Failed(String),
     ReducedMotion(bool),
     Wake,
@@ -116,6 +117,7 @@ fn receive(inbox: &Inbox, event: Event) {
         Event::Opened => inbox.trigger(OpenFile(page::take_file())),
         Event::TooLarge => inbox.trigger(Open::new(Err(Cause::TooLarge.into()), Origin::Opened)),
         Event::Copied => inbox.trigger(confirmation("notice-copied")),
+        Event::NotShared => inbox.trigger(NotShared),
         Event::Failed(cause) => inbox.trigger(failure(cause)),
     }
 }

@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::panel::{self, After, During};
 use super::{Apart, FriendMenu};
 use crate::game::board::Layout;
-use crate::game::host::{Errand, Host};
+use crate::game::host::{Errand, Host, NotShared};
 use crate::game::hud::{Bubble, Narrator, Panel, add_panel};
 use crate::game::library::{Resume, Share, Shelf};
 use crate::game::modes::play::Resign;
 use crate::game::sowing::Sowing;
-use crate::game::table::{Afar, Game, GameId, Post, Series, Start, Table};
+use crate::game::table::{Afar, Game, GameId, Post, Scene, Series, Start, Table};
 use crate::game::theme::{Shape, palette};
 use crate::game::ui::element::Element;
 use crate::game::ui::{Menus, Shortcut};
@@ -29,10 +29,16 @@ struct Undo;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct NextGame;
 
+/// A link counts as sent from the start, as the page may be gone before the share sheet closes.
+#[derive(Resource, Default)]
+struct BeforeSending(Option<Game>);
+
 pub fn plugin(app: &mut App) {
     add_panel(app, panel);
     app.add_plugins(receiving::plugin)
+        .init_resource::<BeforeSending>()
         .add_observer(send)
+        .add_observer(unsend)
         .add_observer(undo)
         .add_observer(resign)
         .add_observer(next_game);
@@ -40,12 +46,11 @@ pub fn plugin(app: &mut App) {
 
 fn send(
     _: On<Send>,
-    mut table: ResMut<Table>,
-    host: Res<Host>,
+    (mut table, host, mut before): (ResMut<Table>, Res<Host>, ResMut<BeforeSending>),
     mut errands: MessageWriter<Errand>,
 ) {
-    let Some((Apart, scene)) = table.view_mut() else { return };
-    let game = &mut scene.game;
+    let Some((Apart, Scene { game, .. })) = table.view_mut() else { return };
+    before.0 = Some(game.clone());
     let Some((own, post)) = game.own_side().zip(game.post_mut()) else { return };
     post.is_new = false;
     let site = if host.site.is_empty() { post.site.clone() } else { host.site.clone() };
@@ -53,12 +58,21 @@ fn send(
     game.note_shared();
 }
 
+fn unsend(_: On<NotShared>, mut table: ResMut<Table>, mut before: ResMut<BeforeSending>) {
+    let Some((before, Scene { game, .. })) = before.0.take().zip(table.running_mut()) else {
+        return;
+    };
+    if (game.id, &game.record) == (before.id, &before.record) {
+        game.afar = before.afar;
+    }
+}
+
 /// How many moves stay.
 fn undo_target(game: &Game) -> Option<usize> {
     let shared = game.post()?.shared.unwrap_or(0);
     let target = match game.record.resigned() {
         Some(_) => Some(game.length()),
-        None => game.own_last_ply(),
+        None => game.own_last_choice(),
     };
     target.filter(|&ply| ply >= shared && game.is_at_latest())
 }
@@ -113,16 +127,17 @@ fn panel(voice: Narrator, layout: Res<Layout>, sowing: Res<Sowing>) -> Option<Pa
     let is_closed = game.is_at_latest() && game.position().turn() == friend;
     let during = During {
         tools: vec![undo(voice.tool(&layout, Shape::Return, "undo", Undo))],
-        bubble: (is_at_rest && is_closed).then(|| closed_board(&voice, friend)),
+        bubble: (is_at_rest && is_closed).then(|| closed_board(&voice, &layout, friend)),
         remark: None,
     };
     let again =
         words.button(if game.awaits_sequel() { "second-game" } else { "rematch" }, NextGame);
+    let has_moved_last = game.friends_turn_start() == game.length();
+    let has_ended_it = game.record.resigned().map_or(has_moved_last, |side| side != friend);
     let (onward, remark) = if game.is_due_to_be_sent() {
         let send = words.button("send-result", Send).primary().once();
         ([send, again.enabled(false)], Some(voice.about("result-unsent", friend)))
-    } else if game.friends_turn_start() == game.length() || game.record.resigned() == Some(!friend)
-    {
+    } else if has_ended_it {
         ([words.button("send-again", Send).once(), again.primary()], None)
     } else {
         ([words.button("new-game", FriendMenu), again.primary()], None)
@@ -131,11 +146,12 @@ fn panel(voice: Narrator, layout: Res<Layout>, sowing: Res<Sowing>) -> Option<Pa
     Some(panel::panel(&voice, during, after))
 }
 
-fn closed_board(voice: &Narrator, friend: Side) -> Bubble {
+fn closed_board(voice: &Narrator, layout: &Layout, friend: Side) -> Bubble {
     let (words, game) = (&voice.words, voice.table.game());
     if !game.is_due_to_be_sent() {
-        let buttons =
-            vec![words.button("send-again", Send).once(), words.button("paste-link", Share::Paste)];
+        let mut buttons = vec![words.button("send-again", Send).once()];
+        // On a phone the reply is a tap away, and the menu has this too.
+        buttons.extend(layout.is_wide().then(|| words.button("paste-link", Share::Paste)));
         return Bubble { text: voice.about("link-awaited", friend), edge: palette::RULE, buttons };
     }
     let (key, label) = match game.length() {

@@ -54,8 +54,13 @@ fn open(open: On<OpenLetter>, mut shelf: Shelf, mut commands: Commands) {
     let (bearing, is_addressee) = (bearing(letter, &game), game.own_side() == Some(letter.you));
     match &bearing {
         Bearing::Onward(record) => {
-            game.follow(record.clone());
+            let has_resigned_unheard =
+                game.is_due_to_be_sent() && game.record.resigned() == game.own_side();
+            game.take_record(record.clone());
             take_in(&mut game, letter);
+            let moves = game.length();
+            let post = game.post_mut().filter(|_| has_resigned_unheard);
+            post.into_iter().for_each(|post| post.shared = Some(moves));
         }
         Bearing::Same if is_addressee && !is_reload => game.seek(game.friends_turn_start()),
         _ => {}
@@ -124,7 +129,7 @@ fn odds_card(
 
 fn take_the_links(taken: On<TakeTheLinks>, table: Res<Table>, mut commands: Commands) {
     let mut game = table.game().clone();
-    game.follow(taken.0.record.clone());
+    game.take_record(taken.0.record.clone());
     game.seek(game.friends_turn_start());
     take_in(&mut game, &taken.0);
     commands.trigger(Start(game));

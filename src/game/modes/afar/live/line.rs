@@ -1,5 +1,5 @@
 //! Keeps each live game in touch with its server. The running one is polled, and the others are
-//! looked at once a minute.
+//! looked at now and then.
 //!
 //! A game has one call under way at a time. So no answer can overtake another, and each is believed.
 
@@ -16,7 +16,9 @@ use crate::game::ui::News;
 use crate::live::{Action, Call, Outcome, Snapshot, Ticket, Watch};
 
 const MOST_LINES: usize = 20;
-const BETWEEN_LOOKS: f32 = 60.0;
+const BETWEEN_LOOKS: f32 = 30.0;
+/// While the friend is online, or may join at any moment.
+const BETWEEN_LOOKS_WHILE_LIVELY: f32 = 5.0;
 /// A poll that a cache answers at once must not be repeated at once.
 const BETWEEN_IDLE_POLLS: f32 = 1.0;
 /// After this, the player is told that an answer is late.
@@ -125,9 +127,12 @@ impl Line {
         (self.is_current, self.refusal) = (matches!(outcome, Outcome::Game(_)), None);
         match outcome {
             Outcome::Game(snapshot) => {
-                let is_same = self.snapshot.as_ref() == Some(snapshot);
-                let pause = if is_same { BETWEEN_IDLE_POLLS } else { 0.0 };
-                self.dial.succeed(Some(if self.is_running { pause } else { BETWEEN_LOOKS }));
+                self.dial.succeed(Some(match (self.is_running, snapshot.away()) {
+                    (true, _) if self.snapshot.as_ref() == Some(snapshot) => BETWEEN_IDLE_POLLS,
+                    (true, _) => 0.0,
+                    (false, None) => BETWEEN_LOOKS_WHILE_LIVELY,
+                    (false, Some(_)) => BETWEEN_LOOKS,
+                }));
                 (self.snapshot, self.sent, self.is_down) = (Some(*snapshot.clone()), None, false);
             }
             // To ask on would use up the wrong codes that this address is allowed.
@@ -136,7 +141,7 @@ impl Line {
                 self.is_down = false;
             }
             Outcome::Refused(_) if self.sent.take().is_some() => self.dial.succeed(Some(0.0)),
-            Outcome::Refused(cause) | Outcome::Busy(cause) => {
+            Outcome::Refused(cause) | Outcome::Balked(cause) => {
                 self.refusal = Some(cause.clone());
                 self.dial.fail(exchange, least_pause);
             }

@@ -15,7 +15,7 @@ mod venue;
 use bevy::prelude::*;
 
 pub use invite::{invite_buttons, withdraw_button};
-pub use search::{JoinMenu, saved};
+pub use search::JoinMenu;
 pub use venue::{Venue, Venues};
 
 use super::Apart;

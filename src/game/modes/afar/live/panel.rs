@@ -95,7 +95,7 @@ impl Live<'_> {
         let has_asked = self.offer().is_some_and(|offer| self.is_own(offer));
         let may_ask =
             ticket.is_full && ticket.allows_move(record) && !record.is_over() && !has_asked;
-        let ply = self.game.own_last_ply().filter(|_| may_ask);
+        let ply = self.game.own_last_choice().filter(|_| may_ask);
         let button =
             self.voice.tool(layout, Shape::Return, "take-back", self.take_back(ply.unwrap_or(0)));
         button.shortcut(Shortcut::Undo).enabled(ply.is_some())
@@ -116,6 +116,9 @@ impl Live<'_> {
                 (text, Some(words.button("cancel", Withdraw)))
             }
             None if ticket.agreed < self.game.length() => (say!(words, "reconnecting-move"), None),
+            None if ticket.outbox.iter().any(|it| matches!(it, Action::Resign(_))) => {
+                (say!(words, "reconnecting-resignation"), None)
+            }
             None => (say!(words, "reconnecting"), None),
         };
         Some(Bubble { text, edge: palette::CORAL, buttons: button.into_iter().collect() })

@@ -8,7 +8,8 @@ use super::{Venue, Venues};
 use crate::game::frame::Phase;
 use crate::game::host::Heard;
 use crate::game::library::{Open, OpenInvite, Resume, Shelf};
-use crate::game::table::{Dice, GameId, Start};
+use crate::game::save::StoredElsewhere;
+use crate::game::table::{Dice, GameId, Start, Table};
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Role, text};
 use crate::game::ui::widgets::{BODY, field, note};
@@ -50,17 +51,27 @@ pub fn plugin(app: &mut App) {
     app.add_observer(type_code)
         .add_observer(open)
         .add_observer(hear)
+        .add_observer(|_: On<StoredElsewhere>, mut commands: Commands| {
+            commands.run_system_cached(take_own_seat)
+        })
         .add_systems(Update, ask.run_if(is_shown).after(Phase::Save).before(Phase::Sow));
 }
 
 /// The latest game under the invite's code in which this device has a seat.
-pub fn saved(invite: &Invite, shelf: &mut Shelf) -> Option<GameId> {
+fn saved(invite: &Invite, shelf: &mut Shelf) -> Option<GameId> {
     let ids = shelf.recent();
     let number = |id| {
         let ticket = shelf.game(id)?.ticket().filter(|it| it.code == Some(invite.code))?;
         (invite.seat.is_none() || invite.seat == ticket.token).then_some((ticket.game, id))
     };
     ids.into_iter().filter_map(number).max().map(|(_, id)| id)
+}
+
+/// The game that is being watched may have been joined in another window.
+fn take_own_seat(table: Res<Table>, mut shelf: Shelf, mut commands: Commands) {
+    let watched = table.running().map(|scene| &scene.game).filter(|game| game.is_only_watched());
+    let seated = watched.and_then(|game| saved(&game.ticket()?.invite()?, &mut shelf));
+    seated.into_iter().for_each(|id| commands.trigger(Resume(id)));
 }
 
 fn type_code(typed: On<Typed>, mut code: ResMut<TypedCode>, mut commands: Commands) {
@@ -173,7 +184,7 @@ fn search_card(
         (Venue::Unreachable, _) | (_, Some(Outcome::Lost)) => say!(words, "search-offline"),
         (_, Some(Outcome::Gone)) => say!(words, "search-gone", code),
         (_, Some(Outcome::Game(_))) => say!(words, "invite-withdrawn"),
-        (_, Some(Outcome::Refused(cause) | Outcome::Busy(cause))) => {
+        (_, Some(Outcome::Refused(cause) | Outcome::Balked(cause))) => {
             say!(words, "live-refused", cause)
         }
         (_, None) => say!(words, "searching", code),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::invite::InviteMenu;
 use super::line::Lines;
+use crate::game::host;
 use crate::game::hud::name_in;
 use crate::game::library::Shelf;
 use crate::game::table::{Afar, Controller, Game, GameId, Home, Start, Table};
@@ -55,9 +56,14 @@ pub fn game_in(snapshot: &Snapshot, id: GameId, ticket: Ticket) -> Game {
 fn next_game(last: &Game, snapshot: &Snapshot, shelf: &mut Shelf) -> Option<Game> {
     let Ticket { site, server, token, game: number, .. } = last.ticket()?.clone();
     let id = last.id.later_by(i64::from(snapshot.game) - i64::from(number));
-    Some(
-        shelf.reread(id).unwrap_or_else(|| game_in(snapshot, id, Ticket::new(site, server, token))),
-    )
+    let Some(mut game) = shelf.reread(id) else {
+        return Some(game_in(snapshot, id, Ticket::new(site, server, token)));
+    };
+    // After a restored backup it is a game that had ended.
+    let ours = game.record.clone();
+    agree(&mut game, snapshot, &ours);
+    game.has_news |= game.record != ours;
+    Some(game)
 }
 
 fn go_on(
@@ -82,7 +88,9 @@ fn take_in(
     news.set_changed();
     let running = table.running().map(|scene| &scene.game).filter(|game| game.id == tidings.id);
     let is_running = running.is_some();
-    let Some(before) = running.cloned().or_else(|| shelf.reread(tidings.id)) else { return };
+    let Some(before) = running.cloned().or_else(|| shelf.reread(tidings.id)) else {
+        return shelf.take_stock();
+    };
     let mut game = before.clone();
     let upshot = digest(&mut game, &tidings);
     if let Some(Upshot::Void(notice)) = upshot {
@@ -96,11 +104,8 @@ fn take_in(
     game.has_news |= !is_running && !before.record.continues(&game.record);
     if game != before {
         shelf.amend(&game);
-        table
-            .running_mut()
-            .filter(|_| is_running)
-            .into_iter()
-            .for_each(|it| it.follow(game.clone()));
+        let scene = table.running_mut().filter(|_| is_running);
+        scene.into_iter().for_each(|scene| scene.take_news(game.clone()));
     }
     match (upshot, &tidings.outcome) {
         (Some(Upshot::Rematch), Outcome::Game(snapshot)) => {
@@ -111,27 +116,35 @@ fn take_in(
                 commands.trigger(Start(next));
             }
         }
-        _ if !is_running => {}
+        _ if !is_running => {
+            if game.waits_for_you() && !before.waits_for_you() && !table.shows_home() {
+                commands.trigger(about_friend("friend-waits", game));
+            }
+        }
         (Some(Upshot::Made), _) => commands.trigger(InviteMenu::Public),
         (Some(Upshot::FriendJoined), _) => {
             if menus.shows::<InviteMenu>() {
                 menus.close_all();
             }
             sounds.write(Sound::Bonus.into());
-            commands.trigger(Notice::new(Tone::Confirmation, move |words| {
-                say!(words, "friend-joined", name = name_in(words, &game, !game.near_side()))
-            }));
+            commands.trigger(about_friend("friend-joined", game));
         }
         (Some(Upshot::Told(tone, key)), _) => commands.trigger(Notice::keyed(tone, key)),
         _ => {}
     }
 }
 
+fn about_friend(key: &'static str, game: Game) -> Notice {
+    let name = move |words: &Words| name_in(words, &game, !game.near_side());
+    Notice::new(Tone::Confirmation, move |words| say!(words, key, name = name(words)))
+}
+
 fn digest(game: &mut Game, tidings: &Tidings) -> Option<Upshot> {
     let (before, mut record) = (game.ticket()?.clone(), game.record.clone());
+    let has_seat = game.own_side().is_some();
     let ticket = game.ticket_mut()?;
     match (&tidings.outcome, &tidings.sent) {
-        (Outcome::Refused(cause) | Outcome::Busy(cause), _) if before.code.is_none() => {
+        (Outcome::Refused(cause) | Outcome::Balked(cause), _) if before.code.is_none() => {
             let cause = cause.clone();
             let said = move |words: &Words| say!(words, "live-refused", cause = &cause);
             Some(Upshot::Void(Notice::new(Tone::Trouble, said)))
@@ -142,7 +155,9 @@ fn digest(game: &mut Game, tidings: &Tidings) -> Option<Upshot> {
         }
         (Outcome::Refused(_), Some(action)) => {
             ticket.settle(action, &mut record);
-            game.follow(record);
+            // A player who cannot get their seat back must not ask for ever.
+            ticket.is_gone |= matches!(action, Action::Join(_)) && has_seat;
+            game.take_record(record);
             match action {
                 Action::Move(_) => Some(Upshot::Told(Tone::Trouble, "move-too-late")),
                 Action::Join(_) => Some(Upshot::Told(Tone::Trouble, "seat-taken")),
@@ -151,12 +166,11 @@ fn digest(game: &mut Game, tidings: &Tidings) -> Option<Upshot> {
         }
         (Outcome::Game(snapshot), _) if snapshot.game != before.game => {
             // A game that was ended at another device has lost its last moves for good.
-            (ticket.awaits_rematch, ticket.is_gone) = (false, !record.is_over());
-            ticket.outbox.clear();
-            let has_asked =
-                before.awaits_rematch || matches!(tidings.sent, Some(Action::Rematch(_)));
-            let was_following = tidings.last_game == Some(before.game) || !record.is_over();
-            (has_asked || was_following).then_some(Upshot::Rematch)
+            ticket.is_gone = !record.is_over();
+            ticket.close();
+            let was_following = tidings.last_game == Some(before.game)
+                || before.goes_on(&record, host::now_millis());
+            was_following.then_some(Upshot::Rematch)
         }
         (Outcome::Game(snapshot), sent) => {
             sent.iter().for_each(|action| ticket.settle(action, &mut record));
@@ -203,9 +217,12 @@ fn digest_snapshot(
 }
 
 fn agree(game: &mut Game, snapshot: &Snapshot, ours: &Record) {
-    let Some(record) = game.ticket_mut().map(|it| it.agree(snapshot, ours)) else { return };
+    let Some(record) = game.ticket_mut().map(|it| it.agree(snapshot, ours, host::now_millis()))
+    else {
+        return;
+    };
     game.controllers = Controller::apart(snapshot.you);
-    game.follow(record);
+    game.take_record(record);
     for side in Side::BOTH {
         game.set_name(side, snapshot.seats[side].as_ref().map_or("", |seat| seat.name.as_str()));
     }

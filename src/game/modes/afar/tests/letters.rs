@@ -1,6 +1,7 @@
 //! Two devices, and the links between them.
 
 use crate::game::board::Layout;
+use crate::game::host::NotShared;
 use crate::game::settings::{Length, Order, Setting, Speed};
 use crate::game::table::{AskHint, Home, Series};
 use crate::game::tests::{Driver, GAME, ROUNDS};
@@ -75,7 +76,7 @@ fn the_receiver_is_welcomed_and_sits_on_the_near_side_and_each_plays_only_their_
     ann.assert_says("Боб is next.");
     ann.assert_primary_in_sight();
     let link = ann.send_link();
-    ann.assert_says("Боб sends the next link.");
+    ann.assert_says("Боб will reply with a link.");
     ann.assert_fits();
 
     let mut bob = Driver::new().instant();
@@ -140,10 +141,14 @@ fn a_move_can_be_undone_until_it_is_sent_and_waits_at_home_until_then() {
     ann.assert_fits();
     ann.click("Боб. Not sent yet");
     ann.send_link();
+    ann.act(NotShared);
+    ann.assert_says("Send move");
+    ann.send_link();
     ann.click("Undo");
     assert_eq!(ann.moves(), "a1 a3 f2");
     ann.act(Home);
-    ann.assert_omits("Боб");
+    ann.assert_says("Боб. Their turn");
+    ann.assert_omits("Continue");
     ann.choose("Play a friend");
     ann.assert_says("Боб. Their turn · By link · 3 moves");
     ann.assert_fits();
@@ -192,6 +197,7 @@ fn a_resignation_and_a_series_travel_and_both_friends_begin_the_same_next_game()
     ann.click("Боб. Not sent yet");
     bob.receive(&ann.send_link());
     bob.assert_says("Ann resigned.");
+    bob.assert_omits("Send again");
 
     ann.click("Second game");
     bob.click("Second game");
@@ -204,6 +210,25 @@ fn a_resignation_and_a_series_travel_and_both_friends_begin_the_same_next_game()
     bob.click("Rematch");
     correspond([&mut bob, &mut ann], "f1");
     assert_eq!((ann.game().series, ann.saved_games().len()), (Some(Series::First), 3));
+}
+
+#[test]
+fn a_resignation_that_crosses_a_move_loses_neither() {
+    let (mut ann, mut bob, _) = after("a1");
+    ann.click_each(&["Menu", "Resign", "Resign"]);
+    bob.click("a3");
+    ann.receive(&bob.send_link());
+    bob.receive(&ann.send_link());
+    bob.assert_says("Ann resigned.");
+    assert_eq!([ann.saved_games(), bob.saved_games()], [["a1 a3"]; 2]);
+}
+
+#[test]
+fn a_link_to_a_game_that_began_at_its_end_shows_the_result() {
+    let end = Driver::playing(GAME).position().to_string().replace(' ', "%20");
+    let mut driver = Driver::playing(&format!("#v=2&game=1&position={end}&you=north"));
+    driver.settle();
+    driver.assert_says("You win!");
 }
 
 #[test]

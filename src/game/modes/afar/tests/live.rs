@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::stage::{GAMES, INVITE, snapshot};
+use super::stage::{GAMES, INVITE, SITE, snapshot};
 use crate::game::board::Layout;
 use crate::game::host::{Host, Reconnect};
 use crate::game::library::{PastGames, Resume, Share};
@@ -69,7 +69,7 @@ fn the_token_is_saved_before_the_first_request_and_is_in_no_shared_text() {
     let asked = first.next_call();
     let mut ann = first.restarted();
     assert_eq!(ann.next_call(), asked);
-    ann.click("Continue");
+    ann.choose("Your friend");
     let made = ann.answer(snapshot("south", "", alone()));
     assert_eq!(made, ("".into(), json!({ "rules": "selus", "side": "south", "name": "Ann" })));
     ann.assert_says("Code 7KQ2 M9XD");
@@ -91,6 +91,8 @@ fn the_token_is_saved_before_the_first_request_and_is_in_no_shared_text() {
     let private = ann.exported();
 
     let mut phone = Driver::new().instant();
+    phone.open(private.trim_start_matches(SITE));
+    phone.assert_says("The link is cut short");
     phone.open(&private);
     phone.answer_signpost();
     assert_eq!(phone.next_call().token, Some(token));
@@ -131,14 +133,24 @@ fn a_guest_is_never_turned_into_a_spectator_of_their_own_game() {
     second.answer(snapshot("", "", alone()));
     first.click("Join");
     let token = first.next_call().token;
+    second.answer(snapshot("", "", SAME));
     second.refocus();
-    second.click("Join");
     assert_eq!(second.next_call().token, token);
 
     first.answer(snapshot("north", "", SAME));
     let mut later = first.restarted();
     later.open(INVITE);
     assert_eq!((later.game().own_side(), later.next_call().token), (Some(North), token));
+}
+
+#[test]
+fn a_guest_who_learns_first_takes_the_seat_says_so_and_is_called_back() {
+    let mut bob = invited();
+    bob.choose("Quick guide");
+    assert_eq!(bob.answer(snapshot("north", "", SAME)).0, "/join");
+    assert_eq!(bob.answer(snapshot("north", "a1", SAME)).1["phrase"], "back-soon");
+    bob.assert_says("Ann is waiting for you");
+    assert!(bob.game().afar.is_none());
 }
 
 #[test]
@@ -166,10 +178,20 @@ fn a_lost_move_is_sent_again_and_the_next_waits_for_it_even_over_a_restart() {
     ann.assert_board_is_true();
 
     let mut ann = ann.restarted();
-    ann.click("Continue");
+    ann.choose("Bob");
     assert_eq!(ann.answer(snapshot("south", "a1 a3 e2 c3 a1", SAME)), move_at(4, "a1"));
     assert!(ann.can_play());
     assert_eq!(ann.respond(None).0, "?seen=7");
+}
+
+#[test]
+fn a_window_sends_the_move_that_another_could_not() {
+    let mut first = playing("a1 a3");
+    let mut second = first.restarted();
+    second.choose("Bob");
+    second.click("f2");
+    first.refocus();
+    assert_eq!(first.respond(None), move_at(2, "f2"));
 }
 
 #[test]
@@ -292,13 +314,19 @@ fn a_rematch_keeps_the_seat_and_the_finished_game() {
     assert_eq!(ann.moves(), GAME);
     ann.click("To the latest game");
     assert_eq!((ann.game().own_side(), ann.saved_games().len()), (Some(North), 2));
+
+    // A backup from the middle of the first game is restored.
+    ann.act(Home);
+    ann.answer(snapshot("south", "f1 a3", SAME));
+    ann.click("Bob. Your turn");
+    assert_eq!((ann.game().id, ann.can_play()), (first, true));
 }
 
 #[test]
-fn the_title_learns_of_a_move_and_of_a_resignation_without_showing_the_player_as_online() {
+fn the_title_learns_of_a_move_an_end_and_an_offer_without_showing_the_player_as_online() {
     let mut ann = playing("a1");
     ann.act(Home);
-    ann.assert_omits("Bob");
+    ann.assert_says("Bob. Their turn");
     assert_eq!(ann.answer(snapshot("south", "a1 a3", SAME)).0, "?hidden=true");
     ann.assert_says("Bob. Your turn");
     ann.answer(snapshot("south", "a1 a3", json!({ "resigned": "north" })));
@@ -310,7 +338,10 @@ fn the_title_learns_of_a_move_and_of_a_resignation_without_showing_the_player_as
     ann.assert_omits("Bob");
     ann.act(PastGames(0));
     ann.assert_says("live");
-    assert!(ann.calls().is_empty());
+    let offer = json!({ "resigned": "north", "offer": { "by": "north", "kind": "rematch", "declined": false } });
+    ann.click("Close");
+    ann.answer(snapshot("south", "a1 a3", offer));
+    ann.assert_says("Bob. Rematch?");
 }
 
 #[test]
