@@ -107,6 +107,7 @@ fn take_in(
         let scene = table.running_mut().filter(|_| is_running);
         scene.into_iter().for_each(|scene| scene.take_news(game.clone()));
     }
+    let turn_has_come = game.waits_for_you() && !before.waits_for_you();
     match (upshot, &tidings.outcome) {
         (Some(Upshot::Rematch), Outcome::Game(snapshot)) => {
             let Some(next) = next_game(&game, snapshot, &mut shelf) else { return };
@@ -116,11 +117,10 @@ fn take_in(
                 commands.trigger(Start(next));
             }
         }
-        _ if !is_running => {
-            if game.waits_for_you() && !before.waits_for_you() && !table.shows_home() {
-                commands.trigger(about_friend("friend-waits", game));
-            }
+        _ if !is_running && turn_has_come && !table.shows_home() => {
+            commands.trigger(about_friend("friend-waits", game));
         }
+        _ if !is_running => {}
         (Some(Upshot::Made), _) => commands.trigger(InviteMenu::Public),
         (Some(Upshot::FriendJoined), _) => {
             if menus.shows::<InviteMenu>() {
