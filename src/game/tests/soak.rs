@@ -12,7 +12,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Driver, ROUNDS};
 use crate::game::board::{Heap, Seed};
-use crate::game::library::Results;
+use crate::game::library::{Results, Resume, Shelf};
+use crate::game::modes::afar::games_at_hand;
 use crate::game::save::Vault;
 use crate::game::settings::Setting;
 use crate::game::table::{Game, GameId, Home, NextRound};
@@ -156,7 +157,19 @@ fn footprint(driver: &mut Driver) -> (usize, usize) {
     // Each size of text keeps its glyph atlas, by Bevy's design.
     let atlases = driver.get::<FontAtlasSet>().values().flatten().count();
     let images = driver.get::<Assets<Image>>().len() - atlases;
-    (driver.count::<Transform>() + driver.count::<Node>(), images)
+    let nodes = driver.count::<Node>() - driver.read(nodes_of_friends_games);
+    (driver.count::<Transform>() + nodes, images)
+}
+
+/// The title has a button for each game with a distant friend that the monkey began.
+fn nodes_of_friends_games(
+    mut shelf: Shelf,
+    outline: Res<Outline>,
+    tree: Query<&Children>,
+) -> usize {
+    let actions = Vec::from_iter(games_at_hand(&mut shelf).into_iter().map(|id| Resume(id).into()));
+    let buttons = outline.controls().filter(|(_, control)| actions.contains(&control.action));
+    buttons.map(|(button, _)| 1 + tree.iter_descendants(button).count()).sum()
 }
 
 fn resident_mib() -> Option<u64> {

@@ -372,6 +372,7 @@ fn the_desktop_takes_a_server_and_a_code_and_a_token_goes_only_to_its_own_server
     assert!(ann.next_call().url.starts_with(GAMES));
     ann.answer(snapshot("south", "a1", SAME));
     ann.open_way("Live");
+    assert_eq!(ann.answer(snapshot("south", "a1", SAME)).0, "?hidden=true");
     ann.assert_fits();
     ann.click_each(&["Close", "Enter a code"]);
     ann.fill_in("Server’s address", "other.example:8080");
