@@ -68,27 +68,26 @@ impl Learner {
     fn value_of(&self, board: &Board, pit: usize) -> f32 {
         let (next, again) = board.play(pit, &self.variant);
         let outlook = next.outlook(&self.variant);
-        let gain = if outlook.is_settled() { 0.0 } else { output(&self.sums(&inputs(&next))) };
+        let gain = if outlook.is_settled() { 0.0 } else { output(&self.sums(&next)) };
         (outlook.lead as f32 + gain) * if again { 1.0 } else { -1.0 }
     }
 
-    fn sums(&self, inputs: &[u16]) -> [f32; UNITS] {
-        let rows = inputs.iter().map(|&input| &self.rows[usize::from(input)]);
+    fn sums(&self, board: &Board) -> [f32; UNITS] {
+        let rows = inputs(board).map(|input| &self.rows[input]);
         rows.fold([0.0; UNITS], |sums, row| from_fn(|unit| sums[unit] + row[unit]))
     }
 
     /// One step of gradient descent towards `gain`.
     fn learn(&mut self, board: &Board, gain: f32, rate: f32) {
-        let inputs = inputs(board);
-        let sums = self.sums(&inputs);
+        let sums = self.sums(board);
         let step = rate * (gain - output(&sums)).clamp(-LARGEST_ERROR, LARGEST_ERROR);
         let mut change = [0.0; UNITS];
         for gate in (0..GATES).filter(|&gate| sums[gate] > 0.0) {
             change[gate] = step * sums[GATES + gate];
             change[GATES + gate] = step * sums[gate];
         }
-        for input in inputs {
-            let row = &mut self.rows[usize::from(input)];
+        for input in inputs(board) {
+            let row = &mut self.rows[input];
             *row =
                 from_fn(|unit| (row[unit] + change[unit]).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT));
         }

@@ -27,7 +27,7 @@ struct Node {
 /// One test of one margin. A node is a move played, which takes about as long as one of the fast
 /// search's, so a budget means the same wait for both.
 struct Search<'a> {
-    table: &'a Table,
+    table: Table<'a>,
     weights: &'static Weights,
     budget: Budget<'a>,
     next_poll: u64,
@@ -36,7 +36,7 @@ struct Search<'a> {
 
 /// Tests `margin >= beta` for an even `beta`, and counts the nodes. `None` if the budget ends first.
 pub fn test(
-    table: &Table,
+    table: Table,
     position: &Position,
     beta: i32,
     budget: Budget,

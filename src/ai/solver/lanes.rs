@@ -89,3 +89,11 @@ const fn lap(mut pit: usize, mut seeds: usize) -> Lap {
 pub const fn shift(pit: usize) -> u32 {
     (pit % HALF) as u32 * WIDTH
 }
+
+/// The first eight lanes, one in each byte.
+#[inline]
+pub fn bytes(word: u64) -> u64 {
+    let word = word & 0x0fff_ffff | (word & 0x00ff_ffff_f000_0000) << 4;
+    let word = word & 0x0000_3fff_0000_3fff | (word & 0x0fff_c000_0fff_c000) << 2;
+    word & 0x007f_007f_007f_007f | (word & 0x3f80_3f80_3f80_3f80) << 1
+}

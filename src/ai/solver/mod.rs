@@ -6,6 +6,7 @@ mod board;
 mod fit;
 mod general;
 mod lanes;
+mod memory;
 mod net;
 mod order;
 mod search;
@@ -24,7 +25,7 @@ use self::board::{Board, pit_of};
 pub use self::fit::fit;
 use self::net::SEED;
 use self::order::History;
-use self::table::Table;
+use self::table::Store;
 use self::variant::Variant;
 use super::eval;
 use crate::rules::{Pit, Position, Rules, Side};
@@ -105,7 +106,7 @@ pub struct OutOfMemory(usize);
 
 /// A solver and its table, which stays valid from call to call and across rule sets.
 pub struct Solver {
-    table: Table,
+    store: Store,
     /// One for each thread.
     histories: Vec<History>,
     nodes: u64,
@@ -114,13 +115,13 @@ pub struct Solver {
 impl Solver {
     /// A solver on one thread with an empty table of `hash_mib` MiB.
     pub fn new(hash_mib: usize) -> Result<Solver, OutOfMemory> {
-        let table = Table::new(hash_mib.saturating_mul(1 << 20)).or(Err(OutOfMemory(hash_mib)))?;
-        Ok(Solver { table, histories: vec![History::default()], nodes: 0 })
+        let store = Store::new(hash_mib.saturating_mul(1 << 20)).ok_or(OutOfMemory(hash_mib))?;
+        Ok(Solver { store, histories: vec![History::default()], nodes: 0 })
     }
 
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
-        self.table.clear();
+        self.store.clear();
         self.histories.fill(History::default());
     }
 
@@ -137,12 +138,12 @@ impl Solver {
 
     /// Writes the table, so that a long run can be taken up again.
     pub fn save(&self, output: impl io::Write) -> io::Result<()> {
-        self.table.save(output)
+        self.store.save(output)
     }
 
     /// Takes up a table that [`save`](Self::save) wrote at the same size. An error clears it.
     pub fn restore(&mut self, input: impl io::Read) -> io::Result<()> {
-        self.table.restore(input).inspect_err(|_| self.clear())
+        self.store.restore(input).inspect_err(|_| self.clear())
     }
 
     /// Narrows the bounds until they meet or the budget ends, and reports each step to `progress`.
@@ -203,17 +204,18 @@ impl Solver {
     ) -> Option<bool> {
         let beta = (i32::from(margin) + 1) & !1;
         let budget = budget.after(solution.nodes);
+        let table = self.store.table();
         let (verdict, nodes) = match pack(position) {
             Some((board, variant)) => {
                 let (verdict, nodes) =
-                    team::test(&self.table, &mut self.histories, &variant, board, beta, budget);
+                    team::test(table, &mut self.histories, &variant, board, beta, budget);
                 (verdict.map(|(bound, pit)| (bound, Some(pit_of(position, pit.into())))), nodes)
             }
-            None => general::test(&self.table, position, beta, budget),
+            None => general::test(table, position, beta, budget),
         };
         solution.nodes += nodes;
         self.nodes += nodes;
-        self.table.count(nodes);
+        self.store.count(nodes);
         let (bound, pit) = verdict?;
         if bound >= beta {
             solution.low = bound as i8;

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use std::sync::OnceLock;
 
 use super::board::Board;
-use super::lanes::{self, FLAGS, HALF, WIDTH};
+use super::lanes::{self, FLAGS, HALF};
 use crate::rules::{Pit, Rules, WegOwner};
 
 /// The hidden units are this many gates, then as many values for them to multiply.
@@ -28,10 +28,10 @@ static WEIGHTS: [&[u8; INPUTS * UNITS]; 4] = [
     include_bytes!("nets/adowa.bin"),
 ];
 
-/// The browser has no vector instructions, so there one addition of a word does four units.
-#[cfg(target_arch = "wasm32")]
+/// In a browser with no vector instructions, one addition of a word does four units.
+#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 type Word = u64;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(not(target_arch = "wasm32"), target_feature = "simd128"))]
 type Word = u16;
 const UNITS_IN_WORD: usize = size_of::<Word>() / 2;
 /// Makes every weight positive, so that no unit borrows from its neighbour in a word.
@@ -71,7 +71,7 @@ impl Net {
     pub fn gain(&self, board: &Board) -> i32 {
         let (rows, mut words) = (&self.0[..INPUTS], [0; UNITS / UNITS_IN_WORD]);
         for input in inputs(board) {
-            for (word, weights) in words.iter_mut().zip(&rows[usize::from(input)].0) {
+            for (word, weights) in words.iter_mut().zip(&rows[input].0) {
                 *word = weights.wrapping_add(*word);
             }
         }
@@ -87,26 +87,25 @@ impl Net {
 
 /// One input for each pit: what it holds, and what its lap would end in.
 #[inline(always)]
-pub fn inputs(board: &Board) -> [u16; Pit::COUNT] {
+pub fn inputs(board: &Board) -> impl Iterator<Item = usize> {
     const TARGET: [u8; CONTENTS] = [0, 1, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 7];
     /// A pit that cannot be lifted looks at the next one.
     const REACH: [u8; CONTENTS] = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 1];
-    let mut contents = [0; Pit::COUNT];
     // Twice round the ring, so that a lap needs no wrapping.
-    let mut targets = [0; 2 * Pit::COUNT];
+    let mut contents = [0u8; 2 * Pit::COUNT];
     for half in 0..2 {
         let wegs = board.halves[half] & FLAGS;
         let loose = lanes::cap(board.halves[half] & !lanes::spread(wegs), FLAGS, 13);
         let word = loose | ((wegs >> 6) * 14) | board.foreign[half] >> 6;
-        for lane in 0..HALF {
-            let (pit, content) =
-                (half * HALF + lane, (word >> (lane as u32 * WIDTH) & 15) as usize);
-            contents[pit] = content;
-            (targets[pit], targets[Pit::COUNT + pit]) = (TARGET[content], TARGET[content]);
+        let (bytes, last) = (lanes::bytes(word).to_le_bytes(), (word >> 56) as u8);
+        for start in [half * HALF, half * HALF + Pit::COUNT] {
+            contents[start..start + 8].copy_from_slice(&bytes);
+            contents[start + 8] = last;
         }
     }
-    from_fn(|pit| {
-        let target = targets[pit + usize::from(REACH[contents[pit]] & 15)] & 7;
-        ((pit * CONTENTS + contents[pit]) * TARGETS + usize::from(target)) as u16
+    (0..Pit::COUNT).map(move |pit| {
+        let content = usize::from(contents[pit] & 15);
+        let target = TARGET[usize::from(contents[pit + usize::from(REACH[content] & 15)] & 15)] & 7;
+        (pit * CONTENTS + content) * TARGETS + usize::from(target)
     })
 }

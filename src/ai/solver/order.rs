@@ -58,9 +58,14 @@ pub fn estimate(board: &Board, outlook: &Outlook, variant: &Variant) -> i32 {
 
 /// What a board promises to the side that wants a proof, which may be `to_move` or not.
 #[inline]
-pub fn promise(board: &Board, outlook: &Outlook, to_move: bool, variant: &Variant) -> i32 {
-    let margin = estimate(board, outlook, variant);
-    (if to_move { margin } else { -margin }) - outlook.loose * TOLL
+fn promise(board: &Board, outlook: &Outlook, to_move: bool, variant: &Variant) -> i32 {
+    tolled(estimate(board, outlook, variant), outlook, to_move)
+}
+
+/// The [`promise`] of a board whose [`estimate`] is known.
+#[inline]
+pub fn tolled(estimate: i32, outlook: &Outlook, to_move: bool) -> i32 {
+    (if to_move { estimate } else { -estimate }) - outlook.loose * TOLL
 }
 
 /// How many moves to look past each move when ranking them: more where the tree below is larger,

@@ -1,6 +1,9 @@
 //! The null-window search to the end of the game.
 
+use std::array::from_fn;
 use std::sync::atomic::Ordering::Relaxed;
+
+use arrayvec::ArrayVec;
 
 use super::Budget;
 use super::board::{Board, Outlook};
@@ -19,6 +22,8 @@ const SHARED_FROM: i32 = 8;
 const KNOWN_MOVE_BONUS: i32 = 2 * SEED;
 /// Moves that trail the best by this much need no order among themselves.
 const FAR_BEHIND: i32 = 3 * SEED;
+/// Only a node with fewer loose seeds than this is [doomed](Node::is_doomed).
+const DOOMED_BELOW: i32 = 15;
 
 /// A position in the tree, and what is known of it.
 #[derive(Clone, Copy, Default)]
@@ -33,6 +38,9 @@ struct Node {
     again: bool,
     /// Whether the side to move is the one at the root.
     side: bool,
+    /// How far the side to move is expected to end above the margin asked, in [`SEED`]s. A node
+    /// that was not estimated inherits this.
+    hope: i16,
 }
 
 impl Node {
@@ -40,6 +48,17 @@ impl Node {
     fn for_parent(&self, low: i32, high: i32) -> (i32, i32) {
         std::hint::select_unpredictable(self.again, (low, high), (-high, -low))
     }
+
+    /// Whether every move will likely fail, so that their order makes no odds. A large node is
+    /// never written off, since a mistake there costs too much.
+    fn is_doomed(&self) -> bool {
+        i32::from(self.hope) < -2 * SEED && self.outlook.loose < DOOMED_BELOW
+    }
+}
+
+/// The margin to test after a move, for the side that is then on turn.
+fn asked_of(again: bool, beta: i32) -> i32 {
+    if again { beta } else { 2 - beta }
 }
 
 /// A bound on one side of the margin asked about, and the move that achieves a lower one.
@@ -47,7 +66,7 @@ pub type Verdict = (i32, u8);
 
 /// One thread's test of one margin.
 pub struct Search<'a> {
-    table: &'a Table,
+    table: Table<'a>,
     history: &'a mut History,
     variant: &'a Variant,
     budget: Budget<'a>,
@@ -62,7 +81,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        table: &'a Table,
+        table: Table<'a>,
         history: &'a mut History,
         variant: &'a Variant,
         budget: Budget<'a>,
@@ -147,58 +166,70 @@ impl<'a> Search<'a> {
     /// Looks for a move that reaches `beta`: at a glance, then in the table, then by search.
     #[inline(always)]
     fn try_moves(&mut self, node: &Node, beta: i32) -> Option<Verdict> {
-        let mut children = [Node::default(); HALF];
-        let (mut count, mut best) = (0, i32::MIN);
+        let mut children = ArrayVec::<Node, HALF>::new();
+        let mut best = i32::MIN;
         for pit in lanes::each(node.board.moves(self.variant)) {
-            let child = &mut children[count];
-            let (board, again) = node.board.play(pit, self.variant);
-            let outlook = board.outlook(self.variant);
-            (child.board, child.outlook, child.pit, child.again) =
-                (board, outlook, pit as u8, again);
-            let (low, high) = child.for_parent(outlook.low, outlook.high);
+            let child = self.child(node, pit);
+            let (low, high) = child.for_parent(child.outlook.low, child.outlook.high);
             if low >= beta {
                 return Some((low, child.pit));
+            } else if high < beta {
+                best = best.max(high);
+            } else {
+                children.push(child);
             }
-            best = best.max(if high < beta { high } else { best });
-            count += usize::from(high >= beta);
         }
-        let children = &mut children[..count];
-        for child in children.iter_mut() {
-            child.key = child.board.key(child.outlook.loose, self.variant);
-            child.side = node.side == child.again;
+        self.table.prefetch(children.iter().map(|child| child.key));
+        let (mut open, mut count) = (from_fn::<u8, HALF, _>(|index| index as u8), children.len());
+        if !node.is_doomed() {
+            count = 0;
+            for (index, child) in (0..).zip(&children) {
+                let entry = self.look_up(child);
+                let (low, high) = child.for_parent(entry.low, entry.high);
+                if low >= beta {
+                    return Some((low, child.pit));
+                }
+                best = best.max(if high < beta { high } else { best });
+                open[count] = index;
+                count += usize::from(high >= beta);
+            }
+            if count > 1 {
+                self.sort(node, &mut children, &mut open[..count], beta);
+            }
         }
-        // Reading every bucket before using any lets the cache misses overlap.
-        let touch = |all, child: &Node| all ^ self.table.touch(child.key);
-        std::hint::black_box(children.iter().fold(0, touch));
+        self.search_in_order(node, &mut children, &mut open[..count], best, beta)
+    }
 
-        let (mut open, mut count) = ([0; HALF], 0);
-        for (index, child) in (0..).zip(children.iter_mut()) {
-            child.entry = self.look_up(child);
-            let (low, high) = child.for_parent(child.entry.low, child.entry.high);
-            if low >= beta {
-                return Some((low, child.pit));
-            }
-            best = best.max(if high < beta { high } else { best });
-            open[count] = index;
-            count += usize::from(high >= beta);
+    /// The node after a move, not yet looked up.
+    #[inline(always)]
+    fn child(&self, node: &Node, pit: usize) -> Node {
+        let (board, again) = node.board.play(pit, self.variant);
+        let outlook = board.outlook(self.variant);
+        Node {
+            board,
+            outlook,
+            key: board.key(outlook.loose, self.variant),
+            entry: Entry::default(),
+            pit: pit as u8,
+            again,
+            side: node.side == again,
+            hope: if again { node.hope } else { -node.hope },
         }
-        if count > 1 {
-            self.sort(node, children, &mut open[..count], beta);
-        }
-        self.search_in_order(node, children, &mut open[..count], best, beta)
     }
 
     /// Sorts indices of `children`, the most promising first.
     #[inline(always)]
-    fn sort(&mut self, node: &Node, children: &[Node], open: &mut [u8], beta: i32) {
+    fn sort(&mut self, node: &Node, children: &mut [Node], open: &mut [u8], beta: i32) {
         let variant = self.variant;
         let depth = order::lookahead_depth(&node.board, &node.outlook, beta, variant);
         let mut ranks = [0; HALF];
         for at in 0..open.len() {
             let index = open[at];
-            let Node { board, outlook, again, pit, .. } = &children[usize::from(index)];
+            let Node { board, outlook, again, pit, hope, .. } = &mut children[usize::from(index)];
             let promise = if depth == 0 {
-                order::promise(board, outlook, *again, variant)
+                let estimate = order::estimate(board, outlook, variant);
+                *hope = (estimate - (asked_of(*again, beta) - 1) * SEED) as i16;
+                order::tolled(estimate, outlook, *again)
             } else {
                 let floor = if at == 0 { i32::MIN } else { ranks[0] - FAR_BEHIND };
                 let mut lookahead = Lookahead { variant, nodes: &mut self.nodes };
@@ -232,17 +263,16 @@ impl<'a> Search<'a> {
                 open[at..=at + free].rotate_right(1);
             }
             let child = &mut children[usize::from(open[at])];
-            if at > 0 {
-                child.entry = self.look_up(child);
-            }
-            let asked = if child.again { beta } else { 2 - beta };
+            child.entry = self.look_up(child);
+            let asked = asked_of(child.again, beta);
             let (bound, _) = match child.entry.verdict(asked) {
                 Some(verdict) => verdict,
                 None => self.enter(child, asked)?,
             };
             let (value, pit) = (if child.again { bound } else { -bound }, child.pit);
             if value >= beta {
-                for &index in open[..=at].iter().filter(|_| open.len() > 1) {
+                let was_sorted = open.len() > 1 && !node.is_doomed();
+                for &index in open[..=at].iter().filter(|_| was_sorted) {
                     let tried = children[usize::from(index)].pit;
                     self.history.record(node.side, &node.board, tried, tried == pit);
                 }

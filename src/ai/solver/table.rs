@@ -1,10 +1,12 @@
 //! The table of proved bounds. An entry is one word, so threads share it without locks.
 
-use std::collections::TryReserveError;
 use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use zerocopy::FromBytes;
+
 use super::board::Outlook;
+use super::memory::Memory;
 
 /// An entry, from its lowest bit: low (6 bits), high (6), pit (4), work (4), age (2), check (42).
 const CHECK_SHIFT: u32 = 22;
@@ -34,76 +36,88 @@ impl Entry {
     }
 }
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+type Bucket = [AtomicU64; 4];
 
-pub struct Table {
-    buckets: Vec<Bucket>,
+/// What a solver keeps from one search to the next.
+pub struct Store {
+    memory: Memory,
     age: u64,
     /// The nodes searched at this age.
     nodes: u64,
 }
 
-impl Table {
-    pub fn new(bytes: usize) -> Result<Table, TryReserveError> {
-        let count = (bytes / size_of::<Bucket>()).max(1);
-        let mut buckets = Vec::new();
-        buckets.try_reserve_exact(count)?;
-        buckets.resize_with(count, Bucket::default);
-        Ok(Table { buckets, age: 0, nodes: 0 })
+impl Store {
+    pub fn new(bytes: usize) -> Option<Store> {
+        let buckets = (bytes / size_of::<Bucket>()).max(1);
+        Some(Store { memory: Memory::new(buckets * size_of::<Bucket>())?, age: 0, nodes: 0 })
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.memory.bytes_mut().fill(0);
         (self.age, self.nodes) = (0, 0);
+    }
+
+    fn buckets(&self) -> u64 {
+        (self.memory.bytes().len() / size_of::<Bucket>()) as u64
     }
 
     /// The format's name and version, and the table's size.
     fn header(&self) -> Vec<u8> {
-        [*b"SELUSTT1", (self.buckets.len() as u64).to_le_bytes()].concat()
+        [*b"SELUSTT1", self.buckets().to_ne_bytes()].concat()
     }
 
     pub fn save(&self, mut output: impl Write) -> io::Result<()> {
         output.write_all(&self.header())?;
-        for slot in self.buckets.iter().flat_map(|bucket| &bucket.0) {
-            output.write_all(&slot.load(Relaxed).to_le_bytes())?;
-        }
+        output.write_all(self.memory.bytes())?;
         output.flush()
     }
 
     pub fn restore(&mut self, mut input: impl Read) -> io::Result<()> {
-        let (mut header, mut word) = (self.header(), [0; 8]);
+        let mut header = self.header();
         input.read_exact(&mut header)?;
         if header != self.header() {
             return Err(io::Error::other("it is not a saved table of this version and size"));
         }
-        for slot in self.buckets.iter_mut().flat_map(|bucket| &mut bucket.0) {
-            input.read_exact(&mut word)?;
-            *slot.get_mut() = u64::from_le_bytes(word);
-        }
-        Ok(())
+        input.read_exact(self.memory.bytes_mut())
     }
 
     /// Counts the nodes of a search. Each time they could have filled half the table, the entries
     /// so far grow older and give way sooner, so that earlier positions do not clog it.
     pub fn count(&mut self, nodes: u64) {
         self.nodes += nodes;
-        if self.nodes >= 2 * self.buckets.len() as u64 {
+        if self.nodes >= 2 * self.buckets() {
             (self.age, self.nodes) = ((self.age + 1) & 3, 0);
         }
     }
 
+    pub fn table(&mut self) -> Table<'_> {
+        let buckets = <[Bucket]>::mut_from_bytes(self.memory.bytes_mut());
+        Table { buckets: buckets.expect("the memory is whole, aligned buckets"), age: self.age }
+    }
+}
+
+/// A [`Store`] as the threads of one search share it.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    buckets: &'a [Bucket],
+    age: u64,
+}
+
+impl Table<'_> {
     /// The key's high bits choose the bucket and its low bits are the check.
     #[inline]
-    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize]
     }
 
-    /// Reads from a key's bucket, so that several cache misses can overlap.
+    /// Fetches the buckets of several keys at once, so that their cache misses overlap.
     #[inline]
-    pub fn touch(&self, key: u64) -> u64 {
-        self.bucket(key)[0].load(Relaxed)
+    pub fn prefetch(&self, keys: impl Iterator<Item = u64>) {
+        let buckets = keys.map(|key| self.bucket(key));
+        #[cfg(target_arch = "x86_64")]
+        buckets.for_each(safe_arch::prefetch_t0);
+        #[cfg(not(target_arch = "x86_64"))]
+        std::hint::black_box(buckets.fold(0, |all, bucket| all ^ bucket[0].load(Relaxed)));
     }
 
     /// The stored bounds of a position, or those of its outlook.

@@ -45,7 +45,7 @@ impl Team {
 
 /// Tests `margin >= beta` with a thread for each history, and counts the nodes of them all.
 pub fn test(
-    table: &Table,
+    table: Table,
     histories: &mut [History],
     variant: &Variant,
     board: Board,
