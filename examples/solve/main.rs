@@ -32,7 +32,7 @@ enum Task {
         #[arg(long, default_value = "target/solve/verify-book.journal")]
         journal: PathBuf,
     },
-    /// Prove the margins of the default start and of its four two-move openings.
+    /// Prove the margins of the default start and its four two-move openings, or of another start.
     Margins(margins::Options),
     /// Fit the network that orders the solver's moves.
     Fit {

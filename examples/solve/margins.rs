@@ -1,5 +1,5 @@
-//! The margins of the default start. Each opening's two bounds close in by turns, so that what is
-//! proved is worth printing whenever the run ends.
+//! The margin of a start. Each opening's two bounds close in by turns, so that what is proved is
+//! worth printing whenever the run ends.
 
 use std::fs::{self, File};
 use std::io::{BufReader, BufWriter};
@@ -16,9 +16,19 @@ use crate::{Outcome, at};
 /// The most nodes in one turn.
 const SLICE: u64 = 30_000_000;
 const SAVE_EVERY: Duration = Duration::from_secs(600);
+/// The least margin that wins.
+const WIN: i8 = 2;
+/// The name of the opening that has no moves.
+const START: &str = "start";
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// Prove the start of these rules as a whole, in place of the default's four openings.
+    #[arg(long)]
+    rules: Option<Rules>,
+    /// Ask only whether the side to move wins, which takes a fraction of the time.
+    #[arg(long)]
+    winner: bool,
     /// The table's size in MiB.
     #[arg(long, default_value_t = 4096)]
     hash: usize,
@@ -27,9 +37,10 @@ pub struct Options {
     /// Stop after about this long, and print the bounds so far.
     #[arg(long)]
     minutes: Option<u32>,
-    /// The table is saved beside it, with the extension `table`.
-    #[arg(long, default_value = "target/solve/margins.journal")]
-    journal: PathBuf,
+    /// The table is saved beside it, with the extension `table`. Without this, both are in
+    /// target/solve.
+    #[arg(long)]
+    journal: Option<PathBuf>,
 }
 
 /// Bounds on the margin of the side to move, and the nodes spent on each.
@@ -47,8 +58,9 @@ struct Opening {
 }
 
 pub fn prove(options: &Options) -> Outcome {
-    let mut journal = Journal::open(&options.journal, "margins")?;
-    let table = options.journal.with_extension("table");
+    let task = options.rules.map_or("margins".to_owned(), |rules| format!("margins-{rules}"));
+    let path = options.journal.clone().unwrap_or(format!("target/solve/{task}.journal").into());
+    let (mut journal, table) = (Journal::open(&path, &task)?, path.with_extension("table"));
     let mut solver = Solver::new(options.hash)?;
     solver.set_threads(options.threads);
     if table.exists() {
@@ -56,13 +68,23 @@ pub fn prove(options: &Options) -> Outcome {
             .restore(BufReader::new(File::open(&table).map_err(at(&table))?))
             .map_err(at(&table))?;
     }
-    let mut openings = openings(&journal)?;
+    let mut openings = match options.rules {
+        Some(rules) => vec![Opening::new(START.to_owned(), Position::start(rules), &journal)],
+        None => openings(&journal)?,
+    };
     let mut saved = Instant::now();
     let deadline =
         options.minutes.map(|minutes| saved + Duration::from_secs(u64::from(minutes) * 60));
     let budget = Budget { deadline, ..Budget::nodes(SLICE) };
-    while let Some((opening, end)) = least_served(&mut openings).filter(|_| !budget.is_over()) {
-        opening.close_in(end, &mut solver, budget);
+    let is_open = |&Progress { low, high, .. }: &Progress| {
+        if options.winner { low < WIN && high >= WIN } else { low < high }
+    };
+    while !budget.is_over()
+        && let Some((opening, end)) = least_served(&mut openings, is_open)
+    {
+        let Progress { low, high, .. } = opening.progress;
+        let margin = if options.winner { WIN } else { [low + 2, high][end] };
+        opening.test(margin, end, &mut solver, budget);
         journal.put(&opening.moves, opening.progress)?;
         if saved.elapsed() >= SAVE_EVERY {
             save(&solver, &table)?;
@@ -70,7 +92,7 @@ pub fn prove(options: &Options) -> Outcome {
         }
     }
     report(&openings);
-    if least_served(&mut openings).is_some() { save(&solver, &table) } else { Ok(()) }
+    if least_served(&mut openings, is_open).is_some() { save(&solver, &table) } else { Ok(()) }
 }
 
 fn openings(journal: &Journal<Progress>) -> Outcome<Vec<Opening>> {
@@ -78,31 +100,32 @@ fn openings(journal: &Journal<Progress>) -> Outcome<Vec<Opening>> {
     for first in start.moves() {
         let after = start.play(first)?;
         for reply in after.moves() {
-            let (moves, position) = (format!("{first} {reply}"), after.play(reply)?);
-            let glance = at_a_glance(&position);
-            let fresh = Progress { low: glance.low, high: glance.high, nodes: [0; 2] };
-            openings.push(Opening {
-                progress: journal.get(&moves).unwrap_or(fresh),
-                moves,
-                position,
-            });
+            openings.push(Opening::new(format!("{first} {reply}"), after.play(reply)?, journal));
         }
     }
     Ok(openings)
 }
 
 /// The open bound that has had the fewest nodes: 0 for a lower one, 1 for an upper one.
-fn least_served(openings: &mut [Opening]) -> Option<(&mut Opening, usize)> {
-    let open = openings.iter_mut().filter(|opening| opening.progress.low < opening.progress.high);
+fn least_served(
+    openings: &mut [Opening],
+    is_open: impl Fn(&Progress) -> bool,
+) -> Option<(&mut Opening, usize)> {
+    let open = openings.iter_mut().filter(|opening| is_open(&opening.progress));
     let opening = open.min_by_key(|opening| opening.progress.nodes.into_iter().min())?;
     let [lower, upper] = opening.progress.nodes;
     Some((opening, usize::from(upper < lower)))
 }
 
 impl Opening {
-    fn close_in(&mut self, end: usize, solver: &mut Solver, budget: Budget) {
+    fn new(moves: String, position: Position, journal: &Journal<Progress>) -> Opening {
+        let glance = at_a_glance(&position);
+        let fresh = Progress { low: glance.low, high: glance.high, nodes: [0; 2] };
+        Opening { progress: journal.get(&moves).unwrap_or(fresh), moves, position }
+    }
+
+    fn test(&mut self, margin: i8, end: usize, solver: &mut Solver, budget: Budget) {
         let Progress { low, high, nodes } = &mut self.progress;
-        let margin = [*low + 2, *high][end];
         let proof = solver.prove(&self.position, margin, budget);
         (*low, *high) = (proof.low.max(*low), proof.high.min(*high));
         nodes[end] += proof.nodes;
@@ -130,7 +153,7 @@ fn report(openings: &[Opening]) {
         println!("{name}: {margin} for South, {nodes} nodes");
     };
     let nodes = |opening: &Opening| opening.progress.nodes.iter().sum::<u64>();
-    for opening in openings {
+    for opening in openings.iter().filter(|opening| opening.moves != START) {
         print(&opening.moves, opening.for_south(), nodes(opening));
     }
     // No first move earns a bonus, so South picks the first move and North the reply.
@@ -139,5 +162,5 @@ fn report(openings: &[Opening]) {
         let worst = |replies: &[Opening]| replies.iter().map(|reply| reply.for_south()[end]).min();
         by_first_move.filter_map(worst).max().unwrap_or_default()
     };
-    print("start", [bound(0), bound(1)], openings.iter().map(nodes).sum());
+    print(START, [bound(0), bound(1)], openings.iter().map(nodes).sum());
 }
