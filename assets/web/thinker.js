@@ -6,17 +6,32 @@ import { startWatchdog } from "./watchdog.js";
 
 // An answer takes a few seconds at most, so a worker that is silent this long is gone.
 const PATIENCE_MS = 60_000;
+// A search cannot be interrupted. A short one is waited for, which keeps the worker's table, but a
+// new worker starts sooner than a long one ends.
+const GRACE_MS = 400;
 
 let worker;
 let wanted = null;
 let running = null;
 let stopWatchdog;
+let grace = null;
 let hasDied = false;
 
-function stop() {
+function endQuestion() {
   stopWatchdog?.();
+  clearTimeout(grace);
+  running = grace = null;
+}
+
+function stop() {
+  endQuestion();
   worker?.terminate();
-  worker = running = null;
+  worker = null;
+}
+
+function restart() {
+  stop();
+  askWorker();
 }
 
 function died(cause) {
@@ -28,8 +43,7 @@ function died(cause) {
 
 function answered({ data: { id, answer, error } }) {
   if (error) return died(error);
-  stopWatchdog();
-  running = null;
+  endQuestion();
   hasDied = false;
   if (wanted?.id === id) {
     wanted = null;
@@ -45,7 +59,7 @@ function askWorker() {
       onmessage: answered,
       onerror: (event) => died(event.message),
     });
-    worker.postMessage((running = { ...wanted, since: performance.now() }));
+    worker.postMessage((running = wanted));
     stopWatchdog = startWatchdog(PATIENCE_MS, () => died("The worker does not answer."));
   } catch (error) {
     died(error);
@@ -55,7 +69,6 @@ function askWorker() {
 /** Abandons any earlier question. Its answer, should it still come, is dropped. */
 export function ask(id, question) {
   wanted = question ? { id, question } : null;
-  // A search cannot be interrupted, and a new worker starts sooner than a long one ends.
-  if (running && performance.now() - running.since > 200) stop();
+  if (running) grace ??= setTimeout(restart, GRACE_MS);
   askWorker();
 }

@@ -3,13 +3,16 @@
 import init, { answer } from "./ai.js";
 
 // As bytes, because not every host knows the type that streaming needs.
-async function download() {
-  const response = await fetch(new URL("ai_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`ai_bg.wasm: ${response.status}`);
+async function download(file) {
+  const response = await fetch(new URL(file, import.meta.url));
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
   return response.arrayBuffer();
 }
 
-const ready = init({ module_or_path: download() });
+// Safari before 16.4 has no vector instructions.
+const ready = download("ai_bg.wasm")
+  .then((bytes) => (WebAssembly.validate(bytes) ? bytes : download("ai_plain.wasm")))
+  .then((bytes) => init({ module_or_path: bytes }));
 
 onmessage = async ({ data: { id, question } }) => {
   try {

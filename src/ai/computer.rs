@@ -7,6 +7,7 @@ use super::eval::{Centiseeds, SEED};
 use super::levels::Style;
 use super::local::Local;
 use super::perfect;
+use super::ponder::Pondering;
 use super::search::{self, Limits, Line, MAX_DEPTH, Outlook, Search};
 use super::solver::{Budget, OutOfMemory, Solution, Solver};
 use crate::record::Level;
@@ -38,6 +39,7 @@ pub(crate) struct Computer {
     pub settings: Settings,
     search: Search,
     solver: Option<Solver>,
+    pondering: Pondering,
 }
 
 impl Computer {
@@ -72,13 +74,23 @@ impl Computer {
         if !proved.is_some_and(is_settled) {
             let rest = style.budget(limits).within(limits.nodes.saturating_sub(line.nodes) / 2);
             line = self.search_deeper(position, outlook, line, rest, report);
-            let both_rounds = limits.within(perfect::NODES + rest.nodes);
+            let left = perfect::NODES.saturating_sub(self.pondering.spent_on(position));
+            let both_rounds = limits.within(left + rest.nodes);
             proved = self.prove(position, &mut line, &mut rng, both_rounds).or(proved);
         }
         Some(match proved {
             Some((best, proof)) => line.bounded_by(&proof).beginning_with(best),
             None => line,
         })
+    }
+
+    /// Thinks a little about the strongest level's replies to the moves of `position`. Says
+    /// whether there is more to do.
+    pub fn ponder(&mut self, position: &Position, limits: Limits) -> bool {
+        let mut pondering = std::mem::take(&mut self.pondering);
+        let has_more = self.solver().is_ok_and(|it| pondering.advance(it, position, limits.into()));
+        self.pondering = pondering;
+        has_more
     }
 
     /// The local's move, or `None` once the game is over. It depends on nothing but the arguments.

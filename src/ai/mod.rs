@@ -18,6 +18,7 @@ pub mod opponent;
 pub mod partner;
 #[doc(hidden)]
 pub mod perfect;
+mod ponder;
 #[doc(hidden)]
 pub mod preview;
 #[doc(hidden)]

@@ -62,6 +62,8 @@ pub enum Question {
     Sequel { position: Position, played: Pit },
     /// How many of these moves were sound, by a far quicker look than a review's.
     Accuracy { choices: Vec<(Position, Pit)> },
+    /// A moment's work towards level 6's replies, so that it answers sooner.
+    Ponder { position: Position },
 }
 
 /// The reply to the [`Question`] of the same name or kind.
@@ -75,6 +77,8 @@ pub enum Answer {
     Counsel(Counsel),
     Sequel(Sequel),
     Accuracy(Accuracy),
+    /// Whether asking again would do more.
+    Ponder(bool),
     /// There is no move to speak of: the game is over, or the move to review is not legal.
     GameOver,
 }
@@ -185,6 +189,9 @@ impl Advisor {
                 };
                 // From the end, so that each proof helps the one before it.
                 Some(Answer::Accuracy(choices.iter().rev().filter_map(verdict).collect()))
+            }
+            Question::Ponder { position } => {
+                Some(Answer::Ponder(computer.ponder(&position, Limits::until(stop))))
             }
         };
         answer.unwrap_or(Answer::GameOver)

@@ -200,6 +200,7 @@ fn questions_and_answers_cross_as_json() {
         Question::Estimate { position, played },
         Question::Counsel { position },
         Question::Sequel { position, played },
+        Question::Ponder { position },
     ] {
         let json = serde_json::to_string(&question).unwrap();
         assert_eq!(serde_json::from_str::<Question>(&json).unwrap(), question);

@@ -1,0 +1,89 @@
+//! Level 6's thinking during its opponent's turn. It begins the proofs that its replies will
+//! need, and what it has spent on one is taken off that reply's budget.
+
+use super::book::Book;
+use super::eval;
+use super::perfect::{NODES, WIN};
+use super::solver::{Budget, Solver};
+use crate::rules::Position;
+
+/// Few enough that no other question waits long behind them, even on a slow phone.
+const SLICE_NODES: u64 = 100_000;
+/// The most for one turn, to spare the battery of a player who thinks for long.
+const TURN_NODES: u64 = 3 * NODES;
+
+#[derive(Default)]
+pub struct Pondering {
+    from: Option<Position>,
+    /// What the opponent's moves lead to, after the most tempting move first.
+    proofs: Vec<Proof>,
+}
+
+struct Proof {
+    position: Position,
+    nodes: u64,
+    is_settled: bool,
+}
+
+impl Pondering {
+    /// Works a little on the replies to the moves of `position`. Says whether there is more to do.
+    pub fn advance(&mut self, solver: &mut Solver, position: &Position, budget: Budget) -> bool {
+        if self.from != Some(*position) {
+            *self = Pondering { from: Some(*position), proofs: proofs_after(position) };
+        }
+        if let Some(proof) = self.next_proof() {
+            let found = solver.prove(&proof.position, WIN, budget.at_most(SLICE_NODES));
+            proof.nodes += found.nodes;
+            proof.is_settled = found.at_least(WIN).is_some();
+        }
+        self.next_proof().is_some()
+    }
+
+    /// The nodes that have gone into proving whether `position` is won.
+    pub fn spent_on(&self, position: &Position) -> u64 {
+        self.proofs.iter().find(|proof| proof.position == *position).map_or(0, |proof| proof.nodes)
+    }
+
+    fn next_proof(&mut self) -> Option<&mut Proof> {
+        let has_nodes = self.proofs.iter().map(|proof| proof.nodes).sum::<u64>() < TURN_NODES;
+        self.proofs.iter_mut().find(|proof| has_nodes && !proof.is_settled && proof.nodes < NODES)
+    }
+}
+
+fn proofs_after(position: &Position) -> Vec<Proof> {
+    let is_in_book = |next: &Position| Book::shipped().is_ok_and(|book| book.moves(next).is_some());
+    let mut nexts = Vec::from_iter(position.moves().flat_map(|pit| position.play(pit)));
+    nexts.retain(|next| next.turn() != position.turn() && !next.is_over() && !is_in_book(next));
+    nexts.sort_by_key(|next| eval::evaluate(next, eval::weights_in(next)));
+    nexts.into_iter().map(|position| Proof { position, nodes: 0, is_settled: false }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::Computer;
+    use crate::ai::search::Limits;
+    use crate::record::Level;
+    use crate::rules::Rules;
+
+    #[test]
+    fn a_pondered_reply_has_little_left_to_do() {
+        let (start, stop) = (Position::start(Rules::Massawa), false.into());
+        let (mut computer, limits) = (Computer::default(), Limits::until(&stop));
+        let slices = (1..).find(|_| !computer.ponder(&start, limits)).unwrap();
+        assert_eq!(slices, TURN_NODES / SLICE_NODES);
+
+        let proofs = proofs_after(&start);
+        let mut nodes_for = |proof: &Proof| {
+            computer.choose(&proof.position, Level::STRONGEST, 0, limits, |_| {}).unwrap().nodes
+        };
+        assert!(nodes_for(&proofs[0]) < NODES / 2);
+        assert!(nodes_for(proofs.last().unwrap()) > NODES);
+    }
+
+    #[test]
+    fn nothing_is_pondered_that_the_book_answers() {
+        let opened = Position::start(Rules::default()).play("a1".parse().unwrap()).unwrap();
+        assert!(proofs_after(&opened).is_empty());
+    }
+}
