@@ -101,7 +101,7 @@ fn note_help(mut table: ResMut<Table>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::host::Inbox;
+    use crate::game::frame::Inbox;
     use crate::game::tests::Driver;
 
     /// Leaves the answering to the test.

@@ -13,7 +13,6 @@ use rand::{RngExt, SeedableRng};
 use super::{Driver, ROUNDS};
 use crate::game::board::{Heap, Seed};
 use crate::game::library::{Results, Resume, Shelf};
-use crate::game::modes::afar::games_at_hand;
 use crate::game::save::Vault;
 use crate::game::settings::Setting;
 use crate::game::table::{Game, GameId, Home, NextRound};
@@ -167,7 +166,7 @@ fn nodes_of_friends_games(
     outline: Res<Outline>,
     tree: Query<&Children>,
 ) -> usize {
-    let actions = Vec::from_iter(games_at_hand(&mut shelf).into_iter().map(|id| Resume(id).into()));
+    let actions = Vec::from_iter(shelf.going_on_afar().into_iter().map(|id| Resume(id).into()));
     let buttons = outline.controls().filter(|(_, control)| actions.contains(&control.action));
     buttons.map(|(button, _)| 1 + tree.iter_descendants(button).count()).sum()
 }
