@@ -161,11 +161,7 @@ fn footprint(driver: &mut Driver) -> (usize, usize) {
 }
 
 /// The title has a button for each game with a distant friend that the monkey began.
-fn nodes_of_friends_games(
-    mut shelf: Shelf,
-    outline: Res<Outline>,
-    tree: Query<&Children>,
-) -> usize {
+fn nodes_of_friends_games(shelf: Shelf, outline: Res<Outline>, tree: Query<&Children>) -> usize {
     let actions = Vec::from_iter(shelf.going_on_afar().into_iter().map(|id| Resume(id).into()));
     let buttons = outline.controls().filter(|(_, control)| actions.contains(&control.action));
     buttons.map(|(button, _)| 1 + tree.iter_descendants(button).count()).sum()
