@@ -66,7 +66,8 @@ const COMMANDS = "cosyz";
 addEventListener("keydown", (event) => {
   if (!document.getElementById("curtain").hidden || event.altKey) return;
   if (["Tab", "Shift", "Control", "Meta"].includes(event.key)) return;
-  if (isField(event.target) && !["Escape", "ArrowUp", "ArrowDown"].includes(event.key)) return;
+  const leavesField = ["Escape", "ArrowUp", "ArrowDown", "Enter"].includes(event.key) && !event.isComposing;
+  if (isField(event.target) && !leavesField) return;
 
   const command = event.ctrlKey || event.metaKey;
   // On a Cyrillic layout, the key's place stands in for its letter.

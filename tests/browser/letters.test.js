@@ -19,7 +19,7 @@ test("on a static host two devices play by link, through the share sheet and the
   await bob.reads("Ann <b> invites you to a game.");
   await bob.reload();
   await bob.giveName("Bob");
-  await bob.choose("Play");
+  await bob.page.keyboard.press("Enter");
   await bob.reaches(AFTER_A1);
   await bob.move("f3");
   await bob.reload();

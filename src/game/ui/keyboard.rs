@@ -82,6 +82,7 @@ impl Keyboard<'_, '_> {
             Key::PageDown => self.scroll(160.0),
             _ if stroke.repeat => {}
             Key::Escape => return Some(Escape.into()),
+            Key::Enter if is_typing => return self.leave_field(),
             Key::Enter | Key::Space => return self.press(),
             Key::Letter(_) | Key::Other => {
                 return self.shortcut(stroke).or_else(|| self.can_skip().then(|| Skip.into()));
@@ -108,6 +109,18 @@ impl Keyboard<'_, '_> {
         let is_meant = control.responds() && (is_shown || control.kind == Kind::Primary);
         let is_admitted = self.guard.admits(Place::Focus, is_meant.then_some((entity, control)));
         (is_meant && is_admitted).then(|| control.action.clone())
+    }
+
+    /// Goes on to the form's next field or, from its last, presses its main button.
+    fn leave_field(&mut self) -> Option<Action> {
+        let controls = self.outline.controls().filter(|(_, control)| control.enabled);
+        let (entity, control) = controls
+            .skip_while(|&(entity, _)| Some(entity) != self.attention.focused)
+            .skip(1)
+            .find(|(_, control)| control.is_field() || control.kind == Kind::Primary)?;
+        let is_last = !control.is_field();
+        self.focus(Some(entity));
+        if is_last { self.press() } else { None }
     }
 
     fn shortcut(&self, stroke: &Stroke) -> Option<Action> {

@@ -60,7 +60,7 @@ pub fn game_button(words: &Words, game: &Game, width: f32) -> Element {
     let spoken = format!("{friend}. {state}");
     let name = text(shortened(&friend, SMALL, width - 40.0), SMALL).bold().tint(palette::TEAL);
     let name = row([picture(Shape::Diamond, 11.0, palette::TEAL), name]).gap(5.0);
-    let face = column([name, text(state, 11).centred()]).centred().padding(4.0, 2.0);
+    let face = column([name, text(state, 11).bold().centred()]).centred().padding(4.0, 2.0);
     let button = pressable(face, spoken, Resume(game.id)).rounded(16.0);
     if game.waits_for_you() { button.fill(palette::TEAL).tint(palette::INK) } else { button }
 }

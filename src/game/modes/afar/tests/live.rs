@@ -1,5 +1,6 @@
 //! One device, against a staged server. `tests/browser/live` has the real one.
 
+use bevy::input::keyboard::Key;
 use serde_json::{Value, json};
 
 use super::stage::{GAMES, INVITE, SITE, snapshot};
@@ -376,9 +377,11 @@ fn the_desktop_takes_a_server_and_a_code_and_a_token_goes_only_to_its_own_server
     ann.assert_fits();
     ann.click_each(&["Close", "Enter a code"]);
     ann.fill_in("Server’s address", "other.example:8080");
-    ann.fill_in("Code", "abcd-efg0");
+    ann.press(Key::Enter);
+    ann.frames(2);
+    ann.commit_text("abcd-efg0");
     ann.assert_primary_in_sight();
-    ann.click("Find the game");
+    ann.press(Key::Enter);
     let call = ann.next_call();
     assert_eq!((&*call.url, call.token), ("http://other.example:8080/api/1/games/ABCDEFG0", None));
     ann.refuse(404, "no such game");
