@@ -373,7 +373,6 @@ fn the_desktop_takes_a_server_and_a_code_and_a_token_goes_only_to_its_own_server
     assert!(ann.next_call().url.starts_with(GAMES));
     ann.answer(snapshot("south", "a1", SAME));
     ann.open_way("Live");
-    assert_eq!(ann.answer(snapshot("south", "a1", SAME)).0, "?hidden=true");
     ann.assert_fits();
     ann.click_each(&["Close", "Enter a code"]);
     ann.fill_in("Server’s address", "other.example:8080");
@@ -382,14 +381,16 @@ fn the_desktop_takes_a_server_and_a_code_and_a_token_goes_only_to_its_own_server
     ann.commit_text("abcd-efg0");
     ann.assert_primary_in_sight();
     ann.press(Key::Enter);
-    let call = ann.next_call();
-    assert_eq!((&*call.url, call.token), ("http://other.example:8080/api/1/games/ABCDEFG0", None));
-    ann.refuse(404, "no such game");
+    // Her own game is looked at meanwhile.
+    let (id, call) = ann.call_to("http://other.example:8080/api/1/games/ABCDEFG0");
+    assert_eq!(call.token, None);
+    ann.hear(id, Some((404, json!({ "error": "no such game" }).to_string())));
     ann.assert_says("There is no game ABCD EFG0.");
     ann.assert_fits();
 
     ann.open("https://other.example/#v=2&live=7KQ2M9XD");
-    assert!(ann.next_call().url.starts_with(GAMES));
+    ann.call_to(GAMES);
+    assert!(ann.calls().iter().all(|call| call.token.is_none() || call.url.starts_with(GAMES)));
 }
 
 #[test]

@@ -48,6 +48,15 @@ impl Driver {
         panic!("not one call, but {:?}", self.calls());
     }
 
+    /// Waits for a call whose address begins so, among any others.
+    pub(super) fn call_to(&mut self, start: &str) -> (u32, Call) {
+        let find = |driver: &Driver| {
+            driver.get::<Calls>().0.iter().find(|(_, call)| call.url.starts_with(start)).cloned()
+        };
+        self.until(start, |driver| find(driver).is_some());
+        find(self).unwrap()
+    }
+
     pub(super) fn call_in_hand(&self) -> u32 {
         self.get::<Calls>().0[0].0
     }
