@@ -5,7 +5,7 @@ import globals from "globals";
 // The scripts that are older than the lint. Every other one is checked.
 const EXCEPTIONS = [
   ...JSON.parse(readFileSync(new URL("tsconfig.json", import.meta.url), "utf8")).exclude,
-  "tests/browser/{browser,fixture,page,site,timing}.js",
+  "tests/browser/{browser,fixture,page,site}.js",
   "tests/browser/{failures,hosting,links,phone,play,records,saves}.test.js",
   "tests/desktop/{desktop,screen}.js",
   "tests/desktop/{command-line,kill,window}.test.js",

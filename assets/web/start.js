@@ -35,19 +35,21 @@ async function distrustFalsePixelSizes() {
   }
 }
 
+async function followProgress(response) {
+  const reader = response.body.getReader();
+  let received = 0;
+  for (let chunk; (chunk = (await reader.read()).value); ) showProgress((received += chunk.length) / GAME_BYTES);
+}
+
 async function compileGame() {
   const response = await fetch(new URL("game_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(`game_bg.wasm: ${response.status}`);
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      showProgress((received += chunk.length) / GAME_BYTES);
-      output.enqueue(chunk);
-    },
-  });
-  // Our own header, because not every host knows the type.
+  // The compiler reports a broken download.
+  followProgress(response.clone()).catch(() => {});
+  // A browser keeps the compiled code only for the host's own response, but not every host knows the type.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
 }
 
 async function start() {

@@ -52,7 +52,7 @@ async function respond(request) {
   const current = await caches.match(path || "index.html", { cacheName: CACHE });
   const found = current ?? (await caches.match(request));
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected answer.
-  return found ? new Response(found.body, found) : download(request);
+  return found?.redirected ? new Response(found.body, found) : (found ?? download(request));
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

@@ -12,10 +12,11 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/p
 
 /**
  * `site.root` may be changed to publish another release, `site.broken` to lose some files, and
- * `site.down` to drop every connection. `/frame` is a page of another site that embeds the game.
+ * `site.down` to drop every connection. With `site.isGood` it sends brotli, and knows the type of wasm.
+ * `/frame` is a page of another site that embeds the game.
  */
 export async function serve() {
-  const site = { root: DIST, broken: null, down: false };
+  const site = { root: DIST, broken: null, down: false, isGood: false };
   const server = createServer((request, response) => {
     if (site.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
@@ -28,7 +29,10 @@ export async function serve() {
       return response.writeHead(404).end();
     }
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
-    createReadStream(file).pipe(response);
+    if (site.isGood && file.endsWith(".wasm")) response.setHeader("Content-Type", "application/wasm");
+    const isCompressed = site.isGood && existsSync(`${file}.br`);
+    if (isCompressed) response.setHeader("Content-Encoding", "br");
+    createReadStream(isCompressed ? `${file}.br` : file).pipe(response);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const { port } = server.address();

@@ -1,8 +1,8 @@
 // After scripts/web: compares how soon the title and Past games open with a small and a large library.
 
-import { launch, newProfile, prefer } from "./browser.js";
-import { Game } from "./page.js";
-import { serve } from "./site.js";
+import { launch, newProfile, prefer } from "../browser.js";
+import { Game } from "../page.js";
+import { serve } from "../site.js";
 
 const SIZES = [50, 5000];
 const ROUNDS = 7;
