@@ -20,14 +20,14 @@ impl Hud<'_> {
         column(Side::BOTH.into_iter().flat_map(|side| [light(side), tag(side)]))
     }
 
-    /// It sits on the emblem's shoulder: filled for a player who is there, and hollow for one who is not.
+    /// It sits on the emblem's far shoulder: filled for a player who is there, and hollow for one who is not.
     fn light(&self, side: Side, is_online: bool) -> Element {
         let (plate, area) = (Plate::of(&self.layout, side), self.layout.plate(self.seat(side)));
         let emblem = area.min + Vec2::new(plate.margin + plate.emblem / 2.0, plate.line / 2.0);
-        let centre = emblem + plate.emblem * Vec2::new(0.4, -0.5);
+        let centre = emblem + plate.emblem * Vec2::splat(-0.5);
         let (key, fill, edge) = match is_online {
             true => ("spoken-online", palette::LEAF, palette::INK),
-            false => ("spoken-away", palette::INK, palette::FADED),
+            false => ("spoken-away", palette::INK, palette::SAND),
         };
         let light = row([]).fill(fill).edge(2.0, edge).rounded(LIGHT);
         let light = light.at(Rect::from_center_size(centre, Vec2::splat(LIGHT)));

@@ -15,7 +15,7 @@ use crate::game::board::{Heap, Seed};
 use crate::game::library::{Results, Resume, Shelf};
 use crate::game::save::Vault;
 use crate::game::settings::Setting;
-use crate::game::table::{Game, GameId, Home, NextRound};
+use crate::game::table::{Controller, Game, GameId, Home, NextRound};
 use crate::game::theme::Language;
 use crate::game::ui::{Action, CloseMenu, DismissNotice, Menus, Outline, Viewport};
 use crate::rules::{Rules, SEEDS};
@@ -135,7 +135,8 @@ fn check_health(driver: &mut Driver) {
         }
         let (table, game) = (driver.table(), driver.game());
         let is_waiting = table.shows_running() && game.is_at_latest() && !game.is_over();
-        !is_waiting || !table.front().playable().is_empty() || game.ply() > ply
+        let is_friends_turn = table.scene().controller() == Some(Controller::Distant);
+        !is_waiting || is_friends_turn || !table.front().playable().is_empty() || game.ply() > ply
     });
     driver.rest();
     driver.assert_board_is_true();

@@ -51,6 +51,9 @@ fn open(open: On<OpenLetter>, mut shelf: Shelf, mut commands: Commands) {
         }
         return commands.trigger(Start(game));
     };
+    if let Some((post, site)) = game.post_mut().filter(|it| it.site.is_empty()).zip(site.clone()) {
+        post.site = site;
+    }
     let (bearing, is_addressee) = (bearing(letter, &game), game.own_side() == Some(letter.you));
     match &bearing {
         Bearing::Onward(record) => {

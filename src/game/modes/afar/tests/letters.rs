@@ -1,5 +1,6 @@
 //! Two devices, and the links between them.
 
+use super::stage::SITE;
 use crate::game::board::Layout;
 use crate::game::host::NotShared;
 use crate::game::settings::{Length, Order, Setting, Speed};
@@ -279,4 +280,13 @@ fn saved_games_with_distant_friends_go_on() {
     ann.catch_up();
     ann.click("f2");
     assert!(ann.send_link().ends_with("&moves=a1a3f2&from=%41nn&to=%D0%91%D0%BE%D0%B1&you=north"));
+}
+
+#[test]
+fn a_game_begun_with_no_address_takes_that_of_the_friends_reply() {
+    let (mut ann, mut bob, _) = after("a1");
+    bob.click("f3");
+    ann.receive(&format!("{SITE}{}", bob.send_link()));
+    ann.click("f1");
+    assert!(ann.send_link().starts_with(&format!("{SITE}#")));
 }
