@@ -1,7 +1,7 @@
 // Everything that the game calls on the page. See src/game/platform/web/page.rs.
 
 import { listen, send } from "./channel.js";
-import { fail, onReload } from "./curtain.js";
+import { fail, onReload, raise } from "./curtain.js";
 import * as errands from "./errands.js";
 import { takeFile } from "./files.js";
 import { setAddress, site } from "./history.js";
@@ -37,6 +37,7 @@ export const host = {
   listen,
   mirror,
   noteGame,
+  raise,
   setAddress,
   site,
   takeFile,

@@ -1,6 +1,6 @@
 // Keeps a real element over each control and text of the game, for screen readers and the keyboard.
 
-import { raise, setLanguage } from "./curtain.js";
+import { setLanguage } from "./curtain.js";
 import { focusForGame } from "./focus.js";
 import { setCanGoBack } from "./history.js";
 
@@ -74,6 +74,5 @@ export function mirror(json) {
   lastFocus = page.focus;
   setAttribute(main, "data-position", page.position);
   setLanguage(page.language);
-  raise();
   setCanGoBack(page.can_go_back);
 }

@@ -41,8 +41,7 @@ async function followProgress(response) {
   for (let chunk; (chunk = (await reader.read()).value); ) showProgress((received += chunk.length) / GAME_BYTES);
 }
 
-async function compileGame() {
-  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
+function compileGame(response) {
   if (!response.ok) throw new Error(`game_bg.wasm: ${response.status}`);
   // The compiler reports a broken download.
   followProgress(response.clone()).catch(() => {});
@@ -53,13 +52,15 @@ async function compileGame() {
 }
 
 async function start() {
+  // First, as the graphics may take a moment to answer.
+  const download = fetch(new URL("game_bg.wasm", import.meta.url));
   const largest = largestTexture();
   if (!largest) return fail("webgl");
   fitStage(largest);
   addEventListener("resize", () => fitStage(largest));
   document.getElementById("board").addEventListener("webglcontextlost", () => fail("graphics"));
 
-  const game = await compileGame().catch((error) => fail("download", error));
+  const game = await download.then(compileGame).catch((error) => fail("download", error));
   if (!game) return;
   await distrustFalsePixelSizes();
   globalThis.selusHost = host;

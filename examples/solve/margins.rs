@@ -6,6 +6,7 @@ use std::io::{BufReader, BufWriter};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use selus::ai::perfect::WIN;
 use selus::ai::solver::{Budget, Solver, at_a_glance};
 use selus::rules::{Position, Rules, Side};
 use serde::{Deserialize, Serialize};
@@ -16,8 +17,6 @@ use crate::{Outcome, at};
 /// The most nodes in one turn.
 const SLICE: u64 = 30_000_000;
 const SAVE_EVERY: Duration = Duration::from_secs(600);
-/// The least margin that wins.
-const WIN: i8 = 2;
 /// The name of the opening that has no moves.
 const START: &str = "start";
 

@@ -10,7 +10,7 @@ use crate::rules::{Pit, Position, SEEDS, Side};
 /// The most nodes that one move takes: about two seconds in a browser.
 pub const NODES: u64 = 2_000_000;
 /// The least margin that wins, since margins are even.
-pub(crate) const WIN: i8 = 2;
+pub const WIN: i8 = 2;
 /// Once a win is proved, a larger one is sought for this many nodes. They are few, so that what
 /// the move promises is easily proved again at the next.
 const GREED_NODES: u64 = NODES / 4;

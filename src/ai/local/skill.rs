@@ -22,7 +22,7 @@ pub struct SkillError(u8);
 
 impl Skill {
     /// Level 6 is left out, since its moves depend on more than a seed and a position.
-    pub const HIGHEST: Skill = Skill(5 * TENTHS);
+    const HIGHEST: Skill = Skill(5 * TENTHS);
 
     pub fn new(tenths: u8) -> Option<Skill> {
         (tenths <= Skill::HIGHEST.0).then_some(Skill(tenths))

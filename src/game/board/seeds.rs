@@ -125,6 +125,7 @@ pub fn make_room(
             let Ok((mut seed, flight, progress)) = seeds.get_mut(entity) else { continue };
             match (flight, seed.place) {
                 (Some(flight), _) if flight.is_changed() => {}
+                _ if seed.is_added() => {}
                 // What is left in a hand stays as it lies, and moves with it.
                 (_, Place::Hand(_)) => continue,
                 (_, Place::Pit(_)) if seed.among != heap.count() && progress.0 >= AIRBORNE => {

@@ -94,17 +94,21 @@ impl Stage<'_, '_> {
     }
 
     pub fn set_weg(&mut self, pit: Pit, maker: Option<Side>) {
+        self.mark(pit, maker, self.pace.0);
+    }
+
+    fn mark(&mut self, pit: Pit, maker: Option<Side>, pace: f32) {
         let (pit, _) = self.hollow(Place::Pit(pit));
         match self.wegs.iter().find(|(.., parent)| parent.0 == pit) {
             Some((_, weg, _)) if Some(weg.maker) == maker => return,
             Some((marker, ..)) => {
-                Progress::start(self.commands.entity(marker).insert(Leaving), 0.5 * self.pace.0)
+                Progress::start(self.commands.entity(marker).insert(Leaving), 0.5 * pace)
             }
             None => {}
         }
         if let Some(maker) = maker {
             let mut marker = self.commands.spawn((Weg { maker }, ChildOf(pit)));
-            Progress::start(&mut marker, 0.6 * self.pace.0);
+            Progress::start(&mut marker, 0.6 * pace);
         }
     }
 
@@ -115,8 +119,9 @@ impl Stage<'_, '_> {
 
     /// Reaches `setup` with as few flights as possible.
     pub fn arrange(&mut self, setup: &Setup, seconds: f32) {
+        let pace = if seconds > 0.0 { self.pace.0 } else { 0.0 };
         for pit in Pit::all() {
-            self.set_weg(pit, setup.wegs[pit.index()]);
+            self.mark(pit, setup.wegs[pit.index()], pace);
             self.set_owner(pit, setup.territory.owner(pit));
         }
         let mut spare = Vec::new();

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 pub use inbox::Inbox;
-pub use redraw::Alarm;
+pub use redraw::{AFTERGLOW, Alarm};
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {

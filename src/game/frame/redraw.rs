@@ -5,15 +5,16 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_tweening::TweenAnim;
 
 use super::Animating;
 
 /// Frames to draw after the last change: fonts, layout and textures each take one to arrive.
-const AFTERGLOW: u8 = 3;
+pub const AFTERGLOW: u8 = 3;
 const FOR_EVER: Duration = Duration::from_secs(24 * 60 * 60);
+/// Bevy counts a wait from before the frame's clock is set, and so may wake this much too soon.
+const EARLY: Duration = Duration::from_millis(50);
 
 /// Lets a system wait for a moment without frames being drawn meanwhile.
 #[derive(Resource, Default)]
@@ -72,17 +73,19 @@ fn plan_next_frame(
     tweens: Query<(), With<TweenAnim>>,
     mut time: ResMut<Time<Virtual>>,
     mut winit: ResMut<WinitSettings>,
-    mut redraw: MessageWriter<RequestRedraw>,
-    mut calm_frames: Local<u8>,
+    (mut calm_frames, mut waking_at): (Local<u8>, Local<Option<Duration>>),
 ) {
     let moving = animating.0 || alarm.stirred || !tweens.is_empty();
     *calm_frames = if moving { 0 } else { calm_frames.saturating_add(1) };
-    if *calm_frames < AFTERGLOW {
-        redraw.write(RequestRedraw);
-    }
     // Time spent asleep must not count towards a motion that starts on waking.
     time.set_max_delta(Duration::from_millis(if moving { 500 } else { 16 }));
-    let mode = UpdateMode::reactive_low_power(alarm.soonest.unwrap_or(FOR_EVER));
+    let wait = (*calm_frames >= AFTERGLOW).then(|| alarm.soonest.unwrap_or(FOR_EVER));
+    let due = wait.map(|wait| alarm.now + wait);
+    // Bevy draws a frame for each new mode, so a wait that shrank would never let it sleep.
+    if std::mem::replace(&mut *waking_at, due) == due && wait.is_some_and(|wait| wait > EARLY) {
+        return;
+    }
+    let mode = wait.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power);
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }
 
@@ -96,12 +99,28 @@ mod tests {
     fn the_first_frame_after_a_sleep_knows_the_time() {
         let (mut app, (renderer, receiver)) = (App::new(), create_time_channels());
         app.add_plugins((TimePlugin, plugin)).insert_resource(receiver);
-        app.init_resource::<Animating>().add_message::<RequestRedraw>();
+        app.init_resource::<Animating>();
         app.update();
         renderer.0.send(Instant::now()).unwrap();
         let sleep = Duration::from_millis(50);
         std::thread::sleep(sleep);
         app.update();
         assert!(app.world().resource::<Alarm>().now() >= sleep);
+    }
+
+    #[test]
+    fn a_wait_is_asked_for_once_and_again_only_if_it_ends_too_soon() {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, plugin)).init_resource::<Animating>();
+        app.add_systems(Update, |mut alarm: ResMut<Alarm>| _ = alarm.has_passed(default(), 2.0));
+        let mut mode_after = |millis| {
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
+            app.update();
+            app.world().resource::<WinitSettings>().focused_mode
+        };
+        let waiting = |millis| UpdateMode::reactive_low_power(Duration::from_millis(millis));
+        assert_eq!([0, 100].map(&mut mode_after), [UpdateMode::Continuous; 2]);
+        assert_eq!([100; 3].map(&mut mode_after), [waiting(1800); 3]);
+        assert_eq!(mode_after(1599), waiting(1));
     }
 }

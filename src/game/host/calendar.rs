@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use time::{OffsetDateTime, UtcOffset};
 
 use super::Host;
-use crate::game::frame::{Alarm, Phase};
+use crate::game::frame::{Alarm, Animating, Phase};
 
 const DAY_SECONDS: i64 = 24 * 60 * 60;
 
@@ -21,7 +21,9 @@ pub struct Day(pub u32);
 pub struct Today(pub Day);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Today>().add_systems(Update, turn_the_day.before(Phase::Input));
+    let is_at_rest = |animating: Res<Animating>| !animating.0;
+    app.init_resource::<Today>()
+        .add_systems(Update, turn_the_day.run_if(is_at_rest).before(Phase::Input));
 }
 
 fn turn_the_day(host: Res<Host>, mut today: ResMut<Today>, mut alarm: ResMut<Alarm>) {

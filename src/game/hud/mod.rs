@@ -66,14 +66,16 @@ fn has_news(
     (table, sowing, preview, layout): (Res<Table>, Res<Sowing>, Res<Preview>, Res<Layout>),
     (words, host, menus, notices): (Res<Words>, Res<Host>, Res<Menus>, Res<Notices>),
     (trouble, today, attention): (Res<SaveTrouble>, Res<Today>, Res<Attention>),
-    (news, mut chosen): (Res<News>, Local<Option<Entity>>),
+    (news, mut known): (Res<News>, Local<(Option<Entity>, bool)>),
 ) -> bool {
     let watched: [&dyn DetectChanges; _] = [
         &table, &sowing, &preview, &layout, &words, &host, &menus, &notices, &trouble, &today,
         &news,
     ];
-    let has_chosen = std::mem::replace(&mut *chosen, attention.chosen) != attention.chosen;
-    actions.read().count() > 0 || watched.iter().any(|it| it.is_changed()) || has_chosen
+    // Where the pointer or the focus is shows by itself, but words tell how to go on from there.
+    let manner = (attention.chosen, attention.by_keyboard);
+    let has_new_manner = std::mem::replace(&mut *known, manner) != manner;
+    actions.read().count() > 0 || watched.iter().any(|it| it.is_changed()) || has_new_manner
 }
 
 fn describe_board(hud: Hud, mut screen: ResMut<Screen>) {

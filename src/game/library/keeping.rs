@@ -60,8 +60,7 @@ fn save_running_game(
     mut shelf: Shelf,
     mut commands: Commands,
 ) {
-    let Some(scene) = table.running_mut() else { return };
-    let game = &mut scene.game;
+    let Some(Scene { game, .. }) = table.running() else { return };
     let Some(known) = shelf.known(game.id).map(|saved| saved.game.clone()) else {
         let has_begun = !game.is_untouched() || game.series.is_some() || game.is_over();
         if (has_begun || game.afar.is_some()) && !game.is_only_watched() {
@@ -74,6 +73,9 @@ fn save_running_game(
     if known == *game || (is_final && known.record == game.record) {
         return;
     }
+    // Not sooner, or the table would count as changed at every frame.
+    let Some(scene) = table.running_mut() else { return };
+    let game = &mut scene.game;
     match shelf.reread(game.id).filter(|theirs| theirs.record != known.record) {
         _ if game.ticket().is_some() => {}
         _ if is_final => {

@@ -121,6 +121,8 @@ pub fn catch_up(
     if sowing.is_active() {
         return;
     }
-    stage.arrange(&table.scene().at_rest(), 0.34 * pace.0.min(1.0));
+    // The first picture takes over from the page's, and so is still.
+    let seconds = if table.is_added() { 0.0 } else { 0.34 * pace.0.min(1.0) };
+    stage.arrange(&table.scene().at_rest(), seconds);
     hands.iter_mut().for_each(|mut hand| hand.withdraw());
 }

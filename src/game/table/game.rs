@@ -54,7 +54,7 @@ pub enum Controller {
 }
 
 impl Controller {
-    pub const FRIENDS: BySide<Controller> = BySide { south: Self::Person, north: Self::Person };
+    const FRIENDS: BySide<Controller> = BySide { south: Self::Person, north: Self::Person };
 
     pub fn against(opponent: Opponent, person: Side) -> BySide<Controller> {
         BySide::from_fn(|side| if side == person { Self::Person } else { Self::Computer(opponent) })

@@ -3,7 +3,7 @@
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::Driver;
 use crate::game::settings::{Foresight, Setting, Settings, Speed};
@@ -155,9 +155,8 @@ fn speed_cannot_be_chosen_while_motion_is_reduced() {
 fn no_frame_is_asked_for_once_the_board_is_at_rest() {
     let mut driver = Driver::new();
     let asks_for_frame = |driver: &mut Driver| {
-        driver.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
         driver.frames(1);
-        !driver.get::<Messages<RequestRedraw>>().is_empty()
+        driver.get::<WinitSettings>().focused_mode == UpdateMode::Continuous
     };
     driver.until("the title's game to sow itself", |driver| driver.is_sowing());
     driver.settle();

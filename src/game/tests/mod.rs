@@ -1,6 +1,5 @@
 //! The whole game through its real systems, with no window. A feature's own tests are in its folder.
 
-mod cost;
 mod devices;
 mod disk;
 mod driver;

@@ -8,6 +8,7 @@ use super::Driver;
 use crate::game::board::{Heap, Hollow, Shown};
 use crate::game::settings::{Setting, Speed};
 use crate::game::table::Place;
+use crate::game::ui::{Screen, TARGET};
 use crate::rules::Rules;
 
 #[test]
@@ -62,4 +63,29 @@ fn the_race_is_sown_by_two_hands_at_once() {
     });
     driver.rest();
     driver.assert_board_is_true();
+}
+
+#[test]
+fn the_interface_is_not_described_while_seeds_are_sown_or_lie_still() {
+    let described_at = |driver: &Driver| driver.app.world().resource_ref::<Screen>().last_changed();
+    let mut driver = Driver::playing("0,1,0,1,0,1/1,0,1,0,1,0/5,1,0,1,0,1 20-20 s - 0");
+    driver.set_frame_time(Duration::from_millis(50));
+    for is_sowing in [false, true] {
+        driver.frames(5);
+        let before = described_at(&driver);
+        driver.frames(60);
+        assert_eq!((described_at(&driver), driver.is_sowing()), (before, is_sowing));
+        driver.click("a1");
+    }
+}
+
+#[test]
+fn a_menu_is_laid_out_in_the_middle_of_a_sowing() {
+    let mut driver = Driver::playing("0,1,0,1,0,1/1,0,1,0,1,0/5,1,0,1,0,1 20-20 s - 0");
+    driver.set_frame_time(Duration::from_millis(50));
+    driver.click("a1");
+    driver.frames(20);
+    driver.click("Menu");
+    driver.frames(10);
+    assert!(driver.is_sowing() && driver.rect(driver.find("Settings")).height() >= TARGET);
 }

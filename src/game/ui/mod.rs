@@ -16,6 +16,7 @@ mod outline;
 mod pointer;
 mod screen;
 mod scroll;
+mod stillness;
 mod tokens;
 mod transition;
 pub mod widgets;
@@ -51,6 +52,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<input::Input>()
         .add_message::<scroll::Scroll>()
         .add_plugins((action::plugin, menu::plugin, notice::plugin, screen::plugin, tokens::plugin))
+        .add_plugins(stillness::plugin)
         .add_systems(Update, transition::fade_out.in_set(Phase::Draw))
         .add_systems(Update, follow_input.chain().in_set(Phase::Input));
 }

@@ -15,6 +15,8 @@ const HUNDRED_LAPS = "0,1,0,1,0,1/1,0,1,0,1,0/5,1,0,1,0,1 20-20 s - 0";
 const RELAY_MS = 10_000;
 /** Nothing can be proved so early, so each takes level 6's whole budget. */
 const HARD_MOVES = ["north=6&moves=a1", "north=6&moves=f1", "south=6&rules=massawa", "south=6&rules=adowa"];
+/** After a1 f3, every other one of those that can be played. */
+const PLAYERS_MOVES = ["b1", "e1", "f2", "d2"];
 const PLAYERS_THOUGHT_MS = 5000;
 
 /** @param {string} position */
@@ -56,10 +58,9 @@ class Visit extends Game {
 
   /** @param {() => Promise<unknown>} ask Makes the game ask the worker for a move or a hint. */
   async answerMs(ask) {
-    await this.page.evaluate(() => (globalThis.probe.answers = []));
+    await this.page.evaluate(() => delete globalThis.probe.answerMs);
     await ask();
-    const isAwaited = ({ question }) => !/ponder|preview/i.test(question);
-    return (await until("an answer", async () => (await this.probe()).answers.find(isAwaited))).ms;
+    return until("an answer", async () => (await this.probe()).answerMs);
   }
 
   /** @param {string} fragment */
@@ -117,7 +118,7 @@ async function thinking(browser, site) {
   const visit = await Visit.prepare(browser);
   await visit.load(site.url + between(START));
   // The worker's own start is not timed.
-  await visit.answerMs(() => visit.go("north=2&moves=b1"));
+  await visit.answerMs(() => visit.go("north=2&moves=f1"));
   await visit.rest();
   let hardMs = 0;
   for (const link of HARD_MOVES) {
@@ -126,9 +127,14 @@ async function thinking(browser, site) {
     await sleep(1000);
   }
 
-  await visit.go("south=human&north=6&moves=a1f3");
-  await sleep(PLAYERS_THOUGHT_MS);
-  const replyMs = await visit.answerMs(() => visit.play("f1"));
+  let replyMs = 0;
+  for (const pit of PLAYERS_MOVES) {
+    await visit.go("south=human&north=6&moves=a1f3");
+    await sleep(PLAYERS_THOUGHT_MS);
+    replyMs += await visit.answerMs(() => visit.play(pit));
+    await visit.go(between(START));
+    await sleep(1000);
+  }
 
   await visit.go("south=human&north=3&moves=f1a3");
   await visit.rest();
@@ -136,7 +142,7 @@ async function thinking(browser, site) {
   await visit.leave();
   return {
     "Level 6 on its whole budget, ms": hardMs / HARD_MOVES.length,
-    "Level 6 after the player's 5 s, ms": replyMs,
+    "Level 6 after the player's 5 s, ms": replyMs / PLAYERS_MOVES.length,
     "A hint, ms": hintMs,
   };
 }

@@ -6,12 +6,12 @@
  * @property {number} drawnAt When the last one was.
  * @property {number} [playableAt] When a pit could first be played.
  * @property {number} [pictureAt] When a picture that fills half the window's width was first shown.
- * @property {{ question: string, ms: number }[]} answers The worker's, in order.
+ * @property {number} [answerMs] From the last press or link until the worker had a move or a hint.
  */
 
 /** Runs in the page before the game, and keeps a {@link Probe} in `globalThis.probe`. */
 export function installProbe() {
-  const probe = (globalThis.probe = { frames: 0, drawnAt: 0, answers: [] });
+  const probe = (globalThis.probe = { frames: 0, drawnAt: 0 });
 
   // With no GPU, drawing would take the processor from the page.
   let isCounted = false;
@@ -26,11 +26,12 @@ export function installProbe() {
   }
   for (const name of ["clear", "clearBufferfv", "clearBufferfi", "blitFramebuffer"]) WebGL2RenderingContext.prototype[name] = () => {};
 
+  let askedAt;
+  for (const type of ["pointerup", "click", "hashchange"]) addEventListener(type, () => (askedAt = performance.now()), true);
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    const asked = performance.now();
-    const note = () => probe.answers.push({ question: message.question, ms: performance.now() - asked });
-    this.addEventListener("message", note, { once: true });
+    const note = () => (probe.answerMs = performance.now() - askedAt);
+    if (/^\{"(Move|Hint)"/.test(message.question)) this.addEventListener("message", note, { once: true });
     post.call(this, message);
   };
 
@@ -39,10 +40,10 @@ export function installProbe() {
     probe.pictureAt ??= picture?.startTime;
   }).observe({ type: "largest-contentful-paint" });
 
-  const watcher = new MutationObserver(() => {
-    if (!document.querySelector('button[data-pit][aria-disabled="false"]')) return;
+  // Bevy's picture is whole at its third frame.
+  const watcher = setInterval(() => {
+    if (probe.frames < 3 || !document.querySelector('button[data-pit][aria-disabled="false"]')) return;
     probe.playableAt = performance.now();
-    watcher.disconnect();
-  });
-  watcher.observe(document, { subtree: true, childList: true, attributes: true });
+    clearInterval(watcher);
+  }, 10);
 }

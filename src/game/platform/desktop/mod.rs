@@ -13,9 +13,8 @@ mod wire;
 
 use std::process::ExitCode;
 
-use bevy::log::LogPlugin;
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 
 use crate::game::frame::{Inbox, Phase};
@@ -47,11 +46,8 @@ pub fn run() -> ExitCode {
 
     let least = WindowResizeConstraints { min_width: 300.0, min_height: 300.0, ..default() };
     let window = Window { name: Some("selus".into()), resize_constraints: least, ..default() };
-    let filter = "error,sctk_adwaita=off".into();
-    let engine = super::engine(window, default())
-        .set(LogPlugin { level: bevy::log::Level::ERROR, filter, ..default() })
-        // It would show each input a frame late, and the last one only on the next wake.
-        .disable::<PipelinedRenderingPlugin>();
+    // With no pipelined rendering, which would show the last input only on the next wake.
+    let engine = super::engine(window, default()).add(TerminalCtrlCHandlerPlugin);
     let mut host = Host::new(option_env!("SELUS_SITE").unwrap_or_default().to_owned(), entropy);
     (host.forced_language, host.seed) = (launch.language, launch.seed.unwrap_or(host.seed));
     (host.may_choose_server, host.forced_server) = (true, launch.server);

@@ -1,11 +1,13 @@
 //! Sends the interface to the page, which keeps a real element over each control and text.
 
+use bevy::diagnostic::{FrameCount, update_frame_count};
 use bevy::prelude::*;
 use bevy::ui::UiGlobalTransform;
 use serde::Serialize;
 
 use super::address::WayBack;
 use super::page;
+use crate::game::frame::AFTERGLOW;
 use crate::game::table::Table;
 use crate::game::theme::Words;
 use crate::game::ui::element::Kind;
@@ -13,7 +15,9 @@ use crate::game::ui::input::id_of;
 use crate::game::ui::{Attention, Geometry, Outline, Part};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, mirror_page);
+    // The page's picture of the board stays until the game's own has been drawn.
+    let is_drawn = |frames: Res<FrameCount>| frames.0 == u32::from(AFTERGLOW) - 1;
+    app.add_systems(Last, (mirror_page, page::raise.run_if(is_drawn).before(update_frame_count)));
 }
 
 #[derive(Serialize)]

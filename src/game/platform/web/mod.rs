@@ -4,6 +4,7 @@ mod address;
 mod mirror;
 mod page;
 mod services;
+mod trim;
 
 use std::process::ExitCode;
 
@@ -61,7 +62,7 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(engine(window, default()));
+    app.add_plugins((engine(window, default()), trim::Trim));
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crashed(&error.description);

@@ -9,6 +9,8 @@ extern "C" {
     #[wasm_bindgen(js_name = randomWord)]
     pub fn random_word() -> u32;
 
+    /// Takes the loading screen away.
+    pub fn raise();
     pub fn mirror(json: &str);
     /// The page's address, without its fragment.
     pub fn site() -> String;

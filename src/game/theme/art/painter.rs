@@ -1,5 +1,7 @@
 //! Paints pictures on the GPU, each by a shader that runs once. A frame then only shows sprites.
 
+use std::any::TypeId;
+
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
@@ -8,9 +10,11 @@ use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::encase::UniformBuffer;
 use bevy::render::render_resource::encase::internal::WriteInto;
 use bevy::render::render_resource::*;
-use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::renderer::{
+    RenderContext, RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue,
+};
 use bevy::render::texture::GpuImage;
-use bevy::render::{Extract, Render, RenderApp, RenderSystems};
+use bevy::render::{Extract, RenderApp};
 
 const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 /// The longest side of a texture that every phone accepts.
@@ -18,13 +22,14 @@ const LARGEST: f32 = 4096.0;
 
 /// What a shader is told. Its WGSL declares the same fields as `struct Brush`, and
 /// `fn paint(at: vec2f) -> vec4f`, which may use all of `studio.wgsl`.
-pub trait Brush: ShaderType + WriteInto {
+pub trait Brush: ShaderType + WriteInto + 'static {
     const WGSL: &'static str;
 }
 
 #[derive(Message, Clone)]
 struct Job {
     image: AssetId<Image>,
+    brush: TypeId,
     wgsl: &'static str,
     uniforms: Vec<u8>,
 }
@@ -57,7 +62,12 @@ impl Painter<'_> {
         let canvas = [reach.x, reach.y, 1.0 / sharpness, 0.0].map(f32::to_le_bytes).concat();
         let mut uniforms = [canvas, fields.into_inner()].concat();
         uniforms.resize(uniforms.len().next_multiple_of(16), 0);
-        self.jobs.write(Job { image: image.id(), wgsl: B::WGSL, uniforms });
+        self.jobs.write(Job {
+            image: image.id(),
+            brush: TypeId::of::<B>(),
+            wgsl: B::WGSL,
+            uniforms,
+        });
         pixels.as_vec2()
     }
 }
@@ -71,7 +81,7 @@ pub fn plugin(app: &mut App) {
         renderer
             .init_resource::<Jobs>()
             .add_systems(ExtractSchedule, take_jobs)
-            .add_systems(Render, run_jobs.in_set(RenderSystems::PrepareBindGroups));
+            .add_systems(RenderGraph, run_jobs.in_set(RenderGraphSystems::Begin));
     }
 }
 
@@ -79,34 +89,42 @@ fn take_jobs(mut asked: Extract<MessageReader<Job>>, mut jobs: ResMut<Jobs>) {
     jobs.0.extend(asked.read().cloned());
 }
 
+/// The uniforms of the last frame's jobs, as a hand is painted at every frame.
+type Palettes = HashMap<(AssetId<Image>, TypeId), (Buffer, BindGroup)>;
+
 fn run_jobs(
-    mut jobs: ResMut<Jobs>,
+    (mut jobs, mut context): (ResMut<Jobs>, RenderContext),
     (device, queue, images): (Res<RenderDevice>, Res<RenderQueue>, Res<RenderAssets<GpuImage>>),
-    mut pipelines: Local<HashMap<&'static str, RenderPipeline>>,
+    (mut pipelines, mut palettes): (Local<HashMap<TypeId, RenderPipeline>>, Local<Palettes>),
 ) {
-    for Job { image, wgsl, uniforms } in jobs.0.drain(..) {
-        let Some(image) = images.get(image) else { continue };
-        let pipeline = pipelines.entry(wgsl).or_insert_with(|| compile(&device, wgsl));
-        let (contents, usage) = (&uniforms, BufferUsages::UNIFORM);
-        let buffer =
-            device.create_buffer_with_data(&BufferInitDescriptor { label: None, contents, usage });
-        let entries = BindGroupEntries::single(buffer.as_entire_binding());
-        let bound =
-            device.create_bind_group(None, &pipeline.get_bind_group_layout(0).into(), &entries);
+    let mut used = std::mem::take(&mut *palettes);
+    for Job { image: id, brush, wgsl, uniforms } in jobs.0.drain(..) {
+        let Some(image) = images.get(id) else { continue };
+        let pipeline = pipelines.entry(brush).or_insert_with(|| compile(&device, wgsl));
+        let kept = used.remove(&(id, brush));
+        let (buffer, bound) = kept.unwrap_or_else(|| bind(&device, pipeline, uniforms.len()));
+        queue.write_buffer(&buffer, 0, &uniforms);
         let (view, ops) = (&image.texture_view, default());
         let target =
             RenderPassColorAttachment { view, ops, depth_slice: None, resolve_target: None };
-        let mut encoder = device.create_command_encoder(&default());
-        let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
+        let mut pass = context.command_encoder().begin_render_pass(&RenderPassDescriptor {
             color_attachments: &[Some(target)],
             ..default()
         });
         pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &*bound, &[]);
         pass.draw(0..3, 0..1);
-        drop(pass);
-        queue.submit([encoder.finish()]);
+        palettes.insert((id, brush), (buffer, bound));
     }
+}
+
+fn bind(device: &RenderDevice, pipeline: &RenderPipeline, bytes: usize) -> (Buffer, BindGroup) {
+    let (size, usage) = (bytes as u64, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
+    let blank = BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
+    let (buffer, layout) = (device.create_buffer(&blank), pipeline.get_bind_group_layout(0).into());
+    let entries = BindGroupEntries::single(buffer.as_entire_binding());
+    let bound = device.create_bind_group(None, &layout, &entries);
+    (buffer, bound)
 }
 
 fn compile(device: &RenderDevice, wgsl: &str) -> RenderPipeline {

@@ -1,0 +1,53 @@
+//! The parts of Bevy that the game needs. What is not named here is neither run nor downloaded.
+
+mod pipeline;
+
+use bevy::a11y::AccessibilityPlugin;
+use bevy::app::PluginGroupBuilder;
+use bevy::camera::CameraPlugin;
+use bevy::diagnostic::FrameCountPlugin;
+use bevy::input::InputPlugin;
+use bevy::input_focus::{InputDispatchPlugin, InputFocusPlugin};
+use bevy::log::{Level, LogPlugin};
+use bevy::mesh::MeshPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::sprite::SpritePlugin;
+use bevy::sprite_render::SpriteRenderPlugin;
+use bevy::text::TextPlugin;
+use bevy::time::TimePlugin;
+use bevy::ui::UiPlugin;
+use bevy::ui_render::UiRenderPlugin;
+use bevy::winit::WinitPlugin;
+
+pub fn engine(window: Window, render: RenderPlugin) -> PluginGroupBuilder {
+    let primary_window = Some(Window { title: "Selus".into(), ..window });
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(LogPlugin {
+            level: Level::ERROR,
+            filter: "error,sctk_adwaita=off".into(),
+            ..default()
+        })
+        .add(TaskPoolPlugin::default())
+        .add(FrameCountPlugin)
+        .add(TimePlugin)
+        .add(TransformPlugin)
+        .add(InputPlugin)
+        .add(InputFocusPlugin)
+        .add(InputDispatchPlugin)
+        .add(WindowPlugin { primary_window, ..default() })
+        .add(AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(WinitPlugin::default())
+        // Nothing would wake a sleeping game when a pipeline became ready.
+        .add(RenderPlugin { synchronous_pipeline_compilation: true, ..render })
+        .add(ImagePlugin::default())
+        .add(MeshPlugin)
+        .add(CameraPlugin)
+        .add(pipeline::plugin)
+        .add(SpritePlugin)
+        .add(SpriteRenderPlugin)
+        .add(TextPlugin)
+        .add(UiPlugin)
+        .add(UiRenderPlugin)
+}
