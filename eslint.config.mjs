@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import js from "@eslint/js";
 import globals from "globals";
 
-// The scripts that are older than the lint. Every other one is checked.
+// Every other script is checked.
 const EXCEPTIONS = [
   ...JSON.parse(readFileSync(new URL("tsconfig.json", import.meta.url), "utf8")).exclude,
   "tests/browser/{browser,fixture,page,site}.js",
