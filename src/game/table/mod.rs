@@ -4,6 +4,7 @@
 
 mod afar;
 mod commands;
+mod controller;
 pub mod decided;
 mod dice;
 mod game;
@@ -22,8 +23,9 @@ use bevy::prelude::*;
 pub use crate::post::Series;
 pub use afar::{Afar, Post};
 pub use commands::{AskHint, NextRound, Replay, Touch};
+pub use controller::Controller;
 pub use dice::Dice;
-pub use game::{Controller, Game, GameId, Origin};
+pub use game::{Game, GameId, Origin};
 pub use mode::{Cast, Mode, Motive, Room, Suggestion, View};
 pub use navigation::{Back, ChosenGame, Home, Navigator, OpenAsPuzzle, QuickGame, Start};
 pub use place::Place;

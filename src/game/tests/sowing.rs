@@ -65,11 +65,17 @@ fn the_race_is_sown_by_two_hands_at_once() {
     driver.assert_board_is_true();
 }
 
+/// At `a1`.
+fn before_a_long_relay() -> Driver {
+    let mut driver = Driver::playing("0,1,0,1,0,1/1,0,1,0,1,0/5,1,0,1,0,1 20-20 s - 0");
+    driver.set_frame_time(Duration::from_millis(50));
+    driver
+}
+
 #[test]
 fn the_interface_is_not_described_while_seeds_are_sown_or_lie_still() {
     let described_at = |driver: &Driver| driver.app.world().resource_ref::<Screen>().last_changed();
-    let mut driver = Driver::playing("0,1,0,1,0,1/1,0,1,0,1,0/5,1,0,1,0,1 20-20 s - 0");
-    driver.set_frame_time(Duration::from_millis(50));
+    let mut driver = before_a_long_relay();
     for is_sowing in [false, true] {
         driver.frames(5);
         let before = described_at(&driver);
@@ -81,8 +87,7 @@ fn the_interface_is_not_described_while_seeds_are_sown_or_lie_still() {
 
 #[test]
 fn a_menu_is_laid_out_in_the_middle_of_a_sowing() {
-    let mut driver = Driver::playing("0,1,0,1,0,1/1,0,1,0,1,0/5,1,0,1,0,1 20-20 s - 0");
-    driver.set_frame_time(Duration::from_millis(50));
+    let mut driver = before_a_long_relay();
     driver.click("a1");
     driver.frames(20);
     driver.click("Menu");
