@@ -36,14 +36,16 @@ test("one failure after another, and the game is kept", async (t) => {
 
   await t.test("the game fails to download", async () => {
     await explains(game, "could not be downloaded");
+    assert.ok(await game.page.locator("#curtain img").isHidden(), "the poster gives way to the message");
     site.broken = /ai_bg\.wasm/;
     await tryAgainByReload(game);
   });
 
-  await t.test("the title and the progress show while it loads", async () => {
+  await t.test("the title, the poster and the progress show while it loads", async () => {
     await game.started();
     assert.equal(await game.page.locator("#curtain h1").textContent(), "Selus");
     assert.equal(await game.page.locator("progress").evaluate((bar) => bar.value), 1);
+    assert.ok(await game.page.locator("#curtain img").evaluate((poster) => poster.naturalWidth > 0));
   });
 
   await t.test("the worker cannot start", async () => {
