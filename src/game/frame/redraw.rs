@@ -15,6 +15,8 @@ pub const AFTERGLOW: u8 = 3;
 const FOR_EVER: Duration = Duration::from_secs(24 * 60 * 60);
 /// Bevy counts a wait from before the frame's clock is set, and so may wake this much too soon.
 const EARLY: Duration = Duration::from_millis(50);
+/// On Windows Bevy may count a wait twice over. Where it does not, the same wait just runs again.
+const WAIT_PARTS: u32 = if cfg!(windows) { 2 } else { 1 };
 
 /// Lets a system wait for a moment without frames being drawn meanwhile.
 #[derive(Resource, Default)]
@@ -38,7 +40,8 @@ impl Alarm {
     pub fn has_passed(&mut self, start: Duration, seconds: f32) -> bool {
         let left = (start + Duration::from_secs_f32(seconds)).saturating_sub(self.now);
         if !left.is_zero() {
-            self.wake_in(left);
+            // Bevy restarts its timer only for a wait unlike the last, so each start marks its own.
+            self.wake_in(left + Duration::from_nanos(start.subsec_millis().into()));
         }
         left.is_zero()
     }
@@ -85,7 +88,8 @@ fn plan_next_frame(
     if std::mem::replace(&mut *waking_at, due) == due && wait.is_some_and(|wait| wait > EARLY) {
         return;
     }
-    let mode = wait.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power);
+    let mode = wait
+        .map_or(UpdateMode::Continuous, |wait| UpdateMode::reactive_low_power(wait / WAIT_PARTS));
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }
 
@@ -118,9 +122,22 @@ mod tests {
             app.update();
             app.world().resource::<WinitSettings>().focused_mode
         };
-        let waiting = |millis| UpdateMode::reactive_low_power(Duration::from_millis(millis));
+        let waiting =
+            |millis| UpdateMode::reactive_low_power(Duration::from_millis(millis) / WAIT_PARTS);
         assert_eq!([0, 100].map(&mut mode_after), [UpdateMode::Continuous; 2]);
         assert_eq!([100; 3].map(&mut mode_after), [waiting(1800); 3]);
         assert_eq!(mode_after(1599), waiting(1));
+    }
+
+    #[test]
+    fn a_wait_that_begins_again_is_asked_for_again() {
+        let wait_from = |seconds| {
+            let now = Duration::from_secs_f32(seconds);
+            let mut alarm = Alarm { now, ..default() };
+            assert!(!alarm.has_passed(now, 2.0));
+            alarm.soonest.unwrap()
+        };
+        assert_ne!(wait_from(1.25), wait_from(2.5));
+        assert_eq!(wait_from(2.5).as_millis(), 2000);
     }
 }

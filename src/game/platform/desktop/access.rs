@@ -1,5 +1,7 @@
 //! Mirrors the interface to AccessKit, for the desktop's screen readers.
 
+use std::time::Duration;
+
 use accesskit::{Live, Node, Role, Toggled};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
@@ -98,8 +100,7 @@ fn mirror_outline(
     commands.entity(parent).detach_all_children().add_children(&children);
 
     // A screen reader's request does not wake the game, so it looks for them while one listens.
-    let now = alarm.now();
-    alarm.has_passed(now, 0.2);
+    alarm.wake_in(Duration::from_millis(200));
 }
 
 type SpokenPicture = (With<ImageNode>, With<AccessibilityNode>);
