@@ -6,12 +6,16 @@ use rand::seq::IteratorRandom;
 use selus::ai::book::{Book, BookError, Surveyor};
 use selus::ai::perfect::{self, is_unbeatable};
 use selus::ai::solver::{Budget, Solution, Solver};
-use selus::rules::{Pit, Position, Rules, Side};
+use selus::rules::{Pit, PitSet, Position, Rules, Side};
 
 const BYTES: &[u8] = include_bytes!("../assets/book.bin");
 
 fn start() -> Position {
     Position::start(Rules::default())
+}
+
+fn long() -> Rules {
+    "selus,opening=long".parse().unwrap()
 }
 
 fn rng(seed: u64) -> Xoshiro256PlusPlus {
@@ -61,16 +65,16 @@ fn a_book_that_ends_too_soon_fails_verification() {
     assert_eq!(Surveyor::new().unwrap().verify_leaf(leaf).err(), Some(BookError::NoWin(start())));
 }
 
-#[test]
-fn south_has_a_proved_win_at_every_move_even_with_its_table_emptied() {
-    let (mut solver, mut rng) = (Solver::new(1).unwrap(), rng(2));
-    for _ in 0..6 {
-        let mut position = start();
+/// Plays level 6 as South against random moves, with its table emptied before each move.
+fn assert_south_always_has_a_proof(rules: Rules, games: u32, table_mib: usize, nodes: u64) {
+    let (mut solver, mut rng) = (Solver::new(table_mib).unwrap(), rng(2));
+    for _ in 0..games {
+        let mut position = Position::start(rules);
         while let Some(any) = position.moves().choose(&mut rng) {
             let mut pit = any;
             if position.turn() == Side::South {
                 solver.clear();
-                let budget = Budget::nodes(perfect::NODES / 25);
+                let budget = Budget::nodes(nodes);
                 let (chosen, proof) =
                     perfect::choose(&mut solver, &position, true, None, &mut rng, budget).unwrap();
                 assert!(proof.low > 0, "{position}");
@@ -80,6 +84,32 @@ fn south_has_a_proved_win_at_every_move_even_with_its_table_emptied() {
         }
         assert_eq!(position.score().leader(), Some(Side::South));
     }
+}
+
+#[test]
+fn south_has_a_proved_win_at_every_move_even_with_its_table_emptied() {
+    assert_south_always_has_a_proof(Rules::default(), 6, 1, perfect::NODES / 25);
+}
+
+#[test]
+fn south_has_a_proved_win_at_every_move_of_the_long_opening() {
+    assert_south_always_has_a_proof(long(), 2, 64, perfect::NODES);
+}
+
+#[test]
+fn the_long_openings_book_ends_where_the_solver_takes_over() {
+    let mut surveyor = Surveyor::new().unwrap();
+    let leaves = Book::of(long()).unwrap().leaves().sample(&mut rng(1), 12);
+    assert_eq!(leaves.len(), 12);
+    for leaf in leaves {
+        assert_eq!(surveyor.moves(leaf), Ok(PitSet::default()), "{leaf}");
+    }
+}
+
+#[test]
+fn only_the_proved_starts_have_a_book() {
+    let booked = Vec::from_iter(Rules::all().filter(|&rules| Book::of(rules).is_some()));
+    assert_eq!(booked, [Rules::default(), long()]);
 }
 
 #[test]

@@ -5,15 +5,15 @@ use std::path::Path;
 
 use selus::ai::book::{Book, Survey, Surveyor, WINNER};
 use selus::ai::perfect::NODES;
-use selus::rules::{Pit, PitSet};
+use selus::rules::{Pit, PitSet, Rules};
 
 use crate::journal::Journal;
 use crate::{Outcome, at};
 
-pub fn build(path: &Path, journal: &Path) -> Outcome {
-    let mut journal = Journal::<Vec<Pit>>::open(journal, "build-book")?;
+pub fn build(rules: Rules, path: &Path, journal: &Path) -> Outcome {
+    let mut journal = Journal::<Vec<Pit>>::open(journal, &format!("build-book {rules}"))?;
     let mut surveyor = Surveyor::new()?;
-    let book = Book::walk(|position| -> Outcome<PitSet> {
+    let book = Book::walk_in(rules, |position| -> Outcome<PitSet> {
         let moves =
             journal.get_or(&position.to_string(), || Ok(surveyor.moves(position)?.collect()))?;
         Ok(moves.into_iter().collect())

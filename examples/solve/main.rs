@@ -18,14 +18,16 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 /// The solver's long runs. One that is interrupted goes on from its journal when run again.
 #[derive(Parser)]
 enum Task {
-    /// Build the opening book.
+    /// Build an opening book.
     BuildBook {
+        #[arg(long, default_value_t, requires = "book")]
+        rules: Rules,
         #[arg(long, default_value = "assets/book.bin")]
         book: PathBuf,
         #[arg(long, default_value = "target/solve/build-book.journal")]
         journal: PathBuf,
     },
-    /// Check that the opening book wins against every reply.
+    /// Check that the default rules' book wins against every reply.
     VerifyBook {
         #[arg(long, default_value = "assets/book.bin")]
         book: PathBuf,
@@ -46,7 +48,7 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::BuildBook { book, journal } => book::build(&book, &journal),
+        Task::BuildBook { rules, book, journal } => book::build(rules, &book, &journal),
         Task::VerifyBook { book, journal } => book::verify(&book, &journal),
         Task::Margins(options) => margins::prove(&options),
         Task::Fit { rules, .. } if !solver::is_fast(&Position::start(rules)) => {

@@ -25,8 +25,7 @@ pub fn choose(
     rng: &mut impl Rng,
     budget: Budget,
 ) -> Option<(Pit, Solution)> {
-    let book = use_book.then(Book::shipped).and_then(Result::ok);
-    if let Some(pit) = book.and_then(|book| book.moves(position)?.choose(rng)) {
+    if use_book && let Some(pit) = Book::look_up(position).and_then(|moves| moves.choose(rng)) {
         return Some((pit, Solution { low: WIN, high: SEEDS as i8, best: Some(pit), nodes: 0 }));
     }
     let budget = budget.at_most(NODES);
@@ -46,7 +45,8 @@ pub fn choose(
     Some((pit?, proof))
 }
 
-/// Whether the book proves that level 6 wins every game from `start` as `side`.
+/// Whether level 6 is proved to win every game from `start` as `side`. Only the default rules'
+/// book is small enough to be played out to the end against every reply.
 pub fn is_unbeatable(start: &Position, side: Side) -> bool {
     side == WINNER && Book::shipped().is_ok_and(|book| book.moves(start).is_some())
 }

@@ -51,7 +51,7 @@ impl Pondering {
 }
 
 fn proofs_after(position: &Position) -> Vec<Proof> {
-    let is_in_book = |next: &Position| Book::shipped().is_ok_and(|book| book.moves(next).is_some());
+    let is_in_book = |next: &Position| Book::look_up(next).is_some_and(|moves| !moves.is_empty());
     let mut nexts = Vec::from_iter(position.moves().flat_map(|pit| position.play(pit)));
     nexts.retain(|next| next.turn() != position.turn() && !next.is_over() && !is_in_book(next));
     nexts.sort_by_key(|next| eval::evaluate(next, eval::weights_in(next)));

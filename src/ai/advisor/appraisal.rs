@@ -174,7 +174,7 @@ impl<'a> Appraisal<'a> {
 
 /// A move that the opening book knows to win.
 fn book_move(position: &Position) -> Option<Pit> {
-    Book::shipped().ok()?.moves(position)?.next()
+    Book::look_up(position)?.next()
 }
 
 impl Value {

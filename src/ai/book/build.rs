@@ -7,15 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::{BookError, WINNER};
 use crate::ai::perfect::{NODES, WIN};
 use crate::ai::solver::{Budget, OutOfMemory, Solver, at_a_glance};
-use crate::rules::{PitSet, Position};
+use crate::rules::{PitSet, Position, Rules};
 
-/// The book ends where a solver with an empty table proves the win in this many nodes: so small a
-/// part of level 6's budget that the moves after it fit as well.
-const LEAF_NODES: u64 = NODES / 100;
 /// The table of level 6, at its default size.
 const TABLE_MIB: usize = 64;
-/// While there are no more wegs than this, the book holds every move that is easily proved to
-/// win, so that games vary.
+/// Holds the proof of a whole start, so that the moves of its book need no more search.
+const PROVER_MIB: usize = 2048;
+/// While there are no more wegs than this, the default rules' book holds every move that is
+/// easily proved to win, so that games vary. Other openings stay that bare for too long.
 const VARIED_WEGS: usize = 2;
 const VARIED_NODES: u64 = 5_000_000;
 
@@ -28,18 +27,29 @@ pub struct Survey {
     pub most_nodes: u64,
 }
 
-/// Each answer comes from an empty table, and so depends on nothing but the position.
-pub struct Surveyor(Solver);
+/// A book ends where a solver with an empty table proves the win in this many nodes: so small a
+/// part of level 6's budget that the moves after it fit as well. The other starts take a hundred
+/// times the default's proof, so their books end sooner.
+fn leaf_nodes(rules: Rules) -> u64 {
+    NODES / if rules == Rules::default() { 100 } else { 2 }
+}
+
+pub struct Surveyor {
+    /// Emptied for each position, so that where a book may end depends on nothing else.
+    judge: Solver,
+    /// Made when a book is first built.
+    prover: Option<Solver>,
+}
 
 impl Surveyor {
     pub fn new() -> Result<Surveyor, OutOfMemory> {
-        Solver::new(TABLE_MIB).map(Surveyor)
+        Ok(Surveyor { judge: Solver::new(TABLE_MIB)?, prover: None })
     }
 
     /// The nodes that prove the win, if they are few enough for the book to end here.
     fn quick_win(&mut self, position: &Position) -> Option<u64> {
-        self.0.clear();
-        let proof = self.0.prove(position, WIN, Budget::nodes(LEAF_NODES));
+        self.judge.clear();
+        let proof = self.judge.prove(position, WIN, Budget::nodes(leaf_nodes(position.rules())));
         (proof.low >= WIN && position.turn() == WINNER).then_some(proof.nodes)
     }
 
@@ -56,7 +66,7 @@ impl Surveyor {
             }
             let mut moves = position.moves();
             if to_move {
-                let proof = self.0.prove(&position, WIN, Budget::nodes(NODES));
+                let proof = self.judge.prove(&position, WIN, Budget::nodes(NODES));
                 most_nodes = most_nodes.max(proof.nodes);
                 moves = proof.best.filter(|_| proof.low >= WIN).into_iter().collect();
             }
@@ -75,13 +85,19 @@ impl Surveyor {
         if self.quick_win(position).is_some() {
             return Ok(PitSet::default());
         }
-        let proof = self.0.prove(position, WIN, Budget::unlimited());
+        if self.prover.is_none() {
+            self.prover = Solver::new(PROVER_MIB).ok();
+        }
+        // With too little memory it only takes longer.
+        let prover = self.prover.as_mut().unwrap_or(&mut self.judge);
+        let proof = prover.prove(position, WIN, Budget::unlimited());
         let best = proof.best.filter(|_| proof.low >= WIN).ok_or(BookError::NoWin(*position))?;
-        let varied = position.setup().wegs.iter().flatten().count() <= VARIED_WEGS;
+        let varied = position.rules() == Rules::default()
+            && position.setup().wegs.iter().flatten().count() <= VARIED_WEGS;
         let budget = Budget::nodes(VARIED_NODES);
         let mut wins = |pit| {
             let next = position.play(pit);
-            next.is_ok_and(|next| self.0.secures(&next, WINNER, WIN, budget) == Some(true))
+            next.is_ok_and(|next| prover.secures(&next, WINNER, WIN, budget) == Some(true))
         };
         Ok(position.moves().filter(|&pit| pit == best || varied && wins(pit)).collect())
     }

@@ -1,9 +1,10 @@
-//! The opening book: South's winning moves under the default rules, against every reply, as far as
-//! the positions where the solver finds the win at once.
+//! The opening books: South's winning moves from a start that is proved won, against every reply,
+//! as far as the positions where the solver finds the win at once.
 //!
-//! The file is `SELUSBOOK`, a version byte, then two bytes (little-endian) for each position with South to move, in
-//! the order of [`Book::walk`]. They are a set of pits by [`Pit::index`], empty where the book ends. The
-//! positions themselves follow from the rules, so there are no hashes to collide.
+//! A file is `SELUSBOOK`, a version byte, then two bytes (little-endian) for each position with
+//! South to move, in the order of [`Book::walk_in`]. They are a set of pits by [`Pit::index`], empty
+//! where the book ends. The positions themselves follow from the rules, so there are no hashes to
+//! collide.
 
 mod build;
 
@@ -11,10 +12,11 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 pub use self::build::{Survey, Surveyor};
-use crate::rules::{Pit, PitSet, Position, Rules, Side};
+use crate::rules::{Opening, Pit, PitSet, Position, Rules, Side, WegOwner};
 
-/// The side that wins the default start by force.
+/// The side that wins by force from every start that has a book.
 pub const WINNER: Side = Side::South;
+const LONG: Rules = Rules::Selus { opening: Opening::Long, wegs: WegOwner::Maker };
 const NAME: &[u8] = b"SELUSBOOK";
 const VERSION: u8 = 1;
 
@@ -36,21 +38,42 @@ pub enum BookError {
     NoWin(Position),
 }
 
-/// The winner's moves in each position of the book, in the order of [`Book::walk`].
+/// The winner's moves in each position of the book, in the order of [`Book::walk_in`].
 pub struct Book {
     order: Vec<Position>,
     moves: HashMap<Position, PitSet>,
 }
 
 impl Book {
-    /// The book that is built into the program.
+    /// The book of the default rules.
     pub fn shipped() -> Result<&'static Book, &'static BookError> {
         static BOOK: LazyLock<Result<Book, BookError>> =
             LazyLock::new(|| Book::from_bytes(include_bytes!("../../../assets/book.bin")));
         BOOK.as_ref()
     }
 
+    /// The book that is built into the program for these rules, if their start is proved.
+    pub fn of(rules: Rules) -> Option<&'static Book> {
+        static OF_LONG: LazyLock<Result<Book, BookError>> =
+            LazyLock::new(|| Book::read(LONG, include_bytes!("../../../assets/book-long.bin")));
+        match rules {
+            LONG => OF_LONG.as_ref().ok(),
+            _ if rules == Rules::default() => Book::shipped().ok(),
+            _ => None,
+        }
+    }
+
+    /// The [`moves`](Self::moves) of the book for the position's rules.
+    pub(crate) fn look_up(position: &Position) -> Option<PitSet> {
+        Book::of(position.rules())?.moves(position)
+    }
+
+    /// A book of the default rules.
     pub fn from_bytes(bytes: &[u8]) -> Result<Book, BookError> {
+        Book::read(Rules::default(), bytes)
+    }
+
+    fn read(rules: Rules, bytes: &[u8]) -> Result<Book, BookError> {
         let body = match bytes.strip_prefix(NAME) {
             Some([VERSION, body @ ..]) => body,
             Some(&[version, ..]) => return Err(BookError::Version(version)),
@@ -58,7 +81,7 @@ impl Book {
         };
         let (sets, odd) = body.as_chunks();
         let mut sets = sets.iter().map(|&set| u32::from(u16::from_le_bytes(set)));
-        let book = Book::walk(|_| {
+        let book = Book::walk_in(rules, |_| {
             let set = sets.next().ok_or(BookError::TooShort)?;
             Ok(Pit::all().filter(|pit| set >> pit.index() & 1 != 0).collect())
         })?;
@@ -71,13 +94,21 @@ impl Book {
         NAME.iter().copied().chain([VERSION]).chain(body).collect()
     }
 
+    /// As [`walk_in`](Self::walk_in), under the default rules.
+    pub fn walk<E: From<BookError>>(
+        moves_at: impl FnMut(&Position) -> Result<PitSet, E>,
+    ) -> Result<Book, E> {
+        Book::walk_in(Rules::default(), moves_at)
+    }
+
     /// Makes a book by going from the start through the winner's moves, as `moves_at` gives them,
     /// and through every reply: depth first, the last pit first, and each position once.
-    pub fn walk<E: From<BookError>>(
+    pub fn walk_in<E: From<BookError>>(
+        rules: Rules,
         mut moves_at: impl FnMut(&Position) -> Result<PitSet, E>,
     ) -> Result<Book, E> {
         let mut book = Book { order: Vec::new(), moves: HashMap::new() };
-        let (mut waiting, mut seen) = (vec![Position::start(Rules::default())], HashSet::new());
+        let (mut waiting, mut seen) = (vec![Position::start(rules)], HashSet::new());
         while let Some(position) = waiting.pop() {
             if !seen.insert(position) {
                 continue;
