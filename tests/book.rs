@@ -14,8 +14,9 @@ fn start() -> Position {
     Position::start(Rules::default())
 }
 
-fn long() -> Rules {
-    "selus,opening=long".parse().unwrap()
+/// The rule sets with a book that is too large to play out.
+fn long_and_massawa() -> [Rules; 2] {
+    ["selus,opening=long", "massawa"].map(|name| name.parse().unwrap())
 }
 
 fn rng(seed: u64) -> Xoshiro256PlusPlus {
@@ -92,24 +93,29 @@ fn south_has_a_proved_win_at_every_move_even_with_its_table_emptied() {
 }
 
 #[test]
-fn south_has_a_proved_win_at_every_move_of_the_long_opening() {
-    assert_south_always_has_a_proof(long(), 2, 64, perfect::NODES);
+fn south_has_a_proved_win_at_every_move_from_the_other_proved_starts() {
+    for rules in long_and_massawa() {
+        assert_south_always_has_a_proof(rules, 2, 64, perfect::NODES);
+    }
 }
 
 #[test]
-fn the_long_openings_book_ends_where_the_solver_takes_over() {
+fn the_other_books_end_where_the_solver_takes_over() {
     let mut surveyor = Surveyor::new().unwrap();
-    let leaves = Book::of(long()).unwrap().leaves().sample(&mut rng(1), 12);
-    assert_eq!(leaves.len(), 12);
-    for leaf in leaves {
-        assert_eq!(surveyor.moves(leaf), Ok(PitSet::default()), "{leaf}");
+    for rules in long_and_massawa() {
+        let leaves = Book::of(rules).unwrap().leaves().sample(&mut rng(1), 12);
+        assert_eq!(leaves.len(), 12);
+        for leaf in leaves {
+            assert_eq!(surveyor.moves(leaf), Ok(PitSet::default()), "{leaf}");
+        }
     }
 }
 
 #[test]
 fn only_the_proved_starts_have_a_book() {
     let booked = Vec::from_iter(Rules::all().filter(|&rules| Book::of(rules).is_some()));
-    assert_eq!(booked, [Rules::default(), long()]);
+    let [long, massawa] = long_and_massawa();
+    assert_eq!(booked, [Rules::default(), long, massawa]);
 }
 
 #[test]

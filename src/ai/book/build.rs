@@ -28,8 +28,8 @@ pub struct Survey {
 }
 
 /// A book ends where a solver with an empty table proves the win in this many nodes: so small a
-/// part of level 6's budget that the moves after it fit as well. The other starts take a hundred
-/// times the default's proof, so their books end sooner.
+/// part of level 6's budget that the moves after it fit as well. The other starts take at least
+/// a hundred times the default's proof, so their books end sooner.
 fn leaf_nodes(rules: Rules) -> u64 {
     NODES / if rules == Rules::default() { 100 } else { 2 }
 }

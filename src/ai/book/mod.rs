@@ -56,8 +56,12 @@ impl Book {
     pub fn of(rules: Rules) -> Option<&'static Book> {
         static OF_LONG: LazyLock<Result<Book, BookError>> =
             LazyLock::new(|| Book::read(LONG, include_bytes!("../../../assets/book-long.bin")));
+        static OF_MASSAWA: LazyLock<Result<Book, BookError>> = LazyLock::new(|| {
+            Book::read(Rules::Massawa, include_bytes!("../../../assets/book-massawa.bin"))
+        });
         match rules {
             LONG => OF_LONG.as_ref().ok(),
+            Rules::Massawa => OF_MASSAWA.as_ref().ok(),
             _ if rules == Rules::default() => Book::shipped().ok(),
             _ => None,
         }
