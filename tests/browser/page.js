@@ -27,7 +27,9 @@ export class Game {
     page.on("pageerror", (error) => this.complaints.push(String(error)));
     page.on("console", (message) => {
       const isOurs = !/Playwright|GL Driver Message/.test(message.text());
-      if (isOurs && ["error", "warning"].includes(message.type())) this.complaints.push(message.text());
+      // A static host need not have it, and the game says so.
+      const isSeekingServer = message.location().url.endsWith("/live.json");
+      if (isOurs && !isSeekingServer && ["error", "warning"].includes(message.type())) this.complaints.push(message.text());
     });
   }
 
