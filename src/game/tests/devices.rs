@@ -102,8 +102,14 @@ impl Driver {
     }
 
     pub fn press(&mut self, key: Key) {
-        self.send_key(key.clone(), ButtonState::Pressed, false);
-        self.send_key(key, ButtonState::Released, false);
+        self.press_in_one_frame([key]);
+    }
+
+    pub fn press_in_one_frame(&mut self, keys: impl IntoIterator<Item = Key>) {
+        for key in keys {
+            self.send_key(key.clone(), ButtonState::Pressed, false);
+            self.send_key(key, ButtonState::Released, false);
+        }
         self.frames(1);
     }
 

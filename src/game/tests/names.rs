@@ -9,6 +9,7 @@ use crate::game::board::Seat;
 use crate::game::host::{Errand, Host};
 use crate::game::hud::Standing;
 use crate::game::settings::Settings;
+use crate::rules::Side;
 
 fn at_name_field() -> Driver {
     let mut driver = Driver::new().instant();
@@ -19,6 +20,25 @@ fn at_name_field() -> Driver {
 
 fn name(driver: &Driver) -> &str {
     &driver.get::<Settings>().names.south
+}
+
+#[test]
+fn the_last_letter_counts_however_soon_enter_follows_it() {
+    for is_same_frame in [true, false] {
+        let mut driver = at_name_field();
+        for letter in ["A", "B"] {
+            let keys = [Key::Character(letter.into()), Key::Enter];
+            if is_same_frame {
+                driver.press_in_one_frame(keys);
+            } else {
+                keys.into_iter().for_each(|key| driver.press(key));
+            }
+            driver.frames(4);
+        }
+        driver.click("a1");
+        let names = Side::BOTH.map(|side| driver.game().name(side));
+        assert_eq!(names, [Some("A"), Some("B")], "in one frame: {is_same_frame}");
+    }
 }
 
 #[test]

@@ -4,14 +4,16 @@ use bevy::input::keyboard::{Key as Logical, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use bevy::text::EditableText;
 use bevy::window::{FileDragAndDrop, PrimaryWindow, WindowEvent};
 
 use super::errands::open_file;
+use super::typing::pass_on_edits;
 use crate::game::frame::{Inbox, Phase};
 use crate::game::ui::input::{Input, Key, Stroke};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, translate_events.before(Phase::Input));
+    app.add_systems(Update, translate_events.after(pass_on_edits).before(Phase::Input));
 }
 
 #[derive(Default)]
@@ -27,8 +29,10 @@ fn translate_events(
     mut events: MessageReader<WindowEvent>,
     mut inputs: MessageWriter<Input>,
     (inbox, window): (Res<Inbox>, Single<&Window, With<PrimaryWindow>>),
-    mut devices: Local<Devices>,
+    editor: Option<Single<&EditableText>>,
+    (mut devices, mut held): (Local<Devices>, Local<Vec<Input>>),
 ) {
+    inputs.write_batch(held.drain(..));
     for event in events.read() {
         let Vec2 { x, y } = devices.cursor;
         let translated = match event {
@@ -59,7 +63,11 @@ fn translate_events(
             }
             _ => continue,
         };
-        inputs.write_batch(translated);
+        held.extend(translated);
+    }
+    // What is typed reaches its field a frame late, and a key or click that leaves the field must follow it.
+    if editor.is_none_or(|text| text.pending_edits.is_empty()) {
+        inputs.write_batch(held.drain(..));
     }
 }
 

@@ -39,7 +39,7 @@ fn value_of(outline: &Outline, entity: Entity) -> Option<&String> {
     }
 }
 
-fn pass_on_edits(
+pub fn pass_on_edits(
     editor: Single<(&Editor, &EditableText)>,
     outline: Res<Outline>,
     mut alarm: ResMut<Alarm>,
