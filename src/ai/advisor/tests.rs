@@ -142,7 +142,8 @@ fn a_review_that_tries_no_proof_is_right_wherever_it_claims_one() {
 fn a_stopped_answer_is_legal_and_marked_as_an_estimate() {
     let uneven = "3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s sn 0 12-6";
     assert_only_estimated(Position::parse(Rules::Massawa, uneven).unwrap());
-    for rules in [Rules::Massawa, Rules::Aksum, Rules::Abalalae] {
+    // Starts with no book.
+    for rules in [Rules::Adowa, Rules::Aksum, Rules::Abalalae] {
         assert_only_estimated(Position::start(rules));
     }
 }
