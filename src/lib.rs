@@ -28,6 +28,8 @@ pub mod rules;
 mod server;
 #[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the game uses it"))]
 mod session;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the game uses it"))]
+mod sound;
 
 /// What this package's own binaries, examples and tests use. It may change in any release.
 #[doc(hidden)]
@@ -37,6 +39,7 @@ pub mod internal {
     pub use crate::game::{paint_icon, run as run_game};
     pub use crate::record::extras::ExtendedLink;
     pub use crate::session::{Contest, Series};
+    pub use crate::sound::{Clip, SAMPLE_RATE};
 
     pub mod ai {
         pub use crate::ai::*;
