@@ -18,7 +18,7 @@ undo = Undo
 redo = Redo
 hint = Hint
 replay = Replay
-finish = Finish for me
+finish = Sow the rest
 result = Scoring
 review = Review
 moves = Moves
@@ -141,6 +141,7 @@ mark-played = played
 mark-what-if = What would follow
 tap-again = Tap the same pit to play it
 spoken-plate = { $name }: { $total } ({ $sum })
+spoken-plate-hidden = { $name }: too close to call
 spoken-pit = { $pit }, { $seeds ->
     [0] empty
     [one] 1 seed
@@ -158,8 +159,33 @@ spoken-weg = { $who ->
     [you] weg made by you
    *[other] weg made by { $name }
 }
-spoken-threat = open to capture
-threat-brief = They could capture here
+spoken-threat = under threat
+spoken-threat-mark = Threat at { $pit }, from { $from }: { $threat }
+threat-brief = { $name } could { $seeds ->
+    [0] make a weg here
+   *[other] take { $seeds } like this
+}
+tap-threat = Tap a ! to see the danger
+their-outcome = { $name } · { $outcome }
+pick-up = { $lap ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $lap }th
+}
+relay-count = Relay { $lap }
+callout-relay = Relay of { $laps }!
+callout-gain = { $callout } +{ $seeds }
+callout-chain = { $captures ->
+    [2] Double capture!
+    [3] Triple capture!
+   *[other] { $captures } captures in a row!
+}
+callout-you-win = You win!
+callout-won = { $goal } is reached!
+too-close = So close! The count will decide
+last-seeds = So close! The last seeds play out
+not-over = Not won yet: wegs can be robbed
 outcome-brief = { $outcome ->
     [relay] Picks up again
     [weg] Four: a new weg
@@ -172,7 +198,12 @@ outcome-brief = { $outcome ->
     [limit] 100 handfuls: turn ends
    *[empty] Empty pit: turn ends
 }
-outcome-and-wegs = { $outcome } · { $gain } in wegs
+relay-outcome = Relay of { $laps } · { $outcome }
+reaches-goal = This reaches { $goal }!
+near-goal = { $who ->
+    [you] You need
+   *[other] { $name } needs
+} { $seeds } more
 forecast = { $pit } sows { $laps ->
     [one] one handful
    *[other] { $laps } handfuls
@@ -196,7 +227,7 @@ sowing = { $who ->
     [you] You sow
    *[other] { $name } sows
 } from { $pit }. Tap or press a key to skip.
-counting = The final count: barns, then wegs
+counting = The final count
 counting-left = The final count: each adds what is left on their side
 dealing = Three seeds to a pit: what you can fill is yours
 racing = The race: both hands sow at once, until they end in empty pits. Tap or press a key to skip.
@@ -259,12 +290,26 @@ turn-first = { $who ->
 }
 turn-thinking = { $name } to move…
 turn-rewound = { $name } moved next: Redo shows how.
-turn-finishing = Finishing the game for you…
 game-over = The game is over, { $score }. { $verdict }
 wins = { $who ->
     [you] You win!
    *[other] { $name } wins.
 }
+wins-game = { $who ->
+    [you] This game is yours!
+   *[other] { $name } has this game.
+}
+wins-round = { $who ->
+    [you] This round is yours!
+   *[other] { $name } has this round.
+}
+stake-series = Every seed counts in the series.
+stake-match = Every seed counts in the match.
+well-chain = Well played: { $captures } captures in one turn.
+well-relay = Well played: a relay of { $laps } handfuls.
+well-weg = Well played: { $seeds } seeds in one weg.
+well-captured = Well played: you captured { seed-count }.
+well-lead = Well played: you once led by { $seeds }.
 draw = A draw.
 refusal = { $cause ->
     [watch] You are watching this game.
@@ -438,7 +483,7 @@ tip-threat = A weg marked ! is in danger: the Guide can end a move in it and tak
 tip-capture = End in any weg on the dark half, even your own, to take 2 seeds and move again.
 tip-their-own = The Guide can capture from any weg on your half, even from its own.
 tip-safe-weg = A weg on the dark half is safe, because only you can capture there.
-tip-enough = You have reached 28, but play goes on until these seeds lie in wegs or barns.
+tip-enough = You have 28, but it is not over while these seeds are in play.
 tip-count = Every seed now lies in a weg, so each side adds its wegs to its barn.
 caution = Wait: { $cost ->
     [win] another move wins, and this one does not.
@@ -478,7 +523,7 @@ game-result = Game { $number }: { $verdict }
 series-resigned = A player who resigns keeps only the seeds in their barn, 26 at most. The winner gets the rest.
 counts-as = It counts { $score }.
 would-count-as = It will count { $score }.
-result-helped = Won with help: a hint, the coach’s advice, a review, an undo or “Finish for me”.
+result-helped = Won with help: a hint, the coach’s advice, a review, an undo or “Sow the rest”.
 result-uncounted = Not among your results: it was opened, set up or begun from the middle.
 result-repeat = Not among your results: only a game’s first ending counts.
 second-game = Second game
@@ -588,6 +633,7 @@ medal-learned = Do every step
 medal-solved = Solve it
 medal-flawless = With no wrong move and no hint
 feat-seeds = Finish with { $seeds } seeds or more
+feat-open = For gold: { $feat }
 feat-relay = Win with a relay of { $laps } handfuls
 feat-chain = Win with { $captures } captures in one turn
 feat-wegs = Win, and make { $wegs } wegs
@@ -680,6 +726,7 @@ foresight-off = Off
 sound = Volume
 volume = Volume { $volume }
 mute = Mute
+music = Music
 sound-off = Sound off
 sound-on = Sound on
 only-move = My only move plays itself

@@ -142,6 +142,7 @@ mark-played = сыграно
 mark-what-if = Что было бы дальше
 tap-again = Коснитесь той же лунки, чтобы сходить
 spoken-plate = { $name }: { $total } ({ $sum })
+spoken-plate-hidden = { $name }: решит подсчёт
 spoken-pit = { $pit }, { $seeds ->
     [0] пусто
     [one] { $seeds } зерно
@@ -161,8 +162,31 @@ spoken-weg = { $who ->
     [you] ваш вег
    *[other] вег игрока { $name }
 }
-spoken-threat = под угрозой взятия
-threat-brief = Отсюда могут взять
+spoken-threat = под угрозой
+spoken-threat-mark = Угроза в { $pit }, ходом из { $from }: { $threat }
+threat-brief = { $name } может { $seeds ->
+    [0] сделать здесь вег
+   *[other] так взять { $seeds }
+}
+tap-threat = Нажмите !, чтобы увидеть угрозу
+their-outcome = { $name } · { $outcome }
+pick-up = { $lap }-я
+relay-count = Горсть { $lap }
+callout-relay = { $laps } { $laps ->
+    [one] горсть
+    [few] горсти
+   *[other] горстей
+} подряд!
+callout-chain = { $captures ->
+    [2] Двойное взятие!
+    [3] Тройное взятие!
+   *[other] Взятий подряд: { $captures }!
+}
+callout-you-win = Победа!
+callout-won = Есть { $goal }!
+too-close = Почти вровень! Решит подсчёт
+last-seeds = Почти вровень! Последние зёрна
+not-over = Ещё не победа: возможны взятия
 outcome-brief = { $outcome ->
     [relay] Посев продолжится
     [weg] Четыре: новый вег
@@ -175,7 +199,13 @@ outcome-brief = { $outcome ->
     [limit] 100 горстей: конец хода
    *[empty] Пустая лунка: конец хода
 }
-outcome-and-wegs = { $outcome } · { $gain } в вегах
+relay-outcome = Горстей: { $laps } · { $outcome }
+reaches-goal = Этот ход даёт { $goal }!
+near-goal = { $who ->
+    [you] Вам нужно
+   *[other] { $name }: нужно
+} ещё { $seeds }
+callout-gain = { $callout } +{ $seeds }
 forecast = Ход из { $pit } сеет { $laps ->
     [one] { $laps } горсть
     [few] { $laps } горсти
@@ -200,7 +230,7 @@ sowing = { $who ->
     [you] Вы сеете
    *[other] { $name } сеет
 } из { $pit }. Касание или клавиша пропустит посев.
-counting = Подсчёт: амбары, затем веги
+counting = Подсчёт
 counting-left = Подсчёт: каждый добавляет то, что осталось у него
 dealing = По три зерна в лунку: что заполнил, то твоё
 racing = Наперегонки: оба игрока сеют одновременно, пока не закончат в пустых лунках. Касание или клавиша пропустит посев.
@@ -257,12 +287,26 @@ turn-first = { $who ->
 }
 turn-thinking = Ходит { $name }…
 turn-rewound = Дальше ходит { $name }: «Вперёд» покажет как.
-turn-finishing = Доигрываем за вас…
 game-over = Партия окончена, { $score }. { $verdict }
 wins = { $who ->
     [you] Вы победили!
    *[other] Побеждает { $name }.
 }
+wins-game = { $who ->
+    [you] Партия ваша!
+   *[other] Партию берёт { $name }.
+}
+wins-round = { $who ->
+    [you] Раунд ваш!
+   *[other] Раунд берёт { $name }.
+}
+stake-series = В серии важно каждое зерно.
+stake-match = В матче важно каждое зерно.
+well-chain = Хорошо сыграно: взятий за ход — { $captures }.
+well-relay = Хорошо сыграно: горстей за ход — { $laps }.
+well-weg = Хорошо сыграно: { seed-count } в одном веге.
+well-captured = Хорошо сыграно: взято { seed-count }.
+well-lead = Хорошо сыграно: вы вели на { $seeds }.
 draw = Ничья.
 refusal = { $cause ->
     [watch] В этой партии вы зритель.
@@ -436,7 +480,7 @@ tip-threat = Вег со знаком ! в опасности: Наставни�
 tip-capture = Закончите ход в любом веге на тёмной половине: возьмёте 2 зерна и сходите ещё.
 tip-their-own = Наставник может брать из любого вега на вашей половине, даже из своего.
 tip-safe-weg = Вег на тёмной половине в безопасности: брать там можете только вы.
-tip-enough = У вас есть 28, но игра идёт, пока эти зёрна не лягут в веги или амбары.
+tip-enough = У вас есть 28, но ещё не конец, пока эти зёрна в игре.
 tip-count = Все зёрна лежат в вегах, и каждый добавляет свои веги к амбару.
 caution = Постойте: { $cost ->
     [win] другой ход выигрывает, а этот нет.
@@ -592,6 +636,7 @@ medal-learned = Пройти все шаги
 medal-solved = Решить
 medal-flawless = Без ошибок и без совета
 feat-seeds = Набрать { seed-count } или больше
+feat-open = Для золота: { $feat }
 feat-relay = Победить с посевом из { $laps } горстей
 feat-chain = Победить, взяв { $captures ->
     [few] { $captures } раза
@@ -704,6 +749,7 @@ foresight-off = Нет
 sound = Громкость
 volume = Громкость { $volume }
 mute = Без звука
+music = Музыка
 sound-off = Звук выключен
 sound-on = Звук включён
 only-move = Единственный ход делается сам

@@ -11,7 +11,7 @@ import { install } from "./install.js";
 import { drawLetters } from "./letters.js";
 import { mirror } from "./mirror.js";
 import { keepStorage } from "./persistence.js";
-import * as sound from "./sound.js";
+import { allowPreparingSounds, playSound, prepareSounds, setMusic } from "./sound.js";
 import * as storage from "./storage.js";
 import { ask } from "./thinker.js";
 import * as vibration from "./vibration.js";
@@ -22,6 +22,11 @@ function noteGame(fragment, save) {
   onReload(() => fragment && setAddress(fragment, save));
 }
 
+function showGame() {
+  raise();
+  allowPreparingSounds();
+}
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 reducedMotion.onchange = () => send({ "reduced-motion": reducedMotion.matches });
 reducedMotion.onchange();
@@ -29,7 +34,6 @@ document.addEventListener("visibilitychange", () => send("wake"));
 
 export const host = {
   ...errands,
-  ...sound,
   ...storage,
   ...vibration,
   ...wire,
@@ -41,8 +45,11 @@ export const host = {
   listen,
   mirror,
   noteGame,
-  raise,
+  playSound,
+  prepareSounds,
+  raise: showGame,
   setAddress,
+  setMusic,
   site,
   takeFile,
   crashed: (cause) => fail("crash", cause),

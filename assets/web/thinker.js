@@ -2,6 +2,7 @@
 
 import { send } from "./channel.js";
 import { fail } from "./curtain.js";
+import { startWorker } from "./start-worker.js";
 import { startWatchdog } from "./watchdog.js";
 
 // An answer takes a few seconds at most, so a worker that is silent this long is gone.
@@ -52,17 +53,10 @@ function answered({ data: { id, answer, error } }) {
   askWorker();
 }
 
-/** @returns {URL | string} */
-function workerScript() {
-  const script = new URL("worker.js", import.meta.url);
-  // A sandboxed frame has no origin of its own, and may start a worker only from a data URL.
-  return origin === "null" ? `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(script)};`)}` : script;
-}
-
 function askWorker() {
   if (running || !wanted) return;
   try {
-    worker ??= Object.assign(new Worker(workerScript(), { type: "module" }), {
+    worker ??= Object.assign(startWorker("worker.js"), {
       onmessage: answered,
       onerror: (event) => died(event.message),
     });

@@ -1,10 +1,10 @@
-//! This module finds a player's highlights in a record: the longest relay and the longest chain of
-//! captures. Of two equal highlights, the earlier one counts.
+//! This module finds a player's highlights in a record, such as the longest relay and the longest chain
+//! of captures. Of two equal highlights, the earlier one counts.
 
 use std::cmp::Reverse;
 
 use crate::record::Record;
-use crate::rules::{MoveSummary, Side};
+use crate::rules::{MoveSummary, Pit, Position, Side};
 
 /// A `MoveSpan` is some consecutive moves of one side, within one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,47 @@ pub struct MoveSpan {
     pub moves: usize,
     /// A relay's laps, or a chain's captures.
     pub size: u8,
+}
+
+/// A `Highlight` is something that a player did well, with its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// The captures of one turn.
+    Chain(u8),
+    /// The laps of one move.
+    Relay(u8),
+    /// The seeds in the player's fullest weg.
+    FullWeg(u8),
+    /// The seeds captured in all.
+    Captured(usize),
+    /// The player's largest lead.
+    Lead(u8),
+}
+
+/// Returns the rarest thing that `side` did well, if there is any.
+pub fn best_highlight(record: &Record, side: Side) -> Option<Highlight> {
+    let size = |span: Option<MoveSpan>| span.map_or(0, |it| it.size);
+    let positions = || (1..=record.moves().len()).map(|ply| record.position_at(ply));
+    let fullest_weg = |it: &Position| {
+        let own = Pit::all().filter(|&pit| it.weg(pit).is_some() && it.counts_for(pit) == side);
+        own.map(|pit| it.seeds(pit)).max()
+    };
+    let chain = size(longest_chain(record, side));
+    let relay = size(longest_relay(record, side));
+    let weg = positions().filter_map(fullest_weg).max().unwrap_or(0);
+    let captured = moves_of(record, side).map(|(_, it)| usize::from(it.captured_seeds)).sum();
+    let lead = positions().map(|it| it.score().margin(side)).max().unwrap_or(0);
+    let candidates = [
+        (chain >= 3, Highlight::Chain(chain)),
+        (relay >= 5, Highlight::Relay(relay)),
+        (chain >= 2, Highlight::Chain(chain)),
+        (lead >= 6, Highlight::Lead(lead.unsigned_abs())),
+        (captured >= 6, Highlight::Captured(captured)),
+        (weg >= 4, Highlight::FullWeg(weg)),
+        (captured > 0, Highlight::Captured(captured)),
+        (relay >= 2, Highlight::Relay(relay)),
+    ];
+    candidates.into_iter().find_map(|(is_met, highlight)| is_met.then_some(highlight))
 }
 
 /// Returns the move of `side` with the most laps, unless none had a second lap.
@@ -79,6 +120,15 @@ mod tests {
         assert_eq!(longest_chain(&record, Side::North), None);
         let sizes = [0, 1, 2].map(|ply| chain_ending_at(&record, ply).map(|it| it.size));
         assert_eq!(sizes, [Some(1), Some(2), None]);
+    }
+
+    #[test]
+    fn the_best_highlight_is_the_rarest_that_the_player_has() {
+        let best =
+            |moves, side| best_highlight(&crate::record::read_text(moves).unwrap().record, side);
+        assert_eq!(best("a1", Side::North), None);
+        assert_eq!(best("a1", Side::South), Some(Highlight::FullWeg(4)));
+        assert_eq!(best("f1 a3 f2 a2 d1 b3 e2", Side::South), Some(Highlight::Relay(7)));
     }
 
     #[test]

@@ -1,9 +1,11 @@
-//! `selus-worker` runs the AI in the browser's Web Worker. Its questions and answers are JSON.
+//! `selus-worker` is the code of the browser's Web Workers. One runs the AI, whose questions and
+//! answers are JSON. Another computes the sounds.
 
 use std::cell::RefCell;
 use std::sync::atomic::AtomicBool;
 
 use selus::internal::ai::advisor::Advisor;
+use selus::internal::{Clip, SAMPLE_RATE};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 thread_local! {
@@ -19,6 +21,17 @@ pub fn answer(question_json: &str) -> String {
         .map(|question| ADVISOR.with_borrow_mut(|advisor| advisor.answer(&question, &cancel)))
         .and_then(|answer| serde_json::to_string(&answer))
         .unwrap_or_else(|error| serde_json::json!({ "error": error.to_string() }).to_string())
+}
+
+/// Returns the samples of the clip with this index, or nothing after the last clip.
+#[wasm_bindgen(js_name = clipSamples)]
+pub fn clip_samples(index: usize) -> Option<Vec<f32>> {
+    Clip::from_index(index).map(Clip::samples)
+}
+
+#[wasm_bindgen(js_name = sampleRate)]
+pub fn sample_rate() -> u32 {
+    SAMPLE_RATE
 }
 
 fn main() {}

@@ -149,13 +149,14 @@ impl Game {
         Contest { record: &self.record, series: self.series }
     }
 
-    /// The seeds that `side` plays for. A set position of the journey may ask for more than a bare win.
+    /// The seeds that `side` plays for. A set position of the journey may ask for more than a bare
+    /// win, and the second game of a series for whatever wins the series.
     pub fn goal(&self, side: Side) -> u8 {
         match self.stop().and_then(Stop::challenge).map(|it| it.format) {
             Some(Format::SetPosition { margin, .. }) if side == Side::South => {
                 journey::seeds_to_lead_by(margin, SEEDS)
             }
-            _ => MAJORITY,
+            _ => self.contest().seeds_to_win(side, self.ply()).unwrap_or(MAJORITY),
         }
     }
 
@@ -210,10 +211,11 @@ impl Game {
     }
 
     pub fn last_move(&self) -> Option<MoveSummary> {
-        Some(self.report(self.ply().checked_sub(1)?))
+        Some(self.move_at(self.ply().checked_sub(1)?))
     }
 
-    fn report(&self, ply: usize) -> MoveSummary {
+    /// The move that was played from `ply`.
+    pub fn move_at(&self, ply: usize) -> MoveSummary {
         MoveSummary::of(self.record.position_at(ply), self.record.moves()[ply])
             .expect("a legal move")
     }
@@ -227,7 +229,7 @@ impl Game {
             it.mover() == mover && (back == 0 || runs_through_passes || it.moves_again())
         };
         let (_, first) = self.round_at(self.ply() - 1);
-        let backwards = (first..self.ply()).rev().map(|ply| self.report(ply)).enumerate();
+        let backwards = (first..self.ply()).rev().map(|ply| self.move_at(ply)).enumerate();
         let mut turn = Vec::from_iter(backwards.take_while(is_part).map(|(_, report)| report));
         turn.reverse();
         turn

@@ -9,6 +9,7 @@ mod controller;
 mod game;
 mod help;
 mod kind;
+mod prospect;
 mod remote;
 mod script;
 mod stored;
@@ -17,16 +18,15 @@ mod tests;
 mod turn;
 mod undo;
 
-pub use certainty::FinishCheck;
 pub use contest::{Contest, MAJORITY, Series, Standing};
 pub use controller::Controller;
 pub use game::{Game, GameId, Origin};
 pub use kind::{GameKind, LinkState};
+pub use prospect::Prospect;
 pub use turn::{Animation, HintState, MoveInput, TurnPhase};
 
-use crate::ai::advisor::{Hint, Question, Reason};
-use crate::ai::opponent::Opponent;
-use crate::rules::{BySide, Conquest, IllegalMove, Pit, PitSet, Position};
+use crate::ai::advisor::{Answer, Hint, Question, Reason};
+use crate::rules::{Conquest, IllegalMove, Pit, PitSet, Position, Side};
 use script::Script;
 
 /// A game on a board, with the state of its current turn.
@@ -43,10 +43,15 @@ pub struct Session {
     /// The pit that the player has just tried, and why it cannot be played.
     pub refusal: Option<(Pit, IllegalMove)>,
     phase: TurnPhase,
+    prospect: Prospect,
+    /// Whether the last change of the game has changed the prospect.
+    is_prospect_new: bool,
+    /// Whether the side on turn has a choice that matters.
+    has_choice: bool,
     /// The last position of the round that has just ended. It is shown until the next is dealt.
     round_end: Option<Position>,
-    /// The sides for which the computer plays the rest of the game.
-    finishing: BySide<bool>,
+    /// The moves that end the game, from the AI's answer until they are played.
+    finishing_moves: Vec<Pit>,
     script: Script,
 }
 
@@ -59,8 +64,11 @@ impl Session {
             hint: HintState::Unasked,
             refusal: None,
             phase: TurnPhase::Choosing,
+            prospect: Prospect::Open,
+            is_prospect_new: false,
+            has_choice: true,
             round_end: None,
-            finishing: BySide::default(),
+            finishing_moves: Vec::new(),
             script: Script::default(),
         };
         session.begin_turn(None);
@@ -72,12 +80,20 @@ impl Session {
     fn begin_turn(&mut self, round_end: Option<Position>) {
         self.hint = HintState::Unasked;
         self.refusal = None;
+        self.finishing_moves.clear();
         self.round_end = round_end;
+        self.update_prospect();
+        self.has_choice = certainty::has_choice(self.shown());
         self.phase = if self.has_ended() {
             TurnPhase::Over { is_counted: false }
         } else {
             TurnPhase::Choosing
         };
+    }
+
+    fn update_prospect(&mut self) {
+        let prospect = Prospect::of(&self.game, self.shown(), self.shown_ply());
+        self.is_prospect_new = std::mem::replace(&mut self.prospect, prospect) != prospect;
     }
 
     /// Whether the game, or the round that is shown, has ended.
@@ -87,6 +103,16 @@ impl Session {
 
     pub fn phase(&self) -> TurnPhase {
         self.phase
+    }
+
+    /// How the game or the round that is shown stands.
+    pub fn prospect(&self) -> Prospect {
+        self.prospect
+    }
+
+    /// The side whose win the last move has made certain.
+    pub fn new_winner(&self) -> Option<Side> {
+        self.prospect.winner().filter(|_| self.is_prospect_new)
     }
 
     /// The last position of a round, for as long as it is shown.
@@ -99,9 +125,14 @@ impl Session {
         self.round_end.as_ref().unwrap_or(self.game.position())
     }
 
+    /// A ply of the round that is shown. At a round's end the game's own ply belongs to the next.
+    fn shown_ply(&self) -> usize {
+        self.game.ply().saturating_sub(self.shown().is_over().into())
+    }
+
     /// The round that is shown, counted from 0.
     pub fn round(&self) -> usize {
-        self.game.round_at(self.game.ply() - usize::from(self.round_end.is_some())).0
+        self.game.round_at(self.shown_ply()).0
     }
 
     /// How the match stands, without a round whose result is yet to be announced.
@@ -116,8 +147,6 @@ impl Session {
             None
         } else if self.game.has_unseen_moves() {
             Some(Controller::Remote)
-        } else if self.is_finishing_turn() {
-            Some(Controller::Computer(Opponent::STRONGEST))
         } else {
             Some(self.game.controllers[self.game.position().turn()])
         }
@@ -134,6 +163,13 @@ impl Session {
         };
         let may_choose = is_open && self.phase == TurnPhase::Choosing;
         if may_choose { self.game.position().moves() } else { PitSet::default() }
+    }
+
+    /// The person's move, if they have no choice that matters.
+    pub fn only_move(&self) -> Option<Pit> {
+        // A move would refuse what a remote friend has asked for.
+        let is_asked = self.game.client_state().is_some_and(|client| client.has_incoming_offer);
+        self.playable().next().filter(|_| !self.has_choice && self.game.is_at_latest() && !is_asked)
     }
 
     /// Whether `pit` is playable. If it is not, [`Session::refusal`] says why.
@@ -180,7 +216,6 @@ impl Session {
         let is_forward = ply > self.game.ply();
         self.animation = Some(if is_forward { Animation::Move } else { Animation::Jump });
         self.game.seek(ply);
-        self.finishing = BySide::default();
         self.script = Script::default();
         self.begin_turn(self.game.last_round_end().filter(|_| is_forward));
     }
@@ -206,6 +241,7 @@ impl Session {
             self.jump(self.game.ply());
         }
         if !was_over && self.game.is_over() {
+            self.update_prospect();
             self.make_result_due();
         }
     }
@@ -244,7 +280,6 @@ impl Session {
     /// Goes on from the end of a round to the next round.
     pub fn deal(&mut self) {
         if self.round_end.is_some() {
-            self.finishing = BySide::default();
             self.animation = Some(Animation::Deal);
             self.begin_turn(None);
             self.plan_from_script();
@@ -268,31 +303,42 @@ impl Session {
         self.make_result_due();
     }
 
-    /// Has the computer play the rest of the game for the side on turn.
-    pub fn hand_to_computer(&mut self) {
-        self.finishing[self.game.position().turn()] = true;
+    /// Whether there are moves left, and nobody has yet asked for them to be sown.
+    pub fn can_finish(&self) -> bool {
+        !self.has_ended() && self.phase != TurnPhase::Finishing
     }
 
-    /// Whether the side on turn wins the contest whatever is played. If it does not, handing its
-    /// moves to the computer is help.
-    pub fn is_win_certain(&self) -> bool {
-        let game = &self.game;
-        let side = game.position().turn();
-        let needed = match game.goal(side) {
-            MAJORITY => game.contest().seeds_to_win(side, game.ply()),
-            goal => Some(goal),
-        };
-        needed.is_some_and(|seeds| certainty::is_sure_of(game.position(), side, seeds))
+    /// Asks for the rest of the game or the round to be sown, with the computer playing both sides.
+    pub fn finish(&mut self) {
+        if self.can_finish() {
+            self.phase = TurnPhase::Finishing;
+        }
     }
 
-    /// Whether the computer has taken over the side on turn.
-    pub fn is_finishing_turn(&self) -> bool {
-        self.finishing[self.game.position().turn()]
+    /// Whether the AI has given the rest of the moves, and they wait to be played.
+    pub fn has_finishing_moves(&self) -> bool {
+        !self.finishing_moves.is_empty()
     }
 
-    /// Whether the computer has taken over a side, and the result is still to come.
-    pub fn is_auto_finishing(&self) -> bool {
-        self.finishing != BySide::default() && (!self.game.is_over() || self.phase.is_result_due())
+    pub fn play_finish(&mut self) {
+        let from = self.game.ply();
+        for pit in std::mem::take(&mut self.finishing_moves) {
+            self.game.play(pit).expect("the AI plays legal moves");
+        }
+        self.animation = Some(Animation::Finish { from });
+        self.begin_turn(self.game.last_round_end());
+        self.make_result_due();
+    }
+
+    /// Whether `side` reaches its goal whatever is played, even if that is not plain to see.
+    pub fn is_sure_of_goal(&self, side: Side) -> bool {
+        certainty::is_sure_of(self.shown(), side, self.game.goal(side))
+    }
+
+    /// Whether the certain winner has won the whole contest, so that no later move matters.
+    pub fn is_contest_won(&self) -> bool {
+        let is_last = |side| self.game.contest().seeds_to_win(side, self.shown_ply()).is_some();
+        self.prospect.winner().is_some_and(is_last)
     }
 
     /// Asks for a hint, or for the move of one whose idea has been told.
@@ -305,13 +351,28 @@ impl Session {
         };
     }
 
-    /// What the AI must be asked, while a hint is awaited.
-    pub fn hint_question(&self) -> Option<Question> {
-        matches!(self.hint, HintState::Asked { .. })
-            .then(|| Question::Hint { position: *self.game.position() })
+    /// What the AI must be asked, while a hint or the rest of the game is awaited.
+    pub fn question(&self) -> Option<Question> {
+        let position = *self.game.position();
+        match (self.phase, self.hint) {
+            (TurnPhase::Finishing, _) => {
+                (!self.has_finishing_moves()).then_some(Question::Finish { position })
+            }
+            (_, HintState::Asked { .. }) => Some(Question::Hint { position }),
+            _ => None,
+        }
     }
 
-    pub fn receive_hint(&mut self, hint: Hint) {
+    /// Takes the answer to [`Session::question`].
+    pub fn accept(&mut self, answer: &Answer) {
+        match answer {
+            Answer::Hint(hint) => self.receive_hint(*hint),
+            Answer::Finish(moves) => self.finishing_moves.clone_from(moves),
+            _ => {}
+        }
+    }
+
+    fn receive_hint(&mut self, hint: Hint) {
         let idea_first = self.hint == HintState::Asked { idea_first: true };
         self.hint = if idea_first && hint.reason != Reason::OnlyMove {
             HintState::Idea(hint)
@@ -328,6 +389,14 @@ impl Session {
             Some(Animation::Deal)
         } else {
             Some(Animation::Move)
+        }
+    }
+
+    /// Cuts the running animation short. A count that has yet to start is left alone, as the tap was
+    /// meant for the last move.
+    pub fn skip(&mut self) {
+        if self.animation != Some(Animation::Count) {
+            self.animation = Some(Animation::Skip);
         }
     }
 

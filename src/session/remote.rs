@@ -3,6 +3,7 @@
 //! The friend's moves join the record as they arrive. The game's ply stays behind until each has
 //! been shown, so a reload misses none.
 
+use super::certainty::has_choice;
 use super::{Controller, Game, GameId, GameKind, Origin};
 use crate::correspondence::TurnLink;
 use crate::record::Record;
@@ -104,7 +105,7 @@ impl Game {
 
     /// The ply of the latest move in which the player had a choice.
     pub fn own_last_choice(&self) -> Option<usize> {
-        let is_choice = |it: &Position| Some(it.turn()) == self.own_side() && it.moves().len() > 1;
+        let is_choice = |it: &Position| Some(it.turn()) == self.own_side() && has_choice(it);
         (0..self.length()).rfind(|&ply| is_choice(self.record.position_at(ply)))
     }
 

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::ai::advisor;
+use crate::ai::opponent::Opponent;
 use crate::record::{Record, read_text};
 use crate::rules::Side::{North, South};
 
@@ -122,9 +123,9 @@ fn a_hint_tells_its_idea_first_and_lasts_one_turn() {
     let value = advisor::Value { margin: 0, exact: false };
     let hint = Hint { pit: pit("a3"), value, reason: Reason::BestInTheLongRun };
     session.ask_hint(true);
-    assert_eq!(session.hint_question(), Some(Question::Hint { position: *session.shown() }));
+    assert_eq!(session.question(), Some(Question::Hint { position: *session.shown() }));
     session.receive_hint(hint);
-    assert_eq!((session.hint, session.hint_question()), (HintState::Idea(hint), None));
+    assert_eq!((session.hint, session.question()), (HintState::Idea(hint), None));
     session.ask_hint(true);
     assert_eq!(session.hint, HintState::Given(hint));
     session.play(hint.pit);
@@ -183,18 +184,6 @@ fn a_warning_is_help_only_if_it_is_followed() {
         assert!(session.game.is_past_warning());
         assert_eq!(session.game.drop_warning(), is_help);
     }
-}
-
-#[test]
-fn finishing_is_help_unless_the_win_is_certain() {
-    let mut session = between_friends(GAME);
-    session.jump(2);
-    assert!(!session.is_win_certain());
-    session.hand_to_computer();
-    assert_eq!(session.controller(), Some(Controller::Computer(Opponent::STRONGEST)));
-    session.jump(session.game.length() - 1);
-    assert!(!session.is_auto_finishing());
-    assert!(session.is_win_certain());
 }
 
 #[test]

@@ -7,7 +7,8 @@ use crate::rules::Pit;
 ///
 /// ```text
 /// Choosing ─┬─ Checking ─┬─> Choosing, or at an end: Ending ─> Counting ─> Over
-///           └─ Planned ──┘
+///           ├─ Planned ──┤
+///           └─ Finishing ┘
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TurnPhase {
@@ -17,6 +18,8 @@ pub enum TurnPhase {
     Checking(Pit),
     /// The computer or a script has chosen this move. It is played once the board is at rest.
     Planned(Pit),
+    /// The person has asked for the rest to be sown, and the AI is working out its moves.
+    Finishing,
     /// The game or the round has just ended, and its last move may still be on its way.
     Ending,
     /// The seeds that were left on the board are going into the barns.
@@ -73,6 +76,8 @@ impl MoveInput {
 pub enum Animation {
     /// The last move is sown.
     Move,
+    /// All the moves from this ply on are sown in a few seconds.
+    Finish { from: usize },
     /// The racing start is sown.
     Race,
     /// What is left on the board is poured into the barns.

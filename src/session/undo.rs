@@ -52,7 +52,7 @@ impl Game {
             if position.turn() != person {
                 return false;
             }
-            let is_choice = position.moves().len() > 1;
+            let is_choice = super::certainty::has_choice(position);
             has_chosen |= is_choice;
             is_choice || !has_chosen
         })

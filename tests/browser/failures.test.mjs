@@ -61,7 +61,8 @@ test("one failure after another, and the game is kept", async (t) => {
   });
 
   await t.test("the worker dies in mid-game", async () => {
-    await game.page.workers()[0].evaluate(() => {
+    const thinker = game.page.workers().find((worker) => worker.url().endsWith("/worker.js"));
+    await thinker.evaluate(() => {
       onmessage = () => {
         throw new Error("out of memory");
       };

@@ -25,7 +25,7 @@ export class Friend extends Game {
   static async arrive(t, browser, url, options) {
     const profile = await newProfile(browser, options);
     t.after(() => profile.close());
-    await profile.addInitScript(prefer, { speed: "instant" });
+    await profile.addInitScript(prefer, { speed: "instant", play_only_move: false });
     await profile.addInitScript(keepWhatIsShared);
     return Friend.inTab(profile, url);
   }

@@ -32,7 +32,7 @@ async function solveByHints(game, end) {
 test("a stop is reached by keyboard and won offline, and another tab learns of it", async (t) => {
   const profile = await newProfile(browser, { serviceWorkers: "allow" });
   t.after(() => profile.close());
-  await profile.addInitScript(prefer, { speed: "instant" });
+  await profile.addInitScript(prefer, { speed: "instant", play_only_move: false });
   await profile.addInitScript(passTheHarbour);
   const other = await Game.open(profile, site.url);
   await until("the files to be kept", () => other.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
@@ -55,7 +55,7 @@ test("a stop is reached by keyboard and won offline, and another tab learns of i
 test("the day's puzzle turns at the player's midnight, and its shared line leads back to it", async (t) => {
   const profile = await newProfile(browser, { timezoneId: "Africa/Asmara" });
   t.after(() => profile.close());
-  await profile.addInitScript(prefer, { speed: "instant" });
+  await profile.addInitScript(prefer, { speed: "instant", play_only_move: false });
   await profile.addInitScript(() => {
     globalThis.clock = Date.parse("2027-01-01T23:59:00+03:00");
     Date.now = () => globalThis.clock;

@@ -37,7 +37,7 @@ function knownGame(rules) {
 }
 
 const profile = await newProfile(browser);
-await profile.addInitScript(prefer, { speed: "instant" });
+await profile.addInitScript(prefer, { speed: "instant", play_only_move: false });
 const game = await Game.open(profile, `${site.url}#v=1&moves=a1`);
 
 afterEach(() => assert.deepEqual(game.complaints.splice(0), []));
@@ -64,3 +64,13 @@ for (const [rules, name] of Object.entries(RULE_SETS)) {
     assert.deepEqual(await game.totals(), count);
   });
 }
+
+test("a certain win is announced, and one press has the worker sow the rest", async () => {
+  const position = "0,2,0,1,4n,0/0,0,0,2,0,1/2,1,0,0,0,0 26-15 s - 0";
+  await game.follow(`#north=1&position=${position.replaceAll(" ", "+")}`, position);
+  await game.play("d2");
+  await game.says("You win!");
+  await game.choose("Sow the rest");
+  const [mine, theirs] = await game.totals();
+  assert.ok(mine >= 28 && mine + theirs === 54);
+});

@@ -7,7 +7,7 @@ import { AFTER_A1, AFTER_A1_F3, Game, START, until } from "./page.mjs";
 
 /** Runs in the page before the game, and counts what it asks of the browser. */
 function countCalls() {
-  globalThis.calls = { frames: 0, draws: 0, sounds: 0, mixers: 0 };
+  globalThis.calls = { frames: 0, draws: 0, sounds: 0, clips: 0, mixers: 0 };
   const count = (kind, owner, name) => {
     owner[name] = new Proxy(owner[name], {
       apply: (...call) => (calls[kind]++, Reflect.apply(...call)),
@@ -19,6 +19,7 @@ function countCalls() {
     count("draws", WebGL2RenderingContext.prototype, name);
   }
   count("sounds", AudioBufferSourceNode.prototype, "start");
+  count("clips", globalThis, "AudioBuffer");
   count("mixers", globalThis, "AudioContext");
 }
 
@@ -33,6 +34,9 @@ afterEach(() => assert.deepEqual(game.complaints.splice(0), []));
 
 test("Play, a move, its sound after the first input, and the worker's answer", async () => {
   await game.shoot("title");
+  const workers = () => page.workers().map((worker) => worker.url().split("/").pop());
+  await until("the clips to arrive", async () => (await calls()).clips > 0);
+  await until("their worker to end", () => !workers().includes("sound-worker.js"));
   assert.equal((await calls()).mixers, 0);
   await game.click(game.button("Play"));
   await game.reaches(START);
@@ -41,7 +45,7 @@ test("Play, a move, its sound after the first input, and the worker's answer", a
   await game.choose("Got it");
   await game.says(/Guide played [af]3\..*Your turn/);
   assert.match(await game.position(), / s - 0$/);
-  assert.deepEqual(page.workers().map((worker) => worker.url().split("/").pop()), ["worker.js"]);
+  assert.deepEqual(workers(), ["worker.js"]);
   assert.ok((await calls()).sounds > 0);
 });
 

@@ -54,6 +54,8 @@ pub enum Question {
     CoachAdvice { position: Position },
     /// Asks for the best play after a move.
     Continuation { position: Position, played: Pit },
+    /// Asks for both sides' moves from here to the end, each by a short search.
+    Finish { position: Position },
     /// Asks how many of these moves were sound, with far less search than a review.
     Accuracy { choices: Vec<(Position, Pit)> },
     /// Asks for a little work on level 6's next reply, so that the reply comes sooner.
@@ -70,6 +72,7 @@ pub enum Answer {
     Review(MoveReview),
     CoachAdvice(CoachAdvice),
     Continuation(Continuation),
+    Finish(Vec<Pit>),
     Accuracy(Accuracy),
     /// It is `true` if asking again would do more work.
     Ponder(bool),
@@ -141,7 +144,7 @@ impl Default for Advisor {
 }
 
 impl Advisor {
-    /// Does no more work than a move of level 6. Setting `cancel` forces an early, rough answer.
+    /// Does about the work of a move of level 6 at most. Setting `cancel` forces an early, rough answer.
     pub fn answer(&mut self, question: &Question, cancel: &AtomicBool) -> Answer {
         let computer = &mut self.computer;
         let answer = match *question {
@@ -174,6 +177,14 @@ impl Advisor {
             Question::Continuation { position, played } => {
                 continuation(computer, &position, played, cancel).map(Answer::Continuation)
             }
+            Question::Finish { mut position } => {
+                let moves = std::iter::from_fn(|| {
+                    let pit = quick_best(computer, &position, cancel)?;
+                    position = position.play(pit).ok()?;
+                    Some(pit)
+                });
+                Some(Answer::Finish(moves.collect()))
+            }
             Question::Accuracy { ref choices } => {
                 let review = |(position, played): &(Position, Pit)| {
                     Analyser::quick(computer, ACCURACY_NODES, cancel).review(position, *played)
@@ -195,7 +206,9 @@ fn continuation(
     played: Pit,
     cancel: &AtomicBool,
 ) -> Option<Continuation> {
-    Continuation::of(position, played, |at| {
-        Analyser::quick(computer, CONTINUATION_NODES, cancel).best(at).map(|(pit, _)| pit)
-    })
+    Continuation::of(position, played, |at| quick_best(computer, at, cancel))
+}
+
+fn quick_best(computer: &mut Computer, position: &Position, cancel: &AtomicBool) -> Option<Pit> {
+    Analyser::quick(computer, CONTINUATION_NODES, cancel).best(position).map(|(pit, _)| pit)
 }

@@ -18,14 +18,42 @@ pub struct Effect(pub Side, pub EffectKind);
 /// What an effect shows.
 #[derive(Clone, Copy)]
 pub enum EffectKind {
-    /// A ring closes on the pit where the hand picks up again.
-    Relay(Pit),
+    /// A ring closes on the pit where the hand picks up again, and the hand shows the lap.
+    Relay {
+        pit: Pit,
+        lap: u8,
+    },
+    /// The groove that leads to a pit lights up, and more in a later lap.
+    Trail {
+        to: Pit,
+        lap: u8,
+    },
+    /// A seed has fallen in a weg that counts for the side.
+    Toll(Pit),
+    /// In a close count, the side has reached this many seeds.
+    Counted(u8),
+    /// Rings close slowly on the pit where the last seed is about to fall.
+    Suspense {
+        pit: Pit,
+        seconds: f32,
+    },
+    /// Daisies fly from the last pit of a great move, and more the higher `size` is.
+    Daisies {
+        pit: Pit,
+        size: u8,
+    },
+    /// A long relay ends in a shower of sparks.
+    LongRelay {
+        pit: Pit,
+        laps: u8,
+    },
     Weg(Pit),
     /// Sparks fly at a capture, and more the higher `size` is, from 1 upwards.
     Capture {
         pit: Pit,
         size: u8,
-        chain_seeds: u8,
+        /// The seeds that the move has taken so far.
+        seeds: u8,
     },
     /// A light shoots along a column, from the pit that captures.
     Strike {
@@ -36,7 +64,7 @@ pub enum EffectKind {
     Claim(Pit),
     /// The basket of a cleared weg falls to bits.
     WegCleared(Pit),
-    /// A wave runs along the pits of the player who moves again.
+    /// A wave runs along the playable pits of the player who moves again.
     Bonus(PitSet),
 }
 
@@ -93,10 +121,48 @@ pub fn spawn_effects(
         let seat = geometry.seat(side);
         let colour = seat.colour();
         match kind {
-            EffectKind::Relay(pit) => {
-                spawn(ripple(geometry.pit(pit), (1.5, 0.8), 0.0), Shape::Ring, CREAM, 0.4)
+            EffectKind::Relay { pit, lap } => {
+                spawn(ripple(geometry.pit(pit), (1.5, 0.8), 0.0), Shape::Ring, CREAM, 0.4);
+                let count = if (4..=12).contains(&lap) { lap + 3 } else { 0 };
+                for spark in burst(geometry.pit(pit), count, 0.42, 0.35, 0.11) {
+                    spawn(spark, Shape::Blur, colour, 0.45);
+                }
+            }
+            // `groove` and `popups` show these.
+            EffectKind::Trail { .. } | EffectKind::Toll(_) | EffectKind::Counted(_) => {}
+            EffectKind::Suspense { pit, seconds } => {
+                for delay in [0.0, 0.25] {
+                    let ring = ripple(geometry.pit(pit), (1.3 + 2.0 * seconds, 1.15), delay);
+                    spawn(ring, Shape::Target, CREAM, 2.0 * seconds + 0.5);
+                }
+            }
+            EffectKind::Daisies { pit, size } => {
+                let strength = size.min(10);
+                for daisy in burst(
+                    geometry.pit(pit),
+                    2 * strength,
+                    0.3,
+                    0.8 + 0.2 * f32::from(strength),
+                    0.42,
+                ) {
+                    spawn(Particle { fall: 0.7, ..daisy }, Shape::Daisy, Color::WHITE, 1.3);
+                }
+            }
+            EffectKind::LongRelay { pit, laps } => {
+                let strength = f32::from(laps.min(10));
+                for spark in burst(geometry.pit(pit), 5 * laps.min(10), 0.4, 0.3 * strength, 0.16) {
+                    spawn(Particle { fall: 0.5, ..spark }, Shape::Blur, colour, 1.1);
+                }
             }
             EffectKind::Weg(pit) => {
+                for spark in burst(geometry.pit(pit), 14, 0.42, 0.4, 0.12) {
+                    spawn(
+                        Particle { delay: spark.delay + 0.15, ..spark },
+                        Shape::Blur,
+                        colour,
+                        0.8,
+                    );
+                }
                 for delay in [0.25, 0.4] {
                     spawn(ripple(geometry.pit(pit), (1.15, 2.3), delay), Shape::Ring, colour, 1.1);
                 }

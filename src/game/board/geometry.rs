@@ -7,8 +7,6 @@ use crate::game::view::Place;
 use crate::rules::{Pit, Side};
 
 pub const PIT_RADIUS: f32 = 0.425;
-/// Where a pit's count is written: inside it, on the wall that lies in shadow.
-pub const COUNT_AT: Vec2 = Vec2::new(-0.19, 0.24);
 
 /// Every pit in sowing order, from a side's first pit.
 pub fn pits_from(side: Side) -> impl Iterator<Item = Pit> + Clone {
@@ -83,10 +81,19 @@ impl BoardGeometry {
         self.turned(self.lengthwise(pit))
     }
 
-    /// A point on the wood between a pit's row and the next.
-    pub fn lane(self, pit: Pit) -> Vec2 {
-        let at = self.lengthwise(pit);
-        self.turned(at + Vec2::Y * self.row_pitch() * if at.y < -0.5 { 0.5 } else { -0.5 })
+    /// The offset of a pit's count, which lies on the wood at its upper left.
+    pub fn count_offset(self) -> Vec2 {
+        if self.upright { Vec2::new(-0.535, 0.27) } else { Vec2::new(-0.36, 0.45) }
+    }
+
+    /// Where a threat to a pit is marked, at its upper right.
+    pub fn threat_mark(self, pit: Pit) -> Vec2 {
+        self.pit(pit) + Vec2::new(0.3, 0.28)
+    }
+
+    /// Where a pit's part in a move is told, at its lower right.
+    pub fn note(self, pit: Pit) -> Vec2 {
+        self.pit(pit) + if self.upright { Vec2::new(0.4, -0.26) } else { Vec2::new(0.27, -0.38) }
     }
 
     pub fn centre(self, place: Place) -> Vec2 {

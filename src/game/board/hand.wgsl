@@ -1,5 +1,5 @@
-// A hand, palm up: its bones, rounded out and blended. It ends in a woven cotton cuff, as a whole
-// arm would lie across the pits.
+// A hand, palm up: its bones, rounded out and blended. Its sleeve fades out behind the cuff, as a
+// whole arm would lie across the pits.
 
 struct Brush {
     // Pairs of ends, each a place, a height and a radius. The first pair is the forearm.
@@ -18,6 +18,8 @@ struct Brush {
 
 const BLEND = 46.0;
 const CUFF = 0.27;
+// How far back from the wrist the sleeve has faded away.
+const SLEEVE = 0.95;
 const FARMER = 1u;
 const POTTER = 2u;
 const WEAVER = 3u;
@@ -26,7 +28,7 @@ const MASON = 4u;
 fn shadow(at: vec2f) -> f32 {
     let cast_from = at + LAMP.xy * canvas.brush.lift;
     let hand = to_segment(facing(cast_from, canvas.brush.way), vec2f(0.3, -0.04), vec2f(0.62, 0.0)) - 0.26;
-    let arm = to_segment(facing(cast_from, canvas.brush.arm), vec2f(-0.24, 0.0), vec2f(0.1, 0.0)) - 0.19;
+    let arm = to_segment(facing(cast_from, canvas.brush.arm), vec2f(-SLEEVE, 0.0), vec2f(0.1, 0.0)) - 0.19;
     return 0.72 * ramp(0.12, -0.1, min(hand, arm));
 }
 
@@ -123,9 +125,10 @@ fn marks_of_trade(skin: vec3f, at: vec2f, own: vec2f, across: f32, back: f32, mo
 fn paint(at: vec2f) -> vec4f {
     let on_arm = facing(at, canvas.brush.arm);
     let own = facing(at, canvas.brush.way);
-    let shade = shadow(at);
+    let presence = ramp(-SLEEVE - 0.1, -0.4, on_arm.x);
+    let shade = shadow(at) * presence * presence;
     let is_on_hand = own.x > -0.3 && own.x < 1.12 && abs(own.y) < 0.56;
-    if !is_on_hand && length(on_arm) > 0.6 {
+    if !is_on_hand && to_segment(on_arm, vec2f(-SLEEVE, 0.0), vec2f(0.0)) > 0.4 {
         return vec4f(0.0, 0.0, 0.0, shade);
     }
 
@@ -168,11 +171,11 @@ fn paint(at: vec2f) -> vec4f {
     // The middle of the palm gets less ambient light.
     colour *= 1.0 - 0.45 * inner * ramp(0.1, -0.03, highest);
 
-    let half_width = 0.172 + 0.13 * back;
-    let hem = to_box(vec2f(back - CUFF / 2.0, on_arm.y), vec2f(CUFF / 2.0, half_width), 0.04);
+    let half_width = 0.172 + 0.13 * min(back, CUFF) + 0.05 * max(back - CUFF, 0.0);
+    let hem = to_box(vec2f(back - SLEEVE, on_arm.y), vec2f(SLEEVE, half_width), 0.04);
     let clothed = cover(hem);
     let round_arm = clamp(on_arm.y / half_width, -1.0, 1.0);
-    let rolled = ramp(-0.035, 0.0, hem) * sign(CUFF / 2.0 - back);
+    let rolled = ramp(0.035, 0.0, back);
     let slope = facing(vec2f(0.8 * rolled, round_arm), canvas.brush.arm * vec2f(1.0, -1.0));
     normal = mix(normal, normalize(vec3f(slope, sqrt(1.08 - round_arm * round_arm))), clothed);
     let cloth = sleeve(on_arm, back) * (1.0 - 0.5 * pow(round_arm * round_arm, 2.0));
@@ -181,7 +184,7 @@ fn paint(at: vec2f) -> vec4f {
     // Light that enters skin comes out red on its shaded side.
     let blood = colour * vec3f(0.22, 0.05, 0.02) * (1.0 - clothed) * saturate(1.0 - dot(normal, LAMP));
     let lit = develop(light(colour, normal, 0.92, 1.1, 0.28 * (1.0 - clothed)) + blood);
-    let solid = max(cover(gap), clothed);
+    let solid = max(cover(gap), clothed) * presence;
     let alpha = solid + shade * (1.0 - solid);
     return vec4f(lit * solid / max(alpha, 0.001), alpha);
 }

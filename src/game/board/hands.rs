@@ -57,6 +57,14 @@ impl Hand {
         if self.state == HandState::Sowing {
             self.clock += seconds;
         }
+        // The hand leaves as its last seed falls, so that it does not hide what that seed does.
+        if self.path.0.last().is_some_and(|last| self.clock > last.at + 0.5 * last.seconds) {
+            self.withdraw();
+        }
+    }
+
+    pub fn is_sowing(&self) -> bool {
+        self.state == HandState::Sowing
     }
 
     pub fn withdraw(&mut self) {
@@ -69,7 +77,7 @@ impl Hand {
     fn absence(&self, progress: MotionProgress) -> f32 {
         match (self.state, self.path.0.first()) {
             (HandState::Sowing, Some(first)) => {
-                let arrival = first.seconds.max(0.2);
+                let arrival = first.at.clamp(0.01, 0.24);
                 EaseFunction::QuadraticIn.sample_clamped((first.at - self.clock) / arrival)
             }
             _ => progress.eased(EaseFunction::QuadraticIn),
@@ -120,7 +128,7 @@ pub fn start_withdrawals(
     for (entity, mut hand) in &mut hands {
         if hand.state == HandState::ToWithdraw {
             hand.state = HandState::Withdrawn;
-            MotionProgress::start(&mut commands.entity(entity), 0.3 * pace.0);
+            MotionProgress::start(&mut commands.entity(entity), 0.25 * pace.0);
         }
     }
 }
@@ -161,7 +169,7 @@ pub fn pose_hands(
         let trail = (aim - path.aim(geometry, time - 0.16)).clamp_length_max(1.2);
         let [way, arm] = geometry.arm_directions(seat).map(|way| (way + 0.14 * trail).normalize());
         let palm = aim + geometry.palm_offset(seat) * (1.0 - 0.6 * dip - 0.05 * push)
-            - arm * 1.8 * absence;
+            - arm * 0.9 * absence;
         transform.translation = palm.extend(depth::HAND);
 
         let curl = close - spread - 0.6 * absence;
@@ -174,7 +182,7 @@ pub fn pose_hands(
         hand.picture.paint(&mut painter, canvas, &brush);
         if let Ok((mut sprite, mut transform)) = sprites.get_mut(children[0]) {
             *sprite = hand.picture.whole(2.0 * SCALE * REACH);
-            sprite.color.set_alpha((2.0 - 2.0 * absence).min(1.0));
+            sprite.color.set_alpha(1.0 - absence);
             transform.translation = (-SCALE * PALM * way).extend(0.0);
         }
     }

@@ -56,7 +56,7 @@ impl Highlight {
     fn levels(self) -> Vec3 {
         let (glow, shade) = match self.light {
             Light::Dim => (0.0, 0.66),
-            Light::Passed => (0.0, 0.45),
+            Light::Passed => (0.0, 0.3),
             Light::Plain => (0.0, 0.0),
             Light::Playable => (0.72, 0.0),
             Light::Lit => (1.0, 0.0),

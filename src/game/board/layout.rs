@@ -88,6 +88,13 @@ impl Layout {
         layout
     }
 
+    /// The full-board layout for a window of this size.
+    #[cfg(test)]
+    pub fn full_board(size: Vec2) -> Layout {
+        let viewport = Viewport { scale: 1.0, pixel_ratio: 3.0, size };
+        Layout::new(viewport, None, MIN_TOUCH_SIZE, false, Side::South)
+    }
+
     /// The unit of the largest board that this window ever shows.
     pub fn largest_unit(&self) -> f32 {
         Layout::new(self.viewport, None, MIN_TOUCH_SIZE, false, self.geometry.near).unit
@@ -222,9 +229,15 @@ impl Layout {
         if self.is_wide() { LEAD } else { BODY }
     }
 
-    /// The size of the numbers on the board.
+    /// The size of the tags on the board.
     pub fn number_size(&self) -> u8 {
-        ((self.unit * 0.04 + 3.6).round() * 2.0).clamp(10.0, 20.0) as u8
+        ((self.unit * 0.04 + 4.6).round() * 2.0).clamp(10.0, 22.0) as u8
+    }
+
+    /// The size of the pits' counts. It is as large as fits on the wood between the pits.
+    pub fn count_size(&self) -> u8 {
+        let share = if self.geometry.upright { 0.25 } else { 0.22 };
+        (self.unit * share).clamp(10.0, 28.0) as u8
     }
 }
 
@@ -241,8 +254,7 @@ mod tests {
 
     #[test]
     fn on_a_phone_the_board_stands_upright_with_its_pits_76_pixels_apart() {
-        let viewport = Viewport { scale: 1.0, pixel_ratio: 3.0, size: Vec2::new(390.0, 760.0) };
-        let layout = Layout::new(viewport, None, MIN_TOUCH_SIZE, false, Side::South);
+        let layout = Layout::full_board(Vec2::new(390.0, 760.0));
         assert!(layout.board.height() > layout.board.width());
         assert!(layout.geometry.cell().min_element() * layout.unit >= 76.0);
     }

@@ -26,14 +26,18 @@ pub fn pose_markers(
     mut markers: Query<(
         &Weg,
         Has<Leaving>,
-        &MotionProgress,
+        Ref<MotionProgress>,
         &ChildOf,
         &mut Transform,
         &mut Sprite,
     )>,
-    glows: Query<&Glow>,
+    glows: Query<Ref<Glow>>,
 ) {
     for (weg, is_leaving, progress, pit, mut transform, mut sprite) in &mut markers {
+        let is_relit = glows.get(pit.0).is_ok_and(|glow| glow.is_changed());
+        if !(progress.is_changed() || is_relit || layout.is_changed() || pictures.is_changed()) {
+            continue;
+        }
         let (size, unwound, alpha) = if is_leaving {
             let gone = progress.eased(EaseFunction::QuadraticIn);
             (1.0 - 0.6 * gone, -gone, 1.0 - gone)

@@ -6,8 +6,8 @@ mod captions;
 mod capture_lines;
 mod celebration;
 mod effects;
-mod gains;
 mod geometry;
+mod groove;
 mod hand_path;
 mod hands;
 mod highlight;
@@ -17,6 +17,7 @@ mod markers;
 mod motion;
 mod packing;
 mod pictures;
+mod popups;
 mod route_light;
 mod seeds;
 mod shown;
@@ -31,6 +32,7 @@ pub use celebration::Celebration;
 
 pub use effects::{Effect, EffectKind};
 pub use geometry::{Seat, pits_from};
+pub use groove::LastRoute;
 pub use hand_path::{Gesture, HandPath, Waypoint};
 pub use hands::Hand;
 pub use highlight::{Highlight, Light, Ring};
@@ -39,11 +41,18 @@ pub use layout::{Layout, ScreenShape};
 pub use markers::Weg;
 pub use motion::MotionProgress;
 pub use pictures::{padded, paint_sample};
+pub use popups::Callout;
 pub use route_light::PreviewedMove;
 
 pub use shown::{ShownBoard, ShownBoardMut};
 #[cfg(test)]
-pub use {capture_lines::CaptureLine, celebration::Daisy, seeds::Seed};
+pub use {
+    capture_lines::CaptureLine,
+    celebration::Daisy,
+    groove::Groove,
+    popups::{Popup, PopupPlace},
+    seeds::Seed,
+};
 
 use crate::game::frame::{Phase, Phases, refresh_on_change};
 
@@ -51,6 +60,7 @@ use crate::game::frame::{Phase, Phases, refresh_on_change};
 mod depth {
     pub const CLOTH: f32 = -10.0;
     pub const GLOW: f32 = 1.0;
+    pub const GROOVE: f32 = 1.5;
     pub const WEG: f32 = 2.0;
     pub const RING: f32 = 3.0;
     pub const ROUTE: f32 = 4.0;
@@ -78,7 +88,10 @@ pub fn plugin(app: &mut App) {
         seeds::assign_slots,
         hands::start_withdrawals,
         effects::spawn_effects,
-        gains::spawn_gains,
+        slab::start_shake,
+        popups::spawn_popups,
+        groove::spawn_grooves.run_if(resource_changed::<Layout>),
+        groove::light_grooves,
         celebration::spawn_daisies.run_if(resource_changed::<Celebration>),
         route_light::spawn_route_light.run_if(resource_changed::<PreviewedMove>),
         capture_lines::spawn_capture_lines.run_if(preview_or_layout_changed),
@@ -95,7 +108,8 @@ pub fn plugin(app: &mut App) {
         markers::pose_markers,
         captions::write_captions,
         effects::pose_effects,
-        gains::pose_gains,
+        popups::pose_popups,
+        groove::pose_grooves,
         celebration::pose_daisies,
         motion::despawn_finished,
     );
@@ -104,10 +118,12 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(BoardRoot(root))
         .init_resource::<Layout>()
         .init_resource::<PreviewedMove>()
+        .init_resource::<LastRoute>()
         .init_resource::<Captions>()
         .init_resource::<Celebration>()
         .init_resource::<pictures::BoardPictures>()
         .add_message::<Effect>()
+        .add_message::<Callout>()
         .add_systems(Startup, (slab::spawn_board, holders::spawn_holders, hands::spawn_hands))
         .add_to_phase(Phase::Animate, animate)
         .add_to_phase(Phase::Draw, draw);

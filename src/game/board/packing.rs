@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
-use super::geometry::{COUNT_AT, PIT_RADIUS};
+use super::geometry::PIT_RADIUS;
 
 pub const SEED_RADIUS: f32 = 0.088;
 /// Up to this many seeds lie side by side in a pit. More are piled on top.
@@ -21,9 +21,7 @@ pub fn in_pit(slot: u8, count: u8, pattern: usize) -> Vec2 {
     static PILES: LazyLock<[Vec<Vec<Vec2>>; PATTERNS]> =
         LazyLock::new(|| std::array::from_fn(piles));
     if slot >= FLAT {
-        let piled = (spiral(slot - FLAT + 1, 0.095) - COUNT_AT * 0.25).clamp_length_max(0.26);
-        let to_count = COUNT_AT.normalize();
-        return piled - to_count * (piled.dot(to_count) - 0.11).max(0.0);
+        return spiral(slot - FLAT + 1, 0.095).clamp_length_max(0.26);
     }
     PILES[pattern % PATTERNS][usize::from(count.clamp(slot + 1, FLAT)) - 1][usize::from(slot)]
 }
@@ -41,17 +39,17 @@ fn piles(pattern: usize) -> Vec<Vec<Vec2>> {
     (0..FLAT).map(add_seed).collect()
 }
 
-/// Seeds roll towards the bottom, push each other apart, and keep clear of the count.
+/// Seeds roll towards the bottom, and push each other apart.
 fn settle(seeds: &mut [Vec2], roll: f32) {
     let push = |gap: Vec2, least: f32| gap.normalize_or(Vec2::X) * (least - gap.length()).max(0.0);
     for index in 0..seeds.len() {
-        let mut seed = seeds[index].lerp(COUNT_AT * -0.1, roll);
+        let mut seed = seeds[index].lerp(Vec2::ZERO, roll);
         for other in &mut seeds[..index] {
             let half = push(seed - *other, SPACING) / 2.0;
             seed += half;
             *other -= half;
         }
-        seeds[index] = (seed + push(seed - COUNT_AT, 0.2)).clamp_length_max(PIT_RADIUS - 0.105);
+        seeds[index] = seed.clamp_length_max(PIT_RADIUS - 0.105);
     }
 }
 
@@ -93,14 +91,10 @@ mod tests {
     }
 
     #[test]
-    fn twelve_seeds_lie_apart_and_any_number_stays_in_the_pit_and_off_its_count() {
+    fn twelve_seeds_lie_apart_and_any_number_stays_in_the_pit() {
         for count in 1..=SEEDS {
             for pattern in 0..PATTERNS {
                 let places = Vec::from_iter((0..count).map(|slot| in_pit(slot, count, pattern)));
-                assert!(
-                    places.iter().all(|at| at.distance(COUNT_AT) > 0.18),
-                    "{count} hide the count"
-                );
                 assert!(places.iter().all(|at| at.length() + SEED_RADIUS <= PIT_RADIUS));
                 assert!(count > FLAT || closest(&places) >= 1.85 * SEED_RADIUS, "{count} overlap");
             }

@@ -7,14 +7,13 @@ use super::highlight::Glow;
 use super::motion::{DespawnWhenDone, MotionProgress};
 use super::{BoardRoot, Layout, SeedHolder, depth};
 use crate::game::frame::Pace;
-use crate::game::theme::{Art, Shape};
+use crate::game::theme::{Art, Shape, palette};
 use crate::game::view::Place;
 use crate::rules::{MoveSummary, Pit};
 
 const DOTS: u8 = 28;
 /// How many pits the light's tail lags behind its head.
 const TAIL: f32 = 1.7;
-const GOLD: Color = Color::srgb(1.0, 0.86, 0.5);
 
 /// The move that the board previews, if any.
 #[derive(Resource, Default, PartialEq)]
@@ -63,8 +62,12 @@ pub fn spawn_route_light(
         let mut light = commands.spawn((RouteLight(pits), ChildOf(root.0)));
         for index in 0..DOTS {
             let strength = 1.0 - f32::from(index) / f32::from(DOTS);
-            let size = Vec2::splat(0.05 + 0.13 * strength.powi(3));
-            light.with_child(art.sprite(Shape::Blur, size, GOLD.with_alpha(0.9 * strength)));
+            let size = Vec2::splat(0.08 + 0.2 * strength.powi(3));
+            light.with_child(art.sprite(
+                Shape::Blur,
+                size,
+                palette::CREAM.with_alpha(0.9 * strength),
+            ));
         }
         MotionProgress::start(&mut light, seconds);
     }

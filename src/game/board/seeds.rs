@@ -149,11 +149,21 @@ pub fn pose_seeds(
     mut commands: Commands,
     layout: Res<Layout>,
     pictures: Res<BoardPictures>,
-    mut holders: Query<(&SeedPile, &Transform, Option<&Glow>, &mut Count), With<SeedHolder>>,
+    mut holders: Query<
+        (Ref<SeedPile>, Ref<Transform>, Option<Ref<Glow>>, &mut Count),
+        With<SeedHolder>,
+    >,
     mut seeds: Query<(&mut Seed, Option<&Flight>, &MotionProgress)>,
     mut sprites: Query<(&mut Transform, &mut Sprite), Without<SeedHolder>>,
 ) {
+    let are_all_stale = layout.is_changed() || pictures.is_changed();
     for (pile, centre, glow, mut count) in &mut holders {
+        let is_in_motion = seeds.iter_many(&pile.0).any(|(_, flight, _)| flight.is_some());
+        let has_changed =
+            pile.is_changed() || centre.is_changed() || glow.as_ref().is_some_and(Ref::is_changed);
+        if !(are_all_stale || is_in_motion || has_changed) {
+            continue;
+        }
         let mut landed = 0;
         for &entity in &pile.0 {
             let Ok((mut seed, flight, progress)) = seeds.get_mut(entity) else { continue };
@@ -180,8 +190,8 @@ pub fn pose_seeds(
             let flat = if let Place::Barn(_) = seed.place { FLAT_IN_BARN } else { FLAT };
             let piled = f32::from(seed.slot / flat);
             // A seed at the bottom of a pile is in its shade.
-            let buried = if seed.slot < flat && count.0 > flat { 0.86 } else { 1.0 };
-            let light = glow.map_or(1.0, |glow| glow.brightness() * buried);
+            let buried = if seed.slot < flat && pile.count() > flat { 0.86 } else { 1.0 };
+            let light = glow.as_ref().map_or(1.0, |glow| glow.brightness() * buried);
             sprite.color = super::brightness_tint(if is_flying { 1.0 } else { light });
             let layer = if is_flying || is_held { depth::AIR } else { depth::SEED + piled };
             transform.set_if_neq(Transform {

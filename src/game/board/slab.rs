@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::highlight::Glow;
-use super::motion::MotionProgress;
+use super::motion::{DespawnWhenDone, MotionProgress};
 use super::pictures::{BoardPictures, SLAB_MARGIN};
-use super::{BoardRoot, Layout, depth};
+use super::{BoardRoot, Effect, EffectKind, Layout, depth};
 use crate::game::frame::Pace;
 use crate::game::view::Views;
 
@@ -24,6 +24,11 @@ pub struct Glide {
     from: Transform,
     window: Vec2,
 }
+
+/// A jolt of the whole board, of this many board units, at the rarest moments.
+#[derive(Component)]
+#[require(DespawnWhenDone)]
+pub struct Shake(f32);
 
 pub fn spawn_board(mut commands: Commands, root: Res<BoardRoot>) {
     commands.spawn((Camera2d, Msaa::Off));
@@ -45,6 +50,18 @@ pub fn start_glide(
     MotionProgress::start(&mut commands.entity(entity), seconds);
 }
 
+pub fn start_shake(mut commands: Commands, mut effects: MessageReader<Effect>, pace: Res<Pace>) {
+    for &Effect(_, kind) in effects.read() {
+        let strength = match kind {
+            EffectKind::Capture { size: size @ 2.., .. } => size.min(5) - 1,
+            EffectKind::LongRelay { laps: 7.., .. } => 2,
+            _ => continue,
+        };
+        let mut shake = commands.spawn(Shake(0.022 * f32::from(strength)));
+        MotionProgress::start(&mut shake, 0.35 * pace.0.min(1.0));
+    }
+}
+
 pub fn pose_board(
     layout: Res<Layout>,
     pictures: Res<BoardPictures>,
@@ -52,11 +69,16 @@ pub fn pose_board(
     mut cloth: Single<&mut Sprite, With<Cloth>>,
     mut slab: Single<&mut Sprite, (With<Slab>, Without<Cloth>)>,
     glows: Query<&Glow>,
+    shakes: Query<(&Shake, &MotionProgress)>,
 ) {
     let (Glide { from, .. }, progress, mut transform) = root.into_inner();
     let to = layout.in_world(layout.board.center(), layout.unit);
     let share = progress.eased(EaseFunction::QuarticOut);
-    let translation = from.translation.lerp(to.translation, share);
+    let jolt = |(shake, progress): (&Shake, &MotionProgress)| {
+        shake.0 * (1.0 - progress.0).powi(2) * (progress.0 * 20.0).sin()
+    };
+    let jolt = Vec3::new(0.4, -1.0, 0.0) * to.scale * shakes.iter().map(jolt).sum::<f32>();
+    let translation = from.translation.lerp(to.translation, share) + jolt;
     let scale = from.scale.lerp(to.scale, share);
     transform.set_if_neq(Transform { translation, scale, ..to });
 
@@ -64,7 +86,8 @@ pub fn pose_board(
         **cloth = pictures.cloth.whole(layout.viewport.size * layout.viewport.scale);
         **slab = pictures.slab.whole((layout.geometry.half_size() + SLAB_MARGIN) * 2.0);
     }
-    slab.color = super::brightness_tint(glows.iter().map(Glow::brightness).fold(1.0, f32::min));
+    let tint = super::brightness_tint(glows.iter().map(Glow::brightness).fold(1.0, f32::min));
+    slab.reborrow().map_unchanged(|slab| &mut slab.color).set_if_neq(tint);
 }
 
 pub fn show_or_hide_board(views: Views, mut root: Single<&mut Visibility, With<Glide>>) {

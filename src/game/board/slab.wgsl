@@ -91,7 +91,7 @@ fn to_wire(at: vec2f, near: Near) -> f32 {
 
 fn to_arrow(at: vec2f, near: Near) -> f32 {
     let own = facing(at - near.arrow.xy, near.arrow.zw);
-    return max((own.x - 0.056) * 0.5 + abs(own.y) * 0.87, -own.x - 0.024 - abs(own.y) * 0.42);
+    return max((own.x - 0.08) * 0.56 + abs(own.y) * 0.83, -own.x - 0.032 - abs(own.y) * 0.42);
 }
 
 fn border(at: vec2f) -> f32 {
@@ -154,7 +154,7 @@ fn top(at: vec2f, bowl: Near) -> vec3f {
     let groove = max(ramp(0.03, 0.012, wire), ramp(0.02, 0.008, to_arrow(at + LAMP.xy * 0.008, near)));
     colour *= 1.0 - 0.84 * groove;
     let brass = max(cover(arrow), 0.5 * cover(wire - 0.006));
-    colour = mix(colour, surface.inlay, brass);
+    colour = mix(colour, surface.inlay * (1.0 + 0.7 * cover(arrow)), brass);
 
     let gloss = mix(saturate(0.62 * surface.tone - 0.1 + 0.3 * bell(rim, 0.05)), 1.0, brass);
     var lit = light(colour, normal, sunlight(at, near), 1.0 - 0.42 * ramp(0.0, 0.7, sunk), gloss);

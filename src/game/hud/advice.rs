@@ -30,9 +30,13 @@ impl Narrator<'_, '_> {
                 say!(words, "hint-brief", reason = self.reason(hint.reason, hint.value.exact))
             }
             HintState::Given(hint) => {
-                let outlook = self.outlook(self.views.game().position().turn(), hint.value);
+                // In a real game the outlook would give the result away.
+                let outlook = match self.views.front().presentation.stages_ending {
+                    true => String::new(),
+                    false => self.outlook(self.views.game().position().turn(), hint.value),
+                };
                 let reason = self.reason(hint.reason, hint.value.exact);
-                say!(words, "hint-given", pit = hint.pit, reason, outlook)
+                say!(words, "hint-given", pit = hint.pit, reason, outlook).trim_end().to_owned()
             }
         })
     }

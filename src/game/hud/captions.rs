@@ -26,7 +26,9 @@ pub fn choose_captions(hud: Hud, screen: Res<Screen>, mut captions: ResMut<Capti
     for pit in Side::BOTH.map(Pit::first_of).into_iter().filter(|&it| position.weg(it).is_none()) {
         needs[pit.index()] = position.rules().options().first_pit_needs;
     }
-    captions.set_if_neq(Captions { named, shows_counts: is_in_play, needs, faces_away });
+    let is_choosing = hud.is_choosing() && hud.preview.0.is_none();
+    let playable = if is_choosing { hud.views.front().playable() } else { default() };
+    captions.set_if_neq(Captions { named, shows_counts: is_in_play, playable, needs, faces_away });
 }
 
 /// The texts of a panel, without those of the plates, which are only names.

@@ -9,16 +9,16 @@ use crate::game::settings::PreviewDepth;
 use crate::game::theme::say;
 use crate::game::ui::element::{Control, ControlKind, Element, Role, column, nothing};
 use crate::game::view::{Place, TouchPlace};
-use crate::rules::{Pit, Side};
+use crate::rules::{Pit, PitSet, Side};
 
 impl Hud<'_, '_> {
     pub(super) fn hotspots(&self) -> Element {
         // The near half comes first, so that a screen reader begins with the player's own pits.
         let pits = pits_from(self.layout.geometry.near);
-        let threatened = self.threatened();
+        let threatened: PitSet = self.threats().iter().map(|threat| threat.pit).collect();
         let pits = pits.map(|pit| self.pit_control(pit, threatened.contains(pit)));
         let barns = Side::BOTH.map(|side| self.barn_control(side));
-        column(pits.chain(barns))
+        column(pits.chain(barns).chain(self.threat_controls()))
     }
 
     pub(super) fn area_around(&self, on_board: Vec2, size: Vec2) -> Rect {
@@ -33,7 +33,8 @@ impl Hud<'_, '_> {
     fn pit_control(&self, pit: Pit, is_threatened: bool) -> Element {
         let view = self.views.front();
         let geometry = self.layout.geometry;
-        let is_open = view.draft.is_some() || view.playable().contains(pit);
+        let is_offered = view.playable().contains(pit) && !view.will_play_only_move(&self.settings);
+        let is_open = view.draft.is_some() || is_offered;
         let kind = ControlKind::Hotspot(pit.to_string());
         let mut control =
             Control::new(kind, self.spoken_pit(pit, is_threatened), TouchPlace(Place::Pit(pit)));
@@ -42,7 +43,7 @@ impl Hud<'_, '_> {
         // A move that the board points out has been previewed already.
         let has_preview = view.preview_depth(self.settings.preview_depth) != PreviewDepth::Off
             && view.suggestion_kind(pit).is_none();
-        control.previews = has_preview && !self.settings.one_tap && view.playable().contains(pit);
+        control.previews = has_preview && !self.settings.one_tap && is_offered;
         self.control(geometry.pit(pit), geometry.cell(), control).key(pit.to_string())
     }
 

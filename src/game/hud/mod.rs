@@ -2,6 +2,7 @@
 
 mod advice;
 mod bubble;
+mod call;
 mod captions;
 mod hotspots;
 mod narration;
@@ -9,16 +10,19 @@ mod narrator;
 mod panel;
 mod plates;
 mod presence;
+mod preview_notes;
 mod rounds;
 mod scores;
 mod status_line;
 mod tags;
+mod threats;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use advice::cost_selector;
 pub use bubble::Bubble;
+pub use call::Call;
 pub use narration::illegality;
 pub use narrator::{Narrator, name_in, score_from, seeds_from};
 pub use panel::{Panel, add_panel, page_heading};
@@ -33,7 +37,7 @@ use super::settings::Settings;
 use super::sowing::Sowing;
 use super::ui::{Action, FocusState, Layer, Medallions, Screen};
 use super::view::{ViewChanges, Views};
-use crate::rules::{MoveSummary, PitSet, Side};
+use crate::rules::{MoveSummary, Side};
 
 /// The state from which this module builds its elements.
 #[derive(SystemParam)]
@@ -88,18 +92,12 @@ impl Hud<'_, '_> {
         self.preview.0.as_ref().filter(|it| it.ending.is_some() && example != Some(it.pit))
     }
 
-    /// The near player's pits that the coach marks: as things stand, or after the previewed move.
-    fn threatened(&self) -> PitSet {
-        let session = self.views.session();
-        let near = self.layout.geometry.near;
-        let own_move = self.scored_preview().filter(|summary| summary.mover() == near);
-        let position = own_move.map_or(session.shown(), |summary| &summary.after);
-        let marks_threats = self.views.front().annotations.marks_threats && !session.game.is_over();
-        if !marks_threats || self.sowing.is_active() {
-            return default();
-        }
-        // A relay may capture seeds that it has just sown, but an empty pit is not worth a mark.
-        position.threatened_pits(near).filter(|&pit| position.seeds(pit) > 0).collect()
+    /// Whether the board waits for the player to choose a pit.
+    fn is_choosing(&self) -> bool {
+        let view = self.views.front();
+        !self.sowing.is_active()
+            && !view.playable().is_empty()
+            && !view.will_play_only_move(&self.settings)
     }
 
     /// Whether a side's texts are upside down, to face the player on the far side of the screen.

@@ -49,16 +49,24 @@ impl Narrator<'_, '_> {
         (seeds > 0).then(|| say!(self.words, key, seeds, pits))
     }
 
-    /// The outcome, and the seeds in wegs that make up the rest of the mover's gain.
+    /// The outcome, after the length of a long relay. Reaching the goal matters more than either.
     pub(super) fn forecast_in_brief(&self, summary: &MoveSummary) -> String {
-        let in_wegs = |at: Position| i16::from(at.score().of(summary.mover()).wegs);
         let outcome = self.outcome_in_brief(summary);
-        let gain = in_wegs(summary.after) - in_wegs(summary.before);
-        match summary.ending {
-            None => outcome,
-            Some(ending) if gain == 0 || (ending, gain) == (Ending::NewWeg, 4) => outcome,
-            _ => say!(self.words, "outcome-and-wegs", outcome, gain = with_sign(gain)),
+        match summary.lap_count {
+            _ if self.reaches_goal(summary) => {
+                say!(self.words, "reaches-goal", goal = self.views.game().goal(summary.mover()))
+            }
+            laps @ 3.. => say!(self.words, "relay-outcome", laps, outcome),
+            _ => outcome,
         }
+    }
+
+    /// Whether a previewed move is seen to bring its mover to the goal.
+    pub(super) fn reaches_goal(&self, summary: &MoveSummary) -> bool {
+        let mover = summary.mover();
+        let has_goal = |at: Position| at.score().of(mover).total() >= self.views.game().goal(mover);
+        let is_seen = summary.ending.is_some() && !self.views.front().hides_score();
+        is_seen && has_goal(summary.after) && !has_goal(summary.before)
     }
 
     /// What a move would do.
@@ -71,7 +79,8 @@ impl Narrator<'_, '_> {
         let [before, after] = [summary.before, summary.after].map(|it| score_from(&it, reader));
         let is_scored = summary.ending.is_some()
             && before != after
-            && self.views.front().presentation.forecasts_score;
+            && self.views.front().presentation.forecasts_score
+            && !self.views.front().hides_score();
         let score = is_scored.then(|| say!(words, "forecast-score", score = after));
         let sentences = [Some(path), self.column_captures("eats", summary), score];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
@@ -102,6 +111,10 @@ impl Narrator<'_, '_> {
     /// The last turn, and what is to happen now.
     pub fn turn_report(&self) -> String {
         let mut sentences = Vec::from_iter(self.last_turn());
+        if self.views.front().keeps_secret() && self.views.front().is_at_end() {
+            sentences.push(say!(self.words, "too-close"));
+            return sentences.join(" ");
+        }
         if let Some(end) = self.views.game().last_round_end() {
             sentences.push(self.round_verdict(&end));
             sentences.extend(self.pits_won());
@@ -163,7 +176,6 @@ impl Narrator<'_, '_> {
             (Controller::Remote, _) => "turn-thinking",
             (Controller::Computer(_), _) if game.is_at_latest() => "turn-thinking",
             (Controller::Computer(_), _) => "turn-rewound",
-            _ if self.views.session().is_finishing_turn() => "turn-finishing",
             _ if must_open => "turn-first",
             (_, None) => "turn-start",
             (_, Some(summary)) if summary.moves_again() => "turn-again",

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::settings::NAME_LENGTH;
+use crate::game::sowing::CalledWinner;
 use crate::game::theme::{Words, say};
 use crate::game::view::{Naming, Views};
 use crate::rules::{BySide, Position, Side};
@@ -14,6 +15,7 @@ use crate::session::{Controller, Game, Series, Standing};
 pub struct Narrator<'w, 's> {
     pub words: Res<'w, Words>,
     pub views: Views<'w, 's>,
+    pub(super) called_winner: Res<'w, CalledWinner>,
 }
 
 impl Narrator<'_, '_> {

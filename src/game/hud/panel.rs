@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Bubble, Hud, Narrator};
+use super::{Bubble, Call, Hud, Narrator};
 use crate::game::board::Layout;
 use crate::game::frame::{Phase, Phases};
 use crate::game::sowing::Sowing;
@@ -28,6 +28,8 @@ pub struct Panel {
     pub headline: Option<(String, Option<Side>)>,
     /// This text stands under the headline or the status line, and is spoken before the message.
     pub remark: Option<String>,
+    /// In the full-board layout, this takes the place of the status line and the remark.
+    pub call: Option<Call>,
     pub bubble: Option<Bubble>,
     /// In the full-board layout, the bubble replaces the buttons, so that it hides no score.
     pub bubble_replaces_tools: bool,
@@ -132,16 +134,22 @@ impl Hud<'_, '_> {
         tools: Rect,
     ) -> Element {
         let message = self.override_text(&panel).map_or(panel.message, |message| message.spoken);
-        let spoken = match bubble.map(|bubble| &bubble.text).or(panel.remark.as_ref()) {
-            Some(first) => format!("{first} {message}"),
-            None => message,
+        let lead = match (&panel.call, bubble) {
+            (_, Some(bubble)) => vec![&bubble.text],
+            (Some(call), _) => [&call.headline].into_iter().chain(&call.stake).collect(),
+            _ => panel.remark.iter().collect(),
         };
+        let spoken =
+            Vec::from_iter(lead.into_iter().chain([&message]).map(String::as_str)).join(" ");
         let status_line = if bubble.is_some() { Some(column([])) } else { self.status_line() };
-        let (status_line, extra) = match (status_line, panel.extra) {
-            (Some(status_line), _) => (status_line, nothing()),
+        let (status_line, extra) = match (status_line, panel.call, panel.extra) {
+            (Some(status_line), ..) => (status_line, nothing()),
+            (None, Some(call), extra) => {
+                (self.call_line(call), extra.map_or_else(nothing, padded_button))
+            }
             // Beside a button there is room for the caption only.
-            (None, Some(extra)) => (column(caption), padded_button(extra)),
-            (None, None) => (self.idle_status_line(panel.remark, caption), nothing()),
+            (None, None, Some(extra)) => (column(caption), padded_button(extra)),
+            (None, None, None) => (self.idle_status_line(panel.remark, caption), nothing()),
         };
         let status_line = status_line.upside_down(self.faces_away(self.shown_turn()));
         let status_line = scroller(0.0, [status_line.role(Role::Status(spoken))])
@@ -252,6 +260,9 @@ impl Hud<'_, '_> {
             (Sowing::Deal, ..) => PanelText::aloud(say!(narrator.words, "dealing"), false),
             (Sowing::Move, Some(last), ..) => {
                 unspoken(narrator.about_move("sowing", last.mover(), last.pit))
+            }
+            (.., Some(threat), _) if self.previewed_threat().is_some() => {
+                PanelText::aloud(self.threat_in_brief(threat), true)
             }
             (.., Some(summary), _) => unspoken(narrator.forecast(summary)),
             (.., Some(refusal)) => PanelText::aloud(refusal, true),

@@ -113,7 +113,8 @@ impl Hud<'_, '_> {
         let total = tally.total();
         let key = if view.rules().has_wegs() && leftover == 0 { "tally" } else { "tally-left" };
         let sum = say!(narrator.words, key, barn, wegs, leftover);
-        let spoken = say!(narrator.words, "spoken-plate", name = narrator.name(side), total, sum);
+        let key = if view.keeps_secret() { "spoken-plate-hidden" } else { "spoken-plate" };
+        let spoken = say!(narrator.words, key, name = narrator.name(side), total, sum);
 
         let plate = NamePlate::of(&self.layout, side);
         let name = plate.name(narrator, side);
@@ -138,7 +139,8 @@ impl Hud<'_, '_> {
         let is_last_move_shown = view.session.phase() == TurnPhase::Ending;
         let is_in_play = view.session.controller().is_some() && *self.sowing != Sowing::Deal;
         let has_turns = is_in_play || view.draft.is_some() || is_last_move_shown;
-        let is_marked = has_turns && self.shown_turn() == side;
+        let is_marked =
+            has_turns && narrator.called_winner.0.is_none() && self.shown_turn() == side;
         let faint = |alpha: f32| seat.colour().with_alpha(alpha * f32::from(is_marked));
         let plate = column([line]).edge(1.0, faint(0.3)).fill(faint(0.045));
         let plate =

@@ -2,13 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::Hud;
-use crate::game::sowing::Sowing;
+use super::{Call, Hud};
+use crate::game::sowing::{Sowing, is_quiet};
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column, text};
-use crate::game::ui::widgets::{BODY, SMALL, note};
-use crate::rules::{Ending, GameEnd, MoveSummary};
-use crate::session::HintState;
+use crate::game::ui::widgets::{BODY, HEADING, SMALL, note};
+use crate::rules::{GameEnd, MoveSummary, Side};
+use crate::session::{HintState, Prospect};
+
+/// For this many moves of a game, the line says what a threat's mark is for.
+const EARLY_MOVES: usize = 10;
+/// With this few loose seeds, quiet moves come too fast to be read about.
+const HASTY_SEEDS: u8 = 12;
+/// The line tells how many seeds a side lacks once they are this few.
+const NEAR_GOAL: u8 = 3;
 
 impl Hud<'_, '_> {
     /// The line for an animation, a preview, a refused pit or a hint, if there is one.
@@ -17,6 +24,7 @@ impl Hud<'_, '_> {
         let words = &self.narrator.words;
         let lines = match (*self.sowing, self.pointed(), narrator.refusal(true)) {
             (Sowing::Race, ..) => vec![note(say!(words, "racing"))],
+            (Sowing::Count, ..) if self.narrator.called_winner.0.is_some() => return None,
             (Sowing::Count, ..) => {
                 let has_wegs = self.views.session().shown().end() == Some(GameEnd::AllInWegs);
                 let key = if has_wegs { "counting" } else { "counting-left" };
@@ -24,18 +32,15 @@ impl Hud<'_, '_> {
             }
             (Sowing::Deal, ..) => vec![text(say!(words, "dealing"), self.status_size())],
             (sowing, ..) if sowing.is_active() => return None,
+            (_, Some(threat), _) if self.previewed_threat().is_some() => {
+                vec![text(self.threat_in_brief(threat), self.status_size()).tint(palette::CORAL)]
+            }
             (_, Some(summary), _) => {
                 let outcome = self.outcome(summary, narrator.forecast_in_brief(summary));
                 let again = self.focus_state.chosen.map(|_| note(say!(words, "tap-again")));
                 [outcome].into_iter().chain(again).collect()
             }
-            (.., Some(refusal)) => {
-                // A player who taps a marked weg is asking what the mark means.
-                let tried = self.views.session().refusal;
-                let is_marked = tried.is_some_and(|(pit, _)| self.threatened().contains(pit));
-                let message = if is_marked { say!(words, "threat-brief") } else { refusal };
-                vec![text(message, self.status_size()).tint(palette::CORAL)]
-            }
+            (.., Some(refusal)) => vec![text(refusal, self.status_size()).tint(palette::CORAL)],
             _ => {
                 let is_idea = matches!(self.views.session().hint, HintState::Idea(_));
                 let again = is_idea.then(|| note(say!(words, "hint-again")));
@@ -51,16 +56,109 @@ impl Hud<'_, '_> {
         remark: Option<String>,
         caption: Option<Element>,
     ) -> Element {
-        let prompt = if self.sowing.is_active() { None } else { self.narrator.prompt_in_brief() };
-        let first_line = match (prompt, self.views.game().last_move()) {
-            (Some(prompt), _) => Some(text(prompt, self.status_size())),
-            (None, Some(last)) if *self.sowing == Sowing::JustLanded => {
-                Some(self.outcome(&last, self.narrator.outcome_in_brief(&last)))
-            }
-            _ => None,
-        };
+        let mut secret = self.secret_line();
+        let first_line = self
+            .unsafe_goal_line()
+            .or_else(|| self.prompt_line())
+            .or_else(|| secret.take())
+            .or_else(|| self.landed_line())
+            .or_else(|| self.near_goal_line());
         let remark = remark.map(|remark| text(remark, self.small_size()).tint(palette::AMBER));
-        centred_lines(first_line.into_iter().chain(remark.or(caption)).collect())
+        centred_lines(
+            first_line
+                .into_iter()
+                .chain(
+                    secret
+                        .map(|it| it.text_size(SMALL))
+                        .or(remark)
+                        .or(caption)
+                        .or_else(|| self.threat_line()),
+                )
+                .collect(),
+        )
+    }
+
+    /// A side shows the seeds that it plays for, and is not yet sure of them.
+    fn unsafe_goal_line(&self) -> Option<Element> {
+        let session = self.views.session();
+        let has_goal = |side| session.shown().score().of(side).total() >= session.game.goal(side);
+        let is_unsafe =
+            session.prospect() == Prospect::Open && Side::BOTH.into_iter().any(has_goal);
+        (is_unsafe && self.is_choosing())
+            .then(|| text(say!(self.narrator.words, "not-over"), self.status_size()))
+    }
+
+    fn prompt_line(&self) -> Option<Element> {
+        let prompt = self.narrator.prompt_in_brief().filter(|_| self.is_choosing())?;
+        let line = text(prompt, self.status_size());
+        Some(match self.views.game().last_move().filter(MoveSummary::moves_again) {
+            Some(last) => line.bold().tint(self.seat(last.mover()).colour()),
+            None => line,
+        })
+    }
+
+    fn secret_line(&self) -> Option<Element> {
+        let key = if self.is_choosing() { "too-close" } else { "last-seeds" };
+        let line = || text(say!(self.narrator.words, key), self.status_size()).bold();
+        self.views.front().hides_score().then(line)
+    }
+
+    fn threat_line(&self) -> Option<Element> {
+        let is_due = self.views.game().ply() < EARLY_MOVES && !self.threats().is_empty();
+        is_due.then(|| note(say!(self.narrator.words, "tap-threat")))
+    }
+
+    /// How a move has just ended. The opponent's capture or new weg is told until the player replies, and
+    /// their quiet moves are only drawn.
+    fn landed_line(&self) -> Option<Element> {
+        let game = self.views.game();
+        let last = game.last_move().filter(|_| !game.is_between_rounds())?;
+        let is_theirs = game.own_side() == Some(!last.mover());
+        let has_scored = last.captures() || last.makes_weg();
+        if *self.sowing != Sowing::JustLanded && !(is_theirs && has_scored && self.is_choosing()) {
+            return None;
+        }
+        if is_quiet(&last) && (is_theirs || last.before.loose_seeds() <= HASTY_SEEDS) {
+            return None;
+        }
+        let outcome = self.narrator.outcome_in_brief(&last);
+        let name = self.narrator.short_name(last.mover());
+        let told = if is_theirs {
+            say!(self.narrator.words, "their-outcome", name, outcome)
+        } else {
+            outcome
+        };
+        Some(self.outcome(&last, told))
+    }
+
+    /// How few seeds the leader still needs, once that is very few.
+    fn near_goal_line(&self) -> Option<Element> {
+        let session = self.views.session();
+        let lacking =
+            |side| session.game.goal(side).saturating_sub(session.shown().score().of(side).total());
+        let near = self.layout.geometry.near;
+        let side = [near, !near].into_iter().min_by_key(|&side| lacking(side))?;
+        let seeds = Some(lacking(side))
+            .filter(|seeds| self.is_choosing() && (1..=NEAR_GOAL).contains(seeds))?;
+        let (who, name) = (self.narrator.person(side), self.narrator.short_name(side));
+        let line = say!(self.narrator.words, "near-goal", who, name, seeds);
+        Some(text(line, self.status_size()).bold().tint(self.seat(side).colour()))
+    }
+
+    /// The line from the call of a win until the result.
+    pub(super) fn call_line(&self, Call { winner, headline, stake }: Call) -> Element {
+        let failure = self
+            .save_failure
+            .in_brief(&self.narrator.words)
+            .map(|it| text(it, SMALL).tint(palette::CORAL));
+        let second_line = failure.or(stake.map(|stake| text(stake, SMALL)));
+        let size = match (&second_line, headline.chars().count()) {
+            (Some(_), _) => self.small_size(),
+            (None, ..=12) if self.layout.panel.width() > 330.0 => HEADING,
+            (None, _) => self.status_size(),
+        };
+        let headline = text(headline, size).bold().tint(self.seat(winner).colour());
+        centred_lines([headline].into_iter().chain(second_line).collect())
     }
 
     pub(super) fn small_size(&self) -> u8 {
@@ -74,7 +172,7 @@ impl Hud<'_, '_> {
     fn outcome(&self, summary: &MoveSummary, words: String) -> Element {
         let is_long = words.chars().count() > 34 && self.layout.panel.width() < 480.0;
         let outcome = text(words, if is_long { SMALL } else { self.status_size() });
-        if summary.captures() || summary.ending == Some(Ending::NewWeg) {
+        if summary.captures() || summary.makes_weg() || self.narrator.reaches_goal(summary) {
             outcome.bold().tint(self.seat(summary.mover()).colour())
         } else {
             outcome

@@ -1,5 +1,6 @@
 //! The only place that knows the desktop from the web.
 
+pub mod audio;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod engine;

@@ -57,7 +57,8 @@ pub fn card(
     let one_tap = toggle("one-tap", settings.one_tap, Setting::ToggleOneTap);
     let coordinates = toggle("coordinates", settings.coordinates, Setting::ToggleCoordinates);
     let vibration = toggle("vibration", settings.vibration, Setting::ToggleVibration);
-    let sound = [grid(LOUDEST.into(), (1..=LOUDEST).map(volume)), mute];
+    let music = toggle("music", settings.music, Setting::ToggleMusic);
+    let sound = [grid(LOUDEST.into(), (1..=LOUDEST).map(volume)), mute, music];
     let coach = toggle("coach-switch", settings.coach, Setting::ToggleCoach);
     let body = vec![
         forms.labelled("language", [buttons(languages)]),

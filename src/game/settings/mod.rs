@@ -14,8 +14,9 @@ pub use stored::{NAME_LENGTH, PreviewDepth, Settings, Speed, typed_name};
 
 use super::device::Device;
 use super::frame::{Pace, Phase, Phases, refresh_on_change};
-use super::theme::{Cosmetic, Language, PlaySound, Sound, Words};
+use super::theme::{Cosmetic, Language, PlaySound, Words};
 use super::ui::{Notice, Shortcut, Tone, add_menu};
+use crate::sound::Sound;
 
 /// Changes one of the [`Settings`].
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -30,6 +31,7 @@ pub enum Setting {
     ToggleVibration,
     Volume(u8),
     ToggleMute,
+    ToggleMusic,
     Language(Option<Language>),
     Cosmetic(Cosmetic),
 }
@@ -67,9 +69,10 @@ fn change_setting(
         Setting::Volume(volume) => {
             settings.volume = volume;
             settings.muted = false;
-            sounds.write(Sound::Capture.into());
+            sounds.write(PlaySound(Sound::Capture(1)));
         }
         Setting::ToggleMute => settings.muted ^= true,
+        Setting::ToggleMusic => settings.music ^= true,
         Setting::Language(language) => {
             settings.language = language;
             device.forced_language = None;
@@ -88,7 +91,7 @@ fn toggle_mute(shortcut: On<Shortcut>, mut settings: ResMut<Settings>, mut comma
 }
 
 fn vibrate(mut sounds: MessageReader<PlaySound>, settings: Res<Settings>, device: Res<Device>) {
-    let patterns = sounds.read().map(|play| play.sound.pulses());
+    let patterns = sounds.read().map(|play| play.0.pulses());
     if let Some(pulses) = patterns.filter(|pulses| !pulses.is_empty()).last()
         && let Some(vibrate) = device.vibrate
         && settings.vibration

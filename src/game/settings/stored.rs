@@ -50,6 +50,7 @@ pub struct Settings {
     /// From 1 to [`LOUDEST`].
     pub volume: u8,
     pub muted: bool,
+    pub music: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
     #[serde(rename = "timber")]
@@ -77,13 +78,14 @@ impl Default for Settings {
             speed: Speed::Normal,
             reduced_motion: None,
             preview_depth: PreviewDepth::WholeMove,
-            play_only_move: false,
+            play_only_move: true,
             one_tap: false,
             coordinates: false,
             coach: true,
             vibration: true,
-            volume: 3,
+            volume: LOUDEST,
             muted: false,
+            music: true,
             language: None,
             board_material: default(),
             seeds: default(),

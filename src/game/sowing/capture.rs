@@ -1,30 +1,21 @@
 //! Shows and sounds how a move ends: a capture, a new or cleared weg, or a bonus move.
 //!
 //! `resolve_captures` plays a sound for each step as it is sown, and `show_outcome` one after a bonus
-//! move or a skipped sowing. The sounds themselves are made in `theme/sound.rs`.
+//! move or a skipped sowing.
 
 use bevy::prelude::*;
 
-use super::schedule::{ChangeDue, MoveFinished};
+use super::ending::is_welcome;
+use super::schedule::{ChangeDue, MoveFinished, Sowing};
 use super::sounds::Sounds;
 use super::timeline::BoardChange;
 use crate::ai::highlights::chain_ending_at;
-use crate::game::board::{Effect, EffectKind, ShownBoardMut};
-use crate::game::theme::{PlaySound, Sound};
+use crate::game::board::{Callout, Effect, EffectKind, ShownBoardMut};
+use crate::game::theme::{Words, say};
 use crate::game::view::Place;
-use crate::rules::{CAPTURE_SEEDS, Ending, Step};
+use crate::rules::{CAPTURE_SEEDS, Ending, Pit, Step};
 use crate::session::Game;
-
-/// The sound at a capture, whose `size` is its number in a chain of captures, from 1.
-fn capture_sound(size: u8) -> PlaySound {
-    pitched_for_chain(Sound::Capture, size)
-}
-
-/// Each capture of a chain sounds a step higher in the scale.
-fn pitched_for_chain(sound: Sound, size: u8) -> PlaySound {
-    let pitches = [1.0, 9.0 / 8.0, 4.0 / 3.0, 3.0 / 2.0, 2.0];
-    PlaySound { sound, pitch: pitches[usize::from(size).clamp(1, pitches.len()) - 1] }
-}
+use crate::sound::Sound;
 
 /// The number of captures in a row that end with the last move.
 fn chain_length(game: &Game) -> u8 {
@@ -33,8 +24,11 @@ fn chain_length(game: &Game) -> u8 {
 
 pub fn resolve_captures(
     due: On<ChangeDue>,
+    sowing: Res<Sowing>,
+    words: Res<Words>,
     mut board: ShownBoardMut,
     mut effects: MessageWriter<Effect>,
+    mut callouts: MessageWriter<Callout>,
     mut sounds: Sounds,
 ) {
     if let BoardChange::Strike(side, by, at) = due.change {
@@ -42,6 +36,10 @@ pub fn resolve_captures(
     }
     let BoardChange::Step(side, step) = due.change else { return };
     let flight_seconds = (due.seconds * 0.75).max(0.25);
+    let mut show_capture = |sounds: &mut Sounds, pit: Pit, size: u8, seeds: u8| {
+        effects.write(Effect(side, EffectKind::Capture { pit, size, seeds }));
+        sounds.play(Sound::Capture(size));
+    };
     match step {
         Step::NewWeg(pit) => {
             board.set_weg(pit, Some(side));
@@ -49,20 +47,24 @@ pub fn resolve_captures(
             sounds.play(Sound::Weg);
         }
         Step::Capture(pit) => {
-            let size = chain_length(sounds.views.game());
-            let chain_seeds = size * CAPTURE_SEEDS;
+            let size = if *sowing == Sowing::Move { chain_length(sounds.views.game()) } else { 1 };
             board.send(Place::Pit(pit), Place::Barn(side), CAPTURE_SEEDS, flight_seconds);
-            effects.write(Effect(side, EffectKind::Capture { pit, size, chain_seeds }));
-            sounds.play(capture_sound(size));
+            show_capture(&mut sounds, pit, size, CAPTURE_SEEDS);
+            if size > 1 {
+                callouts.write(Callout::new(side, say!(words, "callout-chain", captures = size)));
+                if is_welcome(sounds.views.session(), side) {
+                    effects.write(Effect(side, EffectKind::Daisies { pit, size: 2 * size }));
+                }
+            }
         }
         Step::ColumnCapture { pit, seeds, .. } => {
             board.send(Place::Pit(pit), Place::Barn(side), seeds, flight_seconds);
-            let before = sounds.views.game().last_move().map(|it| it.before.setup().barns[side]);
-            let chain_seeds = board.count(Place::Barn(side)).saturating_sub(before.unwrap_or(0));
+            let last_move = sounds.views.game().last_move().filter(|_| *sowing == Sowing::Move);
+            let barn = board.count(Place::Barn(side));
+            let chain_seeds =
+                last_move.map_or(seeds, |it| barn.saturating_sub(it.before.setup().barns[side]));
             // The highland game has no chains, so every four seeds count as one more capture.
-            let size = chain_seeds.div_ceil(2 * CAPTURE_SEEDS);
-            effects.write(Effect(side, EffectKind::Capture { pit, size, chain_seeds }));
-            sounds.play(capture_sound(size));
+            show_capture(&mut sounds, pit, chain_seeds.div_ceil(2 * CAPTURE_SEEDS), chain_seeds);
         }
         Step::WegCleared(pit) => {
             board.set_weg(pit, None);
@@ -84,14 +86,14 @@ pub fn show_outcome(
     let Some(finished) = finished.read().last() else { return };
     let Some(summary) = sounds.views.game().last_move() else { return };
     if summary.moves_again() {
-        let pits = summary.after.setup().territory.pits(summary.mover());
-        effects.write(Effect(summary.mover(), EffectKind::Bonus(pits)));
-        sounds.play(pitched_for_chain(Sound::Bonus, chain_length(sounds.views.game())));
+        // The rings invite a person to play on, so the computer gets none.
+        effects.write(Effect(summary.mover(), EffectKind::Bonus(sounds.views.front().playable())));
+        sounds.play(Sound::Bonus);
     } else if !finished.watched {
         sounds.play(match summary.ending {
-            Some(Ending::NewWeg) => Sound::Weg.into(),
-            _ if summary.captures() => capture_sound(1),
-            _ => Sound::Knock.into(),
+            Some(Ending::NewWeg) => Sound::Weg,
+            _ if summary.captures() => Sound::Capture(1),
+            _ => Sound::Wood,
         });
     }
 }

@@ -6,17 +6,18 @@ use bevy::prelude::*;
 
 use super::schedule::ChangeDue;
 use super::sounds::Sounds;
-use super::timeline::{BoardChange, PAUSE, TimedChange, at_pace, in_pairs};
+use super::timeline::{BoardChange, TimedChange, at_pace, in_pairs};
 use crate::game::board::{Effect, EffectKind, ShownBoardMut, pits_from};
 use crate::game::frame::Pace;
-use crate::game::theme::Sound;
 use crate::game::view::{Place, counted_out};
 use crate::rules::{Pit, Position, Setup, Side, Territory};
+use crate::sound::Sound;
 
 // Seconds at normal speed.
 const SEED_INTERVAL: f32 = 0.085;
 const FLIGHT: f32 = 0.45;
 const CLAIM: f32 = 0.8;
+const PAUSE: f32 = 0.7;
 
 /// Both sides fill the pits that they keep. The side with seeds left then fills and takes the rest.
 pub fn timeline(end: &Position, next: Territory, pace: f32) -> Vec<TimedChange> {

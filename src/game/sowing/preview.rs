@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::schedule::Sowing;
-use crate::game::board::{Highlight, Light, PreviewedMove, Ring, SeedHolder};
+use crate::game::board::{Highlight, LastRoute, Light, PreviewedMove, Ring, SeedHolder};
 use crate::game::settings::{PreviewDepth, Settings};
 use crate::game::ui::{FocusState, ScreenItems};
-use crate::game::view::{FrontView, Place, SuggestionKind, TouchPlace, Views};
+use crate::game::view::{FrontView, Place, ShowThreat, SuggestionKind, TouchPlace, Views};
 use crate::rules::{MoveSummary, Pit};
 use crate::session::Session;
 
@@ -31,11 +31,28 @@ pub fn choose_preview(
     let pointed = view
         .playable()
         .find(is_pointed)
+        .filter(|_| !view.will_play_only_move(&settings))
         .filter(|&pit| view.suggestion_kind(pit).is_none() && depth != PreviewDepth::Off)
         .and_then(|pit| summarise(pit, depth == PreviewDepth::FirstLap));
     let is_pointing = pointed.is_some();
     let suggested = || summarise(view.suggestion()?.0, view.annotations.explanation.is_first_lap);
-    let shown = if sowing.is_active() { None } else { pointed.or_else(suggested) };
+    // A click on a threat's mark leaves the threat shown, as does one on a marked pit that cannot be played.
+    let mark =
+        focus_state.target().or(focus_state.hovered).and_then(|entity| items.control(entity));
+    let is_asked_about = |pit: Pit| {
+        mark.is_some_and(|mark| mark.action.is(&ShowThreat(pit)))
+            || view.session.refusal.is_some_and(|(refused, _)| refused == pit)
+    };
+    let threat = || {
+        let is_asking = mark.is_some_and(|it| !it.is_hotspot()) || view.session.refusal.is_some();
+        let threats = if is_asking && !view.playable().is_empty() {
+            view.threats(view.session.shown())
+        } else {
+            Vec::new()
+        };
+        Some(threats.into_iter().find(|threat| is_asked_about(threat.pit))?.by)
+    };
+    let shown = if sowing.is_active() { None } else { pointed.or_else(threat).or_else(suggested) };
     preview.set_if_neq(PreviewedMove(shown));
     is_pointing
 }
@@ -47,14 +64,32 @@ pub fn clear_refusal(In(is_pointing): In<bool>, mut session: FrontView<&mut Sess
     }
 }
 
+/// A quick reply is easily missed, so its last handful stays drawn.
+pub fn keep_last_route(
+    views: Views,
+    sowing: Res<Sowing>,
+    preview: Res<PreviewedMove>,
+    mut route: ResMut<LastRoute>,
+) {
+    let game = views.game();
+    let is_choosing =
+        !sowing.is_active() && preview.0.is_none() && !views.front().playable().is_empty();
+    let is_reply =
+        |last: &MoveSummary| game.own_side() == Some(!last.mover()) && !game.is_between_rounds();
+    let reply = if is_choosing { game.last_move().filter(is_reply) } else { None };
+    let last_lap = reply.and_then(|reply| reply.laps().last());
+    route.set_if_neq(LastRoute(last_lap.into_iter().flat_map(|lap| lap.pits()).collect()));
+}
+
 pub fn highlight_holders(
     views: Views,
     sowing: Res<Sowing>,
     preview: Res<PreviewedMove>,
+    settings: Res<Settings>,
     mut holders: Query<(&SeedHolder, &mut Highlight)>,
 ) {
     let view = views.front();
-    let playable = view.playable();
+    let playable = if view.will_play_only_move(&settings) { default() } else { view.playable() };
     let is_miss = |pit| view.suggestion_kind(pit) == Some(SuggestionKind::Miss);
     let is_choosing = !sowing.is_active() && preview.0.as_ref().is_none_or(|it| is_miss(it.pit));
     let spotlight = if is_choosing && preview.0.is_none() { view.spotlight() } else { default() };

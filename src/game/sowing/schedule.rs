@@ -5,12 +5,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::deal;
 use super::timeline::{self, TimedChange};
+use super::{count, deal, finish};
 use crate::game::board::{Hand, Owner, ShownBoard, ShownBoardMut};
 use crate::game::frame::{Animating, Pace, WakeTimer};
-use crate::game::view::{FrontView, ViewStack, Views};
-use crate::session::{Animation, Session};
+use crate::game::view::{FrontView, Presentation, ViewStack, Views};
+use crate::rules::BySide;
+use crate::session::{Animation, Prospect, Session};
+
+/// A close count cannot be skipped this soon, as the tap was probably meant for the last move.
+const COUNT_GUARD: Duration = Duration::from_millis(1200);
 
 /// The event for a timed change that is due. Its observers finish before the next is triggered.
 #[derive(Event, Deref)]
@@ -27,6 +31,8 @@ pub struct MoveFinished {
 pub enum Sowing {
     Move,
     Race,
+    /// The rest of a game that is won is being sown.
+    Finish,
     /// The game is over, and its seeds are being poured into the barns.
     Count,
     /// The seeds are being laid out for the next round.
@@ -42,9 +48,9 @@ impl Sowing {
         self.is_moving() || matches!(self, Sowing::Count | Sowing::Deal)
     }
 
-    /// Whether a hand is over the board.
+    /// Whether seeds are being sown.
     pub fn is_moving(self) -> bool {
-        matches!(self, Sowing::Move | Sowing::Race)
+        matches!(self, Sowing::Move | Sowing::Race | Sowing::Finish)
     }
 }
 
@@ -54,14 +60,18 @@ pub struct ChangeQueue {
     changes: VecDeque<TimedChange>,
     /// The seconds until the next change.
     wait: f32,
+    started_at: Duration,
     /// When the board last came to rest.
     pub rested_at: Duration,
+    /// No pause before an automatic move begins before this.
+    pub held_until: Duration,
 }
 
 /// What the board does for an animation, and the timed changes that show it.
 fn timeline_of(
     animation: Animation,
     session: &Session,
+    is_close: bool,
     current: Sowing,
     shown: &ShownBoard,
     pace: f32,
@@ -70,11 +80,20 @@ fn timeline_of(
     match (animation, session.game.last_move()) {
         (Animation::Move, Some(last)) => {
             let rewinds = !shown.is(last.before.setup());
-            let hurry = if session.is_auto_finishing() { 0.4 } else { 1.0 };
-            (Sowing::Move, timeline::of_move(&last, rewinds, hurry * pace))
+            (Sowing::Move, timeline::of_move(&last, rewinds, pace))
+        }
+        (Animation::Finish { from }, _) => {
+            let game = &session.game;
+            let rewinds = !shown.is(game.record.position_at(from).setup());
+            let moves = Vec::from_iter((from..game.ply()).map(|ply| game.move_at(ply)));
+            (Sowing::Finish, finish::timeline(&moves, rewinds, pace))
         }
         (Animation::Race, _) => (Sowing::Race, timeline::of_race(territory, pace)),
-        (Animation::Count, _) => (Sowing::Count, timeline::of_count(session.shown(), pace)),
+        (Animation::Count, _) if is_close => {
+            let goals = BySide::from_fn(|side| session.game.goal(side));
+            (Sowing::Count, count::by_turns(session.shown(), goals, pace))
+        }
+        (Animation::Count, _) => (Sowing::Count, count::quick(session.shown(), pace.min(1.0))),
         (Animation::Deal, Some(end)) => (Sowing::Deal, deal::timeline(&end.after, territory, pace)),
         (Animation::Skip, _) => (current, Vec::new()),
         _ => (Sowing::AtRest, Vec::new()),
@@ -83,7 +102,7 @@ fn timeline_of(
 
 /// Starts the animation that the session asks for, and triggers the changes that are due.
 pub fn advance_animation(
-    mut session: FrontView<&mut Session>,
+    view: FrontView<(&mut Session, &Presentation)>,
     stack: Res<ViewStack>,
     mut animating: ResMut<Animating>,
     mut queue: ResMut<ChangeQueue>,
@@ -96,16 +115,26 @@ pub fn advance_animation(
     mut finished: MessageWriter<MoveFinished>,
     mut hands: Query<(&mut Hand, &Owner)>,
 ) {
+    let (mut session, presentation) = view.into_inner();
+    let is_close = presentation.stages_ending && session.prospect() == Prospect::Close;
     let mut watched = true;
     // Taking the request changes nothing that is shown or saved.
-    if let Some(animation) = session.bypass_change_detection().animation.take() {
-        let (state, changes) = timeline_of(animation, &session, *sowing, &shown, pace.0);
+    let request = session.bypass_change_detection().animation.take();
+    let is_stray_tap =
+        *sowing == Sowing::Count && is_close && timer.now() < queue.started_at + COUNT_GUARD;
+    if let Some(animation) = request.filter(|&it| !(it == Animation::Skip && is_stray_tap)) {
+        let (state, changes) = timeline_of(animation, &session, is_close, *sowing, &shown, pace.0);
         watched = pace.0 > 0.0 && !changes.is_empty();
         let changes = if watched { changes } else { Vec::new() };
         for (mut hand, owner) in &mut hands {
             hand.follow(timeline::hand_path(&changes, owner.0));
         }
-        *queue = ChangeQueue { changes: changes.into(), wait: 0.0, rested_at: timer.now() };
+        *queue = ChangeQueue {
+            changes: changes.into(),
+            started_at: timer.now(),
+            rested_at: timer.now(),
+            ..default()
+        };
         *sowing = state;
     } else {
         queue.wait -= time.delta_secs();
@@ -123,6 +152,9 @@ pub fn advance_animation(
             break;
         } else if *sowing == Sowing::Move {
             *sowing = Sowing::JustLanded;
+            finished.write(MoveFinished { watched });
+        } else if *sowing == Sowing::Finish {
+            *sowing = Sowing::AtRest;
             finished.write(MoveFinished { watched });
         } else {
             *sowing = Sowing::AtRest;

@@ -1,7 +1,7 @@
-//! Turns a move, the racing start or the final count into a list of timed changes to the board.
+//! Turns a move or the racing start into a list of timed changes to the board.
 
 use crate::game::board::{Gesture, HandPath, Waypoint};
-use crate::rules::{self, MoveSummary, Pit, Position, Setup, Side, Step, Territory};
+use crate::rules::{self, MoveSummary, Pit, Setup, Side, Step, Territory};
 
 // Seconds at normal speed.
 const REWIND: f32 = 0.55;
@@ -14,13 +14,17 @@ pub const FALL: f32 = 0.16;
 const LANDING: f32 = FALL + 0.06;
 const RELAY_PAUSE: f32 = 0.14;
 const CAPTURE: f32 = 0.7;
-const POUR: f32 = 0.09;
+/// The wait before the last seed of a relay grows by this with each lap, up to a limit.
+const SUSPENSE_PER_LAP: f32 = 0.1;
+const LONGEST_SUSPENSE: f32 = 0.6;
+/// How long that seed then falls.
+const SLOW_FALL: f32 = 0.34;
+/// From this many laps on, a relay slows for its last seed.
+const SLOWING_LAPS: u8 = 3;
 /// The time from the light setting off along a column until the seeds are taken.
 const STRIKE: f32 = 0.4;
-/// The pause before and after the final count, and within the deal.
-pub const PAUSE: f32 = 0.7;
-/// The limit on a sowing at any speed. It leaves the seeds time to settle within 12 s.
-const LONGEST: f32 = 11.0;
+/// The limit on a sowing at any speed. With a slow last seed, the seeds still settle within 12 s.
+const LONGEST: f32 = 10.2;
 
 /// One change to the board during an animation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +33,12 @@ pub enum BoardChange {
     Arrange(Setup),
     Wait,
     Step(Side, Step),
+    /// The hand lingers before it drops a long relay's last seed in this pit.
+    Suspense(Side, Pit),
+    /// That seed falls slowly.
+    SlowDrop(Side, Pit),
+    /// One seed goes from the first pit to the second with no hand, as the rest of a game is sown.
+    Hop(Pit, Pit),
     /// At the end of the game, one seed goes from a pit to the barn that it counts for.
     Pour(Side, Pit),
     /// The last seed, in the first pit, is about to take the seeds of the second.
@@ -119,31 +129,47 @@ fn of_steps(start: Option<Setup>, steps: Vec<TimedChange>, pace: f32) -> Vec<Tim
     at_pace(rewind.into_iter().chain([reach]).chain(steps).collect(), pace)
 }
 
+/// The factor on a move's time, and on the pause after it. A quiet move is quicker, the fewer loose
+/// seeds are left.
+pub fn haste(summary: &MoveSummary) -> f32 {
+    if !is_quiet(summary) {
+        return 1.0;
+    }
+    (0.2 + 0.04 * f32::from(summary.before.loose_seeds())).clamp(0.38, 1.0)
+}
+
+/// Whether a move has no capture, no new weg and no long relay.
+pub fn is_quiet(summary: &MoveSummary) -> bool {
+    !summary.captures() && !summary.makes_weg() && summary.lap_count < SLOWING_LAPS
+}
+
 /// With `rewind`, the board first goes back to where the move began.
 pub fn of_move(summary: &MoveSummary, rewind: bool, pace: f32) -> Vec<TimedChange> {
-    let steps = summary.steps().iter().map(|&step| (summary.mover(), step)).collect();
-    of_steps(rewind.then_some(*summary.before.setup()), time_steps(steps, 1), pace)
+    let side = summary.mover();
+    let steps = summary.steps().iter().map(|&step| (side, step)).collect();
+    let changes = time_steps(steps, 1);
+    let start = rewind.then_some(*summary.before.setup());
+    let mut changes = of_steps(start, changes, pace * haste(summary));
+
+    // The slow ending is added afterwards, so that even the longest relay has it in full.
+    let is_drop = |timed: &TimedChange| matches!(timed.change, BoardChange::Step(_, Step::Drop(_)));
+    if summary.lap_count >= SLOWING_LAPS
+        && let Some(last) = changes.iter().rposition(is_drop)
+    {
+        let wait = (SUSPENSE_PER_LAP * f32::from(summary.lap_count - 1)).min(LONGEST_SUSPENSE);
+        let ending = [
+            BoardChange::Suspense(side, summary.last).lasting(wait * pace.min(1.0)),
+            BoardChange::SlowDrop(side, summary.last).lasting(SLOW_FALL * pace.min(1.0)),
+        ];
+        changes.splice(last..=last, ending);
+    }
+    changes
 }
 
 pub fn of_race(territory: Territory, pace: f32) -> Vec<TimedChange> {
     let mut steps = Vec::new();
     rules::race(|side, step| steps.push((side, step)));
     of_steps(Some(Setup { territory, ..Setup::default() }), time_steps(steps, 2), pace)
-}
-
-/// Both barns fill at the same rate, so the winner's is the one that goes on filling.
-pub fn of_count(end: &Position, pace: f32) -> Vec<TimedChange> {
-    let [south, north] = Side::BOTH.map(|side| {
-        let pits = Pit::all().filter(move |&pit| end.counts_for(pit) == side);
-        pits.flat_map(|pit| std::iter::repeat_n(pit, end.seeds(pit).into()))
-    });
-    let mut changes = vec![BoardChange::Wait.lasting(PAUSE)];
-    for pair in in_pairs(south, north) {
-        changes.extend(pair.map(|(side, pit)| BoardChange::Pour(side, pit).lasting(0.0)));
-        changes.push(BoardChange::Wait.lasting(POUR));
-    }
-    changes.push(BoardChange::Wait.lasting(PAUSE));
-    at_pace(changes, pace)
 }
 
 /// Where a side's hand must be during these changes, and when.
@@ -155,7 +181,11 @@ pub fn hand_path(changes: &[TimedChange], hand: Side) -> HandPath {
         time += timed.seconds;
         let (pit, gesture) = match timed.change {
             BoardChange::Step(side, Step::Lift { pit, .. }) if side == hand => (pit, Gesture::Lift),
-            BoardChange::Step(side, Step::Drop(pit)) if side == hand => (pit, Gesture::Drop),
+            BoardChange::Step(side, Step::Drop(pit)) | BoardChange::SlowDrop(side, pit)
+                if side == hand =>
+            {
+                (pit, Gesture::Drop)
+            }
             _ => continue,
         };
         let seconds = changes[index..].iter().map(|it| it.seconds).find(|&it| it > 0.0);
@@ -167,7 +197,7 @@ pub fn hand_path(changes: &[TimedChange], hand: Side) -> HandPath {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Rules;
+    use crate::rules::{Position, Rules};
 
     fn seconds(position: &str, pace: f32) -> f32 {
         let position = Position::parse(Rules::default(), position).unwrap();
@@ -179,6 +209,17 @@ mod tests {
     fn three_seeds_take_under_a_second() {
         let start = Position::start(Rules::default()).to_string();
         assert!((0.7..1.0).contains(&seconds(&start, 1.0)));
+    }
+
+    #[test]
+    fn a_quiet_move_quickens_as_the_loose_seeds_run_out() {
+        let quiet = [
+            "9,9,9,9,9,0/0,0,0,0,0,0/1,0,0,0,0,0 4-4",
+            "9,0,0,0,0,0/0,0,0,0,0,0/1,0,0,0,0,0 22-22",
+            "2,0,0,0,0,0/0,0,0,0,0,0/1,0,0,0,0,4s 23-24",
+        ];
+        let [full, half, nearly_empty] = quiet.map(|it| seconds(&format!("{it} s - 0"), 1.0));
+        assert!(full > 1.4 * half && half > 1.4 * nearly_empty, "{full} {half} {nearly_empty}");
     }
 
     #[test]

@@ -28,7 +28,7 @@ use crate::game::settings::{NewGameForm, Setting, Settings, Speed};
 use crate::game::sowing::{MoveFinished, Sowing};
 use crate::game::theme::Language;
 use crate::game::ui::element::ControlKind;
-use crate::game::ui::{Action, ItemKind, NodeRects, ScreenItems};
+use crate::game::ui::{Action, ItemKind, Menus, NodeRects, ScreenItems};
 use crate::game::view::{AiQueue, Place, View, ViewStack, Views};
 use crate::rules::{MoveSummary, Pit, Position};
 use crate::session::{Controller, Game, Session, TurnPhase};
@@ -90,9 +90,9 @@ impl Driver {
         driver
     }
 
-    /// A new game, opened from a link or a record. The coach is off.
+    /// A new game, opened from a link or a record. The coach is off, and every move waits for the test.
     pub fn playing(text: &str) -> Driver {
-        let mut driver = Driver::new().without_coach();
+        let mut driver = Driver::new().without_coach().choosing_only_moves();
         driver.open(text);
         driver.rest();
         driver
@@ -101,6 +101,12 @@ impl Driver {
     /// Turns off the coach, which would hold each move back until the AI has checked it.
     pub fn without_coach(mut self) -> Driver {
         self.app.world_mut().resource_mut::<Settings>().coach = false;
+        self
+    }
+
+    /// Makes an only move wait for the player, as any other does.
+    pub fn choosing_only_moves(mut self) -> Driver {
+        self.app.world_mut().resource_mut::<Settings>().play_only_move = false;
         self
     }
 
@@ -229,7 +235,9 @@ impl Driver {
             // A person does not wait for the coach, unless a move of theirs does.
             let is_advice = |question: &Question| matches!(question, Question::CoachAdvice { .. });
             let asks = !driver.questions().iter().all(is_advice);
-            let is_busy = asks || !(phase == TurnPhase::Choosing || phase.is_over());
+            let is_forced =
+                driver.view().will_play_only_move(driver.get()) && !driver.get::<Menus>().is_open();
+            let is_busy = asks || is_forced || !(phase == TurnPhase::Choosing || phase.is_over());
             let controller = driver.running().and_then(Session::controller);
             let waits = !driver.views().shows_running()
                 && matches!(controller, Some(Controller::Computer(_)));

@@ -9,7 +9,8 @@ use crate::game::settings::{Setting, Settings, SettingsMenu};
 use crate::game::theme::Language;
 use crate::game::ui::element::ControlKind;
 use crate::game::ui::{Action, DismissNotice, ItemKind, NodeRects, ScreenItems, Viewport};
-use crate::game::view::GoHome;
+use crate::game::view::{GoHome, ShowThreat};
+use crate::rules::Pit;
 
 pub(super) const WINDOWS: [(f32, f32); 10] = [
     (320.0, 568.0),
@@ -50,15 +51,16 @@ fn faults(driver: &mut Driver, window: Rect) -> Vec<String> {
                     faults.push(format!("small: {} {}", control.name, rect.size()));
                 }
                 let seen = item.scroller.map_or(rect, |area| rect.intersect(driver.rect(area)));
-                // A notice lies over the top of the screen by design.
-                let is_notice = control.action == DismissNotice.into();
+                // By design a notice lies over the top of the screen, and a threat's mark over pits.
+                let is_mark = Pit::all().any(|pit| control.action.is(&ShowThreat(pit)));
+                let is_overlay = is_mark || control.action == DismissNotice.into();
                 let overlapped = controls.iter().find(|(other, _)| {
-                    !is_notice && other.intersect(seen).size().min_element() > 1.5
+                    !is_overlay && other.intersect(seen).size().min_element() > 1.5
                 });
                 if let Some((_, name)) = overlapped {
                     faults.push(format!("overlap: {name} and {}", control.name));
                 }
-                controls.push((seen, &control.name));
+                controls.extend((!is_mark).then_some((seen, control.name.as_str())));
             }
             _ => {}
         }

@@ -8,6 +8,7 @@ mod input;
 mod input_devices;
 mod names;
 mod notices;
+mod pacing;
 mod presses;
 mod reloads;
 mod saves;

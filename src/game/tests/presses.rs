@@ -81,15 +81,16 @@ fn a_button_that_stays_counts_both_clicks() {
 
 #[test]
 fn the_panels_buttons_keep_their_places_when_another_appears() {
-    let lone = "0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0";
+    let lone = "0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 30-11 s - 0";
     let mut driver = Driver::new().instant();
     for (width, height) in super::fit::WINDOWS {
         driver.resize(width, height);
-        driver.open(lone);
+        driver.open(&lone.replace("30-11", "20-21"));
         let places = |driver: &mut Driver| ["Undo", "Hint", "Menu"].map(|name| driver.centre(name));
         let before = places(&mut driver);
-        driver.click("b1");
-        driver.assert_says("Finish for me");
+        driver.open(lone);
+        driver.frames(2);
+        driver.assert_says("Sow the rest");
         assert_eq!(places(&mut driver), before, "{width}×{height}");
     }
 }

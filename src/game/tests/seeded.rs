@@ -30,6 +30,8 @@ pub fn seed_entropy(seed: u64) {
 struct ImmediateAi {
     advisor: Mutex<Advisor>,
     inbox: Inbox,
+    /// Whether the computer's moves are searched in full.
+    plays_in_full: bool,
 }
 
 impl AiBackend for ImmediateAi {
@@ -38,6 +40,11 @@ impl AiBackend for ImmediateAi {
         let answer = match question {
             None => return,
             Some(Question::Ponder { .. }) => Answer::Ponder(false),
+            Some(question @ (Question::Move { .. } | Question::Finish { .. }))
+                if self.plays_in_full =>
+            {
+                advisor.answer(question, &AtomicBool::new(false))
+            }
             // A stopped search gives its first guess, which is enough for a test with random input.
             Some(question) => advisor.answer(question, &AtomicBool::new(true)),
         };
@@ -47,8 +54,18 @@ impl AiBackend for ImmediateAi {
 
 impl Driver {
     /// Makes the AI's answers and their timing the same in every run.
-    pub fn with_immediate_ai(mut self) -> Driver {
-        let backend = ImmediateAi { advisor: Mutex::default(), inbox: self.get::<Inbox>().clone() };
+    pub fn with_immediate_ai(self) -> Driver {
+        self.with_ai(false)
+    }
+
+    /// As [`Self::with_immediate_ai`], but the computer plays as well as it does for a player.
+    pub fn with_full_strength_ai(self) -> Driver {
+        self.with_ai(true)
+    }
+
+    fn with_ai(mut self, plays_in_full: bool) -> Driver {
+        let inbox = self.get::<Inbox>().clone();
+        let backend = ImmediateAi { advisor: Mutex::default(), inbox, plays_in_full };
         self.app.insert_resource(AiQueue::new(backend));
         self
     }

@@ -24,7 +24,7 @@ fn a_backup_replaces_no_choice_that_is_stored_in_two_fields() {
     let backup = other.exported();
 
     let mut driver = choosing(1, Length::TwoGames);
-    driver.act(Setting::Volume(5));
+    driver.act(Setting::Volume(4));
     let chosen = driver.choices();
     driver.open_file(backup.clone());
     assert_eq!(driver.restarted().choices(), chosen);

@@ -6,17 +6,23 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{ALMOST_WON, Driver};
-use crate::game::board::{Captions, Daisy, Effect, EffectKind, Layout, Seat, Weg};
+use crate::game::board::{
+    Captions, Daisy, Effect, EffectKind, Groove, LastRoute, Layout, Popup, PopupPlace, Seat, Weg,
+};
 use crate::game::device::Device;
 use crate::game::hud::ScoreDisplay;
+use crate::game::platform::audio::Audio;
 use crate::game::settings::Setting;
-use crate::game::sowing::Sowing;
-use crate::game::theme::{PlaySound, Sound};
+use crate::game::theme::PlaySound;
 use crate::game::ui::ScreenItems;
-use crate::rules::Pit;
+use crate::rules::{Pit, PitSet, Side};
+use crate::sound::Sound;
 
 /// From d2 it takes the last seed of a weg, and from a1 it relays.
 const LAST_OF_A_WEG: &str = "0,2,0,0,1n,0/0,0,0,2,0,0/2,0,1,0,0,0 24-22 s - 0";
+
+/// From e2, seven laps end in a capture.
+const SEVEN_LAPS: &str = "f1 a3 f2 a2 d1 b3";
 
 impl Driver {
     /// Plays a pit, and gives the messages that are sent until the board rests.
@@ -38,7 +44,7 @@ impl Driver {
         self.frames(2);
     }
 
-    fn score_display(&mut self, seat: Seat) -> ScoreDisplay {
+    pub fn score_display(&mut self, seat: Seat) -> ScoreDisplay {
         self.read(move |all: Query<&ScoreDisplay>| {
             *all.iter().find(|score| score.seat == seat).unwrap()
         })
@@ -49,12 +55,12 @@ impl Driver {
 fn each_step_has_its_own_sound_and_a_seeds_sound_depends_on_where_it_falls() {
     use Sound::*;
     for (board, pit, sounds) in [
-        (LAST_OF_A_WEG, "a1", &[Lift, Knock, Clack, Relay, Knock, Knock][..]),
-        ("#v=1", "a1", &[Lift, Clack, Clack, Clack, Weg]),
-        (LAST_OF_A_WEG, "d2", &[Lift, Knock, Clack, Capture, Clack, WegCleared]),
+        (LAST_OF_A_WEG, "a1", &[Lift, Wood, Seeds(1), Relay(2), Wood, Wood][..]),
+        ("#v=1", "a1", &[Lift, Seeds(3), Seeds(3), Seeds(3), Sound::Weg]),
+        (LAST_OF_A_WEG, "d2", &[Lift, Wood, Straw, Capture(1), Seeds(24), WegCleared]),
     ] {
         let heard = Driver::playing(board).watch::<PlaySound>(pit);
-        let heard = Vec::from_iter(heard.iter().map(|play| play.sound).take(sounds.len()));
+        let heard = Vec::from_iter(heard.iter().map(|play| play.0).take(sounds.len()));
         assert_eq!(heard, sounds);
     }
 }
@@ -84,40 +90,115 @@ fn a_phone_vibrates_until_that_is_turned_off() {
 }
 
 #[test]
-fn the_score_tells_the_barn_from_the_wegs_and_shows_a_previewed_gain() {
+fn the_score_adds_the_wegs_to_the_barn_and_shows_a_previewed_gain() {
     let mut driver = Driver::playing("0,2,0,0,5n,0/0,0,0,2,0,0/2,0,0,0,0,6s 17-20 s - 0");
     driver.hover_over("d2");
     let [near, far] = [Seat::Near, Seat::Far].map(|seat| driver.score_display(seat));
-    assert_eq!((near.safe, near.total, near.foreseen), (17, 23, (19, 25)));
-    assert_eq!((far.safe, far.total, far.foreseen), (20, 25, (20, 24)));
+    assert_eq!([(near.total, near.gain), (far.total, far.gain)], [(Some(23), 2), (Some(25), -1)]);
 }
 
 #[test]
-fn a_preview_accounts_for_its_whole_gain() {
-    let mut driver = Driver::playing("f1 a3 f2 a2 d1 b3");
+fn a_preview_leaves_its_route_drawn_and_accounts_for_its_laps_and_its_whole_gain() {
+    let mut driver = Driver::playing(SEVEN_LAPS);
     driver.hover_over("e2");
-    let near = driver.score_display(Seat::Near);
-    assert_eq!(near.foreseen.1 - near.total, 6);
-    for wanted in ["+6", "Take 2, move again · +4 in wegs"] {
-        assert!(driver.read(move |texts: Query<&Text>| texts.iter().any(|it| it.0 == wanted)));
-    }
+    assert_eq!(driver.score_display(Seat::Near).gain, 6);
+    driver.assert_shows("Relay of 7 · Take 2, move again");
+    let texts = driver.read(|texts: Query<(&Text, &ChildOf)>, fills: Query<&BackgroundColor>| {
+        Vec::from_iter(
+            texts
+                .iter()
+                .map(|(text, pill)| (text.0.clone(), fills.get(pill.0).ok().map(|it| it.0))),
+        )
+    });
+    let gains = texts.iter().filter(|(_, fill)| *fill == Some(Seat::Near.colour()));
+    assert_eq!(
+        gains.map(|(text, _)| text.trim_start_matches("Take ").parse::<u8>().unwrap()).sum::<u8>(),
+        6
+    );
+    assert!(
+        ["2nd", "3rd", "4th", "7th"].iter().all(|lap| texts.iter().any(|(text, _)| text == lap))
+    );
+
+    let mut driver = Driver::playing("#v=1");
+    driver.hover_over("a1");
+    driver.rest();
+    let drawn = driver.read(|grooves: Query<(&Groove, &Visibility)>| {
+        grooves
+            .iter()
+            .filter(|(_, it)| **it != Visibility::Hidden)
+            .map(|(it, _)| it.to)
+            .collect::<PitSet>()
+    });
+    assert_eq!(Vec::from_iter(drawn.map(|pit| pit.to_string())), ["b1", "c1", "d1"]);
 }
 
 #[test]
-fn at_the_end_the_wegs_pour_into_the_barns_as_the_scores_count_up() {
+fn the_computers_last_handful_stays_drawn_until_the_player_previews() {
+    let mut driver = Driver::playing("#north=1&moves=a1f3");
+    let kept =
+        |driver: &Driver| Vec::from_iter(driver.get::<LastRoute>().0.map(|pit| pit.to_string()));
+    assert_eq!(kept(&driver), ["e3", "d3", "c3"]);
+    driver.hover_over("b1");
+    assert!(kept(&driver).is_empty());
+}
+
+#[test]
+fn a_long_relay_builds_and_pays_each_toll_to_its_owner() {
+    let mut driver = Driver::playing(SEVEN_LAPS);
+    let before = driver.position();
+    let effects = driver.watch::<Effect>("e2");
+    let laps = effects
+        .iter()
+        .filter_map(|it| if let EffectKind::Relay { lap, .. } = it.1 { Some(lap) } else { None });
+    assert!(laps.eq(2..=7));
+    let has = |wanted: fn(&EffectKind) -> bool| effects.iter().filter(|it| wanted(&it.1)).count();
+    assert_eq!(has(|it| matches!(it, EffectKind::Suspense { .. })), 1);
+    assert_eq!(has(|it| matches!(it, EffectKind::LongRelay { laps: 7, .. })), 1);
+    let tolls = |side| {
+        effects.iter().filter(|it| it.0 == side && matches!(it.1, EffectKind::Toll(_))).count()
+    };
+    let grown =
+        |side| usize::from(driver.position().score().of(side).wegs - before.score().of(side).wegs);
+    // The capture takes one of North's seeds back out.
+    assert_eq!(
+        (tolls(Side::South), tolls(Side::North)),
+        (grown(Side::South), grown(Side::North) + 1)
+    );
+}
+
+#[test]
+fn an_ordinary_move_stays_calm_and_reduced_motion_shows_no_popup() {
+    let popups = |driver: &mut Driver, pit| {
+        let mut seen = Vec::new();
+        driver.set_frame_time(Duration::from_millis(50));
+        driver.click(pit);
+        driver.until("the end of the move", |driver| {
+            seen.extend(
+                driver.read(|all: Query<&Popup>| Vec::from_iter(all.iter().map(|it| it.place))),
+            );
+            !driver.is_sowing()
+        });
+        seen
+    };
+    assert_eq!(popups(&mut Driver::playing(LAST_OF_A_WEG), "c1"), []);
+    let seen = popups(&mut Driver::playing(SEVEN_LAPS), "e2");
+    assert!(seen.contains(&PopupPlace::Hand(Side::South)) && seen.contains(&PopupPlace::Edge(0)));
+    let mut still = Driver::playing(SEVEN_LAPS);
+    still.act(Setting::ReducedMotion(true));
+    assert_eq!(popups(&mut still, "e2"), []);
+}
+
+#[test]
+fn after_a_plain_win_the_wegs_pour_into_the_barns_and_the_scores_stay() {
     let mut driver = Driver::playing(ALMOST_WON);
     driver.set_frame_time(Duration::from_millis(40));
     driver.click("a1");
-    driver.until("the count", |driver| *driver.get::<Sowing>() == Sowing::Count);
-    let mut shown = Vec::new();
+    driver.until("the count", |driver| driver.session().phase().is_counted());
+    let total = driver.position().score().of(Side::South).total();
     driver.until("the result", |driver| {
-        shown.push(driver.score_display(Seat::Near).total);
+        assert_eq!(driver.score_display(Seat::Near).total, Some(total));
         driver.screen().contains("Rematch")
     });
-    shown.dedup();
-    let tally = driver.position().score().of(driver.game().near_side());
-    assert!(shown.is_sorted() && shown.len() > usize::from(tally.wegs) / 2, "{shown:?}");
-    assert_eq!((shown[0], shown[shown.len() - 1]), (tally.barn, tally.total()));
     driver.rest();
     assert_eq!(driver.count::<Weg>(), 0);
 
@@ -128,10 +209,22 @@ fn at_the_end_the_wegs_pour_into_the_barns_as_the_scores_count_up() {
 }
 
 #[test]
+fn the_music_plays_at_home_and_on_the_map_and_has_its_own_switch() {
+    let gain = |driver: &mut Driver| driver.read(|mut audio: Audio| audio.new_music_gain());
+    let mut driver = Driver::new();
+    assert_eq!(gain(&mut driver), Some(1.0));
+    driver.click("Journey");
+    assert_eq!(gain(&mut driver), Some(1.0));
+    driver.act(Setting::ToggleMusic);
+    assert_eq!(gain(&mut driver), None);
+    assert_eq!(gain(&mut Driver::playing("#v=1")), None);
+}
+
+#[test]
 fn a_win_is_celebrated_and_a_loss_is_not() {
     let celebrates = |link: &str| {
         let mut driver = Driver::playing(link);
-        let is_celebrated = driver.watch::<PlaySound>("a1").iter().any(|it| it.sound == Sound::Win);
+        let is_celebrated = driver.watch::<PlaySound>("a1").iter().any(|it| it.0 == Sound::Win);
         assert!(driver.game().is_over());
         assert_eq!(driver.count::<Daisy>() > 0, is_celebrated);
         driver.click("Undo");
@@ -140,7 +233,7 @@ fn a_win_is_celebrated_and_a_loss_is_not() {
     };
     let last_seed =
         |barns| format!("#north=1&position=0,0,4n,0,0,0/0,0,0,0,0,0/1,5s,0,0,0,0+{barns}+s+-+0");
-    assert_eq!([celebrates(&last_seed("30-14")), celebrates(&last_seed("14-30"))], [true, false]);
+    assert_eq!([celebrates(&last_seed("22-22")), celebrates(&last_seed("20-24"))], [true, false]);
 }
 
 #[test]

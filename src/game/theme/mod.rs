@@ -5,7 +5,6 @@ mod cosmetics;
 mod fonts;
 mod names;
 pub mod palette;
-mod sound;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -15,9 +14,14 @@ use bevy::prelude::*;
 pub use art::{Art, Brush, Medallion, Painter, Shape, Wood};
 pub use cosmetics::{BoardMaterial, Cosmetic, SeedKind};
 pub use fonts::{Fonts, is_in_font, max_text_width, shortened};
-pub use sound::{PlaySound, SAMPLE_RATE, Sound};
 pub(crate) use words::say;
 pub use words::{Language, Words};
+
+use crate::sound::Sound;
+
+/// Asks the platform to play a sound.
+#[derive(Message, Clone, Copy)]
+pub struct PlaySound(pub Sound);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::CLOTH))

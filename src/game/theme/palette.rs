@@ -20,6 +20,10 @@ pub const TEAL: Color = Color::srgb_u8(104, 216, 204);
 pub const LEAF: Color = Color::srgb_u8(132, 226, 96);
 pub const CORAL: Color = Color::srgb_u8(255, 158, 134);
 
+// The near and the far seat's routes, which are deeper in colour than any seed.
+pub const FLAME: Color = Color::srgb_u8(255, 150, 40);
+pub const LAGOON: Color = Color::srgb_u8(24, 200, 190);
+
 pub fn linear(colour: Color) -> Vec3 {
     colour.to_linear().to_vec3()
 }
@@ -53,7 +57,7 @@ mod tests {
                 assert!(contrast(text, background) >= 4.5, "{text:?} on {background:?}");
             }
         }
-        for background in [CREAM, AMBER, TEAL, CORAL] {
+        for background in [CREAM, AMBER, TEAL, CORAL, FLAME] {
             assert!(contrast(INK, background) >= 4.5, "ink on {background:?}");
         }
         assert!(contrast(RULE, card) >= 3.0);

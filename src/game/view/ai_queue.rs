@@ -68,7 +68,7 @@ impl AiQueue {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(take_reply).add_observer(take_hint);
+    app.add_observer(take_reply).add_observer(deliver_to_sessions);
     app.add_systems(Update, ask.after(Phase::Request).before(Phase::Sow));
 }
 
@@ -92,11 +92,10 @@ fn deliver<Client: AiClient>(answered: On<Answered>, view: Single<(&mut Client, 
     }
 }
 
-fn take_hint(answered: On<Answered>, mut sessions: Query<&mut Session>) {
-    let Answer::Hint(hint) = answered.answer else { return };
+fn deliver_to_sessions(answered: On<Answered>, mut sessions: Query<&mut Session>) {
     for mut session in &mut sessions {
-        if session.hint_question().as_ref() == Some(&answered.question) {
-            session.receive_hint(hint);
+        if session.question().as_ref() == Some(&answered.question) {
+            session.accept(&answered.answer);
         }
     }
 }
@@ -118,7 +117,7 @@ fn ask(mut queue: ResMut<AiQueue>, views: Views, sessions: Query<&Session>) {
     let requests = std::mem::take(&mut queue.requests);
     let question_of = |view: Entity| {
         let requested = || requests.iter().find(|(asker, _)| *asker == view).map(|it| it.1.clone());
-        sessions.get(view).ok()?.hint_question().or_else(requested)
+        sessions.get(view).ok()?.question().or_else(requested)
     };
     let askers = views.stack.running().into_iter().chain([views.stack.front()]);
     queue.wanted = askers.filter_map(question_of).collect();

@@ -7,7 +7,7 @@ use crate::game::frame::Animating;
 use crate::game::settings::Settings;
 use crate::game::ui::{CloseMenu, DismissNotice, Escape, Menus, Notices, Shortcut, Skip};
 use crate::rules::Pit;
-use crate::session::{Animation, HintState, Session};
+use crate::session::{HintState, Session, TurnPhase};
 
 /// The player has pressed a pit or a barn. During an animation that only skips it.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -33,12 +33,16 @@ pub struct AskHint;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ReplayMove;
 
+/// Has the rest of the game or the round sown, once it is won.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct FinishGame;
+
 /// Deals the next round of a match.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct NextRound;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(touch).add_observer(skip).add_observer(escape);
+    app.add_observer(touch).add_observer(finish).add_observer(skip).add_observer(escape);
     app.add_observer(ask_hint).add_observer(replay).add_observer(replay_by_key);
     app.add_observer(|_: On<NextRound>, mut session: FrontView<&mut Session>| session.deal());
 }
@@ -55,7 +59,7 @@ fn touch(
     mut commands: Commands,
 ) {
     if is_sowing(&session, &animating) {
-        session.animation = Some(Animation::Skip);
+        session.skip();
     } else {
         commands.trigger(BoardTouched(touch.0));
         commands.run_system_cached_with(drop_notices_if_moved, session.game.ply());
@@ -70,7 +74,7 @@ fn drop_notices_if_moved(In(ply_before): In<usize>, views: Views, mut notices: R
 
 fn skip(_: On<Skip>, mut session: FrontView<&mut Session>, animating: Res<Animating>) {
     if is_sowing(&session, &animating) {
-        session.animation = Some(Animation::Skip);
+        session.skip();
     } else {
         session.hint = HintState::Unasked;
         session.refusal = None;
@@ -110,9 +114,19 @@ fn ask_hint(
     }
 }
 
+/// The computer's moves are help where their seeds still count towards a series or a match.
+fn finish(_: On<FinishGame>, mut session: FrontView<&mut Session>, mut commands: Commands) {
+    session.finish();
+    if session.prospect().winner().is_some() && !session.is_contest_won() {
+        commands.trigger(HelpUsed(session.game.id));
+    }
+}
+
 fn replay(_: On<ReplayMove>, mut session: FrontView<&mut Session>, mut menus: ResMut<Menus>) {
     menus.close_all();
-    session.animation = session.replay_animation().or(session.animation);
+    if session.phase() != TurnPhase::Counting {
+        session.animation = session.replay_animation().or(session.animation);
+    }
 }
 
 fn replay_by_key(key: On<Shortcut>, views: Views, menus: Res<Menus>, mut commands: Commands) {

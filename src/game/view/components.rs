@@ -45,6 +45,11 @@ pub struct Presentation {
     pub naming: Naming,
     /// The text of a preview gives the score after the move.
     pub forecasts_score: bool,
+    /// A certain win is called before the end, and a close game keeps its winner secret until the count.
+    pub stages_ending: bool,
+    /// The person's only move plays itself, if the settings allow that.
+    pub plays_only_move: bool,
+    pub has_music: bool,
     /// The end of a round stays on the board until the player asks for the next round.
     pub waits_between_rounds: bool,
     /// The player's setting for previews is held within this range.
@@ -63,6 +68,9 @@ impl Default for Presentation {
             is_read_only: false,
             naming: Naming::Learner,
             forecasts_score: true,
+            stages_ending: false,
+            plays_only_move: false,
+            has_music: false,
             waits_between_rounds: true,
             previews: PreviewDepth::Off..=PreviewDepth::WholeMove,
             corner_action: CloseView.into(),
@@ -96,7 +104,7 @@ pub struct Annotations {
     pub suggestion: Option<Suggestion>,
     /// The moves whose values are written by their pits.
     pub values: Vec<(Pit, Value)>,
-    /// The near player's pits are marked where the opponent could capture from them.
+    /// The near player's pits are marked where the opponent could capture or make a weg.
     pub marks_threats: bool,
     /// The near player has reached a goal that is no win of the game.
     pub celebrates: bool,

@@ -15,12 +15,13 @@ mod help;
 mod navigation;
 mod place;
 mod reading;
+mod threats;
 
 use bevy::prelude::*;
 
 pub use ai_queue::{AiClient, AiQueue, BackgroundAnswer, add_ai_client};
 pub use bookmark::add_bookmark;
-pub use commands::{AskHint, BoardTouched, NextRound, ReplayMove, TouchPlace};
+pub use commands::{AskHint, BoardTouched, FinishGame, NextRound, ReplayMove, TouchPlace};
 pub use components::{
     Annotations, Draft, Explanation, Front, FrontView, Naming, PanelHeight, Presentation, Running,
     RunningView, Suggestion, SuggestionKind,
@@ -32,9 +33,8 @@ pub use navigation::{
     ViewStack, set_home,
 };
 pub use place::Place;
-#[cfg(test)]
-pub use reading::View;
-pub use reading::{ViewChanges, Views, counted_out, is_in_front, views_changed};
+pub use reading::{View, ViewChanges, Views, counted_out, is_in_front, views_changed};
+pub use threats::{ShowThreat, Threat};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<GameFactory>().add_plugins(bookmark::plugin);

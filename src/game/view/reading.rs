@@ -4,10 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::ecs::system::lifetimeless::Read;
 use bevy::prelude::*;
 
+use super::threats::{Threat, threats};
 use super::{Annotations, Draft, FrontView, Presentation, Suggestion, SuggestionKind, ViewStack};
-use crate::game::settings::PreviewDepth;
+use crate::game::settings::{PreviewDepth, Settings};
 use crate::rules::{BySide, Pit, PitSet, Position, PositionError, Rules, Setup};
-use crate::session::{Game, HintState, Session};
+use crate::session::{Game, HintState, Prospect, Session};
 
 /// Read access to the front view and the running game.
 #[derive(SystemParam)]
@@ -92,6 +93,34 @@ impl View<'_> {
 
     pub fn playable(self) -> PitSet {
         self.session.playable()
+    }
+
+    /// Whether the person has no choice that matters, and their move is about to play itself.
+    pub fn will_play_only_move(self, settings: &Settings) -> bool {
+        let is_allowed = settings.play_only_move && self.presentation.plays_only_move;
+        is_allowed && self.session.only_move().is_some()
+    }
+
+    /// The threats to the near player in `position`, if this view marks them.
+    pub fn threats(self, position: &Position) -> Vec<Threat> {
+        let game = &self.session.game;
+        let is_marked = self.annotations.marks_threats && !game.is_over();
+        if is_marked { threats(position, game.near_side()) } else { Vec::new() }
+    }
+
+    /// The game's prospect, in a view that stages the ending.
+    pub fn prospect(self) -> Prospect {
+        if self.presentation.stages_ending { self.session.prospect() } else { Prospect::Open }
+    }
+
+    /// Whether the game is close, and its result is yet to be announced.
+    pub fn keeps_secret(self) -> bool {
+        self.prospect() == Prospect::Close && !self.session.phase().is_over()
+    }
+
+    /// Whether the score is kept back for a count that has not begun.
+    pub fn hides_score(self) -> bool {
+        self.keeps_secret() && !self.session.phase().is_counted()
     }
 
     /// How much of a move is previewed, given the player's setting.

@@ -24,7 +24,7 @@ test("the desktop game opens a browser's invite, and plays it to the end over a 
   const invite = await ann.invite("Ann");
   server.isBad = true;
 
-  user.prefer({ speed: "instant", reduced_motion: true, own_name: "Bob" });
+  user.prefer({ speed: "instant", play_only_move: false, reduced_motion: true, own_name: "Bob" });
   user.start(invite);
   await user.sees("a seat", async () => {
     const join = mainButton(screen);

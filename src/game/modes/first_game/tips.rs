@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::game::view::Explanation;
 use crate::rules::{Ending, GameEnd, MoveSummary, Pit, SEEDS, Side};
-use crate::session::Session;
+use crate::session::{Prospect, Session};
 
 /// The subject of a tip. If several matter at once, the first is shown.
 #[derive(
@@ -24,7 +24,7 @@ pub enum Idea {
     /// The Guide captures from a weg that it made itself.
     TheirOwn,
     SafeWeg,
-    /// The person has enough to win, and the game goes on.
+    /// The person has enough to win, but the win is not yet certain.
     Enough,
 }
 
@@ -52,7 +52,8 @@ impl Idea {
         person: Side,
         marks_threats: bool,
     ) -> Option<Explanation> {
-        if session.is_auto_finishing() && self != Idea::Count {
+        // Once the game is won or its score is hidden, only its count is left to explain.
+        if session.prospect() != Prospect::Open && self != Idea::Count {
             return None;
         }
         let position = session.game.position();

@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
 
 fn open(_: On<OpenMap>, mut commands: Commands) {
     let game = Game::exercise(Position::start(default()), Side::South);
-    let presentation = Presentation { has_board: false, ..default() };
+    let presentation = Presentation { has_board: false, has_music: true, ..default() };
     commands.trigger(GoHome);
     commands.open_view((Map, (Session::new(game, MoveInput::Closed), presentation)));
 }

@@ -16,7 +16,7 @@ pub use card::StopMenu;
 pub use map::{OpenMap, next_stop_button};
 pub use medals::{ChallengeOutcome, medal_row};
 pub use progress::JourneyProgress;
-pub use texts::{goal, stop_caption};
+pub use texts::{goal, open_feat, stop_caption};
 
 use super::lessons::{Course, OpenCourseAt};
 use super::puzzles::OpenPuzzle;

@@ -3,8 +3,9 @@
 use super::medals::Medal;
 use crate::game::hud::Narrator;
 use crate::game::theme::{Medallion, Words, say};
-use crate::journey::{self, Feat, Format, Stop, StopTask, Topic};
+use crate::journey::{self, ChallengeAttempt, Feat, Format, Stop, StopTask, Topic};
 use crate::rules::SEEDS;
+use crate::session::Game;
 
 pub fn medallion(stop: &Stop) -> Medallion {
     match stop.task {
@@ -63,6 +64,25 @@ pub fn stop_caption(narrator: &Narrator) -> Option<String> {
     let gentler = is_gentler.then(|| say!(narrator.words, "gentler-game"));
     let parts = gentler.into_iter().chain(goal(&narrator.words, stop));
     parts.reduce(|first, second| format!("{first}. {second}"))
+}
+
+/// The stop's feat, while the rest of the game can still decide it.
+pub fn open_feat(words: &Words, game: &Game) -> Option<String> {
+    let stop = game.stop()?;
+    let challenge = stop.challenge()?;
+    let (side, opponent) = game.person_and_opponent()?;
+    let is_met = challenge.feat.is_met(&ChallengeAttempt {
+        record: &game.record,
+        side,
+        series: game.series,
+    });
+    let is_open = match challenge.feat {
+        Feat::NoSeedsLost => is_met,
+        Feat::Sweep => false,
+        _ => !is_met,
+    };
+    (is_open && opponent == challenge.opponent)
+        .then(|| say!(words, "feat-open", feat = medal_name(words, stop, Medal::Feat)))
 }
 
 /// The goal of a game from a set position.

@@ -16,7 +16,7 @@ use crate::game::view::{
     add_ai_client,
 };
 use crate::rules::{Pit, Position};
-use crate::session::{Controller, Game, HintState, MoveInput, Session};
+use crate::session::{Controller, Game, HintState, MoveInput, Prospect, Session};
 
 /// Plays the move that the coach has warned against.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -81,7 +81,9 @@ fn follow_settings(
     let is_on = settings.coach && session.game.person_and_opponent().is_some();
     // In a first game the tips are enough to take in, so the coach only marks threats.
     let is_first_game = tips_seen.is_first_game(&session.game);
-    coach.is_checking = is_on && !is_first_game;
+    // After a win nothing is left to warn of, and in a close game a warning would tell the result.
+    let is_settled = session.is_contest_won() || session.prospect() == Prospect::Close;
+    coach.is_checking = is_on && !is_first_game && !is_settled;
     annotations.map_unchanged(|it| &mut it.marks_threats).set_if_neq(is_on || is_first_game);
 }
 

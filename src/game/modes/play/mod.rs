@@ -23,20 +23,19 @@ use crate::ai::advisor::{Answer, Question};
 use crate::ai::opponent::Opponent;
 use crate::game::board::Layout;
 use crate::game::frame::{Phase, Phases};
-use crate::game::hud::{Narrator, Panel, add_panel};
+use crate::game::hud::{Call, Narrator, Panel, add_panel};
 use crate::game::library::Results;
 use crate::game::modes::first_game::TipBubble;
-use crate::game::modes::journey::{JourneyProgress, stop_caption};
-use crate::game::sowing::Sowing;
-use crate::game::theme::Shape;
+use crate::game::modes::journey::{JourneyProgress, open_feat, stop_caption};
+use crate::game::theme::{Shape, Words};
 use crate::game::ui::element::Element;
 use crate::game::ui::{Medallions, Shortcut, add_menu};
 use crate::game::view::{
-    AiClient, BoardTouched, FrontView, HelpUsed, Naming, Presentation, RunningView, add_ai_client,
-    views_changed,
+    AiClient, BoardTouched, FinishGame, FrontView, HelpUsed, Naming, Presentation, RunningView,
+    add_ai_client, views_changed,
 };
 use crate::rules::Side;
-use crate::session::{Controller, FinishCheck, Session, TurnPhase};
+use crate::session::{Controller, Session, TurnPhase};
 use coach::Coach;
 
 /// Opens the menu of the running game.
@@ -48,8 +47,6 @@ pub struct GameMenu;
 pub enum PlayCommand {
     Undo,
     Redo,
-    /// Hands the side on turn to the computer.
-    Finish,
     ToggleFaceToFace,
 }
 
@@ -95,6 +92,8 @@ fn presentation(session: &Session) -> Presentation {
         panel_height: session.phase().is_over().then(|| result::panel_height(&session.game)),
         is_read_only: session.phase().is_over(),
         naming: Naming::Players,
+        stages_ending: true,
+        plays_only_move: true,
         waits_between_rounds: Side::BOTH.into_iter().any(is_person),
         corner_action: GameMenu.into(),
         ..default()
@@ -131,10 +130,6 @@ fn run_command(
                 session.seek(target);
             }
         }
-        PlayCommand::Finish => {
-            session.hand_to_computer();
-            is_help = !session.is_win_certain();
-        }
         PlayCommand::ToggleFaceToFace => {
             let wanted = !session.game.is_face_to_face();
             session.game.set_face_to_face(wanted);
@@ -148,13 +143,11 @@ fn run_command(
 fn panel(
     coach: FrontView<&Coach>,
     narrator: Narrator,
-    sowing: Res<Sowing>,
     layout: Res<Layout>,
     results: Res<Results>,
     tip_bubble: TipBubble,
     progress: Res<JourneyProgress>,
     medallions: Res<Medallions>,
-    mut finish_check: Local<FinishCheck>,
 ) -> Option<Panel> {
     let session = narrator.views.session();
     if session.game.is_remote() {
@@ -172,12 +165,13 @@ fn panel(
             None => result::panel(&narrator, result::next_buttons(words, game, &results), undo),
         });
     }
-    let is_choosing = game.ply() > 0 && !sowing.is_active() && !session.playable().is_empty();
-    let extra = if game.redo_target().is_some() {
-        Some(words.button("redo", PlayCommand::Redo).shortcut(Shortcut::Redo))
-    } else {
-        let can_finish = is_choosing && finish_check.at(game.position());
-        can_finish.then(|| words.button("finish", PlayCommand::Finish))
+    let mut panel = turn_panel(&narrator, vec![undo, narrator.hint_button(&layout)]);
+    if let Some(call) = panel.call.as_mut().filter(|call| Some(call.winner) == game.own_side()) {
+        call.stake = call.stake.take().or_else(|| open_feat(words, game));
+    }
+    let extra = match game.redo_target() {
+        Some(_) => Some(words.button("redo", PlayCommand::Redo).shortcut(Shortcut::Redo)),
+        None => panel.call.as_ref().and_then(|call| finish_button(words, session, call)),
     };
     let is_companion = game.person_and_opponent().is_some_and(|(_, it)| it == Opponent::COMPANION);
     let introduction =
@@ -187,14 +181,30 @@ fn panel(
         remark: coach.praise.and_then(|praise| praise.text(&narrator)).or(introduction),
         bubble: tip_bubble.bubble(words),
         extra,
-        ..turn_panel(&narrator, vec![undo, narrator.hint_button(&layout)])
+        ..panel
     })
 }
 
-/// The panel while a game goes on: the report of the turn, and a row of buttons.
+/// The button that has the rest of a won game sown. It stands out once nothing is at stake.
+fn finish_button(words: &Words, session: &Session, call: &Call) -> Option<Element> {
+    let game = &session.game;
+    // One friend may not play for the other while the seeds still count.
+    let may_ask = game.own_side().is_some() || (game.is_shared_screen() && call.stake.is_none());
+    let button = words.button("finish", FinishGame);
+    (may_ask && session.can_finish())
+        .then(|| if call.stake.is_none() { button.primary() } else { button })
+}
+
+/// The panel while a game goes on: the report of the turn, a row of buttons, and any called win.
 pub fn turn_panel(narrator: &Narrator, tools: Vec<Element>) -> Panel {
     let message = narrator.turn_report();
-    Panel { message, can_be_overridden: true, rows: vec![tools], ..default() }
+    Panel {
+        message,
+        call: narrator.call(),
+        can_be_overridden: true,
+        rows: vec![tools],
+        ..default()
+    }
 }
 
 pub fn undo_button(narrator: &Narrator, layout: &Layout) -> Element {

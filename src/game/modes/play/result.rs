@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::NewGameMenu;
 use super::scoring::ScoringMenu;
 use super::start::PlayNext;
+use crate::ai::highlights::{Highlight, best_highlight};
 use crate::ai::opponent::Opponent;
 use crate::game::hud::{Narrator, Panel};
 use crate::game::library::Results;
@@ -22,11 +23,30 @@ use crate::session::{Game, Series, Standing};
 
 /// The height that the result's panel needs.
 pub fn panel_height(game: &Game) -> PanelHeight {
-    let has_remark = game.record.is_match() || game.series.is_some() || game.is_remote();
+    let has_remark = game.record.is_match()
+        || game.series.is_some()
+        || game.is_remote()
+        || highlight_of_loser(game).is_some();
     let has_medals = ChallengeOutcome::of(game).is_some_and(|outcome| outcome.is_won());
     let remark = 26.0 * f32::from(has_remark);
     let medals = MIN_TOUCH_SIZE * f32::from(has_medals);
     PanelHeight { wide: 104.0 + remark + medals, tall: 156.0 + 1.6 * remark + medals }
+}
+
+/// What went best for the one person at this screen, if they have lost.
+fn highlight_of_loser(game: &Game) -> Option<Highlight> {
+    let loser = game.own_side().filter(|&own| game.contest().winner() == Some(!own))?;
+    best_highlight(&game.record, loser)
+}
+
+fn consolation(words: &Words, game: &Game) -> Option<String> {
+    Some(match highlight_of_loser(game)? {
+        Highlight::Chain(captures) => say!(words, "well-chain", captures),
+        Highlight::Relay(laps) => say!(words, "well-relay", laps),
+        Highlight::FullWeg(seeds) => say!(words, "well-weg", seeds),
+        Highlight::Captured(seeds) => say!(words, "well-captured", seeds),
+        Highlight::Lead(seeds) => say!(words, "well-lead", seeds),
+    })
 }
 
 /// A sentence on who won the round, the first game of a series, or the contest that has just ended.
@@ -111,7 +131,9 @@ pub fn panel(narrator: &Narrator, next_buttons: [Element; 2], undo: Element) -> 
     let last_round = is_match_over.then(|| narrator.round_verdict(game.position()));
     let remark = match_decider(narrator).or(last_round).or(series_remark(narrator));
     let winner = standing.and_then(|it| it.winner);
-    Panel { headline: Some((headline, winner)), remark, message, rows, ..default() }
+    let consolation = consolation(words, game).filter(|_| remark.is_none());
+    let panel = Panel { headline: Some((headline, winner)), remark, message, rows, ..default() };
+    with_remark(panel, consolation)
 }
 
 /// Gives a result another remark, which is also spoken after its message.

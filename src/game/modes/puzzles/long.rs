@@ -10,13 +10,9 @@ use crate::game::frame::{Phase, Phases};
 use crate::game::hud::{Narrator, Panel, add_panel};
 use crate::game::sowing::Sowing;
 use crate::game::theme::say;
-use crate::game::view::{AiClient, BoardTouched, FrontView, HelpUsed, add_ai_client};
+use crate::game::view::{AiClient, BoardTouched, FinishGame, FrontView, add_ai_client};
 use crate::rules::Position;
-use crate::session::{Controller, FinishCheck, Game, MoveInput, Session};
-
-/// Has the computer play the rest of the puzzle.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct FinishPuzzle;
+use crate::session::{Controller, Game, MoveInput, Session};
 
 /// The state of a long puzzle.
 #[derive(Component)]
@@ -25,7 +21,9 @@ pub struct LongAttempt {
     /// The last ply at which the player was on turn and known to be winning.
     safe_ply: usize,
     /// The last ply that the AI has judged.
-    judged_ply: Option<usize>,
+    judged_ply: usize,
+    /// Whether the player wins from `safe_ply` on, whatever is played.
+    is_sure: bool,
 }
 
 /// A move that has thrown the win away.
@@ -43,7 +41,10 @@ pub fn view(game: Game) -> impl Bundle {
     let is_own = |&ply: &usize| game.record.position_at(ply).turn() == game.near_side();
     let safe_ply = (0..game.ply()).rfind(is_own).unwrap_or(0);
     let input = MoveInput::own_turn_if(game.ply() == 0);
-    (LongAttempt { mistake: None, safe_ply, judged_ply: Some(0) }, Session::new(game, input))
+    (
+        LongAttempt { mistake: None, safe_ply, judged_ply: 0, is_sure: false },
+        Session::new(game, input),
+    )
 }
 
 impl LongAttempt {
@@ -71,7 +72,7 @@ impl AiClient for LongAttempt {
             let played = game.record.moves()[self.safe_ply];
             return harm.is_none().then_some(Question::Continuation { position, played });
         }
-        let is_unjudged = !game.is_over() && self.judged_ply != Some(game.ply());
+        let is_unjudged = !game.is_over() && self.judged_ply != game.ply();
         is_unjudged.then_some(Question::Values { position: *game.position() })
     }
 
@@ -88,11 +89,12 @@ impl AiClient for LongAttempt {
                 };
                 let is_own = session.game.position().turn() == session.game.near_side();
                 let margin = if is_own { value.margin } else { -value.margin };
-                self.judged_ply = Some(session.game.ply());
+                self.judged_ply = session.game.ply();
                 if margin <= 0 {
                     self.mistake = Some(Mistake { value: Value { margin, ..value }, harm: None });
                 } else if session.controller() == Some(Controller::Person) {
                     self.safe_ply = session.game.ply();
+                    self.is_sure = session.is_sure_of_goal(session.game.near_side());
                     session.input = MoveInput::OwnTurn;
                 } else {
                     session.demonstrate([best]);
@@ -106,7 +108,7 @@ impl AiClient for LongAttempt {
 pub fn plugin(app: &mut App) {
     add_panel(app, panel);
     add_ai_client::<LongAttempt>(app);
-    app.add_observer(try_move).add_observer(retry).add_observer(finish);
+    app.add_observer(try_move).add_observer(retry);
     app.add_to_phase(Phase::Reconcile, update_state);
 }
 
@@ -130,23 +132,9 @@ fn update_state(view: FrontView<(&LongAttempt, &Session, &mut OpenedPuzzle)>) {
 fn retry(_: On<Retry>, view: FrontView<(&mut LongAttempt, &mut Session)>) {
     let (mut attempt, mut session) = view.into_inner();
     attempt.mistake = None;
-    attempt.judged_ply = Some(attempt.safe_ply);
+    attempt.judged_ply = attempt.safe_ply;
     session.seek(attempt.safe_ply);
     session.input = MoveInput::OwnTurn;
-}
-
-fn finish(
-    _: On<FinishPuzzle>,
-    view: FrontView<(&mut LongAttempt, &mut Session)>,
-    mut commands: Commands,
-) {
-    let (mut attempt, mut session) = view.into_inner();
-    session.hand_to_computer();
-    if !session.is_win_certain() {
-        commands.trigger(HelpUsed(session.game.id));
-    }
-    // The AI is asked about this position again, now for its move.
-    attempt.judged_ply = None;
 }
 
 fn panel(
@@ -155,7 +143,6 @@ fn panel(
     sowing: Res<Sowing>,
     layout: Res<Layout>,
     history: Res<DailyHistory>,
-    mut finish_check: Local<FinishCheck>,
 ) -> Panel {
     let (puzzle, attempt, session) = *view;
     let words = &narrator.words;
@@ -186,8 +173,7 @@ fn panel(
     };
     let shared =
         panel::shared(&narrator, &history, puzzle.which, state, narrator.hint_button(&layout));
-    let finish = (is_on_track && finish_check.at(game.position()))
-        .then(|| words.button("finish", FinishPuzzle));
+    let finish = (is_on_track && attempt.is_sure).then(|| words.button("finish", FinishGame));
     let can_be_overridden = state == PuzzleState::Solving;
     Panel { message, can_be_overridden, extra: shared.extra.or(finish), ..shared }
 }

@@ -119,6 +119,7 @@ fn open(
     let puzzle = OpenedPuzzle { which, state: PuzzleState::Solving, moves_to_save: game.ply() };
     let presentation = Presentation {
         panel_height: Some(PanelHeight { wide: 106.0, tall: 160.0 }),
+        plays_only_move: goal.is_none(),
         corner_action: match which {
             OpenPuzzle::Listed(_) => BackToPuzzles.into(),
             _ => CloseView.into(),

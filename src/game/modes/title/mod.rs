@@ -1,4 +1,4 @@
-//! The title screen: a board that plays two moves by itself, and the buttons that start a game.
+//! The title screen: a board that plays a move by itself, and the buttons that start a game.
 
 mod buttons;
 mod reminder;
@@ -20,9 +20,9 @@ use crate::session::{Game, MoveInput, Session};
 use buttons::TitleButtons;
 
 /// The moves that lead to the position that is shown first.
-const OPENING_MOVES: &str = "f1 a3 f2 a2 d1";
-/// The moves that are then sown: a weg, and a long relay that ends in a capture.
-const DEMO_MOVES: &str = "b3 e2";
+const OPENING_MOVES: &str = "f1 a3 f2 a2 d1 b3";
+/// A long relay that ends in a capture. It is the near side's, as the far hand would cross the title.
+const DEMO_MOVE: &str = "e2";
 const PANEL_HEIGHT: PanelHeight = PanelHeight { wide: 140.0, tall: 192.0 };
 
 /// The mode of the title screen.
@@ -33,8 +33,12 @@ pub fn plugin(app: &mut App) {
     let play = |position: Position, pit| position.play(pit).expect("a legal move");
     let start = pits(OPENING_MOVES).fold(Position::start(Rules::default()), play);
     let session = Session::new(Game::exercise(start, Side::South), MoveInput::Closed);
-    let presentation =
-        Presentation { panel_height: Some(PANEL_HEIGHT), is_read_only: true, ..default() };
+    let presentation = Presentation {
+        panel_height: Some(PANEL_HEIGHT),
+        is_read_only: true,
+        has_music: true,
+        ..default()
+    };
     set_home(app, (Title, session, presentation));
     app.add_plugins((buttons::plugin, reminder::plugin))
         .add_to_phase(Phase::React, (plan_next_move, fit_panel_height))
@@ -43,7 +47,7 @@ pub fn plugin(app: &mut App) {
 
 fn plan_next_move(view: FrontView<(&Title, &mut Session)>, pace: Res<Pace>) {
     let (_, mut session) = view.into_inner();
-    let next = if pace.0 > 0.0 { pits(DEMO_MOVES).nth(session.game.ply()) } else { None };
+    let next = if pace.0 > 0.0 { pits(DEMO_MOVE).nth(session.game.ply()) } else { None };
     if next != session.phase().planned() {
         session.plan(next);
     }

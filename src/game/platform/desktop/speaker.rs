@@ -1,42 +1,71 @@
-//! Plays the game's sounds on a thread of their own. With no device the game is silent.
+//! Computes and plays the sounds and the music on a thread of their own. With no device the game is
+//! silent.
 //!
 //! The device is opened for a run of sounds and closed after it, so one that is unplugged or
 //! exchanged costs a moment's sound and no more.
 
 use std::sync::LazyLock;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
-use strum::VariantArray;
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Player, SampleRate, Source};
 
 use crate::game::frame::{Phase, Phases};
-use crate::game::settings::Settings;
-use crate::game::theme::{PlaySound, SAMPLE_RATE, Sound};
+use crate::game::platform::audio::Audio;
+use crate::sound::{Clip, Cue, SAMPLE_RATE};
 
 /// The device is closed after this. It is longer than any sound, and than most pauses between moves.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
+/// The silence before the music is played again.
+const MUSIC_REST_SAMPLES: usize = 20 * SAMPLE_RATE as usize;
+const FADE_STEPS: u8 = 25;
+const FADE_STEP: Duration = Duration::from_millis(20);
+
+static CLIPS: LazyLock<Vec<SamplesBuffer>> = LazyLock::new(|| {
+    let rate = const { SampleRate::new(SAMPLE_RATE).unwrap() };
+    let buffer = |clip: Clip| {
+        let mut samples = clip.samples();
+        if clip == Clip::MUSIC {
+            samples.resize(samples.len() + MUSIC_REST_SAMPLES, 0.0);
+        }
+        SamplesBuffer::new(ChannelCount::MIN, rate, samples)
+    };
+    Clip::all().map(buffer).collect()
+});
 
 enum SpeakerCommand {
-    Play(PlaySound, f32),
+    Play(Cue),
+    MusicGain(f32),
     DeviceFailed,
+}
+
+/// An open device.
+trait Speaker {
+    fn play(&mut self, cue: Cue);
+    fn set_music_gain(&mut self, gain: f32);
+}
+
+struct RodioSpeaker {
+    device: MixerDeviceSink,
+    music: Option<Player>,
 }
 
 pub fn plugin(app: &mut App) {
     let (commands, queue) = mpsc::channel();
     let failures = commands.clone();
-    std::thread::spawn(move || serve(&queue, || open_device(failures.clone()), mix));
-    let send_sounds = move |mut sounds: MessageReader<PlaySound>, settings: Res<Settings>| {
-        for &play in sounds.read().filter(|_| settings.gain() > 0.0) {
-            _ = commands.send(SpeakerCommand::Play(play, settings.gain()));
+    std::thread::spawn(move || serve(&queue, || open_device(failures.clone())));
+    let send_sounds = move |mut audio: Audio| {
+        let music = audio.new_music_gain().map(SpeakerCommand::MusicGain);
+        for command in audio.cues().into_iter().map(SpeakerCommand::Play).chain(music) {
+            _ = commands.send(command);
         }
     };
     app.add_to_phase(Phase::Output, send_sounds);
 }
 
-fn open_device(failures: Sender<SpeakerCommand>) -> Option<MixerDeviceSink> {
+fn open_device(failures: Sender<SpeakerCommand>) -> Option<RodioSpeaker> {
     let report = move |error| {
         if error != rodio::cpal::StreamError::BufferUnderrun {
             _ = failures.send(SpeakerCommand::DeviceFailed);
@@ -45,36 +74,59 @@ fn open_device(failures: Sender<SpeakerCommand>) -> Option<MixerDeviceSink> {
     let builder = DeviceSinkBuilder::from_default_device().ok()?;
     let mut device = builder.with_error_callback(report).open_sink_or_fallback().ok()?;
     device.log_on_drop(false);
-    Some(device)
+    Some(RodioSpeaker { device, music: None })
 }
 
-fn mix(device: &MixerDeviceSink, PlaySound { sound, pitch }: PlaySound, gain: f32) {
-    static CLIPS: LazyLock<Vec<SamplesBuffer>> = LazyLock::new(|| {
-        let rate = const { SampleRate::new(SAMPLE_RATE).unwrap() };
-        Sound::VARIANTS
-            .iter()
-            .map(|sound| SamplesBuffer::new(ChannelCount::MIN, rate, sound.samples()))
-            .collect()
-    });
-    device.mixer().add(CLIPS[sound as usize].clone().amplify(gain).speed(pitch));
+impl Speaker for RodioSpeaker {
+    fn play(&mut self, Cue { clip, rate, gain }: Cue) {
+        self.device.mixer().add(CLIPS[clip.index()].clone().amplify(gain).speed(rate));
+    }
+
+    fn set_music_gain(&mut self, gain: f32) {
+        if gain > 0.0 {
+            let start = || {
+                let player = Player::connect_new(self.device.mixer());
+                player.append(CLIPS[Clip::MUSIC.index()].clone().repeat_infinite());
+                player
+            };
+            self.music.get_or_insert_with(start).set_volume(gain);
+        } else if let Some(player) = self.music.take() {
+            std::thread::spawn(move || fade_out(&player));
+        }
+    }
 }
 
-fn serve<Output>(
-    queue: &Receiver<SpeakerCommand>,
-    mut open: impl FnMut() -> Option<Output>,
-    mut play: impl FnMut(&Output, PlaySound, f32),
-) {
+fn fade_out(player: &Player) {
+    let gain = player.volume();
+    for step in (0..FADE_STEPS).rev() {
+        player.set_volume(gain * f32::from(step) / f32::from(FADE_STEPS));
+        std::thread::sleep(FADE_STEP);
+    }
+}
+
+fn serve<S: Speaker>(queue: &Receiver<SpeakerCommand>, mut open: impl FnMut() -> Option<S>) {
     // A device that could not be opened is not tried again for every seed.
-    let mut tried: Option<Option<Output>> = None;
+    let mut tried: Option<Option<S>> = None;
+    let mut music_gain = 0.0;
     loop {
-        match queue.recv_timeout(IDLE_TIMEOUT) {
-            Ok(SpeakerCommand::Play(sound, gain)) => {
-                if let Some(device) = tried.get_or_insert_with(&mut open) {
-                    play(device, sound, gain);
-                }
+        let cue = match queue.recv_timeout(IDLE_TIMEOUT) {
+            Ok(SpeakerCommand::Play(cue)) => Some(cue),
+            Ok(SpeakerCommand::MusicGain(gain)) => {
+                music_gain = gain;
+                None
             }
-            Ok(SpeakerCommand::DeviceFailed) | Err(mpsc::RecvTimeoutError::Timeout) => tried = None,
-            Err(mpsc::RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Timeout) if music_gain > 0.0 => continue,
+            Ok(SpeakerCommand::DeviceFailed) | Err(RecvTimeoutError::Timeout) => {
+                tried = None;
+                continue;
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        if let Some(speaker) = tried.get_or_insert_with(&mut open) {
+            speaker.set_music_gain(music_gain);
+            if let Some(cue) = cue {
+                speaker.play(cue);
+            }
         }
     }
 }
@@ -83,18 +135,31 @@ fn serve<Output>(
 mod tests {
     use super::*;
 
+    /// Notes its number and the music's gain at each sound.
+    struct Recorder(u8, f32, Sender<(u8, f32)>);
+
+    impl Speaker for Recorder {
+        fn play(&mut self, _: Cue) {
+            self.2.send((self.0, self.1)).unwrap();
+        }
+
+        fn set_music_gain(&mut self, gain: f32) {
+            self.1 = gain;
+        }
+    }
+
     #[test]
-    fn the_next_sound_after_a_failure_opens_the_device_anew() {
+    fn the_next_sound_after_a_failure_opens_the_device_anew_with_its_music() {
+        use SpeakerCommand::*;
         let (commands, queue) = mpsc::channel();
-        let sound = || SpeakerCommand::Play(Sound::Weg.into(), 1.0);
-        let failure = || SpeakerCommand::DeviceFailed;
-        for command in [sound(), sound(), failure(), failure(), sound()] {
+        let sound = || Play(Cue { clip: Clip::MUSIC, rate: 1.0, gain: 1.0 });
+        for command in [sound(), MusicGain(0.5), sound(), DeviceFailed, DeviceFailed, sound()] {
             commands.send(command).unwrap();
         }
         drop(commands);
-        let mut devices = 1..;
-        let mut played_on = Vec::new();
-        serve(&queue, || devices.next(), |&device, _, _| played_on.push(device));
-        assert_eq!(played_on, [1, 1, 2]);
+        let (notes, played) = mpsc::channel();
+        let mut numbers = 1..;
+        serve(&queue, || Some(Recorder(numbers.next()?, 0.0, notes.clone())));
+        assert_eq!(Vec::from_iter(played.try_iter()), [(1, 0.0), (1, 0.5), (2, 0.5)]);
     }
 }

@@ -57,8 +57,10 @@ extern "C" {
     pub fn can_vibrate() -> bool;
     pub fn vibrate(pulses: &[u32]);
 
-    #[wasm_bindgen(js_name = addSound)]
-    pub fn add_sound(id: u8, samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = prepareSounds)]
+    pub fn prepare_sounds();
     #[wasm_bindgen(js_name = playSound)]
-    pub fn play_sound(id: u8, gain: f32, pitch: f32);
+    pub fn play_sound(clip: usize, gain: f32, rate: f32);
+    #[wasm_bindgen(js_name = setMusic)]
+    pub fn set_music(clip: usize, gain: f32);
 }

@@ -3,16 +3,15 @@
 use std::io;
 
 use bevy::prelude::*;
-use strum::VariantArray;
 use wasm_bindgen::JsValue;
 
 use super::page;
 use crate::ai::advisor::Question;
 use crate::game::device::{AiBackend, HttpCommand, PlatformRequest, SaveBackend};
 use crate::game::frame::{Phase, Phases};
-use crate::game::settings::Settings;
-use crate::game::theme::{PlaySound, SAMPLE_RATE, Sound};
+use crate::game::platform::audio::Audio;
 use crate::game::view::Views;
+use crate::sound::Clip;
 
 pub fn plugin(app: &mut App) {
     app.add_to_phase(Phase::Output, (run_requests, make_calls, play_sounds, ask_to_keep_storage));
@@ -90,15 +89,14 @@ fn make_calls(mut http: MessageReader<HttpCommand>) {
 }
 
 /// Web Audio mixes off the main thread, where Bevy's own audio would crackle.
-fn play_sounds(
-    mut sounds: MessageReader<PlaySound>,
-    settings: Res<Settings>,
-    mut sent: Local<[bool; Sound::VARIANTS.len()]>,
-) {
-    for &PlaySound { sound, pitch } in sounds.read().filter(|_| settings.gain() > 0.0) {
-        if !std::mem::replace(&mut sent[sound as usize], true) {
-            page::add_sound(sound as u8, &sound.samples(), SAMPLE_RATE);
-        }
-        page::play_sound(sound as u8, settings.gain(), pitch);
+fn play_sounds(mut audio: Audio, mut is_prepared: Local<bool>) {
+    if !audio.is_muted() && !std::mem::replace(&mut *is_prepared, true) {
+        page::prepare_sounds();
+    }
+    for cue in audio.cues() {
+        page::play_sound(cue.clip.index(), cue.gain, cue.rate);
+    }
+    if let Some(gain) = audio.new_music_gain() {
+        page::set_music(Clip::MUSIC.index(), gain);
     }
 }

@@ -76,6 +76,14 @@ impl Art {
         Sprite { image: self.image(shape), custom_size: Some(size), color, ..default() }
     }
 
+    /// A plain rectangle. It is cut from the middle of the disc, so that a bar and its round ends
+    /// are drawn in one batch.
+    pub fn rectangle(&self, size: Vec2, color: Color) -> Sprite {
+        let middle =
+            Rect::from_center_size(Vec2::splat(shape::DISC_PIXELS as f32 / 2.0), Vec2::ONE);
+        Sprite { rect: Some(middle), ..self.sprite(Shape::Disc, size, color) }
+    }
+
     pub fn wood(&self, wood: Wood) -> ImageNode {
         let stretch_value = Wood::STRIP / STRIP_PIXELS;
         let (rows, image_mode) = match wood {

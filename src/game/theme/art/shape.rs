@@ -7,6 +7,8 @@ use strum::VariantArray;
 
 use super::canvas::{cover, paint_square, ramp, to_polyline, to_rounded_box};
 
+pub const DISC_PIXELS: u32 = 128;
+
 /// An icon or a marker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Shape {
@@ -16,8 +18,11 @@ pub enum Shape {
     Coin,
     Diamond,
     Notch,
-    /// Slanting stripes, which run on from one to the next.
-    Hatch,
+    /// The rounded ground of a number.
+    Chip,
+    Disc,
+    /// A line of light from side to side, which runs on from one to the next.
+    Beam,
     /// A broken ring in a halo.
     Target,
     /// The Meskel daisy, with which the highlands celebrate.
@@ -45,9 +50,12 @@ impl Shape {
             Shape::Notch => {
                 white(32, |at, pixel| cover(to_rounded_box(at, Vec2::splat(0.94), 0.6), pixel))
             }
-            Shape::Hatch => white(32, |at, pixel| {
-                let across = ((at.x - at.y * 0.8).rem_euclid(2.0) - 1.0).abs();
-                0.14 + 0.7 * cover(across - 0.42, pixel)
+            Shape::Chip => {
+                white(64, |at, pixel| cover(to_rounded_box(at, Vec2::splat(0.97), 0.8), pixel))
+            }
+            Shape::Disc => white(DISC_PIXELS, |at, pixel| cover(at.length() - 0.995, pixel)),
+            Shape::Beam => white(64, |at, pixel| {
+                cover(at.y.abs() - 0.24, 3.0 * pixel).max(0.4 * ramp(1.0, 0.1, at.y.abs()).powi(2))
             }),
             Shape::Target => white(256, |at, pixel| {
                 let along = ((at.to_angle() / TAU * 12.0).rem_euclid(1.0) - 0.5) * 0.42;

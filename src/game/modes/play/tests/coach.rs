@@ -13,7 +13,7 @@ fn coached(link: &str) -> Driver {
 
 fn is_marked(driver: &Driver, pit: &str) -> bool {
     let items = driver.get::<crate::game::ui::ScreenItems>();
-    items.control(driver.find(pit)).unwrap().name.contains("open to capture")
+    items.control(driver.find(pit)).unwrap().name.contains("under threat")
 }
 
 #[test]

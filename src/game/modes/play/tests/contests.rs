@@ -96,17 +96,6 @@ fn resigning_a_match_says_who_gives_up_all_of_it() {
 }
 
 #[test]
-fn between_friends_finishing_plays_only_ones_own_moves() {
-    let mut driver =
-        Driver::playing("#position=0,2,0,1,4n,0/0,0,0,2,0,1/2,1,0,0,0,0+28-13+s+-+0&moves=b1")
-            .instant();
-    let own = driver.position().turn();
-    driver.click_and_settle("Finish for me");
-    assert!(!driver.game().is_over());
-    assert_eq!(driver.position().turn(), !own);
-}
-
-#[test]
 fn a_series_goes_on_from_its_first_ending_if_that_is_played_again() {
     let mut driver = friends_series();
     for moves in [&[][..], &["Undo", "a1"], &["Undo", "Undo"]] {

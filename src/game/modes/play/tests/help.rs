@@ -4,7 +4,7 @@ use super::super::*;
 use crate::ai::puzzles;
 use crate::game::library::PUZZLE_MARK;
 use crate::game::tests::Driver;
-use crate::session::{Game, Series};
+use crate::session::Game;
 
 #[test]
 fn a_puzzle_that_is_played_over_a_game_is_no_help_in_that_game() {
@@ -56,19 +56,4 @@ fn a_hint_in_one_window_counts_when_the_other_plays_on() {
     second.click_each(&["Continue", "Hint"]);
     first.click_and_settle("a1");
     first.record().assert_says("1 won (1 with help)");
-}
-
-#[test]
-fn finishing_is_help_wherever_the_margin_still_counts() {
-    let link = "#north=1&position=0,2,0,1,4n,0/0,0,0,2,0,1/2,1,0,0,0,0+28-13+s+-+0&moves=b1";
-    let behind = |south| Some(Series::Second(crate::rules::BySide { south, north: 54 - south }));
-    for (series, is_helped) in
-        [(None, false), (Some(Series::First), true), (behind(20), true), (behind(27), false)]
-    {
-        let mut driver = Driver::playing(link).instant();
-        driver.settle();
-        driver.edit(|session: &mut Session| session.game.series = series);
-        driver.click("Finish for me");
-        assert_eq!(driver.game().is_helped(), is_helped, "{series:?}");
-    }
 }

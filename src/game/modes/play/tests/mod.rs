@@ -1,6 +1,8 @@
 mod coach;
 mod contests;
+mod ending;
 mod help;
+mod threats;
 mod traditions;
 
 use bevy::input::keyboard::Key;
@@ -114,35 +116,6 @@ fn a_mouse_that_rests_in_a_pit_previews_it_on_the_next_turn() {
 }
 
 #[test]
-fn a_lone_player_can_have_the_game_finished_or_only_moves_played() {
-    let lone = "#north=1&position=0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0&moves=b1";
-    let mut driver = Driver::playing(&lone.replace(' ', "%20"));
-    driver.assert_fits();
-    driver.click_and_settle("Finish for me");
-    driver.assert_says("You win!");
-    driver.assert_fits();
-
-    driver.act(Setting::ToggleOnlyMove);
-    driver.open("0,0,4n,0,0,0/0,0,0,0,0,0/0,0,1,0,0,7s 21-21 s - 0");
-    driver.until("the only moves", |driver| driver.game().is_over());
-    assert_eq!(driver.moves(), "c1 d1 e1");
-}
-
-#[test]
-fn a_game_whose_winner_is_settled_can_be_finished_at_once_and_is_no_helped_win() {
-    let board = "0,2,0,1,4n,0/0,0,0,2,0,1/2,1,0,0,0,0";
-    let link = |barns| format!("#north=1&position={board}+{barns}+s+-+0&moves=b1");
-    let mut driver = Driver::playing(&link("20-21"));
-    driver.settle();
-    driver.assert_omits("finish", "Finish for me");
-    driver.open(&link("28-13"));
-    driver.settle();
-    driver.click_and_settle("Finish for me");
-    driver.assert_says("You win!");
-    assert!(!driver.game().is_helped_win());
-}
-
-#[test]
 fn new_game_folds_its_options_away_and_names_those_in_force() {
     let mut driver = Driver::new();
     for _ in 0..2 {
@@ -157,7 +130,7 @@ fn new_game_folds_its_options_away_and_names_those_in_force() {
 
 #[test]
 fn a_series_swaps_sides_and_adds_up_the_seeds() {
-    let mut driver = Driver::new().instant();
+    let mut driver = Driver::new().choosing_only_moves().instant();
     driver.act(GameOption::Length(Length::TwoGames));
     driver.click_each(&["New game", "A friend", "South’s name"]);
     driver.frames(2);

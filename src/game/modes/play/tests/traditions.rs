@@ -8,6 +8,7 @@ use crate::game::board::CaptureLine;
 use crate::game::library::{Open, ShareAction};
 use crate::game::settings::choices::TraditionsMenu;
 use crate::game::settings::{GameOption, Length, NewGameForm, Setting};
+use crate::game::sowing::Sowing;
 use crate::game::tests::{Driver, ROUNDS, assert_tour_fits};
 use crate::game::ui::Menus;
 use crate::game::view::{NextRound, Place, TouchPlace};

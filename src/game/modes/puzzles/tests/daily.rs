@@ -116,7 +116,7 @@ fn a_saved_daily_history_opens_whole() {
 
 #[test]
 fn a_reload_after_midnight_keeps_the_moves_the_day_and_the_streak() {
-    let driver = Driver::new().instant();
+    let driver = Driver::new().choosing_only_moves().instant();
     let days = (NEW_YEAR - 30..NEW_YEAR).map(|day| (day.to_string(), json!({ "solved": true })));
     driver.store("daily.json", 1, json!({ "days": serde_json::Map::from_iter(days) }));
     let mut driver = driver.restarted();
@@ -149,12 +149,12 @@ fn todays_puzzle_counts_when_it_is_solved_from_the_list_and_can_be_shared_later(
 }
 
 #[test]
-fn a_deciding_move_that_the_computer_makes_is_help() {
+fn the_computer_does_not_offer_to_make_a_deciding_move() {
     let mut driver = Driver::new().instant();
     driver.set_clock(38 * 24 * 60);
     assert_eq!(driver.get::<Today>().0.to_string(), "2027-02-08");
     driver.choose("Today’s puzzle");
     driver.click_and_settle("b1");
-    driver.click_and_settle("Finish for me");
-    driver.assert_says("Found with help.");
+    driver.assert_says("Still winning.");
+    driver.assert_omits("finish", "Sow the rest");
 }

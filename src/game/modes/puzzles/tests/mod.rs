@@ -21,7 +21,7 @@ fn a_long_puzzle_refutes_a_slip_and_finishes_itself_once_the_win_is_safe() {
     driver.double_click("Take it back");
     assert_eq!((driver.game().ply(), driver.session().hint), (0, HintState::Unasked));
 
-    while !driver.screen().contains("Finish for me") {
+    while !driver.screen().contains("Sow the rest") {
         for _ in 0..2 {
             driver.click_and_settle("Hint");
         }
@@ -34,7 +34,7 @@ fn a_long_puzzle_refutes_a_slip_and_finishes_itself_once_the_win_is_safe() {
         driver.click_and_settle(&hinted.to_string());
     }
     driver.assert_fits();
-    driver.click_and_settle("Finish for me");
+    driver.click_and_settle("Sow the rest");
     driver.assert_says("Solved!");
     driver.assert_status_in_sight();
     assert!(driver.restarted().get::<PuzzleProgress>().includes(index));

@@ -70,7 +70,10 @@ fn panel(
         }
         let is_at_rest = !sowing.is_active() && !session.is_about_to_sow();
         let bubble = live.error().or(if is_at_rest { live.prompt() } else { None });
-        Panel { bubble, remark: live.remark(), ..turn_panel(&narrator, tools) }
+        let panel = turn_panel(&narrator, tools);
+        // News of the friend or the server matters more than a win that has been called.
+        let call = panel.call.filter(|_| live.remark().is_none());
+        Panel { bubble, call, remark: live.remark(), ..panel }
     } else if let Some(end) = session.round_end() {
         live.round_end_panel(&end, say_button)
     } else {

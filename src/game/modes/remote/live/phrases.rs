@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::SendAction;
 use super::connection::Connections;
 use crate::game::frame::{Phase, Phases, Refresh, WakeTimer};
-use crate::game::theme::{PlaySound, Sound, Words, say};
+use crate::game::theme::{PlaySound, Words, say};
 use crate::game::ui::widgets::grid;
 use crate::game::ui::{Card, Menus, add_menu};
 use crate::game::view::{Front, Running, StartGame, Views};
@@ -15,6 +15,7 @@ use crate::live::Phrase::{self, *};
 use crate::live::{PlayerAction, SayRequest};
 use crate::rules::{BySide, Side};
 use crate::session::Session;
+use crate::sound::Sound;
 
 const SHOWN_SECONDS: f32 = 5.0;
 const PHRASES: [Phrase; 7] = [Hello, GoodLuck, NiceMove, Oops, GoodGame, Thanks, BackSoon];
@@ -80,7 +81,7 @@ fn show_new_phrases(
     for side in Side::BOTH.into_iter().filter(|&side| said[side] > already_shown[side]) {
         let last = snapshot.seats[side].as_ref().and_then(|seat| seat.said);
         shown.0[side] = last.map(|last| (last.phrase, timer.now()));
-        sounds.write(Sound::Knock.into());
+        sounds.write(PlaySound(Sound::Wood));
     }
     if let Some(client) = session.game.client_state_mut() {
         client.phrases_shown = said;

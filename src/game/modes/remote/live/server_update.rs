@@ -8,11 +8,12 @@ use super::sync::{UpdateEffect, apply_update, next_game};
 use crate::game::frame::Refresh;
 use crate::game::library::GameLibrary;
 use crate::game::modes::remote::friend_menu::friend_name;
-use crate::game::theme::{PlaySound, Sound, say};
+use crate::game::theme::{PlaySound, say};
 use crate::game::ui::{Menus, Notice, Tone};
 use crate::game::view::{GoHome, RunningView, StartGame, ViewStack, Views};
 use crate::live::{CallOutcome, PlayerAction};
 use crate::session::{Game, GameId, Session};
+use crate::sound::Sound;
 
 /// The outcome of a call about one live game.
 #[derive(Event)]
@@ -111,7 +112,7 @@ fn on_server_update(
             if menus.shows::<InviteMenu>() {
                 menus.close_all();
             }
-            sounds.write(Sound::Bonus.into());
+            sounds.write(PlaySound(Sound::Bonus));
             commands.trigger(friend_notice(Tone::Confirmation, "friend-joined", game));
         }
         Some(UpdateEffect::Notice(tone, key)) => commands.trigger(Notice::keyed(tone, key)),

@@ -4,7 +4,7 @@ use super::mock_server::SITE;
 use crate::game::board::Layout;
 use crate::game::device::Delivered;
 use crate::game::library::ShareAction;
-use crate::game::settings::{GameOption, Length, Order, Setting, Speed};
+use crate::game::settings::{GameOption, Length, Order, Setting, Settings, Speed};
 use crate::game::tests::{Driver, GAME, ROUNDS};
 use crate::game::ui::{CloseMenu, ItemKind, Menus};
 use crate::game::view::{AskHint, GoHome};
@@ -12,7 +12,7 @@ use crate::rules::Side::{North, South};
 use crate::session::Series;
 
 fn start_game(options: &[GameOption]) -> Driver {
-    let mut ann = Driver::new().instant();
+    let mut ann = Driver::new().choosing_only_moves().instant();
     for &option in options {
         ann.act(option);
     }
@@ -50,6 +50,7 @@ impl Driver {
 fn correspond(mut pair: [&mut Driver; 2], moves: &str) -> Vec<String> {
     let moves = moves.replace(' ', "");
     let mut links = Vec::new();
+    pair[1].app.world_mut().resource_mut::<Settings>().play_only_move = false;
     for at in (0..moves.len()).step_by(2) {
         assert!(!pair[1].can_play());
         pair[0].click_and_settle(&moves[at..at + 2]);

@@ -252,6 +252,24 @@ fn a_takeback_needs_consent() {
 }
 
 #[test]
+fn an_only_move_plays_itself_but_waits_while_the_friend_asks_for_a_takeback() {
+    let record = crate::record::read_text(GAME).unwrap().record;
+    let is_forced = |&ply: &usize| {
+        record.position_at(ply).turn() != North && record.position_at(ply).moves().len() == 1
+    };
+    let ply = (2..record.moves().len()).find(is_forced).unwrap();
+    let moves = |count: usize| GAME[..3 * count - 1].to_owned();
+    let mut ann = playing("f1");
+    ann.answer(snapshot("south", &moves(ply), takeback_offer("north", ply - 1, false)));
+    ann.catch_up();
+    ann.frames(8);
+    assert_eq!(ann.moves(), moves(ply));
+    ann.answer(snapshot("south", &moves(ply), takeback_offer("north", ply - 1, true)));
+    ann.frames(8);
+    assert_eq!(ann.moves(), moves(ply + 1));
+}
+
+#[test]
 fn presence_and_phrases_show_and_a_name_stays_text() {
     let mut ann = playing("a1");
     ann.answer(snapshot("south", "a1", json!({ "seats.north.online": false })));

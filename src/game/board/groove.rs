@@ -1,0 +1,158 @@
+//! The light in the groove from each pit to the next. It draws a previewed move's whole route, the
+//! fading trail of a sowing, and the opponent's last handful. It lies beneath the seeds and the baskets.
+
+use bevy::prelude::*;
+
+use super::geometry::BoardGeometry;
+use super::motion::MotionProgress;
+use super::{BoardRoot, Effect, EffectKind, Layout, PreviewedMove, depth};
+use crate::game::frame::Pace;
+use crate::game::theme::{Art, Shape, palette};
+use crate::rules::{Pit, PitSet};
+
+/// The width of the light, with its halo, in a preview.
+const PREVIEW_WIDTH: f32 = 0.18;
+const THIN_WIDTH: f32 = 0.11;
+
+/// The pits of the far player's last handful, while the near player chooses a reply.
+#[derive(Resource, Default, PartialEq)]
+pub struct LastRoute(pub PitSet);
+
+/// The stretch of the route that leads to a pit. Its children are its straight pieces.
+#[derive(Component)]
+#[require(MotionProgress, Transform, Visibility)]
+pub struct Groove {
+    pub to: Pit,
+    /// The colour and the width of the light that stays, if there is one.
+    steady: Option<(Color, f32)>,
+    colour: Color,
+    /// The lap that last passed here. The `MotionProgress` tells how far its trail has faded.
+    lap: u8,
+}
+
+/// The route from a pit to the next, with its half of a rounded corner at either end.
+fn rounded_route(geometry: BoardGeometry, pit: Pit) -> Vec<Vec2> {
+    // The corner at a pit begins and ends this far from its middle.
+    const RADIUS: f32 = 0.3;
+    let corner = |pit: Pit, share: f32| {
+        let middle = geometry.pit(pit);
+        let entry = geometry.route_from(Pit::from_index(pit.index() + Pit::COUNT - 1));
+        let entry = entry.into_iter().rev().find(|it| it.distance(middle) > RADIUS);
+        let exit = geometry.route_from(pit).into_iter().find(|it| it.distance(middle) > RADIUS);
+        let [entry, exit] =
+            [entry, exit].map(|it| middle.move_towards(it.unwrap_or(middle), RADIUS));
+        entry.lerp(middle, share).lerp(middle.lerp(exit, share), share)
+    };
+    let is_between =
+        |at: &Vec2| [pit, pit.next()].iter().all(|&end| at.distance(geometry.pit(end)) > RADIUS);
+    let points = [0.5, 0.67, 0.83, 1.0]
+        .map(|share| corner(pit, share))
+        .into_iter()
+        .chain(geometry.route_from(pit).into_iter().filter(is_between))
+        .chain([0.0, 0.17, 0.33, 0.5].map(|share| corner(pit.next(), share)));
+    // A nearly straight stretch needs only one piece.
+    points.fold(Vec::new(), |mut route: Vec<Vec2>, point| {
+        if let [.., before, last] = route[..]
+            && (last - before).angle_to(point - last).abs() < 0.1
+        {
+            route.pop();
+        }
+        route.push(point);
+        route
+    })
+}
+
+/// Lays the grooves anew, as their pieces depend on how the board is turned.
+pub fn spawn_grooves(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    root: Res<BoardRoot>,
+    art: Res<Art>,
+    old: Query<Entity, With<Groove>>,
+    mut laid_for: Local<Option<BoardGeometry>>,
+) {
+    if laid_for.replace(layout.geometry) == Some(layout.geometry) {
+        return;
+    }
+    super::despawn_all(&mut commands, old);
+    for pit in Pit::all() {
+        let groove = Groove { to: pit.next(), steady: None, colour: Color::NONE, lap: 0 };
+        let mut groove = commands.spawn((groove, ChildOf(root.0)));
+        for ends in rounded_route(layout.geometry, pit).windows(2) {
+            let way = ends[1] - ends[0];
+            let place =
+                Transform::from_translation(ends[0].midpoint(ends[1]).extend(depth::GROOVE))
+                    .with_rotation(Quat::from_rotation_z(way.to_angle()));
+            groove.with_child((
+                art.sprite(Shape::Beam, Vec2::X * (way.length() + 0.004), Color::NONE),
+                place,
+            ));
+        }
+    }
+}
+
+pub fn light_grooves(
+    mut commands: Commands,
+    mut effects: MessageReader<Effect>,
+    preview: Res<PreviewedMove>,
+    last_route: Res<LastRoute>,
+    layout: Res<Layout>,
+    pace: Res<Pace>,
+    mut grooves: Query<(Entity, &mut Groove)>,
+) {
+    let colour = |side| layout.geometry.seat(side).pick(palette::FLAME, palette::LAGOON);
+    if preview.is_changed()
+        || last_route.is_changed()
+        || grooves.iter_mut().any(|(_, groove)| groove.is_added())
+    {
+        let laps = preview.0.iter().flat_map(|summary| summary.laps());
+        let route: PitSet = laps.flat_map(|lap| lap.pits()).collect();
+        let last_lap = preview.0.as_ref().and_then(|summary| summary.laps().last());
+        let last_lap: PitSet = last_lap.into_iter().flat_map(|lap| lap.pits()).collect();
+        for (_, mut groove) in &mut grooves {
+            groove.steady = match preview.0.as_ref() {
+                Some(summary) if last_lap.contains(groove.to) => {
+                    Some((colour(summary.mover()), PREVIEW_WIDTH))
+                }
+                // The laps before the last are fainter, so that the eye finds the end.
+                Some(summary) if route.contains(groove.to) => {
+                    Some((colour(summary.mover()).with_alpha(0.6), THIN_WIDTH))
+                }
+                _ => last_route
+                    .0
+                    .contains(groove.to)
+                    .then(|| (palette::LAGOON.with_alpha(0.7), THIN_WIDTH)),
+            };
+        }
+    }
+    for &Effect(side, kind) in effects.read() {
+        if let EffectKind::Trail { to, lap } = kind
+            && let Some((entity, mut groove)) = grooves.iter_mut().find(|(_, it)| it.to == to)
+        {
+            groove.lap = lap;
+            groove.colour = colour(side);
+            let seconds = 0.5 + 0.3 * f32::from(lap.min(6));
+            MotionProgress::start(&mut commands.entity(entity), seconds * pace.0.min(1.3));
+        }
+    }
+}
+
+type ChangedGroove = Or<(Changed<Groove>, Changed<MotionProgress>)>;
+
+pub fn pose_grooves(
+    mut grooves: Query<(&Groove, &MotionProgress, &Children, &mut Visibility), ChangedGroove>,
+    mut sprites: Query<&mut Sprite>,
+) {
+    for (groove, progress, pieces, mut visibility) in &mut grooves {
+        let lap = f32::from(groove.lap.min(6));
+        let alpha = (0.2 + 0.2 * lap).min(1.0) * (1.0 - progress.0.powi(2));
+        let (colour, width) =
+            groove.steady.unwrap_or((groove.colour.with_alpha(alpha), 0.1 + 0.028 * lap));
+        visibility.set_if_neq(super::visible_if(colour.alpha() > 0.0));
+        let mut pieces = sprites.iter_many_mut(pieces);
+        while let Some(mut sprite) = pieces.fetch_next() {
+            sprite.color = colour;
+            sprite.custom_size = sprite.custom_size.map(|size| size.with_y(width));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The marks on threatened pits, and the moves that they show.
+
+use super::*;
+use crate::rules::Pit;
+
+fn coached(moves: &str) -> Driver {
+    let mut driver = Driver::new().instant();
+    driver.open(&format!("#north=1&moves={moves}"));
+    driver.settle();
+    driver
+}
+
+/// The label of each mark, with its pit.
+fn marks(driver: &Driver) -> Vec<(String, Pit)> {
+    let screen = driver.screen();
+    let mark =
+        |line: &str| Some((line.to_owned(), line.strip_prefix("Threat at ")?[..2].parse().ok()?));
+    screen.lines().filter_map(mark).collect()
+}
+
+#[test]
+fn a_tap_on_a_mark_shows_the_move_that_threatens_and_plays_nothing() {
+    let mut kinds = std::collections::BTreeSet::new();
+    for moves in ["a1f3", "f1a3f2a2d1b3", "a1a3f2e3", "f1a3e1f3f2f1b2e2e3b1a3"] {
+        let mut driver = coached(moves);
+        let ply = driver.game().ply();
+        for (label, pit) in marks(&driver) {
+            driver.frames(4);
+            driver.tap(&label);
+            let threat = *driver.preview().unwrap();
+            assert_eq!((threat.mover(), threat.last), (Side::North, pit));
+            assert!(threat.captures() || (threat.makes_weg() && driver.position().seeds(pit) == 3));
+            driver.assert_shows(if threat.captures() {
+                "could take 2"
+            } else {
+                "could make a weg"
+            });
+            driver.tap(&label);
+            assert_eq!(driver.game().ply(), ply);
+            kinds.insert(threat.captures());
+        }
+    }
+    assert_eq!(kinds.len(), 2, "both a weg and a three were marked");
+}
+
+#[test]
+fn up_to_three_threes_are_marked_the_simplest_first_and_none_before_the_first_moves() {
+    assert_eq!(marks(&coached("")), []);
+    let driver = coached("a1f3");
+    let marked = Vec::from_iter(marks(&driver).into_iter().map(|(_, pit)| pit));
+    let replies = MoveSummary::all_for(&driver.position(), Side::North).filter(|it| it.makes_weg());
+    let (shown, left): (Vec<_>, Vec<_>) = replies.partition(|reply| marked.contains(&reply.last));
+    assert_eq!((marked.len(), shown.len()), (3, 3));
+    assert!(
+        !left.is_empty()
+            && left.iter().all(|it| shown.iter().all(|other| other.lap_count <= it.lap_count))
+    );
+}
