@@ -3,10 +3,10 @@
 import { join } from "node:path";
 import { launch } from "./browser.mjs";
 import { serve } from "./site.mjs";
-import { RELAY, Studio } from "./studio.mjs";
+import { PHONE, RELAY, Studio } from "./studio.mjs";
 
 // From the tap until the captured seeds lie in the barn.
-const FILM_MS = 7600;
+const FILM_MS = 9000;
 
 const [folder, framesASecond] = process.argv.slice(2);
 const frameMs = 1000 / Number(framesASecond);
@@ -14,10 +14,10 @@ const frameMs = 1000 / Number(framesASecond);
 const site = await serve();
 const browser = await launch();
 try {
-  const phone = await Studio.enter(browser, site.url, { viewport: { width: 390, height: 760 }, deviceScaleFactor: 1.5, hasTouch: true });
+  const phone = await Studio.enter(browser, site.url, PHONE);
   await phone.show(RELAY);
   await phone.point("e2");
-  await phone.pass(620);
+  await phone.pass(7000, 500);
   await phone.photograph(join(folder, "screenshot.png"));
   await phone.page.close();
 

@@ -3,17 +3,14 @@
 import { join } from "node:path";
 import { launch } from "./browser.mjs";
 import { serve } from "./site.mjs";
-import { RELAY, Studio } from "./studio.mjs";
+import { PHONE, RELAY, Studio, WIDE } from "./studio.mjs";
 
-const DEVICES = {
-  phone: { viewport: { width: 390, height: 760 }, deviceScaleFactor: 1.5, hasTouch: true },
-  wide: { viewport: { width: 1280, height: 720 } },
-};
-// Against level 1, a1 wins it.
-const ALMOST_WON = "#south=human&north=1&moves=a1f3f1a2b1d3c1a1a2a3f2e2a3b1b2b3e2a2b1e3a1c2a3f2a2e1b2f2a1c2";
+const DEVICES = { phone: PHONE, wide: WIDE };
+// Its last seed plays itself, and the count ends 28-26.
+const CLOSE_ENDING = "#north=1&position=8n,0,8n,0,6n,0/0,0,0,0,0,0/7s,8s,0,1,0,8s+4-4+s+-+0";
 // Milliseconds from each picture of the relay to the next, and on to its capture.
 const RELAY_GAPS = [170, 130, 230, 270, 330, 380, 130, 1500];
-const TO_CAPTURE = 3750;
+const TO_CAPTURE = 4500;
 
 /**
  * @param {Studio} game
@@ -50,10 +47,8 @@ async function tour(game, shoot) {
   await game.pass(1400, 100);
   await shoot("weg");
 
-  await game.show(ALMOST_WON);
-  await game.point("a1");
-  await game.confirm();
-  for (const [name, gap] of [["count", 2900], ["win", 3500], ["result", 3300]]) {
+  await game.show(CLOSE_ENDING);
+  for (const [name, gap] of [["count", 3500], ["win", 2000], ["result", 3300]]) {
     await game.pass(gap, 200);
     await shoot(name);
   }

@@ -6,6 +6,9 @@ import { Game } from "./page.mjs";
 /** Seven laps from e2 that end in a capture. */
 export const RELAY = "#south=human&north=3&moves=f1a3f2a2d1b3";
 
+export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 1.5, hasTouch: true };
+export const WIDE = { viewport: { width: 1280, height: 720 } };
+
 /** Runs in the page. Time moves only by `tick`. */
 function holdTime() {
   const { requestAnimationFrame: nextPaint } = globalThis;
@@ -32,10 +35,12 @@ export class Studio extends Game {
    * @param {import("../../scripts/js/playwright.mjs").Browser} browser
    * @param {string} url
    * @param {import("../../scripts/js/playwright.mjs").BrowserContextOptions} device
+   * @param {Record<string, string>} saves What the browser has stored already.
    */
-  static async enter(browser, url, device) {
+  static async enter(browser, url, device, saves = {}) {
     const profile = await newProfile(browser, { ...device, reducedMotion: "no-preference" });
     await profile.addInitScript(holdTime);
+    await profile.addInitScript((saves) => Object.entries(saves).forEach(([name, text]) => (localStorage[name] ??= text)), saves);
     const studio = new Studio(await profile.newPage());
     studio.hasTouch = device.hasTouch;
     await studio.page.goto(url);
@@ -71,10 +76,15 @@ export class Studio extends Game {
     await this.pass(3, 1);
   }
 
+  /** Taps or clicks the pit that is previewed. */
+  async pressAgain() {
+    await (this.hasTouch ? this.page.touchscreen.tap(...this.pointed) : this.page.mouse.click(...this.pointed));
+  }
+
   /** Plays the pit that is previewed. */
   async confirm() {
     const before = await this.position();
-    await (this.hasTouch ? this.page.touchscreen.tap(...this.pointed) : this.page.mouse.click(...this.pointed));
+    await this.pressAgain();
     while ((await this.position()) === before) await this.pass(0);
   }
 
