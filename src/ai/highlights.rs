@@ -17,9 +17,9 @@ pub struct MoveSpan {
     pub size: u8,
 }
 
-/// A `Highlight` is something that a player did well, with its size.
+/// An `Achievement` is something that a player did well, with its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Highlight {
+pub enum Achievement {
     /// The captures of one turn.
     Chain(u8),
     /// The laps of one move.
@@ -33,7 +33,7 @@ pub enum Highlight {
 }
 
 /// Returns the rarest thing that `side` did well, if there is any.
-pub fn best_highlight(record: &Record, side: Side) -> Option<Highlight> {
+pub fn best_achievement(record: &Record, side: Side) -> Option<Achievement> {
     let size = |span: Option<MoveSpan>| span.map_or(0, |it| it.size);
     let positions = || (1..=record.moves().len()).map(|ply| record.position_at(ply));
     let fullest_weg = |it: &Position| {
@@ -46,16 +46,16 @@ pub fn best_highlight(record: &Record, side: Side) -> Option<Highlight> {
     let captured = moves_of(record, side).map(|(_, it)| usize::from(it.captured_seeds)).sum();
     let lead = positions().map(|it| it.score().margin(side)).max().unwrap_or(0);
     let candidates = [
-        (chain >= 3, Highlight::Chain(chain)),
-        (relay >= 5, Highlight::Relay(relay)),
-        (chain >= 2, Highlight::Chain(chain)),
-        (lead >= 6, Highlight::Lead(lead.unsigned_abs())),
-        (captured >= 6, Highlight::Captured(captured)),
-        (weg >= 4, Highlight::FullWeg(weg)),
-        (captured > 0, Highlight::Captured(captured)),
-        (relay >= 2, Highlight::Relay(relay)),
+        (chain >= 3, Achievement::Chain(chain)),
+        (relay >= 5, Achievement::Relay(relay)),
+        (chain >= 2, Achievement::Chain(chain)),
+        (lead >= 6, Achievement::Lead(lead.unsigned_abs())),
+        (captured >= 6, Achievement::Captured(captured)),
+        (weg >= 4, Achievement::FullWeg(weg)),
+        (captured > 0, Achievement::Captured(captured)),
+        (relay >= 2, Achievement::Relay(relay)),
     ];
-    candidates.into_iter().find_map(|(is_met, highlight)| is_met.then_some(highlight))
+    candidates.into_iter().find_map(|(is_met, it)| is_met.then_some(it))
 }
 
 /// Returns the move of `side` with the most laps, unless none had a second lap.
@@ -123,12 +123,12 @@ mod tests {
     }
 
     #[test]
-    fn the_best_highlight_is_the_rarest_that_the_player_has() {
+    fn the_best_achievement_is_the_rarest_that_the_player_has() {
         let best =
-            |moves, side| best_highlight(&crate::record::read_text(moves).unwrap().record, side);
+            |moves, side| best_achievement(&crate::record::read_text(moves).unwrap().record, side);
         assert_eq!(best("a1", Side::North), None);
-        assert_eq!(best("a1", Side::South), Some(Highlight::FullWeg(4)));
-        assert_eq!(best("f1 a3 f2 a2 d1 b3 e2", Side::South), Some(Highlight::Relay(7)));
+        assert_eq!(best("a1", Side::South), Some(Achievement::FullWeg(4)));
+        assert_eq!(best("f1 a3 f2 a2 d1 b3 e2", Side::South), Some(Achievement::Relay(7)));
     }
 
     #[test]

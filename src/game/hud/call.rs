@@ -5,7 +5,7 @@ use crate::game::theme::say;
 use crate::rules::Side;
 
 /// A called win, in words.
-pub struct Call {
+pub struct CalledWin {
     pub winner: Side,
     pub headline: String,
     /// Why the remaining seeds still matter, if they do.
@@ -13,7 +13,7 @@ pub struct Call {
 }
 
 impl Narrator<'_, '_> {
-    pub fn call(&self) -> Option<Call> {
+    pub fn call(&self) -> Option<CalledWin> {
         let winner = self.called_winner.0?;
         let session = self.views.session();
         let (headline, stake) = match (session.is_contest_won(), session.game.record.is_match()) {
@@ -21,7 +21,7 @@ impl Narrator<'_, '_> {
             (false, true) => ("wins-round", Some("stake-match")),
             (false, false) => ("wins-game", Some("stake-series")),
         };
-        Some(Call {
+        Some(CalledWin {
             winner,
             headline: self.about(headline, winner),
             stake: stake.map(|key| say!(self.words, key)),

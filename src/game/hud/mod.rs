@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 pub use advice::cost_selector;
 pub use bubble::Bubble;
-pub use call::Call;
+pub use call::CalledWin;
 pub use narration::illegality;
 pub use narrator::{Narrator, name_in, score_from, seeds_from};
 pub use panel::{Panel, add_panel, page_heading};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Bubble, Call, Hud, Narrator};
+use super::{Bubble, CalledWin, Hud, Narrator};
 use crate::game::board::Layout;
 use crate::game::frame::{Phase, Phases};
 use crate::game::sowing::Sowing;
@@ -29,7 +29,7 @@ pub struct Panel {
     /// This text stands under the headline or the status line, and is spoken before the message.
     pub remark: Option<String>,
     /// In the full-board layout, this takes the place of the status line and the remark.
-    pub call: Option<Call>,
+    pub call: Option<CalledWin>,
     pub bubble: Option<Bubble>,
     /// In the full-board layout, the bubble replaces the buttons, so that it hides no score.
     pub bubble_replaces_tools: bool,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Call, Hud};
+use super::{CalledWin, Hud};
 use crate::game::sowing::{Sowing, is_quiet};
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column, text};
@@ -146,7 +146,7 @@ impl Hud<'_, '_> {
     }
 
     /// The line from the call of a win until the result.
-    pub(super) fn call_line(&self, Call { winner, headline, stake }: Call) -> Element {
+    pub(super) fn call_line(&self, CalledWin { winner, headline, stake }: CalledWin) -> Element {
         let failure = self
             .save_failure
             .in_brief(&self.narrator.words)

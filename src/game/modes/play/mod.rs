@@ -23,7 +23,7 @@ use crate::ai::advisor::{Answer, Question};
 use crate::ai::opponent::Opponent;
 use crate::game::board::Layout;
 use crate::game::frame::{Phase, Phases};
-use crate::game::hud::{Call, Narrator, Panel, add_panel};
+use crate::game::hud::{CalledWin, Narrator, Panel, add_panel};
 use crate::game::library::Results;
 use crate::game::modes::first_game::TipBubble;
 use crate::game::modes::journey::{JourneyProgress, open_feat, stop_caption};
@@ -186,7 +186,7 @@ fn panel(
 }
 
 /// The button that has the rest of a won game sown. It stands out once nothing is at stake.
-fn finish_button(words: &Words, session: &Session, call: &Call) -> Option<Element> {
+fn finish_button(words: &Words, session: &Session, call: &CalledWin) -> Option<Element> {
     let game = &session.game;
     // One friend may not play for the other while the seeds still count.
     let may_ask = game.own_side().is_some() || (game.is_shared_screen() && call.stake.is_none());

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::NewGameMenu;
 use super::scoring::ScoringMenu;
 use super::start::PlayNext;
-use crate::ai::highlights::{Highlight, best_highlight};
+use crate::ai::highlights::{Achievement, best_achievement};
 use crate::ai::opponent::Opponent;
 use crate::game::hud::{Narrator, Panel};
 use crate::game::library::Results;
@@ -26,7 +26,7 @@ pub fn panel_height(game: &Game) -> PanelHeight {
     let has_remark = game.record.is_match()
         || game.series.is_some()
         || game.is_remote()
-        || highlight_of_loser(game).is_some();
+        || achievement_of_loser(game).is_some();
     let has_medals = ChallengeOutcome::of(game).is_some_and(|outcome| outcome.is_won());
     let remark = 26.0 * f32::from(has_remark);
     let medals = MIN_TOUCH_SIZE * f32::from(has_medals);
@@ -34,18 +34,18 @@ pub fn panel_height(game: &Game) -> PanelHeight {
 }
 
 /// What went best for the one person at this screen, if they have lost.
-fn highlight_of_loser(game: &Game) -> Option<Highlight> {
+fn achievement_of_loser(game: &Game) -> Option<Achievement> {
     let loser = game.own_side().filter(|&own| game.contest().winner() == Some(!own))?;
-    best_highlight(&game.record, loser)
+    best_achievement(&game.record, loser)
 }
 
 fn consolation(words: &Words, game: &Game) -> Option<String> {
-    Some(match highlight_of_loser(game)? {
-        Highlight::Chain(captures) => say!(words, "well-chain", captures),
-        Highlight::Relay(laps) => say!(words, "well-relay", laps),
-        Highlight::FullWeg(seeds) => say!(words, "well-weg", seeds),
-        Highlight::Captured(seeds) => say!(words, "well-captured", seeds),
-        Highlight::Lead(seeds) => say!(words, "well-lead", seeds),
+    Some(match achievement_of_loser(game)? {
+        Achievement::Chain(captures) => say!(words, "well-chain", captures),
+        Achievement::Relay(laps) => say!(words, "well-relay", laps),
+        Achievement::FullWeg(seeds) => say!(words, "well-weg", seeds),
+        Achievement::Captured(seeds) => say!(words, "well-captured", seeds),
+        Achievement::Lead(seeds) => say!(words, "well-lead", seeds),
     })
 }
 
