@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
@@ -20,6 +20,8 @@ use crate::sound::{Clip, Cue, SAMPLE_RATE};
 const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
 /// The silence before the music is played again.
 const MUSIC_REST_SAMPLES: usize = 20 * SAMPLE_RATE as usize;
+/// Sounds that have waited longer would come in one loud burst, and too late.
+const LONGEST_DELAY: Duration = Duration::from_millis(120);
 const FADE_STEPS: u8 = 25;
 const FADE_STEP: Duration = Duration::from_millis(20);
 
@@ -36,7 +38,8 @@ static CLIPS: LazyLock<Vec<SamplesBuffer>> = LazyLock::new(|| {
 });
 
 enum SpeakerCommand {
-    Play(Cue),
+    /// The cue is dropped if it cannot begin by this time.
+    Play(Cue, Instant),
     MusicGain(f32),
     DeviceFailed,
 }
@@ -55,10 +58,14 @@ struct RodioSpeaker {
 pub fn plugin(app: &mut App) {
     let (commands, queue) = mpsc::channel();
     let failures = commands.clone();
-    std::thread::spawn(move || serve(&queue, || open_device(failures.clone())));
+    std::thread::spawn(move || {
+        LazyLock::force(&CLIPS);
+        serve(&queue, || open_device(failures.clone()));
+    });
     let send_sounds = move |mut audio: Audio| {
+        let play = |cue| SpeakerCommand::Play(cue, Instant::now() + LONGEST_DELAY);
         let music = audio.new_music_gain().map(SpeakerCommand::MusicGain);
-        for command in audio.cues().into_iter().map(SpeakerCommand::Play).chain(music) {
+        for command in audio.cues().into_iter().map(play).chain(music) {
             _ = commands.send(command);
         }
     };
@@ -110,7 +117,7 @@ fn serve<S: Speaker>(queue: &Receiver<SpeakerCommand>, mut open: impl FnMut() ->
     let mut music_gain = 0.0;
     loop {
         let cue = match queue.recv_timeout(IDLE_TIMEOUT) {
-            Ok(SpeakerCommand::Play(cue)) => Some(cue),
+            Ok(SpeakerCommand::Play(cue, deadline)) => Some((cue, deadline)),
             Ok(SpeakerCommand::MusicGain(gain)) => {
                 music_gain = gain;
                 None
@@ -124,7 +131,7 @@ fn serve<S: Speaker>(queue: &Receiver<SpeakerCommand>, mut open: impl FnMut() ->
         };
         if let Some(speaker) = tried.get_or_insert_with(&mut open) {
             speaker.set_music_gain(music_gain);
-            if let Some(cue) = cue {
+            if let Some((cue, _)) = cue.filter(|&(_, deadline)| Instant::now() < deadline) {
                 speaker.play(cue);
             }
         }
@@ -149,11 +156,14 @@ mod tests {
     }
 
     #[test]
-    fn the_next_sound_after_a_failure_opens_the_device_anew_with_its_music() {
+    fn a_late_sound_is_dropped_and_the_next_after_a_failure_opens_the_device_anew_with_its_music() {
         use SpeakerCommand::*;
         let (commands, queue) = mpsc::channel();
-        let sound = || Play(Cue { clip: Clip::MUSIC, rate: 1.0, gain: 1.0 });
-        for command in [sound(), MusicGain(0.5), sound(), DeviceFailed, DeviceFailed, sound()] {
+        let cue = Cue { clip: Clip::MUSIC, rate: 1.0, gain: 1.0 };
+        let sound = || Play(cue, Instant::now() + Duration::from_secs(3600));
+        let late = Play(cue, Instant::now());
+        for command in [late, sound(), MusicGain(0.5), sound(), DeviceFailed, DeviceFailed, sound()]
+        {
             commands.send(command).unwrap();
         }
         drop(commands);
