@@ -6,7 +6,7 @@ import { browser, site } from "./fixture.mjs";
 import { Game, START } from "./page.mjs";
 
 const profile = await newProfile(browser);
-await profile.addInitScript(prefer, { speed: "instant" });
+await profile.addInitScript(prefer, { speed: "instant", play_only_move: false });
 const game = await Game.open(profile, site.url);
 const { page } = game;
 
