@@ -210,6 +210,11 @@ impl Game {
         self.is_at_latest() && self.record.is_over()
     }
 
+    /// Whether the board shows a game that has ended by a resignation.
+    pub fn is_resigned(&self) -> bool {
+        self.is_over() && self.record.resigned().is_some()
+    }
+
     pub fn last_move(&self) -> Option<MoveSummary> {
         Some(self.move_at(self.ply().checked_sub(1)?))
     }

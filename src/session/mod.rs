@@ -6,10 +6,12 @@
 mod certainty;
 mod contest;
 mod controller;
+mod finish;
 mod game;
 mod help;
 mod kind;
 mod prospect;
+mod questions;
 mod remote;
 mod script;
 mod stored;
@@ -25,8 +27,7 @@ pub use kind::{GameKind, LinkState};
 pub use prospect::Prospect;
 pub use turn::{Animation, HintState, MoveInput, TurnPhase};
 
-use crate::ai::advisor::{Answer, Hint, Question, Reason};
-use crate::rules::{Conquest, IllegalMove, Pit, PitSet, Position, Side};
+use crate::rules::{Conquest, IllegalMove, Pit, PitSet, Position};
 use script::Script;
 
 /// A game on a board, with the state of its current turn.
@@ -91,11 +92,6 @@ impl Session {
         };
     }
 
-    fn update_prospect(&mut self) {
-        let prospect = Prospect::of(&self.game, self.shown(), self.shown_ply());
-        self.is_prospect_new = std::mem::replace(&mut self.prospect, prospect) != prospect;
-    }
-
     /// Whether the game, or the round that is shown, has ended.
     fn has_ended(&self) -> bool {
         self.game.is_over() || self.round_end.is_some()
@@ -103,16 +99,6 @@ impl Session {
 
     pub fn phase(&self) -> TurnPhase {
         self.phase
-    }
-
-    /// How the game or the round that is shown stands.
-    pub fn prospect(&self) -> Prospect {
-        self.prospect
-    }
-
-    /// The side whose win the last move has made certain.
-    pub fn new_winner(&self) -> Option<Side> {
-        self.prospect.winner().filter(|_| self.is_prospect_new)
     }
 
     /// The last position of a round, for as long as it is shown.
@@ -301,84 +287,6 @@ impl Session {
         self.game.record.resign(loser);
         self.jump(ply);
         self.make_result_due();
-    }
-
-    /// Whether there are moves left, and nobody has yet asked for them to be sown.
-    pub fn can_finish(&self) -> bool {
-        !self.has_ended() && self.phase != TurnPhase::Finishing
-    }
-
-    /// Asks for the rest of the game or the round to be sown, with the computer playing both sides.
-    pub fn finish(&mut self) {
-        if self.can_finish() {
-            self.phase = TurnPhase::Finishing;
-        }
-    }
-
-    /// Whether the AI has given the rest of the moves, and they wait to be played.
-    pub fn has_finishing_moves(&self) -> bool {
-        !self.finishing_moves.is_empty()
-    }
-
-    pub fn play_finish(&mut self) {
-        let from = self.game.ply();
-        for pit in std::mem::take(&mut self.finishing_moves) {
-            self.game.play(pit).expect("the AI plays legal moves");
-        }
-        self.animation = Some(Animation::Finish { from });
-        self.begin_turn(self.game.last_round_end());
-        self.make_result_due();
-    }
-
-    /// Whether `side` reaches its goal whatever is played, even if that is not plain to see.
-    pub fn is_sure_of_goal(&self, side: Side) -> bool {
-        certainty::is_sure_of(self.shown(), side, self.game.goal(side))
-    }
-
-    /// Whether the certain winner has won the whole contest, so that no later move matters.
-    pub fn is_contest_won(&self) -> bool {
-        let is_last = |side| self.game.contest().seeds_to_win(side, self.shown_ply()).is_some();
-        self.prospect.winner().is_some_and(is_last)
-    }
-
-    /// Asks for a hint, or for the move of one whose idea has been told.
-    pub fn ask_hint(&mut self, idea_first: bool) {
-        self.refusal = None;
-        self.hint = match self.hint {
-            HintState::Unasked => HintState::Asked { idea_first },
-            HintState::Idea(hint) => HintState::Given(hint),
-            unchanged @ (HintState::Asked { .. } | HintState::Given(_)) => unchanged,
-        };
-    }
-
-    /// What the AI must be asked, while a hint or the rest of the game is awaited.
-    pub fn question(&self) -> Option<Question> {
-        let position = *self.game.position();
-        match (self.phase, self.hint) {
-            (TurnPhase::Finishing, _) => {
-                (!self.has_finishing_moves()).then_some(Question::Finish { position })
-            }
-            (_, HintState::Asked { .. }) => Some(Question::Hint { position }),
-            _ => None,
-        }
-    }
-
-    /// Takes the answer to [`Session::question`].
-    pub fn accept(&mut self, answer: &Answer) {
-        match answer {
-            Answer::Hint(hint) => self.receive_hint(*hint),
-            Answer::Finish(moves) => self.finishing_moves.clone_from(moves),
-            _ => {}
-        }
-    }
-
-    fn receive_hint(&mut self, hint: Hint) {
-        let idea_first = self.hint == HintState::Asked { idea_first: true };
-        self.hint = if idea_first && hint.reason != Reason::OnlyMove {
-            HintState::Idea(hint)
-        } else {
-            HintState::Given(hint)
-        };
     }
 
     /// The animation that shows again what led to this position, if anything did.

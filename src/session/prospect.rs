@@ -1,7 +1,7 @@
 //! What the players are told about how a game or a round will end, before its count.
 
-use super::Game;
 use super::certainty::{LAST_SEEDS, is_sure_of};
+use super::{Game, Session};
 use crate::rules::{Position, SEEDS, Side};
 
 /// The largest lead in a close game.
@@ -23,7 +23,7 @@ impl Prospect {
     /// The prospect of `game`, whose board shows `shown`: its position, or the end of its last round.
     /// `ply` is any ply of that round.
     pub(super) fn of(game: &Game, shown: &Position, ply: usize) -> Prospect {
-        if game.is_over() && game.record.resigned().is_some() {
+        if game.is_resigned() {
             return Prospect::Open;
         }
         let (_, first_ply) = game.round_at(ply);
@@ -51,6 +51,34 @@ impl Prospect {
 
     pub fn winner(self) -> Option<Side> {
         if let Prospect::Won(side) = self { Some(side) } else { None }
+    }
+}
+
+impl Session {
+    pub(super) fn update_prospect(&mut self) {
+        let prospect = Prospect::of(&self.game, self.shown(), self.shown_ply());
+        self.is_prospect_new = std::mem::replace(&mut self.prospect, prospect) != prospect;
+    }
+
+    /// How the game or the round that is shown stands.
+    pub fn prospect(&self) -> Prospect {
+        self.prospect
+    }
+
+    /// The side whose win the last move has made certain.
+    pub fn new_winner(&self) -> Option<Side> {
+        self.prospect.winner().filter(|_| self.is_prospect_new)
+    }
+
+    /// Whether `side` reaches its goal whatever is played, even if that is not plain to see.
+    pub fn is_sure_of_goal(&self, side: Side) -> bool {
+        is_sure_of(self.shown(), side, self.game.goal(side))
+    }
+
+    /// Whether the certain winner has won the whole contest, so that no later move matters.
+    pub fn is_contest_won(&self) -> bool {
+        let is_last = |side| self.game.contest().seeds_to_win(side, self.shown_ply()).is_some();
+        self.prospect.winner().is_some_and(is_last)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::ai::advisor;
+use crate::ai::advisor::{self, Hint, Question, Reason};
 use crate::ai::opponent::Opponent;
 use crate::record::{Record, read_text};
 use crate::rules::Side::{North, South};
@@ -124,7 +124,7 @@ fn a_hint_tells_its_idea_first_and_lasts_one_turn() {
     let hint = Hint { pit: pit("a3"), value, reason: Reason::BestInTheLongRun };
     session.ask_hint(true);
     assert_eq!(session.question(), Some(Question::Hint { position: *session.shown() }));
-    session.receive_hint(hint);
+    session.accept(&advisor::Answer::Hint(hint));
     assert_eq!((session.hint, session.question()), (HintState::Idea(hint), None));
     session.ask_hint(true);
     assert_eq!(session.hint, HintState::Given(hint));

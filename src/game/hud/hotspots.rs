@@ -33,7 +33,7 @@ impl Hud<'_, '_> {
     fn pit_control(&self, pit: Pit, is_threatened: bool) -> Element {
         let view = self.views.front();
         let geometry = self.layout.geometry;
-        let is_offered = view.playable().contains(pit) && !view.will_play_only_move(&self.settings);
+        let is_offered = view.offered(&self.settings).contains(pit);
         let is_open = view.draft.is_some() || is_offered;
         let kind = ControlKind::Hotspot(pit.to_string());
         let mut control =

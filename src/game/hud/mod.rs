@@ -94,10 +94,7 @@ impl Hud<'_, '_> {
 
     /// Whether the board waits for the player to choose a pit.
     fn is_choosing(&self) -> bool {
-        let view = self.views.front();
-        !self.sowing.is_active()
-            && !view.playable().is_empty()
-            && !view.will_play_only_move(&self.settings)
+        !self.sowing.is_active() && !self.views.front().offered(&self.settings).is_empty()
     }
 
     /// Whether a side's texts are upside down, to face the player on the far side of the screen.

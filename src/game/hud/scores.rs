@@ -121,10 +121,8 @@ impl Hud<'_, '_> {
     /// A win shows once the move that has made it certain is sown, and then stays.
     fn shows_win(&self, side: Side, total: u8, has_shown: bool) -> bool {
         let view = self.views.front();
-        let is_resigned =
-            view.session.game.is_over() && view.session.game.record.resigned().is_some();
         match view.session.prospect().winner() {
-            _ if view.draft.is_some() || is_resigned => false,
+            _ if view.draft.is_some() || view.session.game.is_resigned() => false,
             Some(winner) => winner == side && (has_shown || !self.sowing.is_active()),
             None => self.shows_end() && total >= view.session.game.goal(side),
         }

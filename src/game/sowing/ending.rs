@@ -80,7 +80,7 @@ pub fn celebrate(
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let session = views.session();
-    let is_resigned = session.game.is_over() && session.game.record.resigned().is_some();
+    let is_resigned = session.game.is_resigned();
     let is_decided = (session.phase().is_counted() || is_resigned) && !sowing.is_active();
     let is_contest_over = session.game.is_over() && session.game.contest().result().is_some();
     let winner = match is_decided && is_contest_over {

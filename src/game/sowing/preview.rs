@@ -29,9 +29,8 @@ pub fn choose_preview(
         |&pit: &Pit| control.is_some_and(|control| control.action.is(&TouchPlace(Place::Pit(pit))));
     let depth = view.preview_depth(settings.preview_depth);
     let pointed = view
-        .playable()
+        .offered(&settings)
         .find(is_pointed)
-        .filter(|_| !view.will_play_only_move(&settings))
         .filter(|&pit| view.suggestion_kind(pit).is_none() && depth != PreviewDepth::Off)
         .and_then(|pit| summarise(pit, depth == PreviewDepth::FirstLap));
     let is_pointing = pointed.is_some();
@@ -89,7 +88,7 @@ pub fn highlight_holders(
     mut holders: Query<(&SeedHolder, &mut Highlight)>,
 ) {
     let view = views.front();
-    let playable = if view.will_play_only_move(&settings) { default() } else { view.playable() };
+    let playable = view.offered(&settings);
     let is_miss = |pit| view.suggestion_kind(pit) == Some(SuggestionKind::Miss);
     let is_choosing = !sowing.is_active() && preview.0.as_ref().is_none_or(|it| is_miss(it.pit));
     let spotlight = if is_choosing && preview.0.is_none() { view.spotlight() } else { default() };

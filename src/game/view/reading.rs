@@ -101,6 +101,11 @@ impl View<'_> {
         is_allowed && self.session.only_move().is_some()
     }
 
+    /// The playable pits that wait for the player, as an only move that plays itself does not.
+    pub fn offered(self, settings: &Settings) -> PitSet {
+        if self.will_play_only_move(settings) { PitSet::default() } else { self.playable() }
+    }
+
     /// The threats to the near player in `position`, if this view marks them.
     pub fn threats(self, position: &Position) -> Vec<Threat> {
         let game = &self.session.game;
