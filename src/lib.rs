@@ -17,6 +17,7 @@ mod engine;
 #[cfg(feature = "gui")]
 mod game;
 mod journey;
+mod ladder;
 mod live;
 pub mod record;
 // The game's tests play against it too.
@@ -50,6 +51,9 @@ pub mod internal {
     }
     pub mod journey {
         pub use crate::journey::*;
+    }
+    pub mod ladder {
+        pub use crate::ladder::*;
     }
     pub mod live {
         pub use crate::live::*;

@@ -22,7 +22,6 @@ finish = Sow the rest
 result = Scoring
 review = Review
 moves = Moves
-share = Share or open
 set-up = Set up a board
 resign = Resign
 play-on = Play on
@@ -34,6 +33,8 @@ done = Done
 more = More
 start = Start
 show-me = Show me
+skip = Skip
+tools = Tools
 resign-game = { $who ->
     [you] Give up this game?
    *[other] Does { $loser } give up this game?
@@ -52,36 +53,14 @@ north = North
 player-number = Player { $number }
 computer = Computer
 friend = A friend
-level = Strength
-guide = Guide
-companion = Companion
-guide-about = The Guide plays gently, so that you can learn.
-companion-about = The Companion plays to keep the game close.
-level-name = { $title } · level { $level }
-level-title = { $level ->
-    [1] Sprout
-    [2] Sower
-    [3] Herder
-    [4] Trader
-    [5] Elder
-   *[6] Oracle
-}
-level-about = { $level ->
-    [1] The { $title } is gentle, and loses track of relays.
-    [2] The { $title } takes what is in plain sight.
-    [3] The { $title } watches for your reply.
-    [4] The { $title } plans a few moves ahead.
-    [5] The { $title } counts far, and seldom slips.
-   *[6] The { $title } works the game out, and never lets a proved win go.
-}
 unbeatable-now = You cannot win this game: the { $order ->
     [first] first
    *[second] second
-} player wins by force, and level 6 knows how.
-unbeatable-sometimes = Level 6 cannot be beaten when it moves { $order ->
+} player wins by force, and the Oracle knows how.
+unbeatable-sometimes = The Oracle cannot be beaten when she moves { $order ->
     [first] first
    *[second] second
-}. On the other side it can, by perfect play.
+}. On the other side she can, by perfect play.
 order = You move
 order-first = First
 order-second = Second
@@ -107,17 +86,17 @@ aksum-in-full = Gabata of Aksum
 highlands-in-full = Gabata of the highlands
 with-long-opening = long opening
 with-race = racing start
-with-wegs-by-half = wegs by half
-selus-about = Capture from any weg on the other half, and move again.
-massawa-about = Capture on either half; your own wegs give another move.
-adowa-about = Make wegs only on the other half, and rob only your opponent’s.
-aksum-about = As in Adowa, but your first pit waits until it holds four.
-highlands-about = The Gabata of most books: no wegs, and you capture across the board.
+with-wegs-by-half = baskets by half
+selus-about = Capture from any basket on the other half, and move again.
+massawa-about = Capture on either half; your own baskets give another move.
+adowa-about = Make baskets only on the other half, and capture only from your opponent’s.
+aksum-about = As in Adowa, but one pit of yours waits until it holds four.
+highlands-about = The Gabata of most books: no baskets, and you capture across the board.
 source-ours = This game’s own telling of the rules
 source-ludii = After Pankhurst (1971), as told by Ludii
 source-both = After Pankhurst (1971), as told by Ludii and Dagaz
 places = Where shall we play?
-places-weg = A weg is a pit that a player has claimed. If the game is new to you, begin with Selus.
+places-weg = Each place has its own rules for wegs, the baskets. If the game is new to you, begin with Selus.
 change = Change
 learn = Learn
 learn-place = Learn { $place }
@@ -126,20 +105,123 @@ opening-ends = From an end
 opening-long = Long
 opening-race = Race
 opening-ends-about = Each first move starts at an end of your outer row.
-opening-long-about = As in the recorded traditions, a first move makes no weg, so its relay runs long.
+opening-long-about = As in the recorded traditions, a first move makes no basket, so its relay runs long.
 opening-race-about = The traditional start: both hands sow at once, and then the turns begin.
-wegs-count = Wegs count for
+wegs-count = Baskets count for
 wegs-maker = Their maker
 wegs-half = The half they lie on
 
+## The rivals, from the weakest up
+
+# A boast or a wince follows a turn that has gained six seeds or more. Each line must fit a phone’s width.
+guide = Guide
+    .style = He plays gently, so that you can learn.
+    .greeting = Sit, traveller. We will go slowly.
+    .boast = See how the seeds add up?
+    .wince = Oh! You learn fast.
+    .won = One more, and you will have it.
+    .lost = You need a guide no longer.
+innkeeper = Innkeeper
+    .style = She keeps every game close, to keep her guests.
+    .greeting = Coffee first, then a close game!
+    .boast = That one is on your bill!
+    .wince = Ai! There goes my profit.
+    .won = Stay for another cup?
+    .lost = Well won! The coffee is free.
+runner = Runner
+    .style = He plays fast, and loses track of relays.
+    .greeting = Quick, I have a letter to deliver!
+    .boast = Too fast for you!
+    .wince = Wait, where did they all go?
+    .won = I won! I must tell everyone!
+    .lost = I was in a hurry, that’s all.
+weaver = Weaver
+    .style = She loves a long relay, to and fro across the board.
+    .greeting = Can you follow my thread?
+    .boast = Over, under, and all mine!
+    .wince = Oh, what a tangle!
+    .won = A fine pattern, don’t you think?
+    .lost = You have unpicked me.
+sower = Sower
+    .style = She takes what is in plain sight.
+    .greeting = Let’s see what grows.
+    .boast = What a harvest!
+    .wince = The birds have had my seeds!
+    .won = A good year for me.
+    .lost = You reap what I sow.
+potter = Potter
+    .style = She makes baskets, and fills them like jars.
+    .greeting = I like my baskets full.
+    .boast = Full to the brim!
+    .wince = Careful! That cracked.
+    .won = Fired and finished.
+    .lost = Back to the wheel for me.
+herder = Herder
+    .style = He watches for your reply.
+    .greeting = I never lose one of my flock.
+    .boast = Come along, all of you!
+    .wince = Hey! Those were mine!
+    .won = All counted, all home.
+    .lost = You have led them all away.
+mason = Mason
+    .style = He builds with care, and leaves you little to capture.
+    .greeting = Find a gap in my wall.
+    .boast = Solid work, that.
+    .wince = Ouch! Right on my thumb.
+    .won = My wall stands.
+    .lost = So there was a gap.
+trader = Trader
+    .style = He plans a few moves ahead.
+    .greeting = Everything has its price, friend.
+    .boast = A bargain, for me!
+    .wince = That will cost me dearly.
+    .won = A pleasure doing business.
+    .lost = You drive a hard bargain.
+farmer = Farmer
+    .style = He never passes up a capture.
+    .greeting = What is ripe, I reap.
+    .boast = Into the sack they go!
+    .wince = Worse than hail.
+    .won = The harvest is in.
+    .lost = A lean year. Well played.
+judge = Judge
+    .style = She counts far, and seldom slips.
+    .greeting = Make your case.
+    .boast = I find in my own favour.
+    .wince = Hm. A strong argument.
+    .won = The case is closed.
+    .lost = I find for you. Well argued.
+oracle = Oracle
+    .style = She works the game out, and never lets a win go.
+    .greeting = There is one way. Will you find it?
+    .boast = As it was written.
+    .wince = Ah. So you see it too.
+    .won = I saw it from the first seed.
+    .lost = You have found the one way.
+rival-drawn = Seed for seed. Shall we go again?
+rival-rated = { $name } · rank { $rank }
+rank = Rank { $rank }
+your-rank = Your rank: { $rank }
+rank-helped = unchanged, as you had help
+next-rival = Next rival
+play-rival = Play { $name }
+spoken-rival = { $name }, { $state ->
+    [beaten] beaten
+    [next] your next rival
+   *[unbeaten] not beaten yet
+}
+
 ## The board in words
 
-tally = barn { $barn } + wegs { $wegs }
-tally-left = barn { $barn } + left { $leftover }
+tally = captured { $barn } + in baskets { $wegs }
+tally-left = captured { $barn } + left { $leftover }
 mark-better = Better
-mark-played = played
+mark-played = Played
+mark-eye = Eye
+mark-first-pit = First pit
+mark-barn = Barn
 mark-what-if = What would follow
-tap-again = Tap the same pit to play it
+tap-again = Tap again
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-plate-hidden = { $name }: too close to call
 spoken-pit = { $pit }, { $seeds ->
@@ -156,77 +238,75 @@ spoken-half = { $who ->
    *[other] { $name }’s half
 }
 spoken-weg = { $who ->
-    [you] weg made by you
-   *[other] weg made by { $name }
+    [you] basket made by you
+   *[other] basket made by { $name }
 }
 spoken-threat = under threat
 spoken-threat-mark = Threat at { $pit }, from { $from }: { $threat }
 threat-brief = { $name } could { $seeds ->
-    [0] make a weg here
-   *[other] take { $seeds } like this
+    [0] make a basket here
+   *[other] capture { $seeds } like this
 }
-tap-threat = Tap a ! to see the danger
-their-outcome = { $name } · { $outcome }
-pick-up = { $lap ->
-    [1] 1st
-    [2] 2nd
-    [3] 3rd
-   *[other] { $lap }th
+tap-threat = { $name } could { $seeds ->
+    [0] make a basket at each mark
+   *[other] capture at the !
+}
+gain-cause = { $cause ->
+    [capture] Capture:
+    [weg] New basket:
+   *[tolls] Tolls:
 }
 relay-count = Relay { $lap }
-callout-relay = Relay of { $laps }!
-callout-gain = { $callout } +{ $seeds }
+callout-relay = Relay of { $laps }!{ $seeds ->
+    [0] {""}
+   *[other] {" "}+{ $seeds }
+}
 callout-chain = { $captures ->
+    [1] Capture!
     [2] Double capture!
     [3] Triple capture!
    *[other] { $captures } captures in a row!
 }
 callout-you-win = You win!
 callout-won = { $goal } is reached!
-too-close = So close! The count will decide
-last-seeds = So close! The last seeds play out
-not-over = Not won yet: wegs can be robbed
+too-close = Neck and neck! Scores hidden till the count
+last-seeds = Neck and neck! The last seeds play out
+not-over = Not won yet: seeds can still be captured
 outcome-brief = { $outcome ->
     [relay] Picks up again
-    [weg] Four: a new weg
-    [bonus] Take 2, move again
-    [capture] Take 2
-    [half] Weg on own half: no capture
-    [first] Own first pit: no capture
-    [own] Own weg: no capture
-    [hollow] Empty weg: turn ends
-    [limit] 100 handfuls: turn ends
-   *[empty] Empty pit: turn ends
+    [weg] Makes four: a new basket
+    [bonus] Capture 2, move again
+    [capture] Capture 2
+    [half] Ends on your half: no capture
+    [first] Ends in your eye: no capture
+    [own] Ends in your basket: no capture
+    [hollow] Ends in an empty basket
+    [limit] Stops after 100 handfuls
+   *[empty] Ends in an empty pit
 }
 relay-outcome = Relay of { $laps } · { $outcome }
 reaches-goal = This reaches { $goal }!
-near-goal = { $who ->
-    [you] You need
-   *[other] { $name } needs
-} { $seeds } more
+near-goal = { $seeds } to go
 forecast = { $pit } sows { $laps ->
     [one] one handful
    *[other] { $laps } handfuls
 } and { $outcome ->
     [relay] picks up again at { $last }.
-    [weg] makes a weg at { $last }.
-    [bonus] takes 2 from the weg at { $last }, with another move to follow.
-    [capture] takes 2 from the weg at { $last }.
-    [half] ends in the weg at { $last }, on your own half, taking nothing.
-    [first] ends in the weg in your first pit, { $last }, taking nothing.
-    [own] ends in your own weg at { $last }, taking nothing.
-    [hollow] ends in the empty weg at { $last }.
+    [weg] makes a basket at { $last }.
+    [bonus] takes 2 from the basket at { $last }, with another move to follow.
+    [capture] takes 2 from the basket at { $last }.
+    [half] ends in the basket at { $last }, on your own half, taking nothing.
+    [first] ends in the basket in your eye, { $last }, taking nothing.
+    [own] ends in your own basket at { $last }, taking nothing.
+    [hollow] ends in the empty basket at { $last }.
     [limit] is stopped at { $last }.
    *[empty] ends in an empty pit, { $last }.
 }
 forecast-score = The score becomes { $score }.
-eats-brief = Take { $seeds }
+eats-brief = Capture { $seeds }
 eats = On the way it takes { seed-count } from { $pits }.
 ate = On the way it took { seed-count } from { $pits }.
-sowing = { $who ->
-    [you] You sow
-   *[other] { $name } sows
-} from { $pit }. Tap or press a key to skip.
+sowing = Tap or press a key to skip.
 counting = The final count
 counting-left = The final count: each adds what is left on their side
 dealing = Three seeds to a pit: what you can fill is yours
@@ -244,26 +324,26 @@ played-turn = { $who ->
    *[other] {" "}and took { $seeds } seeds
 }. The last went from { $pit } to { $to }.
 made-wegs = { $wegs ->
-    [1] A new weg
-   *[other] New wegs
+    [1] A new basket
+   *[other] New baskets
 }: { $pits }.
 landed = The last seed { $outcome ->
-    [weg] made four at { $last }: a new weg.
-    [bonus] fell in the weg at { $last } and took 2.
-    [capture] fell in the weg at { $last } and took 2.
-    [half] fell in the weg at { $last }, on { $who ->
+    [weg] made four at { $last }: a new basket.
+    [bonus] fell in the basket at { $last } and took 2.
+    [capture] fell in the basket at { $last } and took 2.
+    [half] fell in the basket at { $last }, on { $who ->
         [you] your
        *[other] their
     } own half: no capture.
-    [first] fell in the weg in { $who ->
+    [first] fell in the basket in { $who ->
         [you] your
        *[other] their
-    } first pit, { $last }: no capture.
+    } eye, { $last }: no capture.
     [own] fell in { $who ->
         [you] your
        *[other] their
-    } own weg at { $last }: no capture.
-    [hollow] fell in the empty weg at { $last }, and stays.
+    } own basket at { $last }: no capture.
+    [hollow] fell in the empty basket at { $last }, and stays.
     [limit] of the 100th handful fell at { $last }, and sowing stops there.
    *[empty] fell in an empty pit, { $last }.
 }
@@ -279,6 +359,10 @@ turn = { $who ->
 turn-again = { $who ->
     [you] Move again!
    *[other] { $name } moves again.
+}
+captured-again = { $who ->
+    [you] A capture earns another move!
+   *[other] { $name } captures, and moves again.
 }
 turn-start = { $who ->
     [you] Your turn. The lighter half is yours: choose a glowing pit.
@@ -307,7 +391,7 @@ stake-series = Every seed counts in the series.
 stake-match = Every seed counts in the match.
 well-chain = Well played: { $captures } captures in one turn.
 well-relay = Well played: a relay of { $laps } handfuls.
-well-weg = Well played: { $seeds } seeds in one weg.
+well-weg = Well played: { $seeds } seeds in one basket.
 well-captured = Well played: you captured { seed-count }.
 well-lead = Well played: you once led by { $seeds }.
 draw = A draw.
@@ -315,7 +399,7 @@ refusal = { $cause ->
     [watch] You are watching this game.
     [wait] It is not your move just now.
     [half] { $pit } is on the other half. You sow from your own, where the pits glow.
-    [weg] { $pit } is a weg, and a weg is never lifted.
+    [weg] { $pit } is a basket, and a basket is never lifted.
     [empty] { $pit } is empty: there is nothing to sow.
     [end] Your first move must begin at an end of your outer row.
     [low] { $pit } is your first pit: it waits until it holds four, or you have no other move.
@@ -325,9 +409,9 @@ refusal-brief = { $cause ->
     [watch] You are watching
     [wait] Not your move
     [half] Not your half
-    [weg] Wegs are never lifted
+    [weg] Seeds stay in a basket
     [empty] Nothing to sow
-    [end] Begin at an end pit
+    [end] Begin at a glowing pit
     [low] Your first pit needs four seeds
    *[over] The game is over
 }
@@ -341,22 +425,22 @@ hint-pit = Try { $pit }.
 hint-again = Hint again to see the move.
 idea-capture = You can capture at { $pit }. Which move ends there?
 idea-column = You can capture the seeds in { $pit }. Which move lands across from it?
-idea-weg = You can make a weg at { $pit }. Which move ends there?
+idea-weg = You can make a basket at { $pit }. Which move ends there?
 idea-stop-capture = They threaten to capture at { $pit }. Can you stop it?
-idea-stop-weg = They threaten to make a weg at { $pit }. Can you stop it?
+idea-stop-weg = They threaten to make a basket at { $pit }. Can you stop it?
 idea-set-up = Can you prepare a capture at { $pit }?
-idea-feed = Look for a move that drops seeds in your wegs.
-idea-quiet = Look for a quiet move: no capture, no new weg.
+idea-feed = Look for a move that drops seeds in your baskets.
+idea-quiet = Look for a quiet move: no capture, no new basket.
 reason-only = it is your only move
 reason-bonus = it takes 2 at { $pit } and moves again
 reason-capture = it takes 2 at { $pit }
 reason-column = it takes { seed-count }
-reason-far-weg = it makes a weg on their half, at { $pit }
-reason-weg = it makes a weg at { $pit }
+reason-far-weg = it makes a basket on their half, at { $pit }
+reason-weg = it makes a basket at { $pit }
 reason-stops-capture = it keeps them from capturing at { $pit }
-reason-stops-weg = it keeps them from making a weg at { $pit }
+reason-stops-weg = it keeps them from making a basket at { $pit }
 reason-sets-up = it prepares a capture at { $pit }
-reason-feeds = it adds more to your wegs than to theirs
+reason-feeds = it adds more to your baskets than to theirs
 reason-best = nothing does better in the long run
 reason-seems-best = it looks best in the long run
 outlook-exact = With best play { $margin ->
@@ -366,13 +450,21 @@ outlook-exact = With best play { $margin ->
        *[other] { $name } wins
     } by { $margin }.
 }
-outlook-estimate = Estimate: { $margin ->
+outlook-estimate = It looks as if { $margin ->
     [0] the game ends about level.
    *[other] { $who ->
         [you] you end
        *[other] { $name } ends
-    } the game about { $margin } ahead.
+    } about { $margin } ahead.
 }
+first-weg = Tap a glowing pit. End on the three, to make a basket.
+    .done = Four seeds make a weg: your basket. 28 seeds win!
+first-toll = Baskets take a toll from every handful. Sow past yours.
+    .done = Each seed that fell in scored for you, even the Guide’s!
+first-capture = End in a basket on the dark half, to capture from it.
+    .done = You capture 2, and move again. Now for a real game!
+first-tap-again = Seeds drop one by one, up to the ring. Tap again to sow.
+first-missed = That one ends in an empty pit. Try the other.
 previous-move = Previous move
 next-move = Next move
 beginning = Outset
@@ -406,7 +498,7 @@ turned = { $cost ->
    *[estimate] That seems to have turned the game.
 }
 missed-capture = There was a capture to be had.
-missed-weg = There was a weg to be made.
+missed-weg = There was a basket to be made.
 best-move = { $who ->
     [you] Your best move
    *[other] Best move
@@ -435,8 +527,8 @@ harm = { $harm ->
        *[other] { $name }
     } could then { $harm ->
         [takes] take { seed-count }.
-        [weg] make a weg.
-       *[feeds] have { $seeds } more in wegs.
+        [weg] make a basket.
+       *[feeds] have { $seeds } more in baskets.
     }
 }
 let-me-try = Let me try
@@ -470,21 +562,21 @@ graph-lead = Who leads
 
 got-it = Got it
 skip-tips = Skip tips
-tip-half = The light half is yours, and whoever ends with 28 of the 54 seeds wins.
-tip-opening = A game opens from an end, so choose one of the two glowing pits.
-tip-preview = The seeds will drop one by one, up to the ring: { $how ->
-    [tap] tap the same pit again
-    [key] press Enter
-   *[click] click
+tip-opening = The light half is yours, and 28 seeds win. Begin at a glowing pit.
+tip-preview = Seeds drop one by one, up to the ring. { $how ->
+    [tap] Tap again
+    [key] Press Enter
+   *[click] Click
 } to sow.
-tip-weg = Your last seed made four: that is a weg, or “wound”, and all its seeds count for you.
-tip-relay = If this pit is played, its last seed lands among others, and all are sown on: a relay.
-tip-threat = A weg marked ! is in danger: the Guide can end a move in it and take 2 seeds.
-tip-capture = End in any weg on the dark half, even your own, to take 2 seeds and move again.
-tip-their-own = The Guide can capture from any weg on your half, even from its own.
-tip-safe-weg = A weg on the dark half is safe, because only you can capture there.
-tip-enough = You have 28, but it is not over while these seeds are in play.
-tip-count = Every seed now lies in a weg, so each side adds its wegs to its barn.
+tip-weg = Your last seed made four. That is a weg, your basket, and its seeds score for you.
+tip-toll = A toll! Every seed that falls in your basket scores for you.
+tip-relay = A relay! Your last seed fell among others, so you picked them all up and sowed on.
+tip-empty-pit = Your last seed fell in an empty pit, and that ends your turn.
+tip-threat = The ! warns that the Guide can capture from this basket. Tap it to see how.
+tip-capture = You ended in a basket on the dark half, so you capture 2 and move again.
+tip-loss = The Guide ended in a basket on your half, so he captures 2 and moves again.
+tip-safe-weg = This basket is safe: on the dark half, only you can capture.
+tip-count = Every seed now lies in a basket, so the game is over. Now for the count!
 caution = Wait: { $cost ->
     [win] another move wins, and this one does not.
     [exact] this costs you { seed-count } by the end.
@@ -500,9 +592,9 @@ praise = { $cost ->
 
 ## The end
 
-end-all-in-wegs = The game ended when every seed left on the board lay in a weg.
-end-few-seeds = Too few seeds are left to make a weg. Each side adds those on its half.
-end-stalled = Fifty moves went by with no weg. Each side adds the seeds on its half.
+end-all-in-wegs = The game ended when every seed left on the board lay in a basket.
+end-few-seeds = Too few seeds are left to make a basket. Each side adds those on its half.
+end-stalled = Fifty moves went by with no basket. Each side adds the seeds on its half.
 end-empty-half = One half is empty, so the game ends. Each side adds the seeds on its half.
 end-no-capture = Fifty moves went by with no capture. Each side adds the seeds on its half.
 end-resigned = { $who ->
@@ -510,9 +602,9 @@ end-resigned = { $who ->
    *[other] { $name }
 } resigned.
 end-count-stood = This is how the count stood.
-count-barn = In the barn
-count-wegs-made = In own wegs
-count-wegs-half = In wegs on own half
+count-barn = Captured
+count-wegs-made = In own baskets
+count-wegs-half = In baskets on own half
 count-leftover = Left on own half
 count-total = Total
 count-first-game = First game
@@ -520,7 +612,7 @@ count-second-game = Second game
 count-series = Both games
 series-result = Series: { $verdict }
 game-result = Game { $number }: { $verdict }
-series-resigned = A player who resigns keeps only the seeds in their barn, 26 at most. The winner gets the rest.
+series-resigned = A player who resigns keeps only the seeds that they have captured, 26 at most. The winner gets the rest.
 counts-as = It counts { $score }.
 would-count-as = It will count { $score }.
 result-helped = Won with help: a hint, the coach’s advice, a review, an undo or “Sow the rest”.
@@ -528,8 +620,6 @@ result-uncounted = Not among your results: it was opened, set up or begun from t
 result-repeat = Not among your results: only a game’s first ending counts.
 second-game = Second game
 rematch = Rematch
-level-up = Next: { $level }
-level-down = Easier: { $level }
 
 ## A match of conquest
 
@@ -576,7 +666,7 @@ next-stop = Next stop
 more-medals = A medal still to win
 stop-not-reached = Not reached yet
 stop-ahead = The road has yet to bring you here.
-stop-goals = This stop’s medals
+stop-goals = Medals
 region-coast = Massawa
 region-highlands = The highlands
 region-adowa = Adowa
@@ -609,14 +699,6 @@ stop-granary = The granary
 stop-stelae = The stelae
 stop-fig-tree = The old fig tree
 
-farmer = Farmer
-    .style = The Farmer reaps whatever is ripe, and never passes up a capture.
-potter = Potter
-    .style = The Potter makes wegs, and fills them like jars.
-weaver = Weaver
-    .style = The Weaver loves a long relay, to and fro across the board.
-mason = Mason
-    .style = The Mason builds with care, and leaves you little to capture.
 a-lesson = A lesson
 a-puzzle = A puzzle
 a-puzzle-about = One board, one goal, and one way to reach it.
@@ -629,6 +711,11 @@ medal-open = { $name }. Medal not won yet.
 medal-won = Win
 medal-comeback = Come from behind, and win
 medal-unhelped = Win with no hint, undo or advice
+figures = Figures
+shelf-medals = Medals
+shelf-streak = Puzzle streak
+shelf-relay = Best relay
+shelf-chain = Best chain
 medal-learned = Do every step
 medal-solved = Solve it
 medal-flawless = With no wrong move and no hint
@@ -636,7 +723,7 @@ feat-seeds = Finish with { $seeds } seeds or more
 feat-open = For gold: { $feat }
 feat-relay = Win with a relay of { $laps } handfuls
 feat-chain = Win with { $captures } captures in one turn
-feat-wegs = Win, and make { $wegs } wegs
+feat-wegs = Win, and make { $wegs } baskets
 feat-captured = Win, and capture { $seeds } seeds
 feat-unrobbed = Win, and allow no capture
 feat-sweep = { $games ->
@@ -673,7 +760,6 @@ seeds-beads = Glass beads
 
 ## The home screen, the day's puzzle and the record
 
-quick-game = Quick game
 with-friend = Play a friend
 friend-ways = Here or far away
 daily = Today’s puzzle
@@ -711,8 +797,8 @@ longest-chain = Longest chain: { $size ->
 
 language = Language
 system-language = System
-coach = Coach
-coach-switch = Mark threats, and ask before a costly move
+coach-switch = Coach: mark threats, and ask before a costly move
+rivals-talk = Rivals talk
 speed = Speed
 speed-slow = Slow
 speed-normal = Normal
@@ -789,8 +875,7 @@ delete-finished = Delete finished games
 restore = Undo deleting
 finished-note = Finished games: { $games }. Deleting them keeps your results.
 deleted-note = Games deleted: { $games }. Your results are kept.
-share-note = A link opens straight into this game.
-open-note = Open a record, a link or a position. This game is kept.
+open-note = Open a record, a link or a position.
 copy-link = Copy link
 copy-record = Copy record
 copy-position = Copy position
@@ -798,15 +883,15 @@ save-file = Save file
 open-file = Open file
 paste = Paste
 tool-seeds = Seeds
-tool-wegs = Wegs
+tool-wegs = Baskets
 tool-pits = Pits
 to-move = { $name } to move
 values = Values
 editor-pick-source = Choose a pit or a barn to take seeds from.
 editor-pick-target = Tap another pit or barn to move one seed there, or the glowing one to stop.
-editor-wegs = Tap a pit to make it South’s weg, then North’s, then an ordinary pit.
+editor-wegs = Tap a pit to make it South’s basket, then North’s, then an ordinary pit.
 editor-pits = Tap a pit to give it to the other side, as a round of conquest would.
-editor-first-pit = Each side always keeps its first pit. Tap another.
+editor-first-pit = Each side always keeps that pit. Tap another.
 editor-values = Each move’s final margin for { $name }. Gold is best; ? marks an estimate.
 editor-over = No move is left on this board.
 editor-passes = { $name } has no move, and will pass.
@@ -822,35 +907,35 @@ puzzles-note = In each, exactly one move wins. Find it, and play the game out.
 puzzle-caption = { $kind } · { $number }
 puzzles-short = Up to three moves
 puzzles-long = Played to the end
-kind-safe-weg = A safe weg
+kind-safe-weg = A safe basket
 kind-relay = The long relay
 kind-take = A big haul
 kind-guard = On guard
 kind-win = The finish
-goal-safe-weg = Make the weg that cannot be robbed.
+goal-safe-weg = Make the basket that is safe from capture.
 goal-relay = Find the relay of { $laps } handfuls.
-goal-take = Take { $seeds } seeds this turn.
-goal-guard = Your weg is in danger. Find the move that leaves your opponent nothing to capture.
+goal-take = Capture { $seeds } seeds this turn.
+goal-guard = Your basket is in danger. Find the move that leaves your opponent nothing to capture.
 goal-win = Win the game within { $moves } moves.
-done-safe-weg = That weg lies on the other half, where only you can capture.
+done-safe-weg = That basket lies on the other half, where only you can capture.
 done-relay = { $laps } handfuls from one move.
-done-take = { $seeds } seeds are safe in your barn.
-done-guard = Your opponent has no move that ends in your weg.
-flaw-no-weg = That made no weg.
-flaw-own-half = That weg lies on your own half, where your opponent can capture.
-flaw-robbed = Your opponent captures at { $pit }.
+done-take = { $seeds } seeds in one turn.
+done-guard = Your opponent has no move that ends in your basket.
+flaw-no-weg = That made no basket.
+flaw-own-half = That basket lies on your own half, where your opponent can capture.
+flaw-robbed = Your opponent can capture from it.
 flaw-laps = That was { $laps ->
     [one] only one handful.
    *[other] only { $laps } handfuls.
 }
-flaw-takes = That way this turn takes { $seeds ->
+flaw-takes = That way this turn captures { $seeds ->
     [0] nothing.
    *[other] only { $seeds }.
 }
 flaw-not-won = That way the game is not won, however you go on.
 grade-capture = A capture
 grade-chain = A chain of moves
-grade-weg = The right weg
+grade-weg = The right basket
 grade-quiet = A quiet move
 solved = Solved
 puzzle-task = Your turn. Exactly one move wins: find it, and play the game out.
@@ -863,7 +948,7 @@ restart = Restart
 ## Lessons
 
 page-heading = { $page }/{ $pages } · { $title }
-lesson-wrong = Not that one: { $forecast } { $nudge }
+lesson-wrong = Not that one. { $outcome }. { $nudge }
 lesson-lost = That move loses the game. { $nudge }
 strategy = Strategy
 traditions = Other traditions, a minute each
@@ -872,7 +957,7 @@ lesson-any-nudge = Choose a glowing pit.
 lesson-half = Your half
     .task = The lighter half is yours, and seeds follow the arrows in a zigzag. Choose one of your glowing pits.
     .nudge = { lesson-any-nudge }
-    .done = That is a move: lift all of a pit’s seeds, and drop one in each pit that follows. The aim is to win more seeds; the barns hold those already won.
+    .done = That is a move: lift all of a pit’s seeds, and drop one in each pit that follows. The aim is to win 28 of the 54.
 lesson-sowing = Sowing
     .task = The path runs on to the other half. Find the move whose last seed gets there.
     .nudge = Count one pit for each seed.
@@ -881,98 +966,98 @@ lesson-relay = The relay
     .task = If the last seed falls among others, you lift them all and sow on, unless it makes four. Find the move that keeps going.
     .nudge = Aim for a pit that holds seeds.
     .done = Three handfuls from one move! It ended only when a last seed found an empty pit.
-lesson-weg = Making a weg
-    .task = A last seed that makes exactly four turns the pit into a weg, or “wound”, whose seeds count for you. Make one.
+lesson-weg = Making a basket
+    .task = A last seed that makes exactly four turns the pit into a weg: your basket, whose seeds score for you. Make one.
     .nudge = Aim for the pit that holds three.
-    .done = A weg is never lifted, so every seed that falls in it adds to its maker’s score.
+    .done = A basket takes a toll: every seed that falls in it stays, and scores for its owner.
 lesson-preview = The preview
-    .task = No need to count: tap a pit once, or point at it, and a ring shows where its move ends. Find the one that makes a weg.
+    .task = No need to count: tap a pit once, or point at it, and a ring shows where its move ends. Find the one that makes a basket.
     .nudge = Look for the ring on the pit that holds three.
     .done = You can preview any move in a game, as often as you like, before you play it.
 lesson-capture = Capturing
-    .task = End in a weg on the other half, and you take two seeds from it. Capture from the weg.
-    .nudge = The last seed must fall in the weg.
-    .done = Two seeds are safe in your barn. It works on any weg over there, whoever made it.
+    .task = End in a basket on the other half, and you take two seeds from it. Capture from the basket.
+    .nudge = The last seed must fall in the basket.
+    .done = Two seeds are yours for good. It works on any basket over there, whoever made it.
 lesson-bonus = Moving again
     .task = A capture earns another move. Use it to capture again.
     .nudge = { lesson-capture.nudge }
-    .done = Chains like that win games, and they work best on the other player’s wegs.
-lesson-own-half = Wegs on your half
-    .task = Wegs on your own half are different. End a move in the one at d1.
-    .nudge = Aim for the weg on your half.
-    .done = You took nothing, but your opponent can capture here. So when you have the choice, make your wegs on the other half.
+    .done = Chains like that win games, and they work best on the other player’s baskets.
+lesson-own-half = Baskets on your half
+    .task = Baskets on your own half are different. End a move in the one that lies there.
+    .nudge = Aim for the basket on your half.
+    .done = You took nothing, but your opponent can capture here. So when you have the choice, make your baskets on the other half.
 lesson-pass = Passing
-    .task = Your opponent has only a weg, and nothing to sow. Make your move.
+    .task = Your opponent has only a basket, and nothing to sow. Make your move.
     .nudge = { lesson-any-nudge }
     .done = A player with no move passes, so it is your turn again.
 lesson-count = The count
-    .task = The game ends when every seed on the board lies in a weg. Sow the last one.
+    .task = The game ends when every seed on the board lies in a basket. Sow the last one.
     .nudge = { lesson-any-nudge }
-    .done = Each counts their barn and the wegs they made: you win 29–25.
+    .done = Each counts what they captured and what is in their baskets: you win 29–25.
 lesson-opening = The opening
     .task = This is how a game starts. Each player’s first move begins at an end of their outer row. Make yours.
     .nudge = { lesson-any-nudge }
-    .done = In these rules the first move always makes a weg on your own half, so keep an eye on it. You are ready to play!
-lesson-safe = A safe weg
-    .task = Both of your moves make a weg. Choose the one that your opponent cannot rob.
+    .done = In these rules the first move always makes a basket on your own half, so watch it. You are ready to play!
+lesson-safe = A safe basket
+    .task = Both of your moves make a basket. Choose the one that is safe from capture.
     .nudge = Your opponent captures on your half, never on theirs.
-    .done = A weg on the other half is safe, as only you can capture there.
-lesson-feed = Feeding wegs
-    .task = Every seed that you drop in your own wegs counts for you. Find the move that feeds them most.
-    .nudge = Feed your wegs while the seeds are still yours to sow.
-    .done = Two more for you. Left where they were, those seeds would have become your opponent’s weg.
+    .done = A basket on the other half is safe, as only you can capture there.
+lesson-feed = Feeding baskets
+    .task = Every seed that you drop in your own baskets counts for you. Find the move that feeds them most.
+    .nudge = Feed your baskets while the seeds are still yours to sow.
+    .done = Two more for you. Left where they were, those seeds would have become your opponent’s basket.
 lesson-chain = A chain
     .task = Each capture earns another move, so their order matters. Capture three times in a row.
     .nudge = Capture with the nearest pit first.
     .done = Six seeds in one turn! Nearest first, so that each move leaves the next its exact count.
 lesson-guard = Guarding
-    .task = Your opponent threatens to capture twice from your marked weg. Make their move fall short.
-    .nudge = Their relay needs the seed in your first pit.
+    .task = Your opponent threatens to capture twice from your marked basket. Make their move fall short.
+    .nudge = Their relay needs the seed where it enters your half.
     .done = You moved the seed that their relay needed, so it stopped short and took nothing.
 lesson-wait = Waiting
-    .task = Your opponent has one move left, and it feeds your weg. Wait for it, and send no seed to their half.
+    .task = Your opponent has one move left, and it feeds your basket. Wait for it, and send no seed to their half.
     .nudge = A seed on their half gives them another move.
     .done = They had to move, and the seed is yours. Small moves on your own half buy time.
 lesson-last = The last seeds
-    .task = Your opponent cannot move until you send them seeds. Keep the last four, and make them a weg.
+    .task = Your opponent cannot move until you send them seeds. Keep the last four, and make them a basket.
     .nudge = Walk the single seed up to the other three.
     .done = The last four seeds win it, 28–26.
 lesson-either-half = Either half
-    .task = In Massawa you capture from wegs on both halves. End a move in your own weg, on your own half.
+    .task = In Massawa you capture from baskets on both halves. End a move in your own basket, on your own half.
     .nudge = { lesson-capture.nudge }
-    .done = Two seeds, and another move, because you made that weg.
-lesson-no-bonus = Their wegs
-    .task = Now capture from a weg that your opponent made.
+    .done = Two seeds, and another move, because you made that basket.
+lesson-no-bonus = Their baskets
+    .task = Now capture from a basket that your opponent made.
     .nudge = { lesson-capture.nudge }
-    .done = You take two, but your turn ends. Here an emptied weg stays a weg.
+    .done = You take two, but your turn ends. Here an emptied basket stays a basket.
 lesson-eye = The eyes
-    .task = Each side’s first pit is its “eye”. You never capture in your own. Capture in theirs.
-    .nudge = Their eye is the first pit on the dark half.
+    .task = Each side has a pit called its eye. You never capture in your own. Capture in theirs.
+    .nudge = Their eye is marked, on the dark half.
     .done = A capture in their eye always earns another move. That is Massawa!
-lesson-far-weg = Wegs abroad
-    .task = Here a four becomes a weg only on the other half. On your own it is sown on. Make a weg.
+lesson-far-weg = Baskets abroad
+    .task = Here a four becomes a basket only on the other half. On your own it is sown on. Make a basket.
     .nudge = Aim for the three on the dark half.
-    .done = All your wegs will lie over there, and all theirs on your half.
-lesson-their-weg = Robbing
-    .task = You capture only from wegs that your opponent made. Take two seeds.
-    .nudge = Their weg lies on your half.
+    .done = All your baskets will lie over there, and all theirs on your half.
+lesson-their-weg = Only theirs
+    .task = You capture only from baskets that your opponent made. Take two seeds.
+    .nudge = Their basket lies on your half.
     .done = Nobody moves twice here, so the turn is theirs.
 lesson-locked = The first pit
-    .task = Your first pit, a1, could capture. But in Aksum it waits until it holds four. Play your other pit.
+    .task = Your first pit could capture. But in Aksum it waits until it holds four. Play your other pit.
     .nudge = { lesson-any-nudge }
     .done = With fewer than four it is played only when you have no other move.
 lesson-unlocked = Four at last
     .task = Now your first pit holds four. Use it to capture.
     .nudge = { lesson-capture.nudge }
     .done = Count what falls in both first pits: a fourth seed sets them free. That is Aksum!
-lesson-no-wegs = No wegs
-    .task = The highland game is sown as Selus is, but has no wegs. End a handful in a pit that holds three.
+lesson-no-wegs = No baskets
+    .task = The highland game is sown as Selus is, but has no baskets. End a handful in a pit that holds three.
     .nudge = Aim for the pit that holds three.
     .done = A four is lifted and sown on, like any other number.
 lesson-column = Eating across
     .task = Land in an empty pit of your own, and you take all your opponent’s seeds in line across from it. Eat the six.
     .nudge = Aim for your empty pit that faces them.
-    .done = Six for your barn. The seed that took them was then sown on, one pit further.
+    .done = Six for you. The seed that took them was then sown on, one pit further.
 lesson-feast = A feast
     .task = The seed that captures goes on, and may capture again. Find the move that eats four times.
     .nudge = Start at the far end of the empty pits.
@@ -982,15 +1067,15 @@ lesson-bare-half = The end
     .nudge = Eat their last two seeds.
     .done = You win 31–23, with the seeds on your half. A real game opens with a race, which sows itself. Then you move.
 lesson-long = The long opening
-    .task = With this option a first move makes no weg, so it runs on and on. Make yours.
+    .task = With this option a first move makes no basket, so it runs on and on. Make yours.
     .nudge = { lesson-any-nudge }
-    .done = Every four was sown on. From your second move, wegs are made as usual.
+    .done = Every four was sown on. From your second move, baskets are made as usual.
 lesson-race = The race
     .task = With this option both hands sow at once, until they end in empty pits. Then the turns begin: make your move.
     .nudge = { lesson-any-nudge }
     .done = The race always leaves this same board, and you may open from any pit.
-lesson-by-half = Wegs by half
-    .task = With this option a weg counts for the half it lies on, whoever made it. Make one that counts for you.
+lesson-by-half = Baskets by half
+    .task = With this option a basket counts for the half it lies on, whoever made it. Make one that counts for you.
     .nudge = Aim for the three on your own half.
     .done = It is yours, but your opponent can capture there. Choose these options under New game.
 lesson-spoils = Winning pits
@@ -1011,27 +1096,27 @@ guide-sowing-text = Lift all the seeds from a pit on your half, and drop one in 
 guide-sowing-highlands = Lift all the seeds from a pit on your half, and drop one in each pit that follows. If the last falls among others, lift them all and sow another handful. If it falls in an empty pit, it may capture; if not, your turn ends.
 guide-eye = The first pit
 guide-eye-text = Your first pit is where the path enters your half. You may play it only when it holds four seeds or more, or when you have no other move.
-guide-weg = Wegs
-guide-weg-either = If your last seed makes exactly four, on either half, the pit becomes your weg and your turn ends. A weg takes seeds like any pit, but is never lifted.
-guide-weg-adowa = If your last seed makes exactly four on the other player’s half, the pit becomes your weg and your turn ends. On your own half, sow on. A weg takes seeds like any pit, but is never lifted.
+guide-weg = Wegs, or baskets
+guide-weg-either = If your last seed makes exactly four, on either half, the pit becomes a weg, your basket, and your turn ends. A basket takes a toll: every seed that falls in it stays, and scores for you.
+guide-weg-adowa = If your last seed makes exactly four on the other player’s half, the pit becomes a weg, your basket, and your turn ends. On your own half, sow on. Every seed that falls in your basket stays, and scores for you.
 guide-capture = Capturing
-guide-capture-selus = End in a weg on the other player’s half, whoever made it: take two seeds to your barn and move again. An emptied weg is an ordinary pit again. In a weg on your own half, your turn just ends.
-guide-capture-massawa = End in a weg and take two seeds. Move again if you made it, or if it is in their first pit. You take nothing from an empty weg, or from one in your own first pit, where the path enters your half. An emptied weg stays a weg.
-guide-capture-adowa = End in a weg that the other player made, and take two seeds to your barn. You take nothing from your own weg or an empty one. Either way your turn ends. An emptied weg stays a weg.
+guide-capture-selus = End in a basket on the other player’s half, whoever made it: take two seeds to your barn and move again. An emptied basket is an ordinary pit again. In a basket on your own half, your turn just ends.
+guide-capture-massawa = End in a basket and take two seeds. Move again if you made it, or if it is in their eye. You take nothing from an empty basket, or from one in your own eye. An emptied basket stays a basket.
+guide-capture-adowa = End in a basket that the other player made, and take two seeds to your barn. You take nothing from your own basket or an empty one. Either way your turn ends. An emptied basket stays a basket.
 guide-capture-column = If your last seed falls in an empty pit on your own half, take all the other player’s seeds in line across from it. If you took any, that seed is sown on, and may capture again. Nobody moves twice.
 guide-opening = The opening
 guide-opening-ends = Each player’s first move begins at one of the two ends of their outer row.
-guide-opening-long = Each player’s first move begins at an end of their outer row and makes no weg: four seeds are picked up like any others.
-guide-opening-race = Both players begin at once, from the pits where the path enters their halves, sowing in step and making no wegs. When both hands have ended in empty pits, the turns begin, from any pit.
-guide-opening-regional = A player’s first move may begin at any of their pits, and makes no weg: four seeds are picked up like any others.
-guide-opening-aksum = A player’s first move may begin at any pit that they can play, and makes no weg: four seeds are picked up like any others.
+guide-opening-long = Each player’s first move begins at an end of their outer row and makes no basket: four seeds are picked up like any others.
+guide-opening-race = Both players begin at once, from the pits where the path enters their halves, sowing in step and making no baskets. When both hands have ended in empty pits, the turns begin, from any pit.
+guide-opening-regional = A player’s first move may begin at any of their pits, and makes no basket: four seeds are picked up like any others.
+guide-opening-aksum = A player’s first move may begin at any pit that they can play, and makes no basket: four seeds are picked up like any others.
 guide-opening-highlands = Both players begin at once, from the pits where the path enters their halves, sowing in step and capturing nothing. When both hands have ended in empty pits, the turns begin, from any pit.
 guide-count = The end
-guide-count-maker = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs that you made; 27 each is a draw.
-guide-count-half = A player with no move passes. The game ends when every seed on the board lies in a weg. Count your barn and the seeds in the wegs on your half, whoever made them; 27 each is a draw.
+guide-count-maker = A player with no move passes. The game ends when every seed on the board lies in a basket. Count your barn and the seeds in the baskets that you made; 27 each is a draw.
+guide-count-half = A player with no move passes. The game ends when every seed on the board lies in a basket. Count your barn and the seeds in the baskets on your half, whoever made them; 27 each is a draw.
 guide-count-highlands = The game ends when a move leaves either half empty. Count your barn and the seeds left on your half; 27 each is a draw.
 guide-rare = Two rare cases
-guide-rare-text = A move stops after 100 handfuls. The game ends if the board has no weg for 50 moves in a row, or no weg and under four seeds; each player adds the seeds on their half. The old rules do not cover these cases.
+guide-rare-text = A move stops after 100 handfuls. The game ends if the board has no basket for 50 moves in a row, or no basket and under four seeds; each player adds the seeds on their half. The old rules do not cover these cases.
 guide-rare-highlands = A move stops after 100 handfuls. The game ends after 50 moves in a row with no capture; each player adds the seeds on their half. The old rules do not cover these cases.
 guide-conquest = Conquest is a longer match, chosen under New game. After a round your seeds fill pits, three to each; two will do for the last. Those pits are yours in the next round, and the loser starts. Win two rounds of three, or every pit. If rounds are level, all the seeds decide.
 guide-origin = Where it comes from
@@ -1049,7 +1134,7 @@ about-bent = Chiefs and villagers
 about-family = A large family
     .text = Richard Pankhurst described 103 games of the region in 1971. Twelve have three rows, and the rules change from town to town.
 about-words = The words
-    .text = Gebeta, or gabata, is any mancala in Amharic and Tigrinya. Selus seems to come from the Ge’ez for “three”. A weg (wegue) is a “wound”, a first pit (ayemi) an “eye”, and abalala’e, the highland game, is “eating”.
+    .text = Gebeta, or gabata, is any mancala in Amharic and Tigrinya. Selus seems to come from the Ge’ez for “three”. A weg (wegue) is the pit that we show as a basket. A first pit (ayemi) is an “eye”, and abalala’e, the highland game, is “eating”.
 about-doubts = What is uncertain
     .text = Our rules are second-hand, from the Ludii project’s and Dagaz’s accounts of Pankhurst, and they disagree on the highland route. The limits on moves and rounds, and which pits are lost first, are our own choices. We found no rules under the name Lamé, and no Somali game with three rows. The pictures are impressions, not the real objects.
 
@@ -1098,7 +1183,7 @@ bad-tail = More follows the end of the game; open one game at a time.
 bad-move = This is not a move; pits are a1 to f3.
 bad-illegal = This move is illegal: { $cause ->
     [half] the pit is on the other player’s half.
-    [weg] the pit is a weg.
+    [weg] the pit is a basket.
     [empty] the pit is empty.
     [end] a first move begins at an end of the outer row.
     [low] the first pit needs four seeds while there is another move.
@@ -1118,17 +1203,17 @@ bad-missing-moves = The moves stop before the game ends. Add the rest, or write 
 bad-round = This round does not begin here. The rounds above have too few moves, or too many.
 bad-fields = A position has 5 or 6 fields, not { $fields }.
 bad-board = The board must be 3 rows of 6 pits.
-bad-cell = A pit is a number, with s or n after it for a weg.
+bad-cell = A pit is a number, with s or n after it for a basket.
 bad-barns = Write the barns like 4-0.
 bad-turn = The side to move is s or n.
 bad-first-moves = The first moves are sn, s, n or -.
-bad-stall = The count of idle moves is 0 to 50, and 0 while there is a weg.
+bad-stall = The count of idle moves is 0 to 50, and 0 while there is a basket.
 bad-total = The seeds add up to { $total }, not 54.
-bad-empty-weg = The weg at { $pit } is empty, which only Massawa, Adowa and Aksum allow.
+bad-empty-weg = The basket at { $pit } is empty, which only Massawa, Adowa and Aksum allow.
 bad-territory = The pits are split like 11-7, from 1-17 to 17-1.
-bad-highlands = The highland game has no wegs, and its pits never change hands.
+bad-highlands = The highland game has no baskets, and its pits never change hands.
 bad-match = The only match is conquest.
-bad-match-start = A match needs a rule set with wegs, and a first round that is not over.
+bad-match-start = A match needs a rule set with baskets, and a first round that is not over.
 
 ## A distant friend
 

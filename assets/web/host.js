@@ -11,6 +11,7 @@ import { install } from "./install.js";
 import { drawLetters } from "./letters.js";
 import { mirror } from "./mirror.js";
 import { keepStorage } from "./persistence.js";
+import { drawPortrait } from "./portraits.js";
 import { allowPreparingSounds, playSound, prepareSounds, setMusic } from "./sound.js";
 import * as storage from "./storage.js";
 import { ask } from "./thinker.js";
@@ -39,6 +40,7 @@ export const host = {
   ...wire,
   ask,
   drawLetters,
+  drawPortrait,
   install,
   isInAppBrowser,
   keepStorage,

@@ -15,7 +15,7 @@ pub enum Opponent {
     /// The guide or the companion.
     Friendly(FriendlyOpponent),
     Level(Level),
-    /// One of the journey's locals.
+    /// One of the four locals, who each have a style.
     Character(Character),
 }
 
@@ -23,19 +23,6 @@ impl Opponent {
     pub const GUIDE: Opponent = Opponent::Friendly(FriendlyOpponent::Guide);
     pub const COMPANION: Opponent = Opponent::Friendly(FriendlyOpponent::Companion);
     pub const STRONGEST: Opponent = Opponent::Level(Level::STRONGEST);
-
-    /// Lists the opponents of a new game, the easiest first. Characters appear only on the journey.
-    pub fn all() -> impl DoubleEndedIterator<Item = Opponent> {
-        [Opponent::GUIDE, Opponent::COMPANION].into_iter().chain(Level::all().map(Opponent::Level))
-    }
-
-    pub fn harder(self) -> Option<Opponent> {
-        Opponent::all().skip_while(|&it| it != self).nth(1)
-    }
-
-    pub fn easier(self) -> Option<Opponent> {
-        Opponent::all().rev().skip_while(|&it| it != self).nth(1)
-    }
 
     /// Returns the level that stands for this opponent where only a level can be named.
     pub fn nearest_level(self) -> Level {
@@ -59,6 +46,9 @@ impl Opponent {
     /// Returns the opponent that has this [`tag`](Self::tag).
     pub fn from_tag(tag: &str) -> Option<Opponent> {
         let character = || tag.strip_prefix("Computer, ")?.parse().ok().map(Opponent::Character);
-        Opponent::all().chain(character()).find(|it| it.tag() == tag)
+        let levels = Level::all().map(Opponent::Level);
+        let mut named =
+            [Opponent::GUIDE, Opponent::COMPANION].into_iter().chain(levels).chain(character());
+        named.find(|it| it.tag() == tag)
     }
 }

@@ -13,6 +13,7 @@ mod device;
 mod frame;
 mod hud;
 mod library;
+mod medallions;
 mod modes;
 mod platform;
 mod save;
@@ -32,7 +33,7 @@ pub use theme::art::paint_icon;
 
 /// The game, for an app that has Bevy's plugins and a platform's [`device::Device`] and [`save::SaveStore`].
 fn plugin(app: &mut App) {
-    app.add_plugins((frame::plugin, theme::plugin, device::plugin, ui::plugin, save::plugin))
-        .add_plugins((settings::plugin, view::plugin, board::plugin, sowing::plugin))
-        .add_plugins((hud::plugin, library::plugin, modes::plugin));
+    app.add_plugins((frame::plugin, theme::plugin, device::plugin, ui::plugin))
+        .add_plugins((medallions::plugin, save::plugin, settings::plugin, view::plugin))
+        .add_plugins((board::plugin, sowing::plugin, hud::plugin, library::plugin, modes::plugin));
 }

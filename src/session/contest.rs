@@ -8,8 +8,6 @@ use crate::rules::{BySide, SEEDS, Side};
 
 /// The seeds that win a single game or a round.
 pub const MAJORITY: u8 = SEEDS / 2 + 1;
-/// A lead of this many seeds is a clear win.
-const CLEAR_MARGIN: u8 = 10;
 
 /// A game's place in a series: two games with the sides swapped and the seeds added up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,12 +76,6 @@ impl Contest<'_> {
             None => self.record.position().score().of(side).total(),
         });
         self.record.is_over().then(|| Standing { winner: self.record.winner(), score })
-    }
-
-    /// Whether the contest is over, and its loser was far behind.
-    pub fn is_one_sided(&self) -> bool {
-        let clear = if self.record.is_match() { 2 } else { CLEAR_MARGIN };
-        self.result().is_some_and(|it| it.score.south.abs_diff(it.score.north) >= clear)
     }
 
     /// What each side takes from this game into a series. A player who resigns keeps only their

@@ -38,7 +38,7 @@ test("the browser's Back", async (t) => {
     await back();
     await isClosed("More");
 
-    await game.choose("Play", "Menu", "Settings");
+    await game.choose("Play", "Skip", "Menu", "Settings");
     await isOpen("Settings");
     await rests(true);
     await back();

@@ -57,7 +57,7 @@ test("one failure after another, and the game is kept", async (t) => {
     assert.equal(await game.position(), AFTER_A1);
     site.broken = null;
     await game.page.keyboard.press("Enter");
-    await game.says("Companion played");
+    await game.says("Innkeeper played");
   });
 
   await t.test("the worker dies in mid-game", async () => {

@@ -32,7 +32,7 @@ test("the watchdog", async (t) => {
 
     await profile.unroute("**/ai_bg.wasm");
     await Promise.allSettled(held.map((route) => route.continue()));
-    await game.says("Companion played");
+    await game.says("Innkeeper played");
     assert.deepEqual(game.complaints, []);
   });
 

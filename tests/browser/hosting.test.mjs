@@ -40,7 +40,7 @@ test("it plays in another site's frame", async (t) => {
   await game.button("Play").click();
   await game.skipTips();
   await game.play("a1");
-  await game.says("Companion played");
+  await game.says("Innkeeper played");
   assert.deepEqual(game.complaints, []);
 });
 
@@ -53,7 +53,7 @@ test("the computer plays in a sandboxed frame", async (t) => {
   await game.choose("Play");
   await game.skipTips();
   await game.activate(game.pit("a1"));
-  await game.frame.getByText(/Companion played|computer player has stopped/).first().waitFor({ state: "attached" });
+  await game.frame.getByText(/Innkeeper played|computer player has stopped/).first().waitFor({ state: "attached" });
   assert.deepEqual(game.complaints, []);
 });
 

@@ -10,9 +10,9 @@ const RULE_SETS = {
   selus: /^Rules: Selus$/,
   "selus,opening=long": /^Rules: Selus\W+long opening$/,
   "selus,opening=race": /^Rules: Selus\W+racing start$/,
-  "selus,wegs=half": /^Rules: Selus\W+wegs by half$/,
-  "selus,opening=long,wegs=half": /^Rules: Selus\W+long opening\W+wegs by half$/,
-  "selus,opening=race,wegs=half": /^Rules: Selus\W+racing start\W+wegs by half$/,
+  "selus,wegs=half": /^Rules: Selus\W+baskets by half$/,
+  "selus,opening=long,wegs=half": /^Rules: Selus\W+long opening\W+baskets by half$/,
+  "selus,opening=race,wegs=half": /^Rules: Selus\W+racing start\W+baskets by half$/,
   massawa: /Massawa$/,
   adowa: /Adowa$/,
 };

@@ -158,10 +158,10 @@ export class Game {
     return this.frame.getByRole(role).filter({ hasText: text }).first().waitFor({ state: "attached" });
   }
 
-  /** Leaves the guided first game for an ordinary one. */
+  /** Leaves the first boards, and then the guided game, for an ordinary one. */
   async skipTips() {
-    await this.choose("Skip tips");
-    await this.says("The Companion plays");
+    await this.choose("Skip", "Skip tips");
+    await this.says("Coffee first", "alert");
   }
 
   /** The pits that may be played, once there are any. */

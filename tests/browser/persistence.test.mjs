@@ -27,7 +27,7 @@ test("the browser is asked to keep our storage once a game is saved, and only on
   await game.skipTips();
   await game.play("a1");
   await until("the request", requests);
-  await game.says("Companion played");
+  await game.says("Innkeeper played");
   await game.play((await game.turn())[0]);
   await game.turn();
   assert.equal(await requests(), 1);

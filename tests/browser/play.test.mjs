@@ -39,9 +39,10 @@ test("Play, a move, its sound after the first input, and the worker's answer", a
   await until("their worker to end", () => !workers().includes("sound-worker.js"));
   assert.equal((await calls()).mixers, 0);
   await game.click(game.button("Play"));
+  await game.choose("Skip");
   await game.reaches(START);
   await game.play("a1");
-  await game.says("a weg, or “wound”");
+  await game.says("a weg, your basket");
   await game.choose("Got it");
   await game.says(/Guide played [af]3\..*Your turn/);
   assert.match(await game.position(), / s - 0$/);
@@ -78,9 +79,9 @@ test("the page mirrors the board, and activating a pit plays it", async () => {
 
   await game.pit("a1").evaluate((pit) => pit.click());
   await game.reaches(AFTER_A1);
-  await game.says("South played a1. The last seed made four at d1: a new weg.");
+  await game.says("South played a1. The last seed made four at d1: a new basket.");
   assert.deepEqual(await game.turn(), ["f3", "a3"]);
-  assert.match(await game.pit("d1").getAttribute("aria-label"), /4 seeds.*weg made by South/);
+  assert.match(await game.pit("d1").getAttribute("aria-label"), /4 seeds.*basket made by South/);
 });
 
 test("keys undo and redo", async () => {
@@ -117,7 +118,9 @@ test("a whole game by keyboard, from the title screen", async () => {
     await page.keyboard.press("Escape");
     await page.locator("#mirror").getByRole("heading", { name: menu }).waitFor({ state: "detached" });
   }
-  await press(["Quick game. Guide"]);
+  await press(["Your record"]);
+  await press(["Guide, not beaten yet"]);
+  await press(["Play"]);
   await game.reaches(START);
 
   await game.playOut(press, (name) => press([name]));

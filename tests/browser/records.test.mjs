@@ -11,13 +11,13 @@ const game = await Game.open(profile, site.url);
 const { page } = game;
 
 async function upload(buffer) {
-  await game.choose("Menu", "Share or open");
+  await game.choose("Menu", "Tools");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.click(game.button("Open file"))]);
   await chooser.setFiles({ name: "game.selus", mimeType: "text/plain", buffer });
 }
 
 async function download() {
-  await game.choose("Menu", "Share or open");
+  await game.choose("Menu", "Tools");
   const [file] = await Promise.all([page.waitForEvent("download"), game.click(game.button("Save file"))]);
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
 }
@@ -68,12 +68,13 @@ test("a dropped file opens", async () => {
 });
 
 test("a link, a position and a record are copied", async () => {
-  await game.choose("Menu", "Share or open");
+  await game.choose("Menu");
   for (const [button, isRight] of [
     ["Copy link", (text) => text.startsWith(`${site.url}#v=1`) && text.endsWith("moves=a1")],
     ["Copy position", (text) => text === AFTER_A1],
     ["Copy record", (text) => text.startsWith('[Format "1"]') && text.endsWith("\na1\n")],
   ]) {
+    if (button === "Copy position") await game.choose("Tools");
     await game.click(game.button(button));
     await until(button, async () => isRight(await page.evaluate(() => navigator.clipboard.readText())));
   }
@@ -83,7 +84,7 @@ test("a position is pasted by key, and a link by button", async () => {
   await paste(AFTER_A1_F3);
   await game.reaches(AFTER_A1_F3);
   await putOnClipboard(`${site.url}#v=1&moves=a1`);
-  await game.choose("Menu", "Share or open");
+  await game.choose("Menu", "Tools");
   await game.click(game.button("Paste"));
   await game.reaches(AFTER_A1);
 });

@@ -93,7 +93,7 @@ test("blocked storage gets one notice, and play goes on", async (t) => {
   await game.choose("Close", "Play");
   await game.skipTips();
   await game.play("a1");
-  await game.says("Companion played");
+  await game.says("Innkeeper played");
   assert.equal(await game.page.getByRole("alert").count(), 0);
   assert.deepEqual(game.complaints, []);
 });

@@ -3,8 +3,9 @@
 use super::sources;
 
 /// A folder may use only those before it. Any mode that is not named has the rank of `modes`.
-const ORDER: &str = "frame theme device ui save settings view board sowing hud library modes \
-                     modes/journey modes/play modes/remote modes/game_menu modes/title platform";
+const ORDER: &str = "frame theme device ui medallions save settings view board sowing hud library \
+                     modes modes/journey modes/play modes/remote modes/game_menu modes/shelf \
+                     modes/title platform";
 
 /// The folder that a module lies in, and its place in the order.
 fn folder(module: &[String]) -> (String, usize) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use selus::internal::ai::character::Trade;
+use selus::internal::ladder::Rival;
 
 use super::sources;
 
@@ -28,12 +28,12 @@ fn is_key(word: &str) -> bool {
 
 const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
 
-/// With the key of each stop's and each trade's name, as if the code had said it.
+/// With the key of each stop's and each rival's name, as if the code had said it.
 fn code() -> String {
     let stops =
         selus::internal::journey::stops().iter().map(|stop| format!("words, \"stop-{}\"", stop.id));
-    let trades = Trade::ALL.map(|trade| format!("words, \"{}\"", trade.word()));
-    sources().into_iter().map(|(_, code)| code).chain(stops).chain(trades).collect()
+    let rivals = Rival::ALL.map(|rival| format!("words, \"{}\"", rival.word()));
+    sources().into_iter().map(|(_, code)| code).chain(stops).chain(rivals).collect()
 }
 
 #[test]

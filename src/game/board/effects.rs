@@ -30,6 +30,8 @@ pub enum EffectKind {
     },
     /// A seed has fallen in a weg that counts for the side.
     Toll(Pit),
+    /// A capture has left a weg that counts for the side with one seed fewer.
+    Robbed(Pit),
     /// In a close count, the side has reached this many seeds.
     Counted(u8),
     /// Rings close slowly on the pit where the last seed is about to fall.
@@ -129,7 +131,10 @@ pub fn spawn_effects(
                 }
             }
             // `groove` and `popups` show these.
-            EffectKind::Trail { .. } | EffectKind::Toll(_) | EffectKind::Counted(_) => {}
+            EffectKind::Trail { .. }
+            | EffectKind::Toll(_)
+            | EffectKind::Robbed(_)
+            | EffectKind::Counted(_) => {}
             EffectKind::Suspense { pit, seconds } => {
                 for delay in [0.0, 0.25] {
                     let ring = ripple(geometry.pit(pit), (1.3 + 2.0 * seconds, 1.15), delay);
@@ -169,15 +174,16 @@ pub fn spawn_effects(
             }
             EffectKind::Capture { pit, size, .. } => {
                 let strength = size.min(5);
-                let reach = 0.35 + 0.25 * f32::from(strength);
+                let reach = 0.6 + 0.25 * f32::from(strength);
+                spawn(ripple(geometry.pit(pit), (1.2, 2.0), 0.0), Shape::Blur, colour, 0.4);
                 for (centre, delay) in [(geometry.pit(pit), 0.0), (geometry.barn(seat), 0.45)] {
-                    let sparks = burst(centre, 12 + 6 * strength, 0.3, reach, 0.13);
+                    let sparks = burst(centre, 14 + 6 * strength, 0.3, reach, 0.19);
                     for (spark, colour) in sparks.into_iter().zip([colour, CREAM].iter().cycle()) {
                         let delay = spark.delay + delay;
                         spawn(Particle { delay, ..spark }, Shape::Blur, *colour, 0.7 + 1.3 * delay);
                     }
                 }
-                for ring in (0..strength).map(f32::from) {
+                for ring in (0..=strength).map(f32::from) {
                     let particle = ripple(geometry.pit(pit), (1.1, 1.8 + 0.5 * ring), 0.1 * ring);
                     spawn(particle, Shape::Ring, colour, 0.8);
                 }

@@ -41,7 +41,7 @@ pub use layout::{Layout, ScreenShape};
 pub use markers::Weg;
 pub use motion::MotionProgress;
 pub use pictures::{padded, paint_sample};
-pub use popups::Callout;
+pub use popups::{Callout, CalloutSize};
 pub use route_light::PreviewedMove;
 
 pub use shown::{ShownBoard, ShownBoardMut};

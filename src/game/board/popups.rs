@@ -15,13 +15,20 @@ use crate::rules::{Pit, Side, WEG_SEEDS};
 pub struct Callout {
     pub side: Side,
     pub text: String,
-    /// It is larger, and stays longer.
-    pub is_grand: bool,
+    pub size: CalloutSize,
+}
+
+/// The rarer the moment, the larger its callout, and the longer it stays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CalloutSize {
+    Small,
+    Large,
+    Grand,
 }
 
 impl Callout {
     pub fn new(side: Side, text: String) -> Callout {
-        Callout { side, text, is_grand: false }
+        Callout { side, text, size: CalloutSize::Large }
     }
 }
 
@@ -31,8 +38,8 @@ pub enum PopupPlace {
     Hand(Side),
     Pit(Pit),
     Barn(Side),
-    /// The top edge of the board. Callouts that come at once take a line each.
-    Edge(u8),
+    /// The edge of the board across from this side. Callouts that come at once take a line each.
+    Edge(Side, u8),
     Middle,
     /// Beside the middle, towards this side's barn.
     Tally(Side),
@@ -85,6 +92,7 @@ fn popup_for(
             let tolls = tolls_at(pit).unwrap_or(0).saturating_add(1);
             (Popup { tolls, ..Popup::new(Pit(pit), 0.95, 0.1, 1.2) }, format!("+{tolls}"))
         }
+        EffectKind::Robbed(pit) => (Popup::new(Pit(pit), 1.15, 0.2, 1.6), "−1".to_owned()),
         EffectKind::Weg(pit) => (Popup::new(Pit(pit), 1.3, 0.1, 1.4), format!("+{WEG_SEEDS}")),
         EffectKind::Capture { size, seeds, .. } => {
             let popup = Popup::new(Barn(side), 1.2 + 0.2 * f32::from(size.min(4)), 0.3, 1.6);
@@ -119,9 +127,14 @@ pub fn spawn_popups(
     }
     for (line, callout) in (0..).zip(callouts.read()) {
         let room = 0.74 * layout.board.width() / max_text_width(&callout.text, layout.count_size());
-        let popup = match callout.is_grand {
-            true => Popup::new(PopupPlace::Middle, room.min(2.6), 0.0, 1.8),
-            false => Popup::new(PopupPlace::Edge(line), room.min(1.6), 0.0, 1.5),
+        let popup = match callout.size {
+            CalloutSize::Small => {
+                Popup::new(PopupPlace::Edge(callout.side, line), room.min(1.05), 0.0, 1.1)
+            }
+            CalloutSize::Grand => Popup::new(PopupPlace::Middle, room.min(2.6), 0.0, 1.8),
+            CalloutSize::Large => {
+                Popup::new(PopupPlace::Edge(callout.side, line), room.min(1.6), 0.0, 1.5)
+            }
         };
         wanted.push((popup, callout.text.clone(), colour(callout.side)));
     }
@@ -195,9 +208,10 @@ pub fn pose_popups(
             PopupPlace::Barn(side) => {
                 geometry.barn(geometry.seat(side)) + geometry.turned(Vec2::NEG_Y * 1.5) + rise
             }
-            PopupPlace::Edge(line) => {
+            PopupPlace::Edge(side, line) => {
                 let inset = if geometry.upright { 0.5 } else { 0.0 };
-                Vec2::Y * (geometry.half_size().y - inset - 0.66 * f32::from(line))
+                let reach = geometry.half_size().y - inset - 0.66 * f32::from(line);
+                Vec2::Y * reach * geometry.seat(side).facing()
             }
             PopupPlace::Middle => rise,
             PopupPlace::Tally(side) => {
@@ -213,7 +227,11 @@ pub fn pose_popups(
         };
         let size = popup.size * opened * (left / SHRINK_SECONDS).min(1.0);
         let scale = size / (SET_SIZE * layout.unit * layout.viewport.scale);
-        let (layer, tilt) = if popup.is_callout() { (5.0, 0.05) } else { (3.0, 0.0) };
+        let (layer, tilt) = match popup.place {
+            _ if popup.is_callout() => (5.0, 0.05),
+            PopupPlace::Hand(_) => (2.0, 0.0),
+            _ => (3.0, 0.0),
+        };
         *transform = Transform::from_translation(at.extend(depth::EFFECT + layer))
             .with_rotation(captions.rotation() * Quat::from_rotation_z(tilt))
             .with_scale(Vec3::new(scale, scale, 1.0));

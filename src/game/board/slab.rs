@@ -53,7 +53,7 @@ pub fn start_glide(
 pub fn start_shake(mut commands: Commands, mut effects: MessageReader<Effect>, pace: Res<Pace>) {
     for &Effect(_, kind) in effects.read() {
         let strength = match kind {
-            EffectKind::Capture { size: size @ 2.., .. } => size.min(5) - 1,
+            EffectKind::Capture { size, .. } => size.min(4),
             EffectKind::LongRelay { laps: 7.., .. } => 2,
             _ => continue,
         };

@@ -12,6 +12,7 @@ pub use calendar::{Day, Today, date, date_tag, now_millis};
 use super::theme::Language;
 use crate::ai::advisor::{Answer, Question};
 use crate::game::frame::refresh_on_change;
+use crate::ladder::Rival;
 use crate::live::{Call, Response, ServerUrl};
 
 /// What the system and the command line tell the game, and what this platform can do.
@@ -124,6 +125,21 @@ pub enum Install {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Delivered;
 
+/// Asks the platform to draw a rival's file in `assets/portraits`, this many pixels high and three
+/// times as wide. It answers with [`PortraitDrawn`].
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct DrawPortrait {
+    pub rival: Rival,
+    pub pixels: u32,
+}
+
+/// A drawn portrait, as rows of RGBA with straight alpha.
+#[derive(Event)]
+pub struct PortraitDrawn {
+    pub request: DrawPortrait,
+    pub rgba: Vec<u8>,
+}
+
 /// Asks the platform to start or cancel a call to a server. It answers with [`HttpResponse`].
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum HttpCommand {
@@ -144,5 +160,6 @@ pub struct Reconnect;
 
 pub fn plugin(app: &mut App) {
     refresh_on_change::<Device>(app);
-    app.add_message::<PlatformRequest>().add_message::<HttpCommand>().add_plugins(calendar::plugin);
+    app.add_message::<PlatformRequest>().add_message::<HttpCommand>();
+    app.add_message::<DrawPortrait>().add_plugins(calendar::plugin);
 }

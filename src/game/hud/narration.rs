@@ -34,7 +34,7 @@ pub fn illegality(cause: IllegalMove) -> &'static str {
 }
 
 impl Narrator<'_, '_> {
-    pub(super) fn outcome_in_brief(&self, summary: &MoveSummary) -> String {
+    pub fn outcome_in_brief(&self, summary: &MoveSummary) -> String {
         match summary.column_seeds_by_pit().values().sum::<u8>() {
             0 => say!(self.words, "outcome-brief", outcome = outcome(summary)),
             seeds => say!(self.words, "eats-brief", seeds),
@@ -69,7 +69,7 @@ impl Narrator<'_, '_> {
         is_seen && has_goal(summary.after) && !has_goal(summary.before)
     }
 
-    /// What a move would do.
+    /// What a move would do, for a screen reader.
     pub fn forecast(&self, summary: &MoveSummary) -> String {
         let words = &self.words;
         let MoveSummary { pit, last, lap_count: laps, .. } = *summary;
@@ -77,17 +77,15 @@ impl Narrator<'_, '_> {
         let near = self.views.game().near_side();
         let reader = if self.is_face_to_face() { summary.mover() } else { near };
         let [before, after] = [summary.before, summary.after].map(|it| score_from(&it, reader));
-        let is_scored = summary.ending.is_some()
-            && before != after
-            && self.views.front().presentation.forecasts_score
-            && !self.views.front().hides_score();
+        let is_scored =
+            summary.ending.is_some() && before != after && !self.views.front().hides_score();
         let score = is_scored.then(|| say!(words, "forecast-score", score = after));
         let sentences = [Some(path), self.column_captures("eats", summary), score];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
 
     /// A sentence about a side's move.
-    pub(super) fn about_move(&self, key: &str, side: Side, pit: Pit) -> String {
+    fn about_move(&self, key: &str, side: Side, pit: Pit) -> String {
         say!(self.words, key, who = self.person(side), name = self.short_name(side), pit)
     }
 
@@ -199,7 +197,7 @@ impl Narrator<'_, '_> {
         }
         match game.last_move() {
             Some(MoveSummary { passed: Some(side), .. }) => Some(self.about("passes", side)),
-            Some(last) if last.moves_again() => Some(self.about("turn-again", last.mover())),
+            Some(last) if last.moves_again() => Some(self.about("captured-again", last.mover())),
             _ => (game.ply() < 2).then(|| say!(self.words, "lesson-any-nudge")),
         }
     }
@@ -221,6 +219,6 @@ impl Narrator<'_, '_> {
     }
 }
 
-pub(super) fn with_sign(number: i16) -> String {
+pub fn with_sign(number: i16) -> String {
     format!("{number:+}").replace('-', "−")
 }

@@ -42,7 +42,7 @@ impl Narrator<'_, '_> {
         let is_twin = controllers[side] == controllers[!side];
         match (self.naming(), controllers[side].opponent()) {
             (Naming::Players, Some(_)) if is_twin => self.words.side_name(side),
-            (Naming::Players, Some(opponent)) => self.words.opponent_title(opponent),
+            (Naming::Players, Some(opponent)) => self.words.opponent_name(opponent),
             _ => self.name(side),
         }
     }

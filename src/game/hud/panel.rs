@@ -24,6 +24,8 @@ pub struct Panel {
     pub caption: Option<String>,
     /// In the full-board layout, this text is only for screen readers.
     pub message: String,
+    /// Screen readers say this after the message. It names pits, which the board shows to the eye.
+    pub unseen: Option<String>,
     /// This text is shown large in place of the message, in the colour of the winner.
     pub headline: Option<(String, Option<Side>)>,
     /// This text stands under the headline or the status line, and is spoken before the message.
@@ -89,8 +91,8 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
         _ => Element::default().role(Role::Described(hud.narrator.caption())),
     };
     let (mut above, below) = if hud.layout.is_wide() { (caption, None) } else { (None, caption) };
-    let bubble = panel.bubble.take();
     let presence_and_phrases = hud.presence_and_phrases(&panel);
+    let bubble = panel.bubble.take();
     let replaces_tools = panel.bubble_replaces_tools && bubble.is_some();
     let bubble_area = if replaces_tools { hud.tools_area() } else { None };
     if bubble_area.is_some() {
@@ -171,14 +173,17 @@ impl Hud<'_, '_> {
         let replacement = self.override_text(&panel);
         // The scroller's key is the heading, so that another page starts from its top.
         let page = panel.heading.clone().unwrap_or_default();
-        let tap_again = self.focus_state.chosen.map(|_| say!(self.narrator.words, "tap-again"));
-        let heading = match tap_again.or(panel.heading) {
+        let heading = match panel.heading {
             Some(heading) => text(heading, BODY).bold().tint(palette::AMBER).role(Role::Heading),
             None if is_cramped || has_graph => nothing(),
             None if is_result => caption.map_or_else(nothing, Element::centred),
             None => caption.unwrap_or_else(nothing),
         };
-        let body = replacement.unwrap_or_else(|| PanelText::aloud(panel.message, panel.is_error));
+        let body = replacement.unwrap_or_else(|| {
+            let spoken = [&panel.message].into_iter().chain(&panel.unseen).map(String::as_str);
+            let spoken = Vec::from_iter(spoken).join(" ");
+            PanelText { shown: panel.message, spoken, is_error: panel.is_error }
+        });
         let colour = if body.is_error { palette::CORAL } else { palette::CREAM };
         let remark_room = if panel.remark.is_some() { 42.0 } else { 0.0 };
         // In a tall panel, a headline and its buttons stay together.
@@ -254,18 +259,17 @@ impl Hud<'_, '_> {
         let narrator = &self.narrator;
         // A screen reader hears the outcome at once, and has a forecast from the pit's own label.
         let unspoken = |shown| PanelText { shown, spoken: narrator.turn_report(), is_error: false };
-        let last_move = self.views.game().last_move();
-        Some(match (*self.sowing, last_move, self.pointed(), narrator.refusal(false)) {
+        Some(match (*self.sowing, self.pointed(), narrator.refusal(false)) {
             (Sowing::Race, ..) => PanelText::aloud(say!(narrator.words, "racing"), false),
             (Sowing::Deal, ..) => PanelText::aloud(say!(narrator.words, "dealing"), false),
-            (Sowing::Move, Some(last), ..) => {
-                unspoken(narrator.about_move("sowing", last.mover(), last.pit))
-            }
+            (Sowing::Move, ..) => unspoken(say!(narrator.words, "sowing")),
             (.., Some(threat), _) if self.previewed_threat().is_some() => {
                 PanelText::aloud(self.threat_in_brief(threat), true)
             }
-            (.., Some(summary), _) => unspoken(narrator.forecast(summary)),
-            (.., Some(refusal)) => PanelText::aloud(refusal, true),
+            (.., Some(summary), _) => unspoken(narrator.forecast_in_brief(summary)),
+            (.., Some(spoken)) => {
+                PanelText { shown: narrator.refusal(true)?, spoken, is_error: true }
+            }
             _ => PanelText::aloud(narrator.hint(false)?, false),
         })
     }

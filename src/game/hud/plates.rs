@@ -5,45 +5,55 @@ use bevy::prelude::*;
 use super::{Hud, Narrator};
 use crate::game::board::Layout;
 use crate::game::sowing::Sowing;
-use crate::game::theme::{Medallion, Shape, max_text_width, palette, say, shortened};
+use crate::game::theme::{Shape, max_text_width, palette, say, shortened};
 use crate::game::ui::Action;
 use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
-use crate::game::ui::widgets::{BODY, LEAD, SMALL, button, icon_button};
+use crate::game::ui::widgets::{BODY, LEAD, SMALL, TINY, button, icon_button};
 use crate::rules::{Side, Tally};
 use crate::session::TurnPhase;
 
-const TINY: u8 = 11;
-
-/// The measures of a plate: a line of emblem, name, score and gain, over the track.
+/// The measures of a plate: a line of emblem, name, score and gain, over the bar. A rival's portrait
+/// takes the emblem's place, and stands beside both.
 pub struct NamePlate {
     pub size: Vec2,
     pub margin: f32,
     pub line: f32,
     pub emblem: f32,
+    /// The portrait's size, or 0 without one.
+    portrait: f32,
     name_size: u8,
     pub score_size: u8,
 }
 
 impl NamePlate {
-    pub fn of(layout: &Layout, side: Side) -> NamePlate {
-        let size = layout.plate(layout.geometry.seat(side)).size();
-        let (margin, line, emblem, name_size, score_size) = match size.x {
-            _ if layout.is_wide() => (14.0, 38.0, 18.0, LEAD, 30),
-            ..190.0 => (6.0, 30.0, 12.0, SMALL, LEAD),
-            _ => (11.0, 30.0, 15.0, BODY, 24),
+    pub(super) fn of(hud: &Hud, side: Side) -> NamePlate {
+        let size = hud.layout.plate(hud.seat(side)).size();
+        let (margin, line, emblem, portrait, name_size, score_size) = match size.x {
+            _ if hud.layout.is_wide() => (14.0, 38.0, 18.0, 56.0, LEAD, 30),
+            ..190.0 => (6.0, 30.0, 12.0, 0.2 * size.x, SMALL, LEAD),
+            _ => (11.0, 30.0, 15.0, 46.0, BODY, 24),
         };
-        NamePlate { size, margin, line, emblem, name_size, score_size }
+        let portrait = if hud.rival(side).is_some() { portrait } else { 0.0 };
+        NamePlate { size, margin, line, emblem, portrait, name_size, score_size }
+    }
+
+    /// The distance from the plate's left edge to its bar.
+    pub fn bar_left(&self) -> f32 {
+        self.margin.max(self.portrait + self.margin * 0.6)
     }
 
     /// A side's name, with room left for the score and a gain. A long name is first set smaller,
     /// then takes the emblem's place, and only then is cut short.
     pub fn name(&self, narrator: &Narrator, side: Side) -> PlateName {
         let name = narrator.short_name(side);
-        let right = self.size.x - self.margin - 2.2 * f32::from(self.score_size);
-        let after_emblem = self.margin + self.emblem * 1.4;
+        // A narrow plate gives the room of the gain to a portrait.
+        let numbers = if self.portrait > 0.0 && self.name_size == SMALL { 1.3 } else { 2.2 };
+        let right = self.size.x - self.margin - numbers * f32::from(self.score_size);
+        let emblem = if self.portrait > 0.0 { 0.0 } else { self.emblem * 1.4 };
+        let after_emblem = self.bar_left() + emblem;
         let mut options = vec![(self.name_size, after_emblem)];
         if self.name_size == SMALL {
-            options.extend([(TINY, after_emblem), (TINY, self.margin)]);
+            options.extend([(TINY, after_emblem), (TINY, self.bar_left())]);
         }
         let fits = |&(size, left): &(u8, f32)| left + max_text_width(&name, size) <= right;
         let (size, left) = options.iter().copied().find(fits).unwrap_or(options[0]);
@@ -97,13 +107,6 @@ impl Hud<'_, '_> {
         column([self.plate(near), self.plate(!near), corner])
     }
 
-    /// The medallion of the character that the player meets at a stop of the journey.
-    fn medallion(&self, side: Side) -> Option<Medallion> {
-        let game = self.views.game();
-        game.stop()?.challenge()?;
-        Medallion::of(game.controllers[side].opponent()?)
-    }
-
     fn plate(&self, side: Side) -> Element {
         let seat = self.seat(side);
         let narrator = &self.narrator;
@@ -116,9 +119,9 @@ impl Hud<'_, '_> {
         let key = if view.keeps_secret() { "spoken-plate-hidden" } else { "spoken-plate" };
         let spoken = say!(narrator.words, key, name = narrator.name(side), total, sum);
 
-        let plate = NamePlate::of(&self.layout, side);
+        let plate = NamePlate::of(self, side);
         let name = plate.name(narrator, side);
-        let has_emblem = name.left > plate.margin;
+        let has_emblem = name.left > plate.bar_left();
         // A system font may be wider than `max_text_width` guesses, and the score begins a margin later.
         let room = max_text_width(&name.text, name.size) + plate.margin / 2.0;
         let name = row([text(name.text, name.size).bold().tint(seat.colour()).rigid()]);
@@ -126,23 +129,22 @@ impl Hud<'_, '_> {
             node.width = px(room);
             node.overflow = Overflow::clip_x();
         });
-        let emblem = match self.medallion(side) {
-            Some(medallion) => self.medallions.show(medallion, plate.emblem * 1.6),
-            None => picture(seat.emblem(), plate.emblem, seat.colour()),
-        };
-        // A medallion is larger than an emblem, and spreads into the margin.
-        let emblem_box = row([emblem]).sized(plate.emblem, plate.line);
-        let emblem_box = emblem_box.style(|node| node.justify_content = JustifyContent::End);
-        let emblem_box = if has_emblem { emblem_box } else { nothing() };
-        let line = row([emblem_box, name]).gap(plate.emblem * 0.4);
-        let line = line.at(Rect::new(plate.margin - 1.0, 0.0, plate.size.x, plate.line));
+        let emblem = has_emblem.then(|| picture(seat.emblem(), plate.emblem, seat.colour()));
+        let line = row(emblem.into_iter().chain([name])).gap(plate.emblem * 0.4);
+        let line = line.at(Rect::new(plate.bar_left() - 1.0, 0.0, plate.size.x, plate.line));
+        let portrait = self.rival(side).map_or_else(nothing, |rival| {
+            let centre = Vec2::new(plate.portrait, plate.size.y) / 2.0 - 1.0;
+            let portrait =
+                self.medallions.portrait(rival, self.reaction(side).mood, plate.portrait);
+            portrait.at(Rect::from_center_size(centre, Vec2::splat(plate.portrait)))
+        });
         let is_last_move_shown = view.session.phase() == TurnPhase::Ending;
         let is_in_play = view.session.controller().is_some() && *self.sowing != Sowing::Deal;
         let has_turns = is_in_play || view.draft.is_some() || is_last_move_shown;
         let is_marked =
             has_turns && narrator.called_winner.0.is_none() && self.shown_turn() == side;
         let faint = |alpha: f32| seat.colour().with_alpha(alpha * f32::from(is_marked));
-        let plate = column([line]).edge(1.0, faint(0.3)).fill(faint(0.045));
+        let plate = column([line, portrait]).edge(1.0, faint(0.45)).fill(faint(0.025));
         let plate =
             plate.rounded(14.0).at(self.layout.plate(seat)).upside_down(self.faces_away(side));
         plate.role(Role::Described(spoken))

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::Hud;
 use super::tags::pill;
+use super::{Hud, with_sign};
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column};
+use crate::game::ui::widgets::TINY;
 use crate::rules::{MoveSummary, Pit, Side};
 
 /// A longer relay, or a pit that is picked up more often, tells only its first laps.
@@ -18,34 +19,43 @@ impl Hud<'_, '_> {
         let words = &self.narrator.words;
         let size = self.layout.number_size();
         let mut notes: BTreeMap<Pit, Vec<Element>> = BTreeMap::new();
-        for (number, lap) in (1..=MOST_LAPS).zip(summary.laps()).filter(|_| summary.lap_count > 1) {
-            let at_pit = notes.entry(lap.from).or_default();
-            if at_pit.len() < MOST_LAPS_AT_A_PIT {
-                // The pick-ups matter less than the seeds, and so are smaller.
-                let label = say!(words, "pick-up", lap = number);
-                at_pit.push(pill(label, size.saturating_sub(4).max(11), palette::FLAME, false));
-            }
-        }
-        let mut add_seeds = |pit, side, label| {
-            notes.entry(pit).or_default().push(pill(
-                label,
-                size - 1,
-                self.seat(side).colour(),
-                true,
-            ));
+        let mut add = |pit, label, colour| {
+            notes.entry(pit).or_default().push(pill(label, size - 1, colour, true));
         };
-        for (pit, side, seeds) in self.scored_preview().map(gains).unwrap_or_default() {
-            add_seeds(pit, side, format!("+{seeds}"));
+        if self.focus_state.chosen.is_some() && self.previewed_threat().is_none() {
+            add(summary.pit, say!(words, "tap-again"), palette::CREAM);
         }
         for (pit, seeds) in self.scored_preview().map(captures).unwrap_or_default() {
-            add_seeds(pit, summary.mover(), say!(words, "eats-brief", seeds));
+            add(pit, say!(words, "eats-brief", seeds), self.seat(summary.mover()).colour());
         }
+        for (pit, side, seeds) in self.scored_preview().map(gains).unwrap_or_default() {
+            add(pit, with_sign(seeds), self.seat(side).colour());
+        }
+        let geometry = self.layout.geometry;
+        let is_turned = self.faces_away(self.shown_turn());
         let stack = |(pit, pills): (Pit, Vec<Element>)| {
-            let stack = column(pills).gap(1.0).upside_down(self.faces_away(self.shown_turn()));
-            self.pinned(stack.centred(), self.layout.geometry.note(pit))
+            self.pinned(column(pills).gap(1.0).centred().upside_down(is_turned), geometry.note(pit))
         };
-        notes.into_iter().map(stack).collect()
+        // The pick-ups matter less than the seeds, so they are small, and lie on the route itself.
+        let pick_up = |(pit, laps): (Pit, Vec<String>)| {
+            let bead =
+                pill(laps.join("·"), size.saturating_sub(4).max(TINY), palette::FLAME, false);
+            self.pinned(bead.upside_down(is_turned), geometry.pit(pit))
+        };
+        pick_ups(summary).into_iter().map(pick_up).chain(notes.into_iter().map(stack)).collect()
     }
+}
+
+/// The numbers of the laps that begin at each pit, from the second lap on.
+fn pick_ups(summary: &MoveSummary) -> BTreeMap<Pit, Vec<String>> {
+    let mut pick_ups: BTreeMap<Pit, Vec<String>> = BTreeMap::new();
+    for (number, lap) in (1..=MOST_LAPS).zip(summary.laps()).skip(1) {
+        let laps = pick_ups.entry(lap.from).or_default();
+        if laps.len() < MOST_LAPS_AT_A_PIT {
+            laps.push(number.to_string());
+        }
+    }
+    pick_ups
 }
 
 /// The seeds that the move takes from each pit.
@@ -56,16 +66,14 @@ fn captures(summary: &MoveSummary) -> BTreeMap<Pit, u8> {
     }
 }
 
-/// The seeds by which each weg grows for its side, apart from a capture.
-fn gains(summary: &MoveSummary) -> Vec<(Pit, Side, u8)> {
+/// The seeds by which each weg grows or shrinks, and the side for which it counts.
+fn gains(summary: &MoveSummary) -> Vec<(Pit, Side, i16)> {
     let MoveSummary { before, after, .. } = summary;
     let gain_at = |pit: Pit| {
         let owner = [before, after].into_iter().find(|it| it.weg(pit).is_some())?.counts_for(pit);
         let held = if before.weg(pit).is_some() { before.seeds(pit) } else { 0 };
-        // Where the mover captures, the note on that accounts for the seed that is taken out.
-        let is_own_capture = summary.captured_pits.contains(pit) && owner == summary.mover();
-        let gain = (after.seeds(pit) + u8::from(is_own_capture)).saturating_sub(held);
-        (gain > 0).then_some((pit, owner, gain))
+        let gain = i16::from(after.seeds(pit)) - i16::from(held);
+        (gain != 0).then_some((pit, owner, gain))
     };
     Pit::all().filter_map(gain_at).collect()
 }

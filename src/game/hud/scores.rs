@@ -1,20 +1,11 @@
-//! Each player's score, as a number and a bar that leads to the goal. Both are sprites, as they
-//! change during a sowing.
-
-use std::f32::consts::PI;
+//! Works out the score that each plate shows, which runs along with a sowing and may be kept secret.
 
 use bevy::prelude::*;
-use bevy::sprite::Anchor;
 
-use super::Hud;
-use super::narration::with_sign;
-use super::plates::NamePlate;
-use crate::game::board::{
-    Count, MotionProgress, Seat, SeedHolder, SeedPile, ShownBoard, Weg, visible_if,
-};
+use super::{Hud, score_sprites};
+use crate::game::board::{Count, MotionProgress, Seat, SeedHolder, SeedPile, ShownBoard, Weg};
 use crate::game::frame::{Pace, Phase, Phases};
 use crate::game::sowing::{SLOW_PART, Sowing};
-use crate::game::theme::{Art, Fonts, Shape, max_text_width, palette};
 use crate::game::ui::Screen;
 use crate::game::view::Place;
 use crate::rules::{Setup, Side};
@@ -23,7 +14,6 @@ use crate::rules::{Setup, Side};
 const NEARLY_WON: f32 = 0.88;
 /// While the scores are hidden, both bars stand here.
 const HIDDEN_SHARE: f32 = 0.75;
-const TRACK_COLOUR: Color = Color::srgb_u8(18, 26, 25);
 
 /// A score as it is shown.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -34,66 +24,38 @@ pub struct ScoreDisplay {
     pub total: Option<u8>,
     /// What the previewed move adds.
     pub gain: i16,
-    has_won: bool,
+    pub(super) has_won: bool,
     /// How much of the bar is filled, which is all of it only after a win.
     pub share: f32,
     /// The share that the bar is sliding from.
     old_share: f32,
 }
 
-/// One of the numbers on a plate.
-#[derive(Component, Clone, Copy)]
-enum ScoreText {
-    Score,
-    Gain,
-    Goal,
-}
-
-/// One of the sprites of a bar, from the lowest to the topmost.
-#[derive(Component, Clone, Copy)]
-#[require(Sprite)]
-enum BarPart {
-    Track,
-    TrackEnd,
-    Fill,
-    FillStart,
-    FillEnd,
-    /// The daisy that takes the goal's place after a win.
-    Prize,
-}
-
 pub fn plugin(app: &mut App) {
     let has_changed =
         resource_changed::<Screen>.or_eager(|seeds: Query<(), SeedsChanged>| !seeds.is_empty());
-    let draw = (count_scores.run_if(has_changed), draw_scores);
+    let draw = (count_scores.run_if(has_changed), score_sprites::draw);
     app.add_systems(Startup, spawn_scores).add_to_phase(Phase::Draw, draw);
 }
 
 type SeedsChanged = Or<(Changed<SeedPile>, Changed<Count>, Added<Weg>)>;
 
 fn spawn_scores(mut commands: Commands) {
-    use BarPart::*;
     for seat in [Seat::Near, Seat::Far] {
-        let texts = [ScoreText::Score, ScoreText::Gain, ScoreText::Goal]
-            .map(|it| (it, Text2d::default(), Anchor::CENTER_LEFT));
-        let bar = [Track, TrackEnd, Fill, FillStart, FillEnd, Prize];
-        let parts = Children::spawn((SpawnIter(texts.into_iter()), SpawnIter(bar.into_iter())));
-        commands.spawn((
-            ScoreDisplay {
-                seat,
-                total: Some(0),
-                gain: 0,
-                has_won: false,
-                share: 0.0,
-                old_share: 0.0,
-            },
-            parts,
-        ));
+        let display = ScoreDisplay {
+            seat,
+            total: Some(0),
+            gain: 0,
+            has_won: false,
+            share: 0.0,
+            old_share: 0.0,
+        };
+        commands.spawn((display, score_sprites::children()));
     }
 }
 
 impl Hud<'_, '_> {
-    fn side(&self, seat: Seat) -> Side {
+    pub(super) fn side(&self, seat: Seat) -> Side {
         seat.pick(self.layout.geometry.near, !self.layout.geometry.near)
     }
 
@@ -123,6 +85,9 @@ impl Hud<'_, '_> {
         let view = self.views.front();
         match view.session.prospect().winner() {
             _ if view.draft.is_some() || view.session.game.is_resigned() => false,
+            _ if view.annotations.celebrates && total >= view.session.game.goal(side) => {
+                !self.sowing.is_active()
+            }
             Some(winner) => winner == side && (has_shown || !self.sowing.is_active()),
             None => self.shows_end() && total >= view.session.game.goal(side),
         }
@@ -162,128 +127,11 @@ fn count_scores(
 }
 
 impl ScoreDisplay {
-    fn shown_share(&self, progress: MotionProgress) -> f32 {
+    pub(super) fn shown_share(&self, progress: MotionProgress) -> f32 {
         FloatExt::lerp(self.old_share, self.share, progress.eased(EaseFunction::CubicOut))
     }
-}
 
-fn draw_scores(
-    hud: Hud,
-    art: Res<Art>,
-    fonts: Res<Fonts>,
-    screen: Res<Screen>,
-    mut displays: Query<(
-        Ref<ScoreDisplay>,
-        Ref<MotionProgress>,
-        &mut Transform,
-        &mut Visibility,
-        &Children,
-    )>,
-    mut texts: Query<(&ScoreText, &mut Text2d, &mut TextFont, &mut TextColor)>,
-    mut bars: Query<(&BarPart, &mut Sprite)>,
-    mut transforms: Query<&mut Transform, Without<ScoreDisplay>>,
-    mut name_widths: Local<[f32; 2]>,
-) {
-    for (display, progress, mut transform, mut visibility, children) in &mut displays {
-        if !display.is_changed() && !progress.is_changed() && !screen.is_changed() {
-            continue;
-        }
-        let layout = &hud.layout;
-        let side = hud.side(display.seat);
-        let turn = Quat::from_rotation_z(f32::from(hud.faces_away(side)) * PI);
-        *transform = layout.in_world(layout.plate(display.seat).center(), 1.0).with_rotation(turn);
-        // The scores lie over the hands.
-        transform.translation.z = 35.0;
-        visibility.set_if_neq(visible_if(hud.views.is_in_play()));
-
-        let plate = NamePlate::of(layout, side);
-        let name_end = &mut name_widths[display.seat as usize];
-        if screen.is_changed() {
-            let name = plate.name(&hud.narrator, side);
-            *name_end = name.left + max_text_width(&name.text, name.size);
-        }
-        let at = |x: f32, y: f32| Vec3::new(x - plate.size.x / 2.0, plate.size.y / 2.0 - y, 0.0);
-        let goal_room = if plate.size.x < 190.0 { 0.0 } else { 22.0 };
-        let bar_y = (plate.line + plate.size.y) / 2.0 - 2.0;
-        let height = plate.size.y * 0.18;
-        let start = plate.margin + height / 2.0;
-        let end = plate.size.x - plate.margin - goal_room - height / 2.0;
-        let fill_end = FloatExt::lerp(start, end, display.shown_share(*progress));
-        let fill = match display.total {
-            _ if fill_end == start => TRACK_COLOUR,
-            None => display.seat.colour().mix(&TRACK_COLOUR, 0.55),
-            Some(_) => display.seat.colour(),
-        };
-
-        let goal = hud.views.game().goal(side);
-        let has_won = display.has_won;
-        let number = display.total.map_or("?".to_owned(), |total| total.to_string());
-        let score_x = *name_end + plate.margin;
-        let gain_x = score_x + max_text_width(&number, plate.score_size) + plate.margin / 2.0;
-        for &child in children {
-            let Ok(mut transform) = transforms.get_mut(child) else { continue };
-            if let Ok((&part, mut sprite)) = bars.get_mut(child) {
-                let span = |to: f32, colour| {
-                    (art.rectangle(Vec2::new(to - start, height), colour), start.midpoint(to))
-                };
-                let disc = |x, colour| (art.sprite(Shape::Disc, Vec2::splat(height), colour), x);
-                let prize_size = Vec2::splat(2.6 * height);
-                let x;
-                (*sprite, x) = match part {
-                    BarPart::Track => span(end, TRACK_COLOUR),
-                    BarPart::TrackEnd => disc(end, TRACK_COLOUR),
-                    BarPart::Fill => span(fill_end, fill),
-                    BarPart::FillStart => disc(start, fill),
-                    BarPart::FillEnd => disc(fill_end, fill),
-                    BarPart::Prize if !has_won => disc(end, Color::NONE),
-                    BarPart::Prize => {
-                        (art.sprite(Shape::Daisy, prize_size, Color::WHITE), end + goal_room * 0.6)
-                    }
-                };
-                transform.translation = at(x, bar_y).with_z(0.1 * f32::from(part as u8));
-            }
-            let Ok((kind, text, mut font, mut ink)) = texts.get_mut(child) else { continue };
-            let mut swell = 0.0;
-            let (label, size, colour, place) = match kind {
-                ScoreText::Score => {
-                    if display.share > display.old_share {
-                        swell = 0.28 * (1.0 - progress.0).powi(2);
-                    }
-                    (
-                        number.clone(),
-                        plate.score_size,
-                        palette::CREAM,
-                        at(score_x, plate.line / 2.0 + 1.0),
-                    )
-                }
-                ScoreText::Gain => {
-                    let label =
-                        if display.gain == 0 { String::new() } else { with_sign(display.gain) };
-                    let colour =
-                        if display.gain < 0 { palette::CORAL } else { display.seat.colour() };
-                    (label, plate.score_size * 3 / 4, colour, at(gain_x, plate.line / 2.0 + 2.0))
-                }
-                ScoreText::Goal => {
-                    // A score that has reached the goal and is not safe must not look like a win.
-                    let label = match display.total {
-                        _ if goal_room == 0.0 || has_won => String::new(),
-                        Some(total)
-                            if total >= goal
-                                && hud.views.session().prospect().winner().is_none() =>
-                        {
-                            "?".to_owned()
-                        }
-                        _ => goal.to_string(),
-                    };
-                    (label, 14, palette::SAND, at(end + height / 2.0 + 5.0, bar_y))
-                }
-            };
-            text.map_unchanged(|text| &mut text.0).set_if_neq(label);
-            font.set_if_neq(fonts.at((f32::from(size) * layout.viewport.scale) as u8, true));
-            ink.set_if_neq(TextColor(colour));
-            // Text is set at its size on the screen, and scaled back to stay sharp.
-            let scale = Vec2::splat((1.0 + swell) / layout.viewport.scale).extend(1.0);
-            *transform = Transform::from_translation(place).with_scale(scale);
-        }
+    pub(super) fn is_rising(&self) -> bool {
+        self.share > self.old_share
     }
 }

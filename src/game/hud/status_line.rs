@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{CalledWin, Hud};
+use super::{CalledWin, Hud, with_sign};
 use crate::game::sowing::{Sowing, is_quiet};
 use crate::game::theme::{palette, say};
-use crate::game::ui::element::{Element, column, text};
+use crate::game::ui::element::{Element, column, row, text};
 use crate::game::ui::widgets::{BODY, HEADING, SMALL, note};
 use crate::rules::{GameEnd, MoveSummary, Side};
 use crate::session::{HintState, Prospect};
@@ -14,8 +14,6 @@ use crate::session::{HintState, Prospect};
 const EARLY_MOVES: usize = 10;
 /// With this few loose seeds, quiet moves come too fast to be read about.
 const HASTY_SEEDS: u8 = 12;
-/// The line tells how many seeds a side lacks once they are this few.
-const NEAR_GOAL: u8 = 3;
 
 impl Hud<'_, '_> {
     /// The line for an animation, a preview, a refused pit or a hint, if there is one.
@@ -36,9 +34,7 @@ impl Hud<'_, '_> {
                 vec![text(self.threat_in_brief(threat), self.status_size()).tint(palette::CORAL)]
             }
             (_, Some(summary), _) => {
-                let outcome = self.outcome(summary, narrator.forecast_in_brief(summary));
-                let again = self.focus_state.chosen.map(|_| note(say!(words, "tap-again")));
-                [outcome].into_iter().chain(again).collect()
+                vec![self.outcome(summary, narrator.forecast_in_brief(summary))]
             }
             (.., Some(refusal)) => vec![text(refusal, self.status_size()).tint(palette::CORAL)],
             _ => {
@@ -61,8 +57,7 @@ impl Hud<'_, '_> {
             .unsafe_goal_line()
             .or_else(|| self.prompt_line())
             .or_else(|| secret.take())
-            .or_else(|| self.landed_line())
-            .or_else(|| self.near_goal_line());
+            .or_else(|| self.landed_line());
         let remark = remark.map(|remark| text(remark, self.small_size()).tint(palette::AMBER));
         centred_lines(
             first_line
@@ -104,45 +99,50 @@ impl Hud<'_, '_> {
     }
 
     fn threat_line(&self) -> Option<Element> {
-        let is_due = self.views.game().ply() < EARLY_MOVES && !self.threats().is_empty();
-        is_due.then(|| note(say!(self.narrator.words, "tap-threat")))
+        let threats =
+            if self.views.game().ply() < EARLY_MOVES { self.threats() } else { Vec::new() };
+        let first = threats.first()?.by;
+        let name = self.narrator.short_name(first.mover());
+        Some(note(say!(self.narrator.words, "tap-threat", name, seeds = first.captured_seeds)))
     }
 
-    /// How a move has just ended. The opponent's capture or new weg is told until the player replies, and
-    /// their quiet moves are only drawn.
+    /// What the last turn has scored, or else how it ended. The opponent's turn is told until the player
+    /// replies, and only if it scored.
     fn landed_line(&self) -> Option<Element> {
         let game = self.views.game();
         let last = game.last_move().filter(|_| !game.is_between_rounds())?;
         let is_theirs = game.own_side() == Some(!last.mover());
-        let has_scored = last.captures() || last.makes_weg();
-        if *self.sowing != Sowing::JustLanded && !(is_theirs && has_scored && self.is_choosing()) {
+        if *self.sowing != Sowing::JustLanded && !(is_theirs && self.is_choosing()) {
             return None;
         }
-        if is_quiet(&last) && (is_theirs || last.before.loose_seeds() <= HASTY_SEEDS) {
-            return None;
-        }
-        let outcome = self.narrator.outcome_in_brief(&last);
-        let name = self.narrator.short_name(last.mover());
-        let told = if is_theirs {
-            say!(self.narrator.words, "their-outcome", name, outcome)
-        } else {
-            outcome
-        };
-        Some(self.outcome(&last, told))
+        let is_hasty = is_quiet(&last) && last.before.loose_seeds() <= HASTY_SEEDS;
+        let ending = || self.outcome(&last, self.narrator.outcome_in_brief(&last));
+        self.gains_line().or_else(|| (!is_theirs && !is_hasty).then(ending))
     }
 
-    /// How few seeds the leader still needs, once that is very few.
-    fn near_goal_line(&self) -> Option<Element> {
-        let session = self.views.session();
-        let lacking =
-            |side| session.game.goal(side).saturating_sub(session.shown().score().of(side).total());
-        let near = self.layout.geometry.near;
-        let side = [near, !near].into_iter().min_by_key(|&side| lacking(side))?;
-        let seeds = Some(lacking(side))
-            .filter(|seeds| self.is_choosing() && (1..=NEAR_GOAL).contains(seeds))?;
-        let (who, name) = (self.narrator.person(side), self.narrator.short_name(side));
-        let line = say!(self.narrator.words, "near-goal", who, name, seeds);
-        Some(text(line, self.status_size()).bold().tint(self.seat(side).colour()))
+    /// How the last turn has changed each score, as in "Capture: Potter +2 You −1".
+    fn gains_line(&self) -> Option<Element> {
+        let turn = self.views.game().last_turn();
+        let (first, last) = (turn.first()?, turn.last()?);
+        let cause = match turn.iter().any(MoveSummary::captures) {
+            true => "capture",
+            false if last.makes_weg() => "weg",
+            false => "tolls",
+        };
+        let size = if self.layout.panel.width() < 340.0 { SMALL } else { self.status_size() };
+        let gain = |side| {
+            let [before, after] =
+                [first.before, last.after].map(|it| i16::from(it.score().of(side).total()));
+            let words = format!("{} {}", self.narrator.short_name(side), with_sign(after - before));
+            (after != before).then(|| text(words, size).bold().tint(self.seat(side).colour()))
+        };
+        let gains = Vec::from_iter([first.mover(), !first.mover()].into_iter().filter_map(gain));
+        let cause = text(say!(self.narrator.words, "gain-cause", cause), size);
+        let line = row([cause].into_iter().chain(gains)).style(|node| {
+            node.column_gap = px(8);
+            node.flex_wrap = FlexWrap::Wrap;
+        });
+        (line.children.len() > 1 && !last.after.is_over()).then_some(line)
     }
 
     /// The line from the call of a win until the result.

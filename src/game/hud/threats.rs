@@ -1,11 +1,11 @@
-//! The `!` on a threatened pit. Pointing at it previews the move that threatens.
+//! The mark on a threatened pit. Pointing at it previews the move that threatens.
 
 use bevy::prelude::*;
 
 use super::Hud;
-use crate::game::theme::{palette, say};
+use crate::game::theme::{Shape, palette, say};
 use crate::game::ui::MIN_TOUCH_SIZE;
-use crate::game::ui::element::{Control, ControlKind, Element, Role, row, text};
+use crate::game::ui::element::{Control, ControlKind, Element, Role, picture, row, text};
 use crate::game::view::{ShowThreat, Threat};
 use crate::rules::MoveSummary;
 
@@ -15,15 +15,14 @@ impl Hud<'_, '_> {
         let view = self.views.front();
         let near = self.layout.geometry.near;
         let own_move = self.scored_preview().filter(|summary| summary.mover() == near);
-        let is_explained = view.annotations.explanation.pauses_game && !self.sowing.is_active();
         // Marks that the player can do nothing about would only flicker between two moves.
-        if !self.is_choosing() && !is_explained {
+        if !self.is_choosing() {
             return Vec::new();
         }
         let shown = view.session.shown();
         let mut threats = view.threats(own_move.map_or(shown, |summary| &summary.after));
-        // A three that the previewed move has yet to make would look like a mark on the wrong pit.
-        threats.retain(|threat| threat.by.captures() || shown.seeds(threat.pit) == 3);
+        // A preview has notes enough, and a three that it has yet to make would look like a wrong mark.
+        threats.retain(|threat| threat.by.captures() || own_move.is_none());
         threats
     }
 
@@ -48,15 +47,14 @@ impl Hud<'_, '_> {
             threats.retain(|threat| threat.by == *shown);
         }
         let mark = |threat: Threat| {
-            // A three is a lesser and commoner threat, so its mark is quieter, in the colour of the weg to come.
+            // A three is a lesser and commoner threat, so its mark is only the weg to come, in outline.
             let theirs = self.seat(threat.by.mover()).colour();
-            let (size, ink, fill, edge) = match threat.by.captures() {
-                true => (size, palette::INK, palette::CORAL, palette::INK),
-                false => (size - 3, theirs, palette::INK, theirs),
+            let (sign, fill) = match threat.by.captures() {
+                true => (text("!", size).bold().tint(palette::INK), palette::CORAL),
+                false => (picture(Shape::Basket, f32::from(size), theirs), palette::INK),
             };
-            let badge = row([text("!", size).bold().tint(ink)]).centred();
-            let badge = badge.sized(1.5 * f32::from(size), 1.5 * f32::from(size)).rounded(99.0);
-            let badge = badge.fill(fill).edge(1.5, edge);
+            let badge = row([sign]).centred().fill(fill).edge(1.5, palette::INK).rounded(99.0);
+            let badge = badge.sized(1.5 * f32::from(size), 1.5 * f32::from(size));
             self.pinned(badge, self.layout.geometry.threat_mark(threat.pit))
         };
         threats.into_iter().map(mark).collect()

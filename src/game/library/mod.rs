@@ -24,8 +24,8 @@ pub use games::GameLibrary;
 pub use menu::PastGames;
 pub use opening::{LinkContent, Open, OpenFile, OpenInvite, OpenTurnLink, PUZZLE_MARK, ResumeGame};
 pub use reminder::OfferToProtectSaves;
-pub use results::{Results, WinCount};
-pub use sharing::{ShareAction, ShareMenu};
+pub use results::{Results, WinCount, is_ladder_game};
+pub use sharing::{ShareAction, open_buttons};
 pub use storage::StorageMenu;
 
 pub fn plugin(app: &mut App) {

@@ -1,13 +1,17 @@
-//! The player's results against the computer, which are saved apart and outlast the games.
+//! The player's results against the computer, which are saved apart and outlast the games. The rank
+//! follows from them, and so needs no saving or merging of its own.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
 
 use crate::ai::opponent::Opponent;
 use crate::game::save::{Document, Merge};
+use crate::ladder::{Rank, Rival};
+use crate::rules::Position;
 use crate::session::{Game, GameId, Origin};
 
 pub(super) const DOCUMENT: &str = "results.json";
@@ -32,6 +36,29 @@ pub struct GameResult {
     at: u64,
     /// The line of the game that ended first.
     by: GameId,
+    /// The game does not move the rank. A result that lacks this field does, unless won with help.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_unranked: bool,
+}
+
+impl GameResult {
+    /// The rank after this result.
+    fn applied_to(self, rank: Rank) -> Rank {
+        let outcome = match self.outcome {
+            _ if self.is_unranked => return rank,
+            GameOutcome::WonWithHelp => return rank,
+            GameOutcome::Won => Outcomes::WIN,
+            GameOutcome::Drawn => Outcomes::DRAW,
+            GameOutcome::Lost => Outcomes::LOSS,
+        };
+        rank.after(Rival::as_strong_as(self.opponent), outcome)
+    }
+}
+
+/// Whether a game is of the kind that the rivals are rated in: one whole game by the default rules.
+pub fn is_ladder_game(game: &Game) -> bool {
+    let is_usual = *game.record.start() == Position::start(default()) && !game.record.is_match();
+    is_usual && game.origin == Origin::Here && game.person_and_opponent().is_some()
 }
 
 /// The results by each game's root id, so that a game counts once however often ended or imported.
@@ -75,7 +102,9 @@ impl Results {
             Some(_) if game.is_helped_win() => GameOutcome::WonWithHelp,
             Some(_) => GameOutcome::Won,
         };
-        self.games.insert(game.root_id(), GameResult { opponent, outcome, at, by: game.id });
+        let is_unranked = game.is_helped() || !is_ladder_game(game);
+        let result = GameResult { opponent, outcome, at, by: game.id, is_unranked };
+        self.games.insert(game.root_id(), result);
         true
     }
 
@@ -106,11 +135,39 @@ impl Results {
         games
     }
 
-    pub fn against(&self, opponent: Opponent) -> WinCount {
-        self.against_any(|it| it == opponent)
+    fn in_order(&self) -> Vec<GameResult> {
+        let mut results = Vec::from_iter(self.games.values().copied());
+        results.sort_by_key(|result| result.at);
+        results
     }
 
-    pub fn against_any(&self, is_included: impl Fn(Opponent) -> bool) -> WinCount {
+    pub fn rank(&self) -> Rank {
+        self.in_order().iter().fold(Rank::default(), |rank, result| result.applied_to(rank))
+    }
+
+    /// The rank before and after a game, if this line of it has a result.
+    pub fn rank_around(&self, game: &Game) -> Option<[Rank; 2]> {
+        let mut rank = Rank::default();
+        for result in self.in_order() {
+            let after = result.applied_to(rank);
+            if result.by == game.id {
+                return Some([rank, after]);
+            }
+            rank = after;
+        }
+        None
+    }
+
+    pub fn against(&self, rival: Rival) -> WinCount {
+        self.against_any(|opponent| Rival::of(opponent) == rival)
+    }
+
+    /// Whether the player has beaten a rival at their full strength, with help or without.
+    pub fn has_beaten(&self, rival: Rival) -> bool {
+        self.against_any(|opponent| opponent == rival.opponent()).won > 0
+    }
+
+    fn against_any(&self, is_included: impl Fn(Opponent) -> bool) -> WinCount {
         let mut tally = WinCount::default();
         for result in self.games.values().filter(|result| is_included(result.opponent)) {
             match result.outcome {

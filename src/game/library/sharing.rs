@@ -1,4 +1,4 @@
-//! The Share menu, which copies or saves the shown game, or asks the platform for one to open.
+//! Copies or saves the shown game, or asks the platform for one to open.
 
 use bevy::prelude::*;
 
@@ -6,10 +6,9 @@ use super::errors;
 use super::opening::limit_tags;
 use crate::game::device::{Device, PlatformRequest};
 use crate::game::settings::NewGameForm;
-use crate::game::theme::{Words, say};
+use crate::game::theme::Words;
+use crate::game::ui::Shortcut;
 use crate::game::ui::element::Element;
-use crate::game::ui::widgets::{grid, note};
-use crate::game::ui::{Card, Shortcut, add_menu};
 use crate::game::view::Views;
 use crate::record::{Cause, Link, MAX_BYTES, Record};
 use crate::rules::{Position, Rules};
@@ -26,12 +25,7 @@ pub enum ShareAction {
     OpenFile,
 }
 
-/// The event that opens the Share menu.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct ShareMenu;
-
 pub fn plugin(app: &mut App) {
-    add_menu(app, card);
     app.add_observer(share).add_observer(follow_shortcut);
 }
 
@@ -100,16 +94,4 @@ pub fn open_buttons(words: &Words) -> [Element; 2] {
         words.button("open-file", ShareAction::OpenFile).single_press(),
         words.button("paste", ShareAction::Paste),
     ]
-}
-
-fn card(_: In<ShareMenu>, words: Res<Words>) -> Card {
-    let export_buttons = [
-        words.button("copy-link", ShareAction::CopyLink),
-        words.button("copy-record", ShareAction::CopyRecord),
-        words.button("copy-position", ShareAction::CopyPosition),
-        words.button("save-file", ShareAction::SaveFile).single_press(),
-    ];
-    let [export_note, open_note] = ["share-note", "open-note"].map(|key| note(say!(words, key)));
-    let body = vec![export_note, grid(2, export_buttons), open_note, grid(2, open_buttons(&words))];
-    Card { title: say!(words, "share"), width: 460.0, body, ..default() }
 }

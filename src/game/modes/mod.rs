@@ -12,6 +12,7 @@ mod remote;
 mod review;
 mod rules_pages;
 mod set_up;
+mod shelf;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -22,5 +23,6 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((first_game::plugin, rules_pages::plugin, lessons::plugin, puzzles::plugin))
         .add_plugins((statistics::plugin, review::plugin, set_up::plugin, journey::plugin))
-        .add_plugins((play::plugin, remote::plugin, game_menu::plugin, title::plugin));
+        .add_plugins((play::plugin, remote::plugin, game_menu::plugin))
+        .add_plugins((shelf::plugin, title::plugin));
 }

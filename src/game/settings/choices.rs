@@ -3,30 +3,39 @@
 use bevy::prelude::*;
 
 use super::{GameOption, NewGameForm};
-use crate::ai::opponent::Opponent;
-use crate::game::theme::say;
+use crate::game::medallions::Medallions;
+use crate::game::theme::{Words, palette, say};
 use crate::game::ui::Forms;
-use crate::game::ui::element::{Element, nothing};
-use crate::game::ui::widgets::{choice, entry, grid, note};
-use crate::record::Level;
+use crate::game::ui::element::{ControlKind, Element, nothing, row, text};
+use crate::game::ui::widgets::{BODY, entry, grid, note, pressable};
+use crate::ladder::{Mood, Rival};
 use crate::rules::Opening::{Ends, Long, Race};
 use crate::rules::{Rules, WegOwner};
 
-pub fn opponent(forms: &Forms, form: &NewGameForm) -> [Element; 2] {
-    let words = &forms.words;
-    let chosen = form.opponent;
+pub fn opponent(forms: &Forms, medallions: &Medallions, form: &NewGameForm) -> Element {
     let kinds = [("computer", false), ("friend", true)];
-    let kinds = forms.one_of(form.against_friend, kinds, GameOption::AgainstFriend);
-    let option = |label, opponent| {
-        choice(label, opponent == chosen, GameOption::Opponent(opponent))
-            .named(words.opponent_name(opponent))
+    let mut rows = vec![forms.one_of(form.against_friend, kinds, GameOption::AgainstFriend)];
+    if !form.against_friend {
+        rows.extend(rivals(&forms.words, medallions, Rival::of(form.opponent)));
+    }
+    forms.labelled("opponent", rows)
+}
+
+/// Every rival's portrait, from the weakest up, and a line on the chosen one.
+fn rivals(words: &Words, medallions: &Medallions, chosen: Rival) -> [Element; 3] {
+    let option = |rival| {
+        let is_chosen = rival == chosen;
+        let mood = if is_chosen { Mood::Pleased } else { Mood::Calm };
+        let portrait = medallions.portrait(rival, mood, 40.0);
+        let face = row([portrait.dimmed(if is_chosen { 1.0 } else { 0.45 })]).centred();
+        let button =
+            pressable(face, words.rival_name(rival), GameOption::Opponent(rival.opponent()));
+        let button = button.kind(ControlKind::Choice(is_chosen));
+        if is_chosen { button.fill(palette::CREAM) } else { button.quiet() }
     };
-    let partners = [Opponent::GUIDE, Opponent::COMPANION]
-        .map(|partner| option(words.opponent_title(partner), partner));
-    let levels = Level::all().map(|level| option(level.to_string(), Opponent::Level(level)));
-    let rows = [grid(2, partners), grid(6, levels), note(words.about_opponent(chosen))];
-    let levels = forms.labelled("level", rows);
-    [forms.labelled("opponent", [kinds]), if form.against_friend { nothing() } else { levels }]
+    let name = say!(words, "rival-rated", name = words.rival_name(chosen), rank = chosen.rating());
+    let faces = grid(6, Rival::ALL.map(option)).gap(2.0);
+    [faces, text(name, BODY).bold().tint(palette::AMBER), note(words.about_rival(chosen))]
 }
 
 /// Opens the list of places, at the rules that are chosen.

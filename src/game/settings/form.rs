@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::ai::character::Character;
 use crate::ai::friendly::FriendlyOpponent;
 use crate::ai::opponent::Opponent;
 use crate::game::save::Document;
@@ -110,7 +111,7 @@ impl Document for NewGameForm {
     const IS_LENIENT: bool = true;
 }
 
-/// The form's fields in the settings' document. The opponent and the length each take two.
+/// The form's fields in the settings' document. The opponent and the length each take several.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 struct StoredForm {
@@ -119,6 +120,8 @@ struct StoredForm {
     /// It plays in place of the level. Settings that lack this field keep their level.
     #[serde(default)]
     partner: Option<FriendlyOpponent>,
+    /// It plays in place of both.
+    local: Option<Character>,
     order: Order,
     names: BySide<String>,
     face_to_face: bool,
@@ -139,7 +142,11 @@ impl From<StoredForm> for NewGameForm {
         let games = |is_series| if is_series { Length::TwoGames } else { Length::OneGame };
         NewGameForm {
             against_friend: stored.against_friend,
-            opponent: stored.partner.map_or(Opponent::Level(stored.level), Opponent::Friendly),
+            opponent: match (stored.local, stored.partner) {
+                (Some(local), _) => Opponent::Character(local),
+                (None, Some(partner)) => Opponent::Friendly(partner),
+                (None, None) => Opponent::Level(stored.level),
+            },
             order: stored.order,
             names: stored.names,
             face_to_face: stored.face_to_face,
@@ -157,6 +164,10 @@ impl From<NewGameForm> for StoredForm {
             level: form.opponent.nearest_level(),
             partner: match form.opponent {
                 Opponent::Friendly(partner) => Some(partner),
+                _ => None,
+            },
+            local: match form.opponent {
+                Opponent::Character(local) => Some(local),
                 _ => None,
             },
             order: form.order,

@@ -60,9 +60,10 @@ pub fn card(
     let music = toggle("music", settings.music, Setting::ToggleMusic);
     let sound = [grid(LOUDEST.into(), (1..=LOUDEST).map(volume)), mute, music];
     let coach = toggle("coach-switch", settings.coach, Setting::ToggleCoach);
+    let talk = toggle("rivals-talk", settings.rivals_talk, Setting::ToggleRivalsTalk);
     let body = vec![
         forms.labelled("language", [buttons(languages)]),
-        forms.labelled("coach", [coach]),
+        forms.labelled("computer", [coach, talk]),
         forms.labelled("speed", [speeds, motion]),
         forms.labelled("foresight", [depths]),
         forms.labelled("sound", sound.into_iter().chain(device.vibrate.map(|_| vibration))),

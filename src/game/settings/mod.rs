@@ -28,6 +28,7 @@ pub enum Setting {
     ToggleOneTap,
     ToggleCoordinates,
     ToggleCoach,
+    ToggleRivalsTalk,
     ToggleVibration,
     Volume(u8),
     ToggleMute,
@@ -65,6 +66,7 @@ fn change_setting(
         Setting::ToggleOneTap => settings.one_tap ^= true,
         Setting::ToggleCoordinates => settings.coordinates ^= true,
         Setting::ToggleCoach => settings.coach ^= true,
+        Setting::ToggleRivalsTalk => settings.rivals_talk ^= true,
         Setting::ToggleVibration => settings.vibration ^= true,
         Setting::Volume(volume) => {
             settings.volume = volume;

@@ -46,6 +46,7 @@ pub struct Settings {
     /// It is off for those whose settings are older than the coach.
     #[serde(default, deserialize_with = "on_if_null")]
     pub coach: bool,
+    pub rivals_talk: bool,
     pub vibration: bool,
     /// From 1 to [`LOUDEST`].
     pub volume: u8,
@@ -82,6 +83,7 @@ impl Default for Settings {
             one_tap: false,
             coordinates: false,
             coach: true,
+            rivals_talk: true,
             vibration: true,
             volume: LOUDEST,
             muted: false,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::schedule::{ChangeQueue, Sowing};
-use super::timeline::haste;
+use super::timeline::haste_in;
 use crate::game::frame::{Pace, WakeTimer};
 use crate::game::settings::{Settings, Speed};
 use crate::game::ui::Menus;
@@ -16,16 +16,17 @@ use crate::session::Session;
 
 /// Plays the computer's move in the running game while another view is in front of it.
 pub fn play_hidden_move(
-    view: Single<(&mut Session, &Annotations), (With<Running>, Without<Front>)>,
+    view: Single<(&mut Session, &Presentation, &Annotations), (With<Running>, Without<Front>)>,
     settings: Res<Settings>,
     pace: Res<Pace>,
     mut timer: ResMut<WakeTimer>,
     mut played_at: Local<Duration>,
 ) {
-    let (mut session, annotations) = view.into_inner();
+    let (mut session, presentation, annotations) = view.into_inner();
+    let view = View { session: &session, presentation, annotations, draft: None };
     if let Some(pit) = session.phase().planned()
         && !annotations.explanation.pauses_game
-        && timer.has_passed(*played_at, pause(&session, &settings, &pace))
+        && timer.has_passed(*played_at, pause(view, &settings, &pace))
     {
         session.play(pit);
         *played_at = timer.now();
@@ -66,8 +67,7 @@ pub fn play_shown_move(
         !sowing.is_active() && session.animation.is_none() && !annotations.explanation.pauses_game;
     let is_due = (planned.or(only_move).is_some() || has_remote_move) && is_at_rest;
     if is_due
-        && timer
-            .has_passed(queue.rested_at.max(queue.held_until), pause(&session, &settings, &pace))
+        && timer.has_passed(queue.rested_at.max(queue.held_until), pause(view, &settings, &pace))
     {
         match (planned, only_move) {
             (Some(pit), _) => session.play(pit),
@@ -79,9 +79,9 @@ pub fn play_shown_move(
 }
 
 /// The seconds before an automatic move, which are enough to read how the last move ended.
-fn pause(session: &Session, settings: &Settings, pace: &Pace) -> f32 {
+fn pause(view: View, settings: &Settings, pace: &Pace) -> f32 {
     // A what-if move is previewed during the pause, and has a text to read.
-    if session.shows_what_if(false) {
+    if view.session.shows_what_if(false) {
         return 1.6;
     }
     let seconds = match settings.speed {
@@ -91,6 +91,5 @@ fn pause(session: &Session, settings: &Settings, pace: &Pace) -> f32 {
         Speed::Instant => 0.25,
     };
     // A quiet move leaves less to take in, unless no sowing has shown it.
-    let shown_move = session.game.last_move().filter(|_| pace.0 > 0.0);
-    seconds * shown_move.map_or(1.0, |last| haste(&last).powi(2))
+    if pace.0 > 0.0 { seconds * haste_in(view).powi(2) } else { seconds }
 }

@@ -10,7 +10,7 @@ use super::schedule::{ChangeDue, MoveFinished, Sowing};
 use super::sounds::Sounds;
 use super::timeline::BoardChange;
 use crate::ai::highlights::chain_ending_at;
-use crate::game::board::{Callout, Effect, EffectKind, ShownBoardMut};
+use crate::game::board::{Callout, CalloutSize, Effect, EffectKind, ShownBoardMut};
 use crate::game::theme::{Words, say};
 use crate::game::view::Place;
 use crate::rules::{CAPTURE_SEEDS, Ending, Pit, Step};
@@ -50,11 +50,14 @@ pub fn resolve_captures(
             let size = if *sowing == Sowing::Move { chain_length(sounds.views.game()) } else { 1 };
             board.send(Place::Pit(pit), Place::Barn(side), CAPTURE_SEEDS, flight_seconds);
             show_capture(&mut sounds, pit, size, CAPTURE_SEEDS);
-            if size > 1 {
-                callouts.write(Callout::new(side, say!(words, "callout-chain", captures = size)));
-                if is_welcome(sounds.views.session(), side) {
-                    effects.write(Effect(side, EffectKind::Daisies { pit, size: 2 * size }));
-                }
+            let last_move = sounds.views.game().last_move().filter(|_| *sowing == Sowing::Move);
+            let Some(played) = last_move.filter(|_| !sounds.views.shows_home()) else { return };
+            effects.write(Effect(played.before.counts_for(pit), EffectKind::Robbed(pit)));
+            let text = say!(words, "callout-chain", captures = size);
+            let size_of_callout = if size > 1 { CalloutSize::Large } else { CalloutSize::Small };
+            callouts.write(Callout { size: size_of_callout, ..Callout::new(side, text) });
+            if size > 1 && is_welcome(sounds.views.session(), side) {
+                effects.write(Effect(side, EffectKind::Daisies { pit, size: 2 * size }));
             }
         }
         Step::ColumnCapture { pit, seeds, .. } => {

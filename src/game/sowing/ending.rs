@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::schedule::{ChangeQueue, Sowing};
-use crate::game::board::{Callout, Celebration};
+use crate::game::board::{Callout, CalloutSize, Celebration};
 use crate::game::frame::{Pace, WakeTimer};
 use crate::game::theme::{PlaySound, Words, say};
 use crate::game::view::{Annotations, FrontView, Presentation, Views};
@@ -39,7 +39,7 @@ fn win_callout(words: &Words, session: &Session, winner: Side, ends_contest: boo
     let is_own_win = session.game.own_side().is_some() && ends_contest;
     let key = if is_own_win { "callout-you-win" } else { "callout-won" };
     Callout {
-        is_grand: true,
+        size: CalloutSize::Grand,
         ..Callout::new(winner, say!(words, key, goal = session.game.goal(winner)))
     }
 }

@@ -34,7 +34,7 @@ pub fn choose_preview(
         .filter(|&pit| view.suggestion_kind(pit).is_none() && depth != PreviewDepth::Off)
         .and_then(|pit| summarise(pit, depth == PreviewDepth::FirstLap));
     let is_pointing = pointed.is_some();
-    let suggested = || summarise(view.suggestion()?.0, view.annotations.explanation.is_first_lap);
+    let suggested = || summarise(view.suggestion()?.0, false);
     // A click on a threat's mark leaves the threat shown, as does one on a marked pit that cannot be played.
     let mark =
         focus_state.target().or(focus_state.hovered).and_then(|entity| items.control(entity));

@@ -90,12 +90,10 @@ fn gains_ground(summary: &MoveSummary) -> bool {
 fn relay_callout(words: &Words, summary: &MoveSummary) -> Option<Callout> {
     let MoveSummary { before, after, lap_count: laps, .. } = *summary;
     let mover = summary.mover();
-    let callout = say!(words, "callout-relay", laps);
-    if !gains_ground(summary) {
-        return (laps >= RARE_LAPS + 2).then(|| Callout::new(mover, callout));
-    }
-    let seeds = after.score().of(mover).total().saturating_sub(before.score().of(mover).total());
-    Some(Callout::new(mover, say!(words, "callout-gain", callout, seeds)))
+    let gain = after.score().of(mover).total().saturating_sub(before.score().of(mover).total());
+    let seeds = if gains_ground(summary) { gain } else { 0 };
+    let is_due = seeds > 0 || laps >= RARE_LAPS + 2;
+    is_due.then(|| Callout::new(mover, say!(words, "callout-relay", laps, seeds)))
 }
 
 /// The side that scores the seed that has just been dropped in `pit`, if that is a weg. A last seed

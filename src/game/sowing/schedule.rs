@@ -9,9 +9,9 @@ use super::timeline::{self, TimedChange};
 use super::{count, deal, finish};
 use crate::game::board::{Hand, Owner, ShownBoard, ShownBoardMut};
 use crate::game::frame::{Animating, Pace, WakeTimer};
-use crate::game::view::{FrontView, Presentation, ViewStack, Views};
+use crate::game::view::{Annotations, FrontView, Presentation, View, ViewStack, Views};
 use crate::rules::BySide;
-use crate::session::{Animation, Prospect, Session};
+use crate::session::{Animation, Session};
 
 /// A close count cannot be skipped this soon, as the tap was probably meant for the last move.
 const COUNT_GUARD: Duration = Duration::from_millis(1200);
@@ -70,17 +70,17 @@ pub struct ChangeQueue {
 /// What the board does for an animation, and the timed changes that show it.
 fn timeline_of(
     animation: Animation,
-    session: &Session,
-    is_close: bool,
+    view: View,
     current: Sowing,
     shown: &ShownBoard,
     pace: f32,
 ) -> (Sowing, Vec<TimedChange>) {
+    let session = view.session;
     let territory = session.shown().setup().territory;
     match (animation, session.game.last_move()) {
         (Animation::Move, Some(last)) => {
             let rewinds = !shown.is(last.before.setup());
-            (Sowing::Move, timeline::of_move(&last, rewinds, pace))
+            (Sowing::Move, timeline::of_move(&last, rewinds, pace, timeline::haste_in(view)))
         }
         (Animation::Finish { from }, _) => {
             let game = &session.game;
@@ -89,7 +89,7 @@ fn timeline_of(
             (Sowing::Finish, finish::timeline(&moves, rewinds, pace))
         }
         (Animation::Race, _) => (Sowing::Race, timeline::of_race(territory, pace)),
-        (Animation::Count, _) if is_close => {
+        (Animation::Count, _) if view.keeps_secret() => {
             let goals = BySide::from_fn(|side| session.game.goal(side));
             (Sowing::Count, count::by_turns(session.shown(), goals, pace))
         }
@@ -102,7 +102,7 @@ fn timeline_of(
 
 /// Starts the animation that the session asks for, and triggers the changes that are due.
 pub fn advance_animation(
-    view: FrontView<(&mut Session, &Presentation)>,
+    view: FrontView<(&mut Session, &Presentation, &Annotations)>,
     stack: Res<ViewStack>,
     mut animating: ResMut<Animating>,
     mut queue: ResMut<ChangeQueue>,
@@ -115,15 +115,16 @@ pub fn advance_animation(
     mut finished: MessageWriter<MoveFinished>,
     mut hands: Query<(&mut Hand, &Owner)>,
 ) {
-    let (mut session, presentation) = view.into_inner();
-    let is_close = presentation.stages_ending && session.prospect() == Prospect::Close;
+    let (mut session, presentation, annotations) = view.into_inner();
     let mut watched = true;
     // Taking the request changes nothing that is shown or saved.
     let request = session.bypass_change_detection().animation.take();
-    let is_stray_tap =
-        *sowing == Sowing::Count && is_close && timer.now() < queue.started_at + COUNT_GUARD;
+    let view = View { session: &session, presentation, annotations, draft: None };
+    let is_stray_tap = *sowing == Sowing::Count
+        && view.keeps_secret()
+        && timer.now() < queue.started_at + COUNT_GUARD;
     if let Some(animation) = request.filter(|&it| !(it == Animation::Skip && is_stray_tap)) {
-        let (state, changes) = timeline_of(animation, &session, is_close, *sowing, &shown, pace.0);
+        let (state, changes) = timeline_of(animation, view, *sowing, &shown, pace.0);
         watched = pace.0 > 0.0 && !changes.is_empty();
         let changes = if watched { changes } else { Vec::new() };
         for (mut hand, owner) in &mut hands {

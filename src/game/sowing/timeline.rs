@@ -1,6 +1,7 @@
 //! Turns a move or the racing start into a list of timed changes to the board.
 
 use crate::game::board::{Gesture, HandPath, Waypoint};
+use crate::game::view::View;
 use crate::rules::{self, MoveSummary, Pit, Setup, Side, Step, Territory};
 
 // Seconds at normal speed.
@@ -131,7 +132,7 @@ fn of_steps(start: Option<Setup>, steps: Vec<TimedChange>, pace: f32) -> Vec<Tim
 
 /// The factor on a move's time, and on the pause after it. A quiet move is quicker, the fewer loose
 /// seeds are left.
-pub fn haste(summary: &MoveSummary) -> f32 {
+fn haste(summary: &MoveSummary) -> f32 {
     if !is_quiet(summary) {
         return 1.0;
     }
@@ -143,13 +144,19 @@ pub fn is_quiet(summary: &MoveSummary) -> bool {
     !summary.captures() && !summary.makes_weg() && summary.lap_count < SLOWING_LAPS
 }
 
+/// The haste of the last move in a view. Lessons and puzzles have few seeds, and need no hurry.
+pub fn haste_in(view: View) -> f32 {
+    let last = view.session.game.last_move().filter(|_| view.presentation.stages_ending);
+    last.map_or(1.0, |last| haste(&last))
+}
+
 /// With `rewind`, the board first goes back to where the move began.
-pub fn of_move(summary: &MoveSummary, rewind: bool, pace: f32) -> Vec<TimedChange> {
+pub fn of_move(summary: &MoveSummary, rewind: bool, pace: f32, haste: f32) -> Vec<TimedChange> {
     let side = summary.mover();
     let steps = summary.steps().iter().map(|&step| (side, step)).collect();
     let changes = time_steps(steps, 1);
     let start = rewind.then_some(*summary.before.setup());
-    let mut changes = of_steps(start, changes, pace * haste(summary));
+    let mut changes = of_steps(start, changes, pace * haste);
 
     // The slow ending is added afterwards, so that even the longest relay has it in full.
     let is_drop = |timed: &TimedChange| matches!(timed.change, BoardChange::Step(_, Step::Drop(_)));
@@ -202,7 +209,7 @@ mod tests {
     fn seconds(position: &str, pace: f32) -> f32 {
         let position = Position::parse(Rules::default(), position).unwrap();
         let summary = MoveSummary::of(&position, "a1".parse().unwrap()).unwrap();
-        of_move(&summary, false, pace).iter().map(|timed| timed.seconds).sum()
+        of_move(&summary, false, pace, haste(&summary)).iter().map(|timed| timed.seconds).sum()
     }
 
     #[test]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
 use super::{Driver, GAME};
-use crate::game::library::{Open, PastGames, ShareMenu, StorageMenu};
+use crate::game::library::{Open, PastGames, StorageMenu};
 use crate::game::settings::{Setting, Settings, SettingsMenu};
 use crate::game::theme::Language;
 use crate::game::ui::element::ControlKind;
@@ -202,7 +202,6 @@ fn the_title_the_common_menus_and_a_notice_fit() {
         game,
         refused,
         DismissNotice.into(),
-        ShareMenu.into(),
         PastGames(0).into(),
         StorageMenu.into(),
     ]);

@@ -18,7 +18,7 @@ fn a_pit_that_cannot_be_played_says_why() {
     driver.click("b1");
     driver.assert_says("first move must begin at an end");
     driver.open("a1 a3");
-    for why in ["a1 is empty", "d1 is a weg", "f3 is on the other half"] {
+    for why in ["a1 is empty", "d1 is a basket", "f3 is on the other half"] {
         driver.click(&why[..2]);
         driver.assert_says(why);
     }
@@ -131,8 +131,8 @@ fn the_keyboard_starts_previews_plays_and_undoes() {
     let mut driver = Driver::new();
     driver.press(Key::Enter);
     driver.frames(4);
-    driver.assert_says("Got it");
-    driver.press(Key::Enter);
+    driver.assert_says("to make a basket");
+    driver.click("Skip");
     driver.rest();
     assert_eq!(previewed_laps(&driver), None);
     driver.press(Key::Tab);

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use bevy::text::ComputedTextBlock;
 
 use super::{Driver, GAME};
-use crate::ai::opponent::Opponent;
 use crate::ai::puzzles;
 use crate::game::board::Seat;
 use crate::game::device::{Device, PlatformRequest};
@@ -13,6 +12,7 @@ use crate::game::hud::ScoreDisplay;
 use crate::game::settings::{NewGameForm, Setting, Settings};
 use crate::game::theme::{Language, Words};
 use crate::game::view::OpenAsPuzzle;
+use crate::ladder::Rival;
 use crate::rules::Side;
 
 fn at_name_field() -> Driver {
@@ -128,9 +128,9 @@ fn on_the_smallest_phone_no_opponents_name_is_cut_short() {
     driver.resize(320.0, 568.0);
     for language in Language::ALL {
         driver.act(Setting::Language(Some(language)));
-        for opponent in Opponent::all() {
+        for opponent in Rival::ALL.map(Rival::opponent) {
             driver.open(&format!("[North \"{}\"]\n{GAME}", opponent.tag()));
-            let name = driver.get::<Words>().opponent_title(opponent);
+            let name = driver.get::<Words>().opponent_name(opponent);
             let is_whole = move |texts: Query<&Text>| texts.iter().any(|text| text.0 == name);
             assert!(driver.read(is_whole), "{opponent:?} in {language:?}");
         }

@@ -227,7 +227,7 @@ fn a_monkey_breaks_nothing() {
     let (mut driver, mut rng) =
         seeded(std::env::var("SELUS_SEED").map_or(54, |seed| seed.parse().unwrap()));
     // The map's picture is kept once it is painted.
-    driver.click("Journey");
+    driver.choose("Journey");
     driver.frames(20);
     driver.open("a1");
     let (entities, pictures) = footprint(&mut driver);

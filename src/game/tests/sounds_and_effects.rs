@@ -14,6 +14,7 @@ use crate::game::hud::ScoreDisplay;
 use crate::game::platform::audio::Audio;
 use crate::game::settings::Setting;
 use crate::game::theme::PlaySound;
+use crate::game::theme::palette;
 use crate::game::ui::ScreenItems;
 use crate::rules::{Pit, PitSet, Side};
 use crate::sound::Sound;
@@ -102,7 +103,7 @@ fn a_preview_leaves_its_route_drawn_and_accounts_for_its_laps_and_its_whole_gain
     let mut driver = Driver::playing(SEVEN_LAPS);
     driver.hover_over("e2");
     assert_eq!(driver.score_display(Seat::Near).gain, 6);
-    driver.assert_shows("Relay of 7 · Take 2, move again");
+    driver.assert_shows("Relay of 7 · Capture 2, move again");
     let texts = driver.read(|texts: Query<(&Text, &ChildOf)>, fills: Query<&BackgroundColor>| {
         Vec::from_iter(
             texts
@@ -112,12 +113,12 @@ fn a_preview_leaves_its_route_drawn_and_accounts_for_its_laps_and_its_whole_gain
     });
     let gains = texts.iter().filter(|(_, fill)| *fill == Some(Seat::Near.colour()));
     assert_eq!(
-        gains.map(|(text, _)| text.trim_start_matches("Take ").parse::<u8>().unwrap()).sum::<u8>(),
+        gains
+            .map(|(text, _)| text.trim_start_matches("Capture ").parse::<u8>().unwrap())
+            .sum::<u8>(),
         6
     );
-    assert!(
-        ["2nd", "3rd", "4th", "7th"].iter().all(|lap| texts.iter().any(|(text, _)| text == lap))
-    );
+    assert!((2..=7).all(|lap| texts.contains(&(lap.to_string(), Some(palette::INK)))));
 
     let mut driver = Driver::playing("#v=1");
     driver.hover_over("a1");
@@ -182,7 +183,10 @@ fn an_ordinary_move_stays_calm_and_reduced_motion_shows_no_popup() {
     };
     assert_eq!(popups(&mut Driver::playing(LAST_OF_A_WEG), "c1"), []);
     let seen = popups(&mut Driver::playing(SEVEN_LAPS), "e2");
-    assert!(seen.contains(&PopupPlace::Hand(Side::South)) && seen.contains(&PopupPlace::Edge(0)));
+    assert!(
+        seen.contains(&PopupPlace::Hand(Side::South))
+            && seen.contains(&PopupPlace::Edge(Side::South, 0))
+    );
     let mut still = Driver::playing(SEVEN_LAPS);
     still.act(Setting::ReducedMotion(true));
     assert_eq!(popups(&mut still, "e2"), []);
@@ -213,7 +217,7 @@ fn the_music_plays_at_home_and_on_the_map_and_has_its_own_switch() {
     let gain = |driver: &mut Driver| driver.read(|mut audio: Audio| audio.new_music_gain());
     let mut driver = Driver::new();
     assert_eq!(gain(&mut driver), Some(1.0));
-    driver.click("Journey");
+    driver.choose("Journey");
     assert_eq!(gain(&mut driver), Some(1.0));
     driver.act(Setting::ToggleMusic);
     assert_eq!(gain(&mut driver), None);

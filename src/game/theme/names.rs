@@ -1,10 +1,9 @@
-//! What sides, opponents, stops and rule sets are called.
+//! What sides, rivals, stops and rule sets are called.
 
 use super::words::{Words, say};
-use crate::ai::character::Trade;
-use crate::ai::friendly::FriendlyOpponent;
 use crate::ai::opponent::Opponent;
 use crate::journey::Stop;
+use crate::ladder::{Line, Rival};
 use crate::rules::{Opening, Rules, Side, WegOwner};
 
 impl Words {
@@ -12,38 +11,34 @@ impl Words {
         say!(self, if side == Side::South { "south" } else { "north" })
     }
 
-    pub fn opponent_title(&self, opponent: Opponent) -> String {
-        match opponent {
-            Opponent::Friendly(FriendlyOpponent::Guide) => say!(self, "guide"),
-            Opponent::Friendly(FriendlyOpponent::Companion) => say!(self, "companion"),
-            Opponent::Level(level) => say!(self, "level-title", level = level.number()),
-            Opponent::Character(character) => self.trade_name(character.trade),
-        }
+    pub fn rival_name(&self, rival: Rival) -> String {
+        say!(self, rival.word())
     }
 
-    /// The title, with a level's number.
     pub fn opponent_name(&self, opponent: Opponent) -> String {
-        let title = self.opponent_title(opponent);
-        let Opponent::Level(level) = opponent else { return title };
-        say!(self, "level-name", level = level.number(), title)
+        self.rival_name(Rival::of(opponent))
     }
 
-    /// A description of how an opponent plays.
-    pub fn about_opponent(&self, opponent: Opponent) -> String {
-        let title = self.opponent_title(opponent);
-        match opponent {
-            Opponent::Friendly(FriendlyOpponent::Guide) => say!(self, "guide-about"),
-            Opponent::Friendly(FriendlyOpponent::Companion) => say!(self, "companion-about"),
-            Opponent::Level(level) => say!(self, "level-about", level = level.number(), title),
-            // The test for unused keys finds "style" only as a literal of its own.
-            Opponent::Character(character) => {
-                say!(self, &format!("{}.{}", character.trade.word(), "style"))
-            }
-        }
+    /// A description of how a rival plays.
+    pub fn about_rival(&self, rival: Rival) -> String {
+        self.attribute(rival.word(), "style")
     }
 
-    pub fn trade_name(&self, trade: Trade) -> String {
-        say!(self, trade.word())
+    pub fn rival_line(&self, rival: Rival, line: Line) -> String {
+        let attribute = match line {
+            Line::Greeting => "greeting",
+            Line::Boast => "boast",
+            Line::Wince => "wince",
+            Line::Won => "won",
+            Line::Lost => "lost",
+            Line::Drawn => return say!(self, "rival-drawn"),
+        };
+        self.attribute(rival.word(), attribute)
+    }
+
+    /// The attribute of a message, which takes no arguments.
+    pub fn attribute(&self, key: &str, attribute: &str) -> String {
+        say!(self, &format!("{key}.{attribute}"))
     }
 
     pub fn stop_name(&self, stop: &Stop) -> String {

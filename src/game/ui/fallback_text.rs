@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 
-use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::Viewport;
 use super::element::{Content, Element, text};
 use crate::game::device::{Device, DrawText};
+use crate::game::theme::art::canvas::image_from_rgba;
 use crate::game::theme::{is_in_font, max_text_width};
 
 // These are multiples of the font size.
@@ -92,10 +91,7 @@ impl FallbackText<'_> {
         let (image, width) = cache.entry((run, pixels as u32, bold)).or_insert_with_key(|key| {
             let rows = draw(&key.0, pixels, bold);
             let width = rows.len() as u32 / 4 / height;
-            let extent = Extent3d { width, height, depth_or_array_layers: 1 };
-            let format = TextureFormat::Rgba8UnormSrgb;
-            let usage = RenderAssetUsages::default();
-            (self.images.add(Image::new(extent, TextureDimension::D2, rows, format, usage)), width)
+            (self.images.add(image_from_rgba(UVec2::new(width, height), rows)), width)
         });
         let drawn = Vec2::new(*width as f32, height as f32) / density;
         // Names are cut, and scores placed, by `max_text_width`. It has to guess at foreign letters.

@@ -10,7 +10,6 @@ mod guard;
 pub mod input;
 mod items;
 mod keyboard;
-mod medallions;
 mod menu;
 mod mount;
 mod notice;
@@ -28,7 +27,6 @@ pub use fallback_text::FallbackTextCache;
 pub use form::Forms;
 pub use input::FocusState;
 pub use items::{ItemKind, NodeRects, ScreenItems};
-pub use medallions::Medallions;
 pub use menu::{Card, CloseMenu, Menus, add_menu, add_menu_state};
 pub use notice::{DismissNotice, Notice, Notices, Tone};
 pub use screen::{Layer, MIN_TOUCH_SIZE, Screen, Viewport};
@@ -52,7 +50,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<input::Input>()
         .add_message::<scroll::Scroll>()
         .add_plugins((action::plugin, menu::plugin, notice::plugin, screen::plugin))
-        .add_plugins((medallions::plugin, skip_layout::plugin))
+        .add_plugins(skip_layout::plugin)
         .add_to_phase(Phase::Draw, transition::fade_out)
         .add_to_phase(Phase::Input, follow_input);
 }

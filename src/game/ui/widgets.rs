@@ -6,6 +6,7 @@ use super::element::{Control, ControlKind, Element, Role, column, picture, row, 
 use super::{Action, MIN_TOUCH_SIZE, Shortcut};
 use crate::game::theme::{Shape, Words, palette, say};
 
+pub const TINY: u8 = 11;
 pub const SMALL: u8 = 13;
 pub const BODY: u8 = 15;
 pub const LEAD: u8 = 18;
@@ -14,6 +15,13 @@ pub const HEADING: u8 = 24;
 impl Words {
     pub fn button(&self, key: &str, action: impl Into<Action>) -> Element {
         button(say!(self, key), action)
+    }
+
+    /// A button of a menu, with its icon over its label.
+    pub fn tile(&self, icon: Shape, key: &str, action: impl Into<Action>) -> Element {
+        let label = say!(self, key);
+        let face = column([picture(icon, 24.0, palette::AMBER), text(&label, SMALL).centred()]);
+        pressable(face.centred().gap(4.0).padding(2.0, 9.0), label, action).rounded(16.0)
     }
 }
 
@@ -32,6 +40,21 @@ pub fn entry(heading: String, detail: String, figure: String, action: Action) ->
     let words = column([text(heading, BODY).bold(), note(detail)]).stretch();
     let face = row([words, end]);
     pressable(face.gap(8.0).padding(12.0, 6.0), spoken, action).rounded(14.0)
+}
+
+/// A large button with a round picture, and a small line over a name.
+pub fn portrait_button(
+    portrait: Element,
+    above: String,
+    name: String,
+    action: impl Into<Action>,
+) -> Element {
+    let spoken = format!("{above}: {name}");
+    let lines = column([text(above, TINY), text(name, BODY + 1).bold()]).stretch();
+    pressable(row([portrait, lines]).gap(10.0), spoken, action).rounded(27.0).style(|node| {
+        node.min_height = px(54);
+        node.padding = UiRect::new(px(4), px(16), px(0), px(0));
+    })
 }
 
 /// Anything that can be pressed, with `name` as its spoken label.

@@ -43,13 +43,13 @@ pub struct Presentation {
     /// The pits are only looked at, and so may be too small for a finger.
     pub is_read_only: bool,
     pub naming: Naming,
-    /// The text of a preview gives the score after the move.
-    pub forecasts_score: bool,
     /// A certain win is called before the end, and a close game keeps its winner secret until the count.
     pub stages_ending: bool,
     /// The person's only move plays itself, if the settings allow that.
     pub plays_only_move: bool,
     pub has_music: bool,
+    /// The barns are labelled, as the view's texts speak of them.
+    pub names_barns: bool,
     /// The end of a round stays on the board until the player asks for the next round.
     pub waits_between_rounds: bool,
     /// The player's setting for previews is held within this range.
@@ -67,10 +67,10 @@ impl Default for Presentation {
             has_board: true,
             is_read_only: false,
             naming: Naming::Learner,
-            forecasts_score: true,
             stages_ending: false,
             plays_only_move: false,
             has_music: false,
+            names_barns: false,
             waits_between_rounds: true,
             previews: PreviewDepth::Off..=PreviewDepth::WholeMove,
             corner_action: CloseView.into(),
@@ -117,8 +117,6 @@ pub struct Explanation {
     pub pits: PitSet,
     /// This move is previewed, whichever side is on turn.
     pub example: Option<Pit>,
-    /// The preview stops after the first lap.
-    pub is_first_lap: bool,
     /// The computer's move and the final count wait.
     pub pauses_game: bool,
 }

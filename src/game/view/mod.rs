@@ -29,8 +29,8 @@ pub use components::{
 pub use factory::GameFactory;
 pub use help::HelpUsed;
 pub use navigation::{
-    CloseView, GoHome, Navigation, OpenAsPuzzle, StartGame, StartGameFromForm, StartQuickGame,
-    ViewStack, set_home,
+    CloseView, GoHome, Navigation, OpenAsPuzzle, PlayNextRival, PlayRival, StartGame,
+    StartGameFromForm, ViewStack, set_home,
 };
 pub use place::Place;
 pub use reading::{View, ViewChanges, Views, counted_out, is_in_front, views_changed};

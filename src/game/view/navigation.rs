@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Front, Running};
 use crate::game::ui::{Menus, Notices};
+use crate::ladder::Rival;
 use crate::rules::Position;
 use crate::session::{Animation, Game, Session};
 
@@ -13,9 +14,13 @@ use crate::session::{Animation, Game, Session};
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct StartGame(pub Game);
 
-/// Starts the one-tap game: default rules, moving first, against the last opponent chosen.
+/// Starts a game on the ladder: by the default rules, and moving first.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub struct StartQuickGame;
+pub struct PlayRival(pub Rival);
+
+/// Starts a game on the ladder against the next rival, or for a newcomer against the Guide.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct PlayNextRival;
 
 /// Starts the game that the New game form describes.
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -27,7 +27,7 @@ fn two_devices_merge_their_games_results_progress_and_settings() {
         desk.assert_says(&format!("Games added: {added}."));
     }
     assert_eq!((desk.moves().as_str(), desk.saved_games().len()), ("a1 a3", 2));
-    desk.record().assert_says("level 1: 1 won, 0 drawn");
+    desk.record().assert_says("Runner: 1 won, 0 drawn");
     assert_eq!(desk.stored("progress.json")["lessons"], 1);
     assert_eq!(desk.restarted().get::<Settings>().speed, Speed::Slow);
 

@@ -10,7 +10,7 @@ use std::path::Path;
 use super::*;
 use crate::game::settings::{Setting, Settings, Speed};
 use crate::game::tests::{ALMOST_WON, Driver, GAME};
-use crate::game::view::{GoHome, StartQuickGame};
+use crate::game::view::{GoHome, PlayNextRival};
 use crate::record;
 use crate::rules::Rules;
 use crate::session::{GameId, Origin};
@@ -46,7 +46,7 @@ fn a_move_is_saved_before_it_is_sown_and_continue_returns_to_it() {
 fn a_game_keeps_its_id_and_origin_from_its_start_also_through_version_1() {
     let position = "0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0";
     for (start, origin, inferred) in [
-        (StartQuickGame.into(), Origin::Here, Origin::Here),
+        (PlayNextRival.into(), Origin::Here, Origin::Here),
         (crate::game::ui::Action::from(Open::text(position)), Origin::SetUp, Origin::Opened),
         (Open::text("f1 a3").into(), Origin::Opened, Origin::Opened),
         (Open::text("#moves=f1a3").into(), Origin::Received, Origin::Opened),

@@ -49,7 +49,7 @@ fn a_win_that_is_undone_and_won_again_counts_once_and_stays_finished() {
     driver.click("Undo");
     driver.past_games().assert_omits("unfinished", "unfinished");
     driver.click_and_settle("a1");
-    driver.record().assert_says("Sprout · level 1: 1 won, 0 drawn, 0 lost");
+    driver.record().assert_says("Runner: 1 won, 0 drawn, 0 lost");
     assert_eq!(driver.saved_games().len(), 1);
 }
 
@@ -67,7 +67,7 @@ fn another_ending_keeps_the_finished_game_and_its_result() {
         if is_damaged {
             driver.store("results.json", 1, json!("garbage"));
         }
-        driver.record().assert_says("level 1: 0 won, 0 drawn, 1 lost");
+        driver.record().assert_says("Runner: 0 won, 0 drawn, 1 lost");
         let list = driver.past_games();
         list.assert_says("You resigned.");
         list.assert_says("finished · another ending");
@@ -132,12 +132,12 @@ fn version_1_results_carry_over_and_its_second_endings_do_not_count() {
     for (id, seed, tags) in [(1, 1, dated), (2, 1, dated), (3, 2, dated), (4, 3, "")] {
         save(id, seed, tags);
     }
-    driver.record().assert_says("Sower · level 2: 2 won, 0 drawn, 0 lost");
+    driver.record().assert_says("Sower: 2 won, 0 drawn, 0 lost");
 }
 
 #[test]
 fn stored_results_open() {
-    Driver::with_saves(3).record().assert_says("level 1: 2 won (1 with help), 1 drawn, 1 lost");
+    Driver::with_saves(3).record().assert_says("Runner: 2 won (1 with help), 1 drawn, 1 lost");
 }
 
 #[test]

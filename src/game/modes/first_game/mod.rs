@@ -1,5 +1,7 @@
-//! The tips shown in a game against the Guide. Each appears once, when it first matters.
+//! How a newcomer learns: three small boards, and then a game against the Guide, with tips that each
+//! appear once.
 
+mod boards;
 #[cfg(test)]
 mod tests;
 mod tips;
@@ -21,9 +23,10 @@ use crate::game::save::{self, Document, Merge, SaveStore};
 use crate::game::sowing::Sowing;
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::{FocusState, Menus, Skip};
-use crate::game::view::{Annotations, Explanation, RunningView, StartQuickGame, Views};
+use crate::game::view::{Annotations, Explanation, PlayNextRival, RunningView, Views};
 use crate::rules::{Position, Rules, Side};
 use crate::session::{Game, HintState, Session};
+pub use boards::BeginLearning;
 use tips::Idea;
 
 const DOCUMENT: &str = "tips.json";
@@ -36,8 +39,8 @@ const MAX_PAUSE_SECONDS: f32 = 15.0;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct GotIt;
 
-/// Turns all tips off. Before the first move, it also replaces the game with a quick game, which is
-/// against the Companion until the player chooses another opponent.
+/// Turns all tips off. Before the first move, it also replaces the game with one against the next
+/// rival.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct SkipTips;
 
@@ -93,6 +96,7 @@ pub fn plugin(app: &mut App) {
     save::load::<TipsSeen>(app, DOCUMENT);
     let update_tip = || (remove_finished_tip, choose_tip);
     app.init_resource::<CurrentTip>()
+        .add_plugins(boards::plugin)
         .add_observer(mark_as_read)
         .add_observer(skip_tips)
         .add_observer(dismiss_tip)
@@ -142,7 +146,7 @@ fn skip_tips(
     tips_seen.add(Idea::VARIANTS.iter().copied(), &mut store);
     // A player who needs no tips does not need the Guide as an opponent.
     if views.game().is_untouched() {
-        commands.trigger(StartQuickGame);
+        commands.trigger(PlayNextRival);
     }
 }
 
@@ -199,10 +203,13 @@ fn choose_tip(
     {
         let has_shown_one = current.last_shown_at == Some(position);
         let is_due = |idea: &Idea| {
-            !tips_seen.ideas.contains(idea) && (!has_shown_one || *idea == Idea::Opening)
+            let is_marked = *idea != Idea::Threat || annotations.marks_threats;
+            !tips_seen.ideas.contains(idea)
+                && is_marked
+                && (!has_shown_one || *idea == Idea::Opening)
         };
         current.tip = Idea::VARIANTS.iter().copied().filter(is_due).find_map(|idea| {
-            let explanation = idea.explanation(session, person, annotations.marks_threats)?;
+            let explanation = idea.explanation(session, person)?;
             Some(Tip { idea, explanation, position, visible_since: None, is_dismissed: false })
         });
         current.last_shown_at = current.tip.map(|tip| tip.position).or(current.last_shown_at);
@@ -234,11 +241,7 @@ impl TipBubble<'_, '_> {
         let skip = words.button("skip-tips", SkipTips).quiet().tint(palette::SAND);
         let got_it = words.button("got-it", GotIt).primary().single_press();
         // Later tips leave "Skip tips" to the menu, so that the bubble does not cover the barn.
-        let buttons = match idea {
-            Idea::Half => vec![skip, got_it],
-            Idea::Opening => vec![skip],
-            _ => vec![got_it],
-        };
+        let buttons = vec![if idea == Idea::Opening { skip } else { got_it }];
         Some(Bubble { text: say!(words, key, how), edge: palette::AMBER, buttons })
     }
 }

@@ -6,9 +6,8 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::tests::{ALMOST_WON, Driver, released};
-use crate::game::view::GoHome;
 use crate::record::Record;
-use crate::rules::{Ending, MoveSummary, Pit, Step};
+use crate::rules::{Ending, MoveSummary, Pit, PitSet, Step};
 use crate::session::{Controller, MoveInput};
 
 fn opponent(driver: &Driver) -> Opponent {
@@ -32,10 +31,54 @@ fn next_tip_or_turn(driver: &mut Driver) -> Option<Idea> {
     visible_tip(driver)
 }
 
+/// A newcomer in their first game, who has skipped the three boards.
+fn newcomer() -> Driver {
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["Play", "Skip"]);
+    driver
+}
+
 #[test]
-fn the_first_game_tells_each_idea_once_and_is_won_by_counting_one_lap() {
+fn three_boards_of_one_move_each_reach_28_and_lead_to_the_guide() {
     let mut driver = Driver::new().instant();
     driver.click("Play");
+    let boards = [
+        ("to make a basket", "d1", "b1", "a weg: your basket"),
+        ("take a toll", "f1", "a1", "even the Guide’s"),
+        ("to capture from it", "b1", "e2", "You capture 2"),
+    ];
+    for (task, wrong, right, praise) in boards {
+        driver.assert_says(task);
+        driver.assert_fits();
+        let missed = MoveSummary::of(&driver.position(), wrong.parse().unwrap()).unwrap();
+        assert_eq!(missed.ending, Some(Ending::EmptyPit));
+        driver.click_and_settle(wrong);
+        driver.assert_says("That one ends in an empty pit");
+        assert_eq!((driver.moves().as_str(), driver.position().moves().len()), ("", 2));
+
+        driver.click_and_settle(right);
+        driver.assert_says(praise);
+        driver.assert_fits();
+        assert_eq!(driver.position().score().of(Side::South).total(), 28);
+        driver.click("Next");
+    }
+    assert!(driver.views().shows_running() && driver.game().is_untouched());
+    assert_eq!(opponent(&driver), Opponent::GUIDE);
+    assert_eq!(driver.get::<TipsSeen>().ideas, [Idea::Weg, Idea::Capture, Idea::Toll].into());
+}
+
+#[test]
+fn after_a_restart_play_opens_the_first_board_that_is_not_done() {
+    let mut driver = Driver::new().instant();
+    driver.click_each(&["Play", "b1"]);
+    let mut driver = driver.restarted();
+    driver.click("Play");
+    driver.assert_says("take a toll");
+}
+
+#[test]
+fn the_first_game_tells_each_idea_once_and_is_won_by_counting_one_lap() {
+    let mut driver = newcomer();
     assert_eq!(opponent(&driver), Opponent::GUIDE);
     let mut told = Vec::new();
     loop {
@@ -55,26 +98,25 @@ fn the_first_game_tells_each_idea_once_and_is_won_by_counting_one_lap() {
             _ => driver.click("Got it"),
         }
     }
-    assert_eq!(told[..4], [Idea::Half, Idea::Opening, Idea::Weg, Idea::Relay]);
+    assert_eq!(told[..2], [Idea::Opening, Idea::Weg]);
     assert_eq!(told.last(), Some(&Idea::Count));
     told.sort();
     assert!(told.is_sorted_by(|a, b| a < b), "{told:?}");
-    // The last three tips do not come up in every game.
-    assert_eq!(told[..7], Idea::VARIANTS[..7]);
+    let basics = [Idea::Capture, Idea::Loss, Idea::EmptyPit, Idea::Toll];
+    assert!(basics.iter().all(|idea| told.contains(idea)), "{told:?}");
     driver.assert_says("You win!");
     assert!(!driver.game().is_helped_win());
 
     let mut driver = driver.restarted();
-    driver.click("Quick game. Companion");
+    driver.click("Next rival: Innkeeper");
     assert_eq!((opponent(&driver), next_tip_or_turn(&mut driver)), (Opponent::COMPANION, None));
-    driver.assert_says("plays to keep the game close");
+    driver.assert_says("Coffee first");
 }
 
 #[test]
 fn every_tip_fits() {
     for &idea in Idea::VARIANTS {
-        let mut driver = Driver::new().instant();
-        driver.click("Play");
+        let mut driver = newcomer();
         let tip = driver.get::<CurrentTip>().tip.unwrap();
         driver.app.world_mut().resource_mut::<CurrentTip>().tip = Some(Tip { idea, ..tip });
         driver.assert_fits();
@@ -84,45 +126,42 @@ fn every_tip_fits() {
 
 #[test]
 fn the_preview_is_explained_for_the_finger_and_the_keys() {
-    let mut driver = Driver::new().instant();
-    driver.click("Play");
+    let mut driver = newcomer();
     driver.frames(6);
     driver.tap("a1");
     driver.frames(3);
-    driver.assert_says("up to the ring: tap the same pit again to sow.");
+    driver.assert_says("up to the ring. Tap again to sow.");
     driver.press(Key::Tab);
     driver.frames(1);
-    driver.assert_says("up to the ring: press Enter to sow.");
+    driver.assert_says("up to the ring. Press Enter to sow.");
     driver.assert_fits();
 }
 
 #[test]
 fn the_guide_waits_for_a_tip_but_not_for_ever_and_a_restart_repeats_none() {
-    let mut driver = Driver::new().instant();
-    driver.click_each(&["Play", "Got it"]);
+    let mut driver = newcomer();
     driver.frames(6);
     driver.click("a1");
     driver.frames(40);
-    driver.assert_says("a weg, or “wound”");
+    driver.assert_says("a weg, your basket");
     assert_eq!(driver.moves(), "a1");
     driver.until("the guide's move", |driver| driver.game().ply() == 2);
 
     let mut driver = driver.restarted();
-    driver.click("Quick game. Guide");
+    driver.act(PlayNextRival);
     assert_eq!((opponent(&driver), next_tip_or_turn(&mut driver)), (Opponent::GUIDE, None));
     driver.click("a1");
-    assert!(next_tip_or_turn(&mut driver) > Some(Idea::Weg));
+    assert_ne!(next_tip_or_turn(&mut driver), Some(Idea::Weg));
 }
 
 #[test]
 fn skipping_ends_the_tips_and_before_a_move_it_dismisses_the_guide() {
-    let mut driver = Driver::new().instant();
-    driver.click("Play");
+    let mut driver = newcomer();
     driver.double_click("Skip tips");
     assert_eq!((opponent(&driver), driver.moves().as_str()), (Opponent::COMPANION, ""));
 
-    let mut driver = Driver::new().instant();
-    driver.click_each(&["Play", "a1"]);
+    let mut driver = newcomer();
+    driver.click("a1");
     driver.frames(4);
     driver.click("Menu");
     driver.assert_fits();
@@ -133,8 +172,8 @@ fn skipping_ends_the_tips_and_before_a_move_it_dismisses_the_guide() {
 
 #[test]
 fn a_resignation_ends_the_tip_that_is_showing() {
-    let mut driver = Driver::new().instant();
-    driver.click_each(&["Play", "a1"]);
+    let mut driver = newcomer();
+    driver.click("a1");
     assert_eq!(next_tip_or_turn(&mut driver), Some(Idea::Weg));
     driver.click_each(&["Menu", "Resign", "Resign"]);
     driver.frames(4);
@@ -145,22 +184,25 @@ fn a_resignation_ends_the_tip_that_is_showing() {
 #[test]
 fn a_player_with_a_result_is_not_guided() {
     let mut driver = Driver::with_saves(3);
-    driver.act(StartQuickGame);
+    driver.act(PlayNextRival);
     assert_ne!(opponent(&driver), Opponent::GUIDE);
 
     let mut driver = Driver::playing(ALMOST_WON);
-    driver.act(GoHome);
-    driver.assert_says("Quick game. Guide");
+    driver.act(PlayNextRival);
+    assert_eq!(opponent(&driver), Opponent::GUIDE);
 }
 
 #[test]
 fn stored_tips_stay_told() {
+    let names = |tips: serde_json::Value| -> BTreeSet<String> {
+        serde_json::from_value(tips["ideas"].clone()).unwrap()
+    };
     let told = serde_json::json!(Driver::with_saves(4).get::<TipsSeen>());
-    assert_eq!(told, released(4, DOCUMENT));
+    assert_eq!(names(told), names(released(4, DOCUMENT)));
 }
 
 #[test]
-fn every_tip_is_true_of_what_it_points_at() {
+fn every_tip_is_true_of_what_has_just_happened_and_lights_nothing_of_the_guides() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(14);
     let mut seen = BTreeSet::new();
     for person in Side::BOTH.into_iter().cycle().take(60) {
@@ -169,53 +211,54 @@ fn every_tip_is_true_of_what_it_points_at() {
         let mut session = Session::new(Game::new(record, controllers), MoveInput::OwnTurn);
         loop {
             let next = session.game.position().moves().choose(&mut rng);
-            session.plan(next.filter(|pit| pit.half() != person));
             for &idea in Idea::VARIANTS {
-                let Some(explanation) = idea.explanation(&session, person, true) else { continue };
+                let Some(explanation) = idea.explanation(&session, person) else { continue };
                 let position = session.game.position();
                 assert!(is_true(idea, explanation, &session, person), "{idea:?} in {position}");
-                seen.insert((idea, explanation.pauses_game));
+                seen.insert(idea);
             }
             let Some(pit) = next else { break };
             session.play(pit);
         }
     }
-    assert!(Idea::VARIANTS.iter().copied().all(|idea| seen.iter().any(|it| it.0 == idea)));
-    assert!(seen.contains(&(Idea::Threat, true)) && seen.contains(&(Idea::Relay, true)));
+    assert_eq!(seen.len(), Idea::VARIANTS.len());
 }
 
 fn is_true(
     idea: Idea,
-    Explanation { mut pits, example, .. }: Explanation,
+    Explanation { pits, .. }: Explanation,
     session: &Session,
     person: Side,
 ) -> bool {
     let position = session.game.position();
-    // The tip is about the move that it previews, or else about the last move.
-    let summary =
-        example.map_or(session.game.last_move(), |pit| MoveSummary::out_of_turn(position, pit));
-    let ends = |ending, half: Option<Side>| {
-        let summary = summary.as_ref().unwrap();
-        summary.mover() == person
-            && summary.ending == Some(ending)
-            && half.is_none_or(|it| summary.last.half() == it)
+    let last = session.game.last_move();
+    let ended = |mover, ending, half: Option<Side>| {
+        let last = last.unwrap();
+        let is_there =
+            pits == PitSet::from_iter([last.last]) && half.is_none_or(|it| last.last.half() == it);
+        last.mover() == mover && last.ending == Some(ending) && is_there
     };
+    let all = |is_so: &dyn Fn(Pit) -> bool| pits.into_iter().all(is_so);
     match idea {
-        Idea::Half => pits.len() == 9 && pits.all(|pit| pit.half() == person),
-        Idea::Opening => pits.len() == 2 && pits.all(|pit| pit.row() != 1 && pit.column() % 5 == 0),
+        Idea::Opening => {
+            pits.len() == 2 && all(&|pit| pit.half() == person && pit.column() % 5 == 0)
+        }
         Idea::Count => {
             Pit::all().all(|pit| position.seeds(pit) == 0 || position.weg(pit).is_some())
         }
-        Idea::Weg => ends(Ending::NewWeg, None) && pits.all(|pit| position.seeds(pit) == 4),
-        Idea::Enough => !position.is_over() && position.score().of(person).total() >= 28,
-        Idea::Relay => summary.unwrap().lap_count > 1,
-        Idea::Threat | Idea::TheirOwn => summary.is_some_and(|it| {
-            let maker = if idea == Idea::Threat { person } else { !person };
-            it.mover() != person
-                && it.steps().contains(&Step::Capture(it.last))
-                && position.weg(it.last) == Some(maker)
+        Idea::Weg => ended(person, Ending::NewWeg, None) && all(&|pit| position.seeds(pit) == 4),
+        Idea::SafeWeg => ended(person, Ending::NewWeg, Some(!person)),
+        Idea::Capture => ended(person, Ending::CaptureAndMoveAgain, Some(!person)),
+        Idea::Loss => ended(!person, Ending::CaptureAndMoveAgain, Some(person)),
+        Idea::EmptyPit => ended(person, Ending::EmptyPit, None),
+        Idea::Relay => last.is_some_and(|it| it.mover() == person && it.lap_count > 1),
+        Idea::Toll => all(&|pit| {
+            position.weg(pit) == Some(person) && last.unwrap().steps().contains(&Step::Drop(pit))
         }),
-        Idea::Capture => ends(Ending::CaptureAndMoveAgain, Some(!person)),
-        Idea::SafeWeg => ends(Ending::NewWeg, Some(!person)),
+        Idea::Threat => all(&|pit| {
+            let mut replies = MoveSummary::all_for(position, !person);
+            position.weg(pit) == Some(person)
+                && replies.any(|it| it.steps().contains(&Step::Capture(pit)))
+        }),
     }
 }

@@ -1,111 +1,104 @@
-//! The ideas that a first game teaches, and when each first matters.
+//! The ideas that a first game teaches. Each is told just after the player has done or seen it.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::game::view::Explanation;
-use crate::rules::{Ending, GameEnd, MoveSummary, Pit, SEEDS, Side};
+use crate::rules::{Ending, GameEnd, MoveSummary, Pit, PitSet, Side};
 use crate::session::{Prospect, Session};
 
-/// The subject of a tip. If several matter at once, the first is shown.
+/// The subject of a tip. If several are due at once, the first is shown.
+///
+/// Saves hold the names that are given here, so a player who has switched the tips off sees none.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Idea {
-    Half,
     /// This tip stays until the first move is made, and explains each preview meanwhile.
     Opening,
     Count,
     Weg,
-    Relay,
-    Threat,
     Capture,
-    /// The Guide captures from a weg that it made itself.
-    TheirOwn,
+    /// The Guide has captured.
+    #[serde(rename = "their-own")]
+    Loss,
+    Relay,
+    /// The player's turn has ended in an empty pit.
+    #[serde(rename = "enough")]
+    EmptyPit,
     SafeWeg,
-    /// The person has enough to win, but the win is not yet certain.
-    Enough,
+    #[serde(rename = "half")]
+    Toll,
+    Threat,
 }
 
 impl Idea {
     /// The key of the tip's text.
     pub fn key(self) -> &'static str {
         match self {
-            Idea::Half => "tip-half",
             Idea::Opening => "tip-opening",
             Idea::Count => "tip-count",
             Idea::Weg => "tip-weg",
-            Idea::Relay => "tip-relay",
-            Idea::Threat => "tip-threat",
             Idea::Capture => "tip-capture",
-            Idea::TheirOwn => "tip-their-own",
-            Idea::Enough => "tip-enough",
+            Idea::Loss => "tip-loss",
+            Idea::Relay => "tip-relay",
+            Idea::EmptyPit => "tip-empty-pit",
             Idea::SafeWeg => "tip-safe-weg",
+            Idea::Toll => "tip-toll",
+            Idea::Threat => "tip-threat",
         }
     }
 
-    /// How the board illustrates this idea, or `None` if it does not matter now.
-    pub fn explanation(
-        self,
-        session: &Session,
-        person: Side,
-        marks_threats: bool,
-    ) -> Option<Explanation> {
+    /// How the board illustrates this idea, or `None` if it is not due now.
+    pub fn explanation(self, session: &Session, person: Side) -> Option<Explanation> {
         // Once the game is won or its score is hidden, only its count is left to explain.
         if session.prospect() != Prospect::Open && self != Idea::Count {
             return None;
         }
         let position = session.game.position();
         let is_choosing = !position.is_over() && position.turn() == person;
-        let base = Explanation { pauses_game: !is_choosing, ..Explanation::default() };
-        let highlight = |is_lit: &dyn Fn(Pit) -> bool| Explanation {
-            pits: Pit::all().filter(|&pit| is_lit(pit)).collect(),
-            ..base
+        let pits = self.pits(session, person, is_choosing).filter(|&pits| !pits.is_empty())?;
+        Some(Explanation { pits, pauses_game: !is_choosing, example: None })
+    }
+
+    /// The pits that the tip is about.
+    fn pits(self, session: &Session, person: Side, is_choosing: bool) -> Option<PitSet> {
+        let position = session.game.position();
+        let last = session.game.last_move();
+        let where_ended = |side, matches: &dyn Fn(&MoveSummary) -> bool| {
+            let played = last.filter(|it| it.mover() == side && matches(it))?;
+            Some(PitSet::from_iter([played.last]))
         };
-        // The example is the matching move with the fewest laps. On the Guide's turn, it must be
-        // the move that the Guide is about to play.
-        let example = |side, matches: &dyn Fn(&MoveSummary) -> bool| {
-            let simplest = MoveSummary::all_for(position, side)
-                .filter(|summary| is_choosing || session.phase().planned() == Some(summary.pit))
-                .filter(matches)
-                .min_by_key(|summary| summary.lap_count)?;
-            Some(Explanation { example: Some(simplest.pit), ..base })
-        };
-        let just_made = |ending| {
-            let played = session.game.last_move()?;
-            (played.mover() == person && played.ending == Some(ending))
-                .then(|| highlight(&|pit| pit == played.last))
-        };
-        let is_first_move = is_choosing && position.setup().first_move[person];
         match self {
-            Idea::Half => is_first_move.then(|| highlight(&|pit| pit.half() == person)),
-            Idea::Opening => is_first_move.then(|| Explanation { pits: position.moves(), ..base }),
+            Idea::Opening => {
+                (is_choosing && position.setup().first_move[person]).then(|| position.moves())
+            }
             Idea::Count => {
                 let is_due =
                     position.end() == Some(GameEnd::AllInWegs) && session.phase().is_result_due();
-                is_due.then(|| highlight(&|pit| position.weg(pit).is_some()))
+                is_due.then(|| Pit::all().filter(|&pit| position.weg(pit).is_some()).collect())
             }
-            Idea::Enough => {
-                let has_majority = position.score().of(person).total() > SEEDS / 2;
-                let is_in_play = |pit| position.weg(pit).is_none() && position.seeds(pit) > 0;
-                (is_choosing && has_majority).then(|| highlight(&is_in_play))
+            Idea::Weg => where_ended(person, &MoveSummary::makes_weg),
+            Idea::Capture => where_ended(person, &MoveSummary::captures),
+            Idea::Loss => where_ended(!person, &MoveSummary::captures),
+            Idea::Relay => {
+                let played = last.filter(|it| it.mover() == person)?;
+                Some(played.laps().skip(1).take(1).map(|lap| lap.from).collect())
             }
-            Idea::Weg => just_made(Ending::NewWeg),
-            Idea::Relay => example(position.turn(), &|it| it.lap_count > 1)
-                .map(|relay| Explanation { is_first_lap: true, ..relay }),
-            Idea::Threat if !marks_threats => None,
-            Idea::Threat => {
-                let wegs = position.threatened_pits(person);
-                example(!person, &|it| it.captures() && wegs.contains(it.last))
+            Idea::EmptyPit => where_ended(person, &|it| it.ending == Some(Ending::EmptyPit)),
+            Idea::SafeWeg => where_ended(person, &|it| it.makes_weg() && it.last.half() != person),
+            Idea::Toll => {
+                let MoveSummary { before, after, .. } = last?;
+                let has_grown = |&pit: &Pit| after.seeds(pit) > before.seeds(pit);
+                Some(
+                    Pit::all()
+                        .filter(|&pit| before.weg(pit) == Some(person))
+                        .filter(has_grown)
+                        .collect(),
+                )
             }
-            Idea::Capture => just_made(Ending::CaptureAndMoveAgain)
-                .or_else(|| example(person, &|it| it.captures())),
-            Idea::TheirOwn if is_choosing => None,
-            Idea::TheirOwn => {
-                example(!person, &|it| it.captures() && position.weg(it.last) == Some(!person))
-            }
-            Idea::SafeWeg => example(person, &|it| it.makes_weg() && it.last.half() != person),
+            Idea::Threat => is_choosing.then(|| position.threatened_pits(person)),
         }
     }
 }

@@ -7,11 +7,12 @@ use super::progress::{JourneyProgress, StopProgress};
 use super::{OpenMap, PlayStop, prizes, texts};
 use crate::ai::opponent::Opponent;
 use crate::game::library::{GameLibrary, ResumeGame};
+use crate::game::medallions::Medallions;
 use crate::game::save::SaveStore;
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, picture, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, entry, note};
-use crate::game::ui::{Card, Medallions, add_menu};
+use crate::game::ui::{Card, add_menu};
 use crate::journey::Stop;
 
 /// Opens a stop's card.
@@ -46,7 +47,7 @@ fn card(
 ) -> Card {
     let name = text(texts::opponent_or_task_name(&words, stop), LEAD).bold();
     let lines = column([name, note(texts::terms(&words, stop))]).stretch();
-    let mut body = vec![row([medallions.show(texts::medallion(stop), 64.0), lines]).gap(12.0)];
+    let mut body = vec![row([texts::picture(&medallions, stop, 72.0), lines]).gap(12.0)];
     if progress.needs_help(stop) {
         body.extend(help(&words, &progress, stop));
     } else {

@@ -9,10 +9,13 @@ use super::prizes::PrizesMenu;
 use super::{JourneyProgress, StopMenu, texts};
 use crate::game::board::{Layout, ScreenShape};
 use crate::game::frame::{Phase, Phases, Refresh, WakeTimer};
+use crate::game::medallions::Medallions;
 use crate::game::theme::{Medallion, Painter, Shape, Words, palette, say};
-use crate::game::ui::element::{Element, Role, column, nothing, picture, row, text};
-use crate::game::ui::widgets::{BODY, HEADING, LEAD, SMALL, icon_button, pressable, scroller};
-use crate::game::ui::{Action, Layer, MIN_TOUCH_SIZE, Medallions, Screen};
+use crate::game::ui::element::{Element, Role, column, nothing, row, text};
+use crate::game::ui::widgets::{
+    BODY, HEADING, LEAD, SMALL, icon_button, portrait_button, pressable, scroller,
+};
+use crate::game::ui::{Layer, MIN_TOUCH_SIZE, Screen};
 use crate::game::view::{CloseView, GoHome, Navigation, Presentation, is_in_front};
 use crate::journey::{Stop, stops};
 use crate::rules::{Position, Side};
@@ -21,11 +24,12 @@ use crate::session::{Game, MoveInput, Session};
 /// The width of the sidebar that a wide screen has beside the map.
 const SIDEBAR_WIDTH: f32 = 270.0;
 /// The key of each region's name, and its centre, where the painting leaves room for it.
-const REGION_SIGNS: [(&str, Vec2); 4] = [
-    ("region-coast", Vec2::new(1.0, 1.2)),
-    ("region-highlands", Vec2::new(2.7, 7.1)),
-    ("region-adowa", Vec2::new(2.9, 11.75)),
-    ("region-aksum", Vec2::new(2.9, 15.95)),
+const REGION_SIGNS: [(&str, Vec2); 5] = [
+    ("region-red-sea", Vec2::new(2.0, 0.55)),
+    ("region-coast", Vec2::new(3.1, 9.75)),
+    ("region-highlands", Vec2::new(2.7, 11.1)),
+    ("region-adowa", Vec2::new(2.9, 15.75)),
+    ("region-aksum", Vec2::new(2.9, 19.95)),
 ];
 
 /// Opens the map. It closes every other view first, so that closing the map leads to the title.
@@ -136,7 +140,7 @@ impl MapDescriber<'_> {
         let task = texts::opponent_or_task_name(words, stop);
         let spoken = format!("{}. {task}. {state}", words.stop_name(stop));
         let medallion =
-            self.medallions.show(texts::medallion(stop), size * if is_open { 0.92 } else { 0.7 });
+            texts::picture(&self.medallions, stop, size * if is_open { 0.92 } else { 0.7 });
         let face = row([medallion.dimmed(if is_open { 1.0 } else { 0.4 })]).centred();
         let square = |side: f32| Rect::from_center_size(centre, Vec2::splat(side));
         let control =
@@ -173,7 +177,7 @@ impl MapDescriber<'_> {
         let close = icon_button(Shape::Cross, say!(words, "close"), CloseView);
         let next = self.progress.next_stop().map_or_else(
             || text(say!(words, "journey-complete"), BODY).centred(),
-            |stop| next_stop_button(words, &self.medallions, &self.progress, stop, StopMenu(stop)),
+            |stop| next_stop_button(words, &self.medallions, &self.progress, stop),
         );
         if is_tall {
             let bar =
@@ -202,23 +206,14 @@ impl MapDescriber<'_> {
     }
 }
 
-/// The main button of the map and of the title screen, which leads to the next stop.
-pub fn next_stop_button(
+/// The main button of the map, which leads to the next stop.
+fn next_stop_button(
     words: &Words,
     medallions: &Medallions,
     progress: &JourneyProgress,
-    stop: &Stop,
-    action: impl Into<Action>,
+    stop: &'static Stop,
 ) -> Element {
     let why = say!(words, if progress.is_passed(stop) { "more-medals" } else { "next-stop" });
     let name = words.stop_name(stop);
-    let spoken = format!("{why}: {name}");
-    let lines = column([text(why, 11), text(name, BODY + 1)]).stretch();
-    let arrow = picture(Shape::Chevron, 14.0, palette::INK);
-    let face = row([medallions.show(texts::medallion(stop), 44.0), lines, arrow]);
-    let button = pressable(face.gap(10.0), spoken, action).primary().rounded(27.0);
-    button.style(|node| {
-        node.min_height = px(54);
-        node.padding = UiRect::new(px(5), px(16), px(0), px(0));
-    })
+    portrait_button(texts::picture(medallions, stop, 44.0), why, name, StopMenu(stop)).primary()
 }

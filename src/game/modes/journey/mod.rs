@@ -13,7 +13,7 @@ mod texts;
 use bevy::prelude::*;
 
 pub use card::StopMenu;
-pub use map::{OpenMap, next_stop_button};
+pub use map::OpenMap;
 pub use medals::{ChallengeOutcome, medal_row};
 pub use progress::JourneyProgress;
 pub use texts::{goal, open_feat, stop_caption};
@@ -34,18 +34,9 @@ pub enum PlayStop {
     Against(Opponent, &'static Stop),
 }
 
-/// Opens the map, and over it the card of this stop.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct ShowStopOnMap(pub &'static Stop);
-
 pub fn plugin(app: &mut App) {
     app.add_plugins((progress::plugin, medals::plugin, map::plugin, card::plugin, prizes::plugin));
-    app.add_observer(play_stop).add_observer(show_stop_on_map);
-}
-
-fn show_stop_on_map(show: On<ShowStopOnMap>, mut commands: Commands) {
-    commands.trigger(OpenMap);
-    commands.trigger(StopMenu(show.0));
+    app.add_observer(play_stop);
 }
 
 fn course(stop: &Stop) -> Option<Course> {

@@ -272,7 +272,7 @@ fn a_lesson_that_is_skipped_opens_the_road_and_gives_no_medal() {
 #[test]
 fn the_map_opens_on_the_next_stop_and_those_beyond_cannot_be_started() {
     let mut driver = Driver::arriving_at(at("kiln"));
-    driver.click("Journey");
+    driver.choose("Journey");
     let kiln = driver.screen().lines().find(|it| it.starts_with("The kiln. ")).unwrap().to_owned();
     let kiln = driver.find(&kiln);
     assert_eq!(driver.read(move |rects: NodeRects| rects.visible(kiln)), driver.rect(kiln));
@@ -339,7 +339,7 @@ fn a_prize_is_told_once_and_only_an_earned_one_can_be_chosen() {
     let stops = json!({ "wells": { "passed": true, "medals": ["won"] } });
     driver.store(DOCUMENT, 1, json!({ "stops": stops }));
     let mut driver = driver.restarted().instant();
-    driver.click("Journey");
+    driver.choose("Journey");
     driver.assert_fits();
     driver.choose("Cowrie shells. 6 medals");
     driver.double_click("Use it");
@@ -348,7 +348,7 @@ fn a_prize_is_told_once_and_only_an_earned_one_can_be_chosen() {
     let settings = driver.get::<Settings>();
     assert_eq!(settings.board_material, BoardMaterial::Driftwood);
     assert_eq!(settings.seeds, SeedKind::Nickernuts);
-    driver.click("Journey");
+    driver.choose("Journey");
     driver.assert_omits("prize-earned", "A prize for you");
 }
 

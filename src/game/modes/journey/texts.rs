@@ -2,17 +2,21 @@
 
 use super::medals::Medal;
 use crate::game::hud::Narrator;
+use crate::game::medallions::Medallions;
 use crate::game::theme::{Medallion, Words, say};
+use crate::game::ui::element::Element;
 use crate::journey::{self, ChallengeAttempt, Feat, Format, Stop, StopTask, Topic};
+use crate::ladder::{Mood, Rival};
 use crate::rules::SEEDS;
 use crate::session::Game;
 
-pub fn medallion(stop: &Stop) -> Medallion {
+/// The portrait of a stop's opponent, or else the emblem of its task.
+pub fn picture(medallions: &Medallions, stop: &Stop, size: f32) -> Element {
     match stop.task {
-        StopTask::Lesson(_) => Medallion::Lesson,
-        StopTask::Puzzle(_) => Medallion::Puzzle,
+        StopTask::Lesson(_) => medallions.show(Medallion::Lesson, size),
+        StopTask::Puzzle(_) => medallions.show(Medallion::Puzzle, size),
         StopTask::Challenge(challenge) => {
-            Medallion::of(challenge.opponent).unwrap_or(Medallion::Guide)
+            medallions.portrait(Rival::of(challenge.opponent), Mood::Calm, size)
         }
     }
 }
@@ -22,7 +26,7 @@ pub fn opponent_or_task_name(words: &Words, stop: &Stop) -> String {
     match stop.task {
         StopTask::Lesson(_) => say!(words, "a-lesson"),
         StopTask::Puzzle(_) => say!(words, "a-puzzle"),
-        StopTask::Challenge(challenge) => words.opponent_title(challenge.opponent),
+        StopTask::Challenge(challenge) => words.opponent_name(challenge.opponent),
     }
 }
 
@@ -32,7 +36,7 @@ pub fn about(words: &Words, stop: &Stop) -> String {
         StopTask::Lesson(Topic::Conquest) => say!(words, "conquest-about"),
         StopTask::Puzzle(_) => say!(words, "a-puzzle-about"),
         StopTask::Challenge(challenge) => {
-            let opponent = words.about_opponent(challenge.opponent);
+            let opponent = words.about_rival(Rival::of(challenge.opponent));
             match challenge.format {
                 Format::Match => format!("{opponent}\n{}", say!(words, "conquest-about")),
                 Format::Series => format!("{opponent}\n{}", say!(words, "series-about")),

@@ -21,8 +21,8 @@ use crate::game::settings::{Length, NewGameForm, PreviewDepth};
 use crate::game::ui::add_menu;
 use crate::game::view::diagram::pits;
 use crate::game::view::{
-    Annotations, BoardTouched, FrontView, Navigation, PanelHeight, Presentation, StartGameFromForm,
-    StartQuickGame, Suggestion, SuggestionKind,
+    Annotations, BoardTouched, FrontView, Navigation, PanelHeight, PlayNextRival, Presentation,
+    StartGameFromForm, Suggestion, SuggestionKind,
 };
 use crate::journey::Stop;
 use crate::rules::{MoveSummary, Pit, Side};
@@ -66,7 +66,6 @@ fn view(index: usize, stop: Option<&Stop>) -> (Lesson, (Session, Presentation)) 
     session.show_race();
     let presentation = Presentation {
         panel_height: Some(PanelHeight { wide: 128.0, tall: 172.0 }),
-        forecasts_score: step.is_strategy(),
         waits_between_rounds: false,
         // The lessons' texts refer to the preview, so it is on whatever the settings say.
         previews: PreviewDepth::WholeMove..=PreviewDepth::WholeMove,
@@ -174,7 +173,7 @@ fn annotate(view: FrontView<(&Lesson, &Session, &mut Annotations)>) {
 fn play_as_taught(taught: On<PlayAsTaught>, mut form: ResMut<NewGameForm>, mut commands: Commands) {
     match taught.0 {
         Course::Rules | Course::Strategy | Course::Options => {
-            return commands.trigger(StartQuickGame);
+            return commands.trigger(PlayNextRival);
         }
         Course::Tradition(rules) => form.rules = rules,
         Course::Conquest => {

@@ -27,7 +27,7 @@ pub fn panel(lesson: FrontView<&Lesson>, narrator: Narrator, sowing: Res<Sowing>
         // The refusal is the brief one, as the full one would push the task out of sight.
         (format!("{refusal}. {task}"), true)
     } else if let Some(missed) = missed {
-        (say!(words, "lesson-wrong", forecast = narrator.forecast(&missed), nudge), true)
+        (say!(words, "lesson-wrong", outcome = narrator.outcome_in_brief(&missed), nudge), true)
     } else {
         (task, false)
     };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::ai::opponent::Opponent;
 use crate::ai::perfect::is_unbeatable;
-use crate::game::modes::set_up::OpenSetUp;
+use crate::game::medallions::Medallions;
 use crate::game::settings::Order::{ByLot, First, Second};
 use crate::game::settings::{GameOption, Length, NAME_LENGTH, NewGameForm, choices, typed_name};
 use crate::game::theme::{Words, palette, say};
@@ -46,11 +46,12 @@ fn type_name(typed: On<Typed>, mut form: ResMut<NewGameForm>) {
 fn card(
     _: In<NewGameMenu>,
     forms: Forms,
+    medallions: Res<Medallions>,
     form: Res<NewGameForm>,
     unfolded: Res<MoreOptionsShown>,
 ) -> Card {
     let words = &forms.words;
-    let mut body = Vec::from(choices::opponent(&forms, &form));
+    let mut body = vec![choices::opponent(&forms, &medallions, &form)];
     if form.against_friend {
         let label = |side| say!(words, "name-of", side = words.side_name(side));
         let names = Side::BOTH
@@ -61,14 +62,13 @@ fn card(
     }
     let [game, opening, wegs] = choices::rules(&forms, form.rules);
     body.extend([game, length(&forms, &form)]);
-    let mut footer = vec![words.button("start", StartGameFromForm).primary()];
+    let footer = vec![words.button("start", StartGameFromForm).primary()];
     if unfolded.0 {
         let order = if form.against_friend { nothing() } else { order(&forms, &form) };
         body.extend([order, opening, wegs]);
-        footer.insert(0, words.button("set-up", OpenSetUp::FromForm));
     } else {
         let folded =
-            if form.against_friend { say!(words, "set-up") } else { order_summary(words, &form) };
+            if form.against_friend { say!(words, "opening") } else { order_summary(words, &form) };
         body.push(more_options(words, folded));
     }
     body.extend(unbeatable_warning(words, &form));

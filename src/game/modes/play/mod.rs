@@ -5,6 +5,7 @@
 
 mod coach;
 pub mod form;
+mod ladder;
 mod resigning;
 pub mod result;
 mod scoring;
@@ -16,20 +17,20 @@ mod traditions;
 use bevy::prelude::*;
 
 pub use form::NewGameMenu;
-pub use resigning::resign_button;
+pub use resigning::resign_tile;
 pub use start::GameOpened;
 
 use crate::ai::advisor::{Answer, Question};
-use crate::ai::opponent::Opponent;
 use crate::game::board::Layout;
 use crate::game::frame::{Phase, Phases};
 use crate::game::hud::{CalledWin, Narrator, Panel, add_panel};
 use crate::game::library::Results;
+use crate::game::medallions::Medallions;
 use crate::game::modes::first_game::TipBubble;
 use crate::game::modes::journey::{JourneyProgress, open_feat, stop_caption};
 use crate::game::theme::{Shape, Words};
 use crate::game::ui::element::Element;
-use crate::game::ui::{Medallions, Shortcut, add_menu};
+use crate::game::ui::{Shortcut, add_menu};
 use crate::game::view::{
     AiClient, BoardTouched, FinishGame, FrontView, HelpUsed, Naming, Presentation, RunningView,
     add_ai_client, views_changed,
@@ -162,7 +163,7 @@ fn panel(
             None if game.stop().is_some() => {
                 result::journey_panel(&narrator, &progress, &medallions, undo)
             }
-            None => result::panel(&narrator, result::next_buttons(words, game, &results), undo),
+            None => ladder::result_panel(&narrator, &results, &medallions, undo),
         });
     }
     let mut panel = turn_panel(&narrator, vec![undo, narrator.hint_button(&layout)]);
@@ -173,12 +174,9 @@ fn panel(
         Some(_) => Some(words.button("redo", PlayCommand::Redo).shortcut(Shortcut::Redo)),
         None => panel.call.as_ref().and_then(|call| finish_button(words, session, call)),
     };
-    let is_companion = game.person_and_opponent().is_some_and(|(_, it)| it == Opponent::COMPANION);
-    let introduction =
-        (is_companion && game.ply() < 2).then(|| words.about_opponent(Opponent::COMPANION));
     Some(Panel {
         caption: stop_caption(&narrator),
-        remark: coach.praise.and_then(|praise| praise.text(&narrator)).or(introduction),
+        remark: coach.praise.and_then(|praise| praise.text(&narrator)),
         bubble: tip_bubble.bubble(words),
         extra,
         ..panel

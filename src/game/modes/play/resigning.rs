@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Coach;
 use crate::game::hud::Narrator;
-use crate::game::theme::{Words, say};
+use crate::game::theme::{Shape, Words, say};
 use crate::game::ui::element::{Element, text};
 use crate::game::ui::widgets::BODY;
 use crate::game::ui::{Card, CloseMenu, Menus, add_menu};
@@ -24,8 +24,8 @@ pub fn plugin(app: &mut App) {
     app.add_observer(resign);
 }
 
-pub fn resign_button(words: &Words, game: &Game) -> Element {
-    words.button("resign", ResignMenu).enabled(game.can_resign())
+pub fn resign_tile(words: &Words, game: &Game) -> Element {
+    words.tile(Shape::Flag, "resign", ResignMenu).enabled(game.can_resign())
 }
 
 fn resign(_: On<Resign>, view: FrontView<(&mut Coach, &mut Session)>, mut menus: ResMut<Menus>) {

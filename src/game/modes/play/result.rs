@@ -2,21 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::NewGameMenu;
 use super::scoring::ScoringMenu;
 use super::start::PlayNext;
 use crate::ai::highlights::{Achievement, best_achievement};
-use crate::ai::opponent::Opponent;
 use crate::game::hud::{Narrator, Panel};
-use crate::game::library::Results;
+use crate::game::library::is_ladder_game;
+use crate::game::medallions::Medallions;
 use crate::game::modes::journey::{
     ChallengeOutcome, JourneyProgress, OpenMap, StopMenu, goal, medal_row,
 };
 use crate::game::modes::review::OpenReview;
 use crate::game::theme::{Words, say};
+use crate::game::ui::MIN_TOUCH_SIZE;
 use crate::game::ui::element::Element;
-use crate::game::ui::widgets::button;
-use crate::game::ui::{MIN_TOUCH_SIZE, Medallions};
 use crate::game::view::{NextRound, PanelHeight};
 use crate::rules::Position;
 use crate::session::{Game, Series, Standing};
@@ -28,9 +26,10 @@ pub fn panel_height(game: &Game) -> PanelHeight {
         || game.is_remote()
         || achievement_of_loser(game).is_some();
     let has_medals = ChallengeOutcome::of(game).is_some_and(|outcome| outcome.is_won());
+    let has_rank = game.stop().is_none() && is_ladder_game(game);
     let remark = 26.0 * f32::from(has_remark);
-    let medals = MIN_TOUCH_SIZE * f32::from(has_medals);
-    PanelHeight { wide: 104.0 + remark + medals, tall: 156.0 + 1.6 * remark + medals }
+    let prize = MIN_TOUCH_SIZE * f32::from(has_medals || has_rank);
+    PanelHeight { wide: 104.0 + remark + prize, tall: 156.0 + 1.6 * remark + prize }
 }
 
 /// What went best for the one person at this screen, if they have lost.
@@ -148,18 +147,6 @@ pub fn rematch_button(words: &Words, game: &Game) -> Element {
     words.button(key, PlayNext { new_opponent: None })
 }
 
-/// The two buttons that lead to another game, after a game that is no part of the journey.
-pub fn next_buttons(words: &Words, game: &Game, results: &Results) -> [Element; 2] {
-    let other = other_opponent_button(words, game, results)
-        .unwrap_or_else(|| words.button("new-game", NewGameMenu));
-    // A player who has beaten the Guide is ready for a harder opponent.
-    let has_outgrown = game.person_and_opponent().is_some_and(|(person, opponent)| {
-        opponent == Opponent::GUIDE && game.contest().winner() == Some(person)
-    });
-    let again = rematch_button(words, game);
-    if has_outgrown { [again, other.primary()] } else { [again.primary(), other] }
-}
-
 /// The panel at the end of a journey's game.
 pub fn journey_panel(
     narrator: &Narrator,
@@ -189,19 +176,4 @@ pub fn journey_panel(
         }
         _ => panel,
     }
-}
-
-/// A button for a harder opponent after a win, or an easier one after a clear loss or when losses
-/// outnumber wins by two.
-fn other_opponent_button(words: &Words, game: &Game, results: &Results) -> Option<Element> {
-    let (person, opponent) = game.person_and_opponent()?;
-    let results = results.against(opponent);
-    let is_struggling = results.lost > results.won + 1 || game.contest().is_one_sided();
-    let (key, next) = match game.contest().winner()? {
-        winner if winner == person => ("level-up", opponent.harder()?),
-        _ if is_struggling => ("level-down", opponent.easier()?),
-        _ => return None,
-    };
-    let label = say!(words, key, level = words.opponent_title(next));
-    Some(button(label, PlayNext { new_opponent: Some(next) }))
 }

@@ -9,9 +9,11 @@ use crate::game::library::{GameLibrary, Results, ResumeGame};
 use crate::game::modes::first_game::TipsSeen;
 use crate::game::settings::{Length, NewGameForm};
 use crate::game::view::{
-    GameFactory, HelpUsed, Navigation, StartGame, StartGameFromForm, StartQuickGame, Views,
+    GameFactory, HelpUsed, Navigation, PlayNextRival, PlayRival, StartGame, StartGameFromForm,
+    Views,
 };
 use crate::journey::Stop;
+use crate::ladder::Rival;
 use crate::record::Record;
 use crate::rules::{Position, Rules, Side};
 use crate::session::{Controller, MoveInput, Origin, Series, Session};
@@ -29,7 +31,8 @@ pub struct PlayNext {
 
 pub fn plugin(app: &mut App) {
     app.add_observer(start_game)
-        .add_observer(start_quick_game)
+        .add_observer(play_next_rival)
+        .add_observer(play_rival)
         .add_observer(start_from_form)
         .add_observer(play_next);
 }
@@ -49,17 +52,24 @@ fn start_game(start: On<StartGame>, mut commands: Commands) {
     commands.trigger(GameOpened);
 }
 
-fn start_quick_game(
-    _: On<StartQuickGame>,
-    form: Res<NewGameForm>,
+fn play_next_rival(
+    _: On<PlayNextRival>,
     tips_seen: Res<TipsSeen>,
     results: Res<Results>,
-    mut factory: ResMut<GameFactory>,
     mut commands: Commands,
 ) {
-    let opponent = if tips_seen.is_newcomer(&results) { Opponent::GUIDE } else { form.opponent };
+    let is_newcomer = tips_seen.is_newcomer(&results);
+    commands.trigger(PlayRival(if is_newcomer {
+        Rival::Guide
+    } else {
+        results.rank().next_rival()
+    }));
+}
+
+fn play_rival(rival: On<PlayRival>, mut factory: ResMut<GameFactory>, mut commands: Commands) {
     let record = Record::new(Position::start(Rules::default()));
-    commands.trigger(StartGame(factory.begin(record, Controller::against(opponent, Side::South))));
+    let players = Controller::against(rival.0.opponent(), Side::South);
+    commands.trigger(StartGame(factory.begin(record, players)));
 }
 
 fn start_from_form(

@@ -42,9 +42,11 @@ impl ShortKind {
                 max_preview: PreviewDepth::FirstLap,
                 ..kind("kind-safe-weg", "goal-safe-weg", Some("done-safe-weg"), None)
             },
-            Goal::Relay(laps) => {
-                kind("kind-relay", "goal-relay", Some("done-relay"), Some(("laps", laps)))
-            }
+            Goal::Relay(laps) => ShortKind {
+                // A preview of the whole move would count its laps.
+                max_preview: PreviewDepth::FirstLap,
+                ..kind("kind-relay", "goal-relay", Some("done-relay"), Some(("laps", laps)))
+            },
             Goal::Take(seeds) => {
                 kind("kind-take", "goal-take", Some("done-take"), Some(("seeds", seeds)))
             }
@@ -73,7 +75,7 @@ pub fn flaw_text(words: &Words, flaw: Flaw) -> String {
     match flaw {
         Flaw::NoWeg => say!(words, "flaw-no-weg"),
         Flaw::OwnHalf => say!(words, "flaw-own-half"),
-        Flaw::WegCaptured(pit) => say!(words, "flaw-robbed", pit),
+        Flaw::WegCaptured(_) => say!(words, "flaw-robbed"),
         Flaw::Laps(laps) => say!(words, "flaw-laps", laps),
         Flaw::Takes(seeds) => say!(words, "flaw-takes", seeds),
         Flaw::NotWon => say!(words, "flaw-not-won"),

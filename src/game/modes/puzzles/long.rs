@@ -154,7 +154,7 @@ fn panel(
     let message = match (state, attempt.mistake) {
         (PuzzleState::Solving, _) if game.ply() == 0 => say!(words, "puzzle-task"),
         (PuzzleState::Solving, _) if is_on_track => {
-            format!("{} {}", say!(words, "puzzle-on-track"), narrator.turn_report())
+            format!("{} {}", say!(words, "puzzle-on-track"), narrator.prompt())
         }
         (PuzzleState::Solved, _) => match puzzle.which {
             OpenPuzzle::OfDay(day) => history.result_text(words, day),
@@ -169,11 +169,12 @@ fn panel(
             };
             format!("{} {why}", say!(words, "puzzle-missed"))
         }
-        _ => narrator.turn_report(),
+        _ => narrator.prompt(),
     };
     let shared =
         panel::shared(&narrator, &history, puzzle.which, state, narrator.hint_button(&layout));
     let finish = (is_on_track && attempt.is_sure).then(|| words.button("finish", FinishGame));
     let can_be_overridden = state == PuzzleState::Solving;
-    Panel { message, can_be_overridden, extra: shared.extra.or(finish), ..shared }
+    let unseen = narrator.last_turn().filter(|_| can_be_overridden);
+    Panel { message, unseen, can_be_overridden, extra: shared.extra.or(finish), ..shared }
 }

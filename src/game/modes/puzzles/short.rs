@@ -142,15 +142,15 @@ fn panel(
     let words = &narrator.words;
     let state = if is_verdict_pending { PuzzleState::Solving } else { attempt.state() };
     let kind = ShortKind::of(attempt.puzzle.goal);
-    let message = match (state, &attempt.status, attempt.hinted) {
-        (PuzzleState::Missed, &PuzzleStatus::Missed { flaw, .. }, _) => flaw_text(words, flaw),
+    let message = match (state, &attempt.status) {
+        (PuzzleState::Missed, &PuzzleStatus::Missed { flaw, .. }) => flaw_text(words, flaw),
         (PuzzleState::Solved, ..) => kind.success(words).unwrap_or_else(|| narrator.prompt()),
-        (.., Some(pit)) => format!("{} {}", kind.task(words), say!(words, "hint-pit", pit)),
-        (.., None) => kind.task(words),
+        _ => kind.task(words),
     };
+    let unseen = attempt.hinted.map(|pit| say!(words, "hint-pit", pit));
     let hint = words.button("hint", ShowNextMove).shortcut(Shortcut::Hint);
     let hint = hint.enabled(!session.playable().is_empty());
     let shared = panel::shared(&narrator, &history, puzzle.which, state, hint);
     let can_be_overridden = state == PuzzleState::Solving && !is_verdict_pending;
-    Panel { message, can_be_overridden, ..shared }
+    Panel { message, unseen, can_be_overridden, ..shared }
 }

@@ -14,7 +14,7 @@ use crate::game::theme::{palette, say};
 use crate::game::ui::element::text;
 use crate::game::ui::widgets::{BODY, LEAD, grid, note};
 use crate::game::ui::{Card, CloseMenu, Menus, Typed, add_menu};
-use crate::game::view::{GameFactory, RunningView, StartQuickGame, Views};
+use crate::game::view::{GameFactory, PlayNextRival, RunningView, Views};
 use crate::live::{JoinRequest, Phrase, PlayerAction, SayRequest, SeatToken};
 use crate::rules::Side;
 use crate::session::{Game, GameKind, Series, Session};
@@ -157,6 +157,6 @@ fn accept(
     menus.close_all();
     if *accept == Accept::AndLearnFirst {
         library.save_in_place(game);
-        commands.trigger(StartQuickGame);
+        commands.trigger(PlayNextRival);
     }
 }

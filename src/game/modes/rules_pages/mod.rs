@@ -77,6 +77,7 @@ fn view(rules: Rules, index: usize) -> Option<(RulesReader, impl Bundle)> {
     let presentation = Presentation {
         panel_height: Some(PanelHeight { wide: 150.0, tall: 220.0 }),
         is_read_only: true,
+        names_barns: true,
         waits_between_rounds: false,
         ..default()
     };

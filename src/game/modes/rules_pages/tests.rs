@@ -27,7 +27,7 @@ fn every_example_shows_what_its_page_says_under_every_rule_set() {
 fn the_pages_follow_the_rule_set_and_return_to_the_game() {
     let mut driver = Driver::playing("#rules=adowa&moves=c1");
     driver.click_each(&["Menu", "Rules", "Next", "Next", "Next", "Show me"]);
-    driver.assert_says("End in a weg that the other player made");
+    driver.assert_says("End in a basket that the other player made");
     driver.click("Close");
     assert_eq!(driver.moves(), "c1");
 }

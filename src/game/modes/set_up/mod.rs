@@ -27,7 +27,7 @@ use saved::{SavedBoard, SavedDraft};
 pub enum OpenSetUp {
     /// The running game's board, with any edits that were made to it.
     FromGame,
-    /// The saved board if it was edited, or else the start, under the rules in the New game form.
+    /// The saved board if it was edited, or else the start, under the rules last chosen for a new game.
     FromForm,
     /// The saved board, under its own rules.
     Saved,
@@ -205,6 +205,7 @@ fn open(
     let presentation = Presentation {
         panel_height: Some(PanelHeight { wide: 128.0, tall: 196.0 }),
         naming: Naming::Sides,
+        names_barns: true,
         escape_action: Some(panel::SetUpMenu.into()),
         ..default()
     };

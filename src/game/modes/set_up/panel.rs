@@ -6,6 +6,7 @@ use super::{BoardEditor, Edit, OpenSetUp, PlayDraft, SavedDraft, Tool, has_all_t
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel};
 use crate::game::library::{ShareAction, position_error};
+use crate::game::medallions::Medallions;
 use crate::game::settings::{NewGameForm, choices};
 use crate::game::theme::say;
 use crate::game::ui::element::nothing;
@@ -65,6 +66,7 @@ pub fn panel(
 pub fn card(
     _: In<SetUpMenu>,
     forms: Forms,
+    medallions: Res<Medallions>,
     views: Views,
     form: Res<NewGameForm>,
     saved: Res<SavedDraft>,
@@ -85,7 +87,7 @@ pub fn card(
     body.extend(choices::rules(&forms, rules));
     let is_past_opening = setup != start_of(rules) && matches!(rules, Rules::Selus { .. });
     body.push(if is_past_opening { note(say!(words, "editor-no-opening")) } else { nothing() });
-    body.extend(choices::opponent(&forms, &form));
+    body.push(choices::opponent(&forms, &medallions, &form));
     let footer = vec![words.button("done", CloseMenu).primary()];
     let title = say!(words, "set-up");
     Card { title, width: 660.0, has_fixed_height: true, body, footer, ..default() }

@@ -4,20 +4,29 @@ use crate::game::library::ShareAction;
 use crate::game::tests::{Driver, assert_tour_fits};
 use crate::game::ui::Action;
 use crate::game::view::CloseView;
+use crate::game::view::GoHome;
 
-/// A driver in the board editor, which it has opened from the New game form.
+/// A driver in the board editor, which it has opened from the title screen.
 fn setting_up() -> Driver {
     let mut driver = Driver::new().instant();
-    driver.click("New game");
-    driver.choose("More options");
-    driver.click("Set up a board");
+    driver.click_each(&["Tools", "Set up a board"]);
     driver
 }
 
 #[test]
 fn the_set_up_board_edits_values_and_plays_a_position() {
     let mut driver = Driver::playing("0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s 21-20 s - 0");
-    driver.click_each(&["Menu", "Set up a board", "f1", "d2", "d2", "f1", "Wegs", "e1"]);
+    driver.click_each(&[
+        "Menu",
+        "Tools",
+        "Set up a board",
+        "f1",
+        "d2",
+        "d2",
+        "f1",
+        "Baskets",
+        "e1",
+    ]);
     driver.assert_says("The weg at e1 is empty");
     driver.assert_fits();
     driver.click_each(&["e1", "e1", "Values"]);
@@ -62,8 +71,8 @@ fn the_forms_rules_and_opponent_hold_for_the_board_its_link_and_its_game() {
     driver.act(GameOption::Opponent(Opponent::Level(3.try_into().unwrap())));
     driver.click_each(&["Menu", "New game"]);
     driver.choose_place("Gabata of Adowa");
-    driver.choose("More options");
-    driver.click("Set up a board");
+    driver.act(GoHome);
+    driver.click_each(&["Tools", "Set up a board"]);
     driver.act(ShareAction::CopyLink);
     assert_eq!(driver.exported(), "#v=1&rules=adowa&south=human&north=3");
 
@@ -82,7 +91,7 @@ fn pits_are_handed_over_and_the_highlands_refuse_them_until_they_are_handed_back
     driver.click("Close");
     driver.assert_says("its pits never change hands");
     driver.click("c2");
-    driver.assert_omits("tool-wegs", "Wegs");
+    driver.assert_omits("tool-wegs", "Baskets");
     driver.click("Play");
     assert_eq!(driver.position().rules(), Rules::Abalalae);
 }
@@ -97,7 +106,7 @@ fn the_pits_tool_says_why_a_first_pit_stays() {
     let mut driver = Driver::new().instant();
     driver.act(OpenSetUp::FromForm);
     driver.click_each(&["Pits", "f3"]);
-    driver.assert_says("Each side always keeps its first pit.");
+    driver.assert_says("Each side always keeps that pit.");
     driver.click("e3");
     driver.assert_omits("editor-first-pit", "first pit");
 }

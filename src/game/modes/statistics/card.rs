@@ -2,17 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::highlights::{Backlog, BestMove, Highlights, RECENT_GAMES};
-use super::replay::WatchHighlight;
-use crate::ai::character::Trade;
-use crate::ai::opponent::Opponent;
+use super::highlights::{Backlog, Highlights, RECENT_GAMES};
 use crate::ai::review::Accuracy;
-use crate::game::device;
-use crate::game::library::{PastGames, Results, WinCount};
+use crate::game::library::{Results, WinCount};
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::Card;
 use crate::game::ui::element::{Element, Role, column, row, text};
-use crate::game::ui::widgets::{BODY, SMALL, entry, note};
+use crate::game::ui::widgets::{BODY, SMALL, note};
+use crate::ladder::Rival;
 
 /// A game with fewer choices than this says nothing about the player's accuracy.
 const MIN_CHOICES: usize = 5;
@@ -32,15 +29,12 @@ pub fn card(
     let games = Vec::from_iter(recent.filter_map(|(_, id)| highlights.accuracy.get(&id).copied()));
     let mut body = Vec::from_iter(accuracy(&words, &games));
     body.extend((!backlog.0.is_empty()).then(|| note(say!(words, "record-working"))));
-    body.extend(highlights.relay.as_ref().map(|best| replay_button(&words, "longest-relay", best)));
-    body.extend(highlights.chain.as_ref().map(|best| replay_button(&words, "longest-chain", best)));
     if results.is_empty() {
         body.push(text(say!(words, "record-empty"), BODY).tint(palette::SAND));
     } else {
-        body.push(by_opponent(&words, &results));
+        body.push(by_rival(&words, &results));
     }
-    let footer = vec![words.button("past-games", PastGames(0))];
-    Card { title: say!(words, "record"), width: 520.0, body, footer, ..default() }
+    Card { title: say!(words, "figures"), width: 520.0, body, ..default() }
 }
 
 /// A graph with a bar for each game, the latest on the right.
@@ -76,21 +70,7 @@ fn accuracy(words: &Words, games: &[Accuracy]) -> Option<Element> {
     Some(column([heading, graph]).gap(4.0).role(Role::Described(spoken)))
 }
 
-fn replay_button(words: &Words, key: &str, highlight: &BestMove) -> Element {
-    let heading = say!(words, key, size = highlight.size);
-    let detail =
-        format!("{} · {}", words.rules_name(highlight.moves.rules()), device::date(highlight.at));
-    let watch = WatchHighlight { heading: heading.clone(), moves: highlight.moves.clone() };
-    entry(heading, detail, String::new(), watch.into())
-}
-
-fn by_opponent(words: &Words, results: &Results) -> Element {
-    let opponents =
-        Opponent::all().map(|opponent| (words.opponent_name(opponent), results.against(opponent)));
-    let trades = Trade::ALL.map(|trade| {
-        let is_of_trade = |other| matches!(other, Opponent::Character(who) if who.trade == trade);
-        (words.trade_name(trade), results.against_any(is_of_trade))
-    });
+fn by_rival(words: &Words, results: &Results) -> Element {
     let line = |(name, WinCount { won, helped, drawn, lost }): (String, WinCount)| {
         let tally = say!(words, "results", won, helped, drawn, lost);
         let segment = |(games, colour): (u32, Color)| {
@@ -108,6 +88,7 @@ fn by_opponent(words: &Words, results: &Results) -> Element {
         });
         column([label, bar]).gap(2.0).role(spoken)
     };
-    let met = opponents.chain(trades).filter(|(_, tally)| *tally != WinCount::default());
+    let tallies = Rival::ALL.map(|rival| (words.rival_name(rival), results.against(rival)));
+    let met = tallies.into_iter().filter(|(_, tally)| *tally != WinCount::default());
     column(met.map(line)).gap(10.0)
 }

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::StatisticsMenu;
 use crate::ai::advisor::{Answer, Question, is_choice};
 use crate::ai::highlights::{MoveSpan, longest_chain, longest_relay, moves_of};
 use crate::ai::review::Accuracy;
@@ -68,6 +67,10 @@ impl BestMove {
     }
 }
 
+/// Has any recent game analysed that has not been, such as one from a backup.
+#[derive(Event)]
+pub struct AnalyseGames;
+
 /// The games yet to be analysed, each with the time it ended. The AI is working on the last.
 #[derive(Resource, Default)]
 pub struct Backlog(pub Vec<(u64, Game)>);
@@ -78,7 +81,7 @@ pub fn plugin(app: &mut App) {
         changes.any() && views.running().is_some_and(|it| it.game.is_over())
     };
     app.init_resource::<Backlog>().add_observer(take_answer);
-    app.add_observer(|_: On<StatisticsMenu>, mut commands: Commands| {
+    app.add_observer(|_: On<AnalyseGames>, mut commands: Commands| {
         commands.run_system_cached(enqueue)
     });
     app.add_to_phase(Phase::Request, enqueue.run_if(has_ended));

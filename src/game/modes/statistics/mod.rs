@@ -1,4 +1,4 @@
-//! The statistics screen: results by opponent, accuracy over time, and the player's best moves.
+//! The player's figures: results by rival, accuracy over time, and their best moves.
 
 mod card;
 mod highlights;
@@ -9,6 +9,8 @@ mod tests;
 use bevy::prelude::*;
 
 pub use card::StatisticsMenu;
+pub use highlights::{AnalyseGames, BestMove, Highlights};
+pub use replay::WatchHighlight;
 
 use crate::game::ui::add_menu;
 

@@ -41,10 +41,9 @@ fn panel(view: FrontView<(&HighlightReplay, &Session)>, narrator: Narrator) -> P
     let words = &narrator.words;
     let again = words.button("again", watch.clone()).shortcut(Shortcut::Replay);
     let is_finished = session.phase().planned().is_none();
-    let message = if is_finished { narrator.last_turn() } else { None };
     Panel {
         heading: Some(watch.heading.clone()),
-        message: message.unwrap_or_default(),
+        unseen: narrator.last_turn().filter(|_| is_finished),
         can_be_overridden: true,
         rows: vec![vec![again, words.button("done", CloseView).primary()]],
         ..default()

@@ -10,6 +10,7 @@ use crate::rules::MoveSummary;
 impl Driver {
     /// Opens the statistics, and waits until every game has been analysed.
     pub fn open_statistics(&mut self) {
+        self.app.world_mut().trigger(AnalyseGames);
         self.act(StatisticsMenu);
         self.until("the statistics", |driver| driver.get::<Backlog>().0.is_empty());
         self.frames(2);
@@ -36,7 +37,9 @@ fn a_games_best_moves_outlast_it_and_can_be_watched() {
     driver.open_statistics();
     driver.assert_says("Your accuracy in one game");
     driver.assert_fits();
-    driver.choose(&format!("Longest relay: {laps} handfuls"));
+    driver.click("Close");
+    driver.choose("Your rank");
+    driver.click(&format!("Best relay: {laps}"));
     for _ in 0..2 {
         driver.settle();
         assert_eq!((driver.game().ply(), driver.game().last_move().unwrap().lap_count), (1, laps));
@@ -44,7 +47,7 @@ fn a_games_best_moves_outlast_it_and_can_be_watched() {
     }
     driver.assert_fits();
     driver.click("Done");
-    driver.choose("Longest chain");
+    driver.choose("Best chain");
     driver.settle();
     assert!(driver.game().last_move().unwrap().captures());
 }

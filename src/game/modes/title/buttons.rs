@@ -3,27 +3,29 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::ai::opponent::Opponent;
 use crate::game::board::Layout;
 use crate::game::device::Today;
 use crate::game::library::{GameLibrary, PastGames, ResumeGame};
-use crate::game::modes::first_game::TipsSeen;
-use crate::game::modes::journey::{
-    JourneyProgress, OpenMap, PlayStop, ShowStopOnMap, next_stop_button,
-};
+use crate::game::medallions::Medallions;
+use crate::game::modes::first_game::{BeginLearning, TipsSeen};
+use crate::game::modes::game_menu::ToolsMenu;
+use crate::game::modes::journey::{JourneyProgress, OpenMap};
 use crate::game::modes::lessons::LessonsMenu;
 use crate::game::modes::play::NewGameMenu;
 use crate::game::modes::puzzles::{DailyHistory, OpenPuzzle, PuzzlesMenu};
 use crate::game::modes::remote::{FriendMenu, game_button, title_screen_games};
 use crate::game::modes::rules_pages::OpenRules;
-use crate::game::modes::statistics::StatisticsMenu;
+use crate::game::modes::shelf::ShelfMenu;
 use crate::game::save::SaveFailure;
 use crate::game::settings::{NewGameForm, SettingsMenu};
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, column, nothing, picture, row, text};
-use crate::game::ui::widgets::{self, BODY, SMALL, grid, note, pressable};
-use crate::game::ui::{Action, Card, Medallions, add_menu};
-use crate::game::view::StartQuickGame;
+use crate::game::ui::widgets::{
+    self, BODY, LEAD, SMALL, TINY, grid, note, portrait_button, pressable,
+};
+use crate::game::ui::{Action, Card, add_menu};
+use crate::game::view::PlayNextRival;
+use crate::ladder::Mood;
 
 /// The panel width from which every button is shown, and none is left to the More menu.
 const FULL_WIDTH: f32 = 940.0;
@@ -49,23 +51,37 @@ pub fn plugin(app: &mut App) {
     add_menu(app, more_card);
 }
 
-fn more_card(_: In<MoreMenu>, buttons: TitleButtons) -> Card {
-    let body = vec![grid(2, buttons.other_buttons())];
-    Card { title: say!(buttons.words, "more"), width: 420.0, body, ..default() }
+/// What the More menu holds. A wide screen has room to show it all at once.
+fn other_entries(form: &NewGameForm) -> [(Shape, &'static str, Action); 6] {
+    [
+        (Shape::Cap, "lessons", LessonsMenu.into()),
+        (Shape::Key, "puzzles", PuzzlesMenu.into()),
+        (Shape::Book, "rules", OpenRules(form.rules, 0).into()),
+        (Shape::Clock, "past-games", PastGames(0).into()),
+        (Shape::Sliders, "settings", SettingsMenu.into()),
+        (Shape::Spanner, "tools", ToolsMenu.into()),
+    ]
+}
+
+fn more_card(_: In<MoreMenu>, words: Res<Words>, form: Res<NewGameForm>) -> Card {
+    let tiles = other_entries(&form).map(|(icon, key, action)| words.tile(icon, key, action));
+    Card { title: say!(words, "more"), width: 420.0, body: vec![grid(3, tiles)], ..default() }
 }
 
 impl TitleButtons<'_> {
     pub fn rows(&mut self, layout: &Layout) -> Vec<Element> {
-        let (main, continue_older) = self.main_button();
+        let (main, continue_older) = self.main_buttons();
         let remote_games = self.remote_games_row(layout);
         let words = &self.words;
         let failure = self.save_failure.in_brief(words);
         let failure =
             failure.map_or_else(nothing, |text| note(text).tint(palette::CORAL).centred());
         let mut links = Vec::from_iter(continue_older);
-        links.extend([words.button("journey", OpenMap), words.button("record", StatisticsMenu)]);
+        links.extend([words.button("new-game", NewGameMenu), self.record_button()]);
         if layout.is_wide() && layout.panel.width() >= FULL_WIDTH {
-            links.extend(self.other_buttons());
+            links.extend(
+                other_entries(&self.form).map(|(_, key, action)| words.button(key, action)),
+            );
         } else {
             links.push(words.button("more", MoreMenu));
         }
@@ -75,7 +91,7 @@ impl TitleButtons<'_> {
             let rows = [remote_games, main, grid(3, self.play_buttons(SMALL)), links, failure];
             return rows.map(|row| narrowed(row, 520.0)).into();
         }
-        let main = main.equal_share().style(|node| node.flex_grow = 2.0);
+        let main = main.equal_share().style(|node| node.flex_grow = 2.4);
         let play = self.play_buttons(BODY).map(Element::equal_share);
         let play = row([main].into_iter().chain(play)).gap(8.0);
         [remote_games, play, row(links), failure].map(|row| narrowed(row, FULL_WIDTH)).into()
@@ -96,39 +112,58 @@ impl TitleButtons<'_> {
         if ids.is_empty() { nothing() } else { row(buttons).gap(6.0).centred() }
     }
 
-    /// The main button, and a separate Continue button if the unfinished game is not the latest.
-    fn main_button(&mut self) -> (Element, Option<Element>) {
+    /// The main row, and a separate Continue button if the unfinished game is not the latest.
+    fn main_buttons(&mut self) -> (Element, Option<Element>) {
         let unfinished = self.library.next_to_play();
         let entries = self.library.entries();
         let remote = self.library.active_remote_games();
         let is_latest =
             unfinished == entries.iter().map(|it| it.id).find(|id| !remote.contains(id));
-        let words = &self.words;
-        let progress = &self.progress;
-        let resume = unfinished.map(|id| words.button("continue", ResumeGame(id)));
-        let step = match (resume.clone(), progress.next_stop()) {
-            (Some(resume), stop) if is_latest || stop.is_none() => {
-                return (resume.large().primary(), None);
+        let resume = unfinished.map(|id| self.words.button("continue", ResumeGame(id)));
+        let is_newcomer = self.tips_seen.is_newcomer(self.library.results());
+        match resume {
+            Some(resume) if is_newcomer => (resume.large().primary(), None),
+            Some(resume) if is_latest => {
+                let both = [
+                    resume.large().primary(),
+                    self.rival_button().style(|node| node.padding.right = px(2)),
+                ];
+                (row(both.map(Element::equal_share)).gap(6.0), None)
             }
-            (_, Some(stop)) if self.is_newcomer() && progress.stops_behind() == 0 => {
-                words.button("play", PlayStop::Standard(stop)).large().primary()
+            None if is_newcomer => {
+                (self.words.button("play", BeginLearning).large().primary(), None)
             }
-            (_, Some(stop)) => {
-                next_stop_button(words, &self.medallions, progress, stop, ShowStopOnMap(stop))
+            older => {
+                let mut button = self.rival_button();
+                button.children.push(text(say!(self.words, "play"), LEAD).rigid());
+                (button.primary(), older)
             }
-            (_, None) => words.button("play", StartQuickGame).large().primary(),
-        };
-        (step, resume)
+        }
     }
 
-    fn is_newcomer(&self) -> bool {
-        self.tips_seen.is_newcomer(self.library.results())
+    fn rival_button(&self) -> Element {
+        let rival = self.library.results().rank().next_rival();
+        let portrait = self.medallions.portrait(rival, Mood::Calm, 46.0);
+        let above = say!(self.words, "next-rival");
+        portrait_button(portrait, above, self.words.rival_name(rival), PlayNextRival)
+    }
+
+    /// The button that opens the record. Once the player has a rank, it shows that.
+    fn record_button(&self) -> Element {
+        let results = self.library.results();
+        if results.is_empty() {
+            return self.words.button("record", ShelfMenu);
+        }
+        let rank = say!(self.words, "your-rank", rank = results.rank().points());
+        let mut button = widgets::button(rank, ShelfMenu).bold().tint(palette::AMBER);
+        button.children.insert(0, picture(Shape::Star, 15.0, palette::AMBER));
+        button
     }
 
     fn play_buttons(&self, size: u8) -> [Element; 3] {
         let words = &self.words;
         let Today(today) = *self.today;
-        let opponent = if self.is_newcomer() { Opponent::GUIDE } else { self.form.opponent };
+        let next_stop = self.progress.next_stop().map(|stop| words.stop_name(stop));
         let days = self.history.streak(today);
         let is_solved = self.history.is_solved(today);
         let streak = say!(words, "streak", days);
@@ -138,28 +173,21 @@ impl TitleButtons<'_> {
             let spoken = format!("{name}. {detail}{done}");
             let tick = is_done.then(|| picture(Shape::Tick, 10.0, palette::AMBER));
             let detail =
-                row(tick.into_iter().chain([text(detail, 11).tint(palette::SAND).centred()]));
+                row(tick.into_iter().chain([text(detail, TINY).tint(palette::SAND).centred()]));
             let face = column([text(name, size).bold().centred(), detail.gap(3.0)]).centred();
             pressable(face.padding(2.0, 4.0), spoken, action)
                 .rounded(16.0)
                 .style(|node| node.min_height = px(54))
         };
         [
-            play_button("quick-game", words.opponent_title(opponent), false, StartQuickGame.into()),
+            play_button(
+                "journey",
+                next_stop.unwrap_or_else(|| say!(words, "map")),
+                false,
+                OpenMap.into(),
+            ),
             play_button("with-friend", say!(words, "friend-ways"), false, FriendMenu.into()),
             play_button("daily", streak, is_solved, OpenPuzzle::OfDay(today).into()),
-        ]
-    }
-
-    fn other_buttons(&self) -> [Element; 6] {
-        let words = &self.words;
-        [
-            words.button("new-game", NewGameMenu),
-            words.button("lessons", LessonsMenu),
-            words.button("puzzles", PuzzlesMenu),
-            words.button("rules", OpenRules(self.form.rules, 0)),
-            words.button("past-games", PastGames(0)),
-            words.button("settings", SettingsMenu),
         ]
     }
 }

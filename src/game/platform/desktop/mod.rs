@@ -9,6 +9,7 @@ mod fonts;
 mod http;
 mod modifiers;
 mod network;
+mod portraits;
 mod requests;
 mod speaker;
 mod thread;
@@ -38,9 +39,10 @@ pub fn headless_plugin(app: &mut App) {
         .add_to_phase(Phase::Receive, folder::notice_other_windows);
 }
 
-/// The clipboard, dialogs, sound, screen readers and the network.
+/// The clipboard, dialogs, sound, portraits, screen readers and the network.
 pub fn services_plugin(app: &mut App) {
-    app.add_plugins((requests::plugin, speaker::plugin, access::plugin, network::plugin));
+    app.add_plugins((requests::plugin, speaker::plugin, portraits::plugin))
+        .add_plugins((access::plugin, network::plugin));
 }
 
 pub fn run() -> ExitCode {

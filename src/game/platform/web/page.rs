@@ -23,6 +23,10 @@ extern "C" {
     #[wasm_bindgen(js_name = drawLetters)]
     pub fn draw_text(text: &str, pixels: f32, bold: bool) -> Vec<u8>;
 
+    /// `then` is called with the pixels, unless the file cannot be fetched.
+    #[wasm_bindgen(js_name = drawPortrait)]
+    pub fn draw_portrait(name: &str, pixels: u32, then: JsValue);
+
     pub fn ask(id: u32, question: Option<String>);
 
     pub fn call(id: u32, json: &str);

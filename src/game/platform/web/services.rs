@@ -1,20 +1,23 @@
-//! Storage, the AI's worker, sound, platform requests and calls, each handed to the page.
+//! Storage, the AI's worker, sound, portraits, platform requests and calls, each handed to the page.
 
 use std::io;
 
 use bevy::prelude::*;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::{Closure, JsValue};
 
 use super::page;
 use crate::ai::advisor::Question;
-use crate::game::device::{AiBackend, HttpCommand, PlatformRequest, SaveBackend};
-use crate::game::frame::{Phase, Phases};
+use crate::game::device::{
+    AiBackend, DrawPortrait, HttpCommand, PlatformRequest, PortraitDrawn, SaveBackend,
+};
+use crate::game::frame::{Inbox, Phase, Phases};
 use crate::game::platform::audio::Audio;
 use crate::game::view::Views;
 use crate::sound::Clip;
 
 pub fn plugin(app: &mut App) {
-    app.add_to_phase(Phase::Output, (run_requests, make_calls, play_sounds, ask_to_keep_storage));
+    app.add_to_phase(Phase::Output, (run_requests, make_calls, play_sounds, ask_to_keep_storage))
+        .add_to_phase(Phase::Receive, draw_portraits);
 }
 
 /// The browser's `localStorage`.
@@ -76,6 +79,14 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::OpenFile => page::upload(),
             PlatformRequest::Install => page::install(),
         }
+    }
+}
+
+fn draw_portraits(mut requests: MessageReader<DrawPortrait>, inbox: Res<Inbox>) {
+    for &request in requests.read() {
+        let inbox = inbox.clone();
+        let then = move |rgba: Vec<u8>| inbox.trigger(PortraitDrawn { request, rgba });
+        page::draw_portrait(request.rival.word(), request.pixels, Closure::once_into_js(then));
     }
 }
 

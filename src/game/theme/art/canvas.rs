@@ -4,12 +4,16 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-/// Paints from `-half_size` to `half_size`, y up. `brush` gives sRGB and alpha from 0 to 1.
-pub fn paint(pixels: UVec2, half_size: Vec2, brush: impl Fn(Vec2) -> Vec4) -> Image {
+/// An image from rows of sRGB bytes with straight alpha.
+pub fn image_from_rgba(pixels: UVec2, rgba: Vec<u8>) -> Image {
     let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
     let format = TextureFormat::Rgba8UnormSrgb;
-    let usage = RenderAssetUsages::default();
-    Image::new(size, TextureDimension::D2, texels(pixels, half_size, &brush), format, usage)
+    Image::new(size, TextureDimension::D2, rgba, format, RenderAssetUsages::default())
+}
+
+/// Paints from `-half_size` to `half_size`, y up. `brush` gives sRGB and alpha from 0 to 1.
+pub fn paint(pixels: UVec2, half_size: Vec2, brush: impl Fn(Vec2) -> Vec4) -> Image {
+    image_from_rgba(pixels, texels(pixels, half_size, &brush))
 }
 
 /// Paints the square from -1 to 1 at every mip level, so that it is smooth at any size. `brush` is

@@ -37,6 +37,19 @@ pub enum Shape {
     Speech,
     /// One sheet behind another.
     Sheets,
+    Basket,
+    Star,
+    Plus,
+    Book,
+    Cap,
+    Key,
+    Clock,
+    List,
+    Lens,
+    Sliders,
+    Spanner,
+    Flag,
+    Road,
 }
 
 impl Shape {
@@ -76,10 +89,9 @@ impl Shape {
                 bar(0.0).min(bar(0.6)) + 0.05
             }),
             Shape::Bin => stroke(|at| {
-                let mirrored = Vec2::new(at.x.abs(), at.y);
-                let can = to_polyline(mirrored, &[(0.58, 0.5), (0.46, -0.82), (0.0, -0.82)]);
-                let lid = to_polyline(mirrored, &[(0.8, 0.54), (0.0, 0.54)]);
-                let handle = to_polyline(mirrored, &[(0.24, 0.56), (0.2, 0.84), (0.0, 0.84)]);
+                let can = to_polyline(mirrored(at), &[(0.58, 0.5), (0.46, -0.82), (0.0, -0.82)]);
+                let lid = to_polyline(mirrored(at), &[(0.8, 0.54), (0.0, 0.54)]);
+                let handle = to_polyline(mirrored(at), &[(0.24, 0.56), (0.2, 0.84), (0.0, 0.84)]);
                 can.min(lid).min(handle) + 0.08
             }),
             Shape::Return => stroke(|at| {
@@ -97,11 +109,96 @@ impl Shape {
                 front.abs().min(to_polyline(at, &[(-0.74, -0.36), (-0.74, 0.84), (0.26, 0.84)]))
                     + 0.08
             }),
+            Shape::Basket => stroke(|at| {
+                let bowl = to_polyline(
+                    mirrored(at),
+                    &[(0.0, -0.02), (0.8, -0.02), (0.54, -0.72), (0.0, -0.72)],
+                );
+                let weave = to_polyline(mirrored(at), &[(0.26, -0.02), (0.18, -0.72)]);
+                bowl.min(weave).min(to_circle(at, 0.0, 0.1, 0.56).max(-at.y)) + 0.08
+            }),
+            Shape::Star => stroke(|at| {
+                let from_ray = (at.perp().to_angle().rem_euclid(TAU / 5.0) - TAU / 10.0).abs();
+                let folded = Vec2::from_angle(from_ray) * at.length();
+                (folded - Vec2::X * 0.92).dot(Vec2::new(0.4, 0.92)) + 0.13
+            }),
+            Shape::Plus => outline(|at| {
+                to_lines(at, &[&[(-0.7, 0.0), (0.7, 0.0)], &[(0.0, -0.7), (0.0, 0.7)]])
+            }),
+            Shape::Book => outline(|at| {
+                let page = [
+                    (0.0, 0.5),
+                    (0.36, 0.68),
+                    (0.84, 0.68),
+                    (0.84, -0.52),
+                    (0.36, -0.52),
+                    (0.0, -0.7),
+                    (0.0, 0.5),
+                ];
+                to_polyline(mirrored(at), &page)
+            }),
+            Shape::Cap => outline(|at| {
+                let top = [(0.0, 0.66), (0.88, 0.26), (0.0, -0.14)];
+                to_lines(
+                    mirrored(at),
+                    &[&top, &[(0.5, 0.06), (0.5, -0.46), (0.26, -0.62), (0.0, -0.66)]],
+                )
+            }),
+            Shape::Key => outline(|at| {
+                let shank = [(-0.12, 0.12), (0.76, -0.76), (0.48, -0.48), (0.72, -0.24)];
+                to_circle(at, -0.4, 0.4, 0.38).min(to_polyline(at, &shank))
+            }),
+            Shape::Clock => outline(|at| {
+                to_circle(at, 0.0, 0.0, 0.8)
+                    .min(to_polyline(at, &[(0.0, 0.44), (0.0, 0.0), (0.34, -0.22)]))
+            }),
+            Shape::List => outline(|at| {
+                let at = Vec2::new(at.x, at.y - 0.58 * (at.y / 0.58).round().clamp(-1.0, 1.0));
+                to_polyline(at, &[(-0.26, 0.0), (0.8, 0.0)]).min(to_circle(at, -0.72, 0.0, 0.04))
+            }),
+            Shape::Lens => outline(|at| {
+                to_circle(at, -0.2, 0.2, 0.58).min(to_polyline(at, &[(0.24, -0.24), (0.78, -0.78)]))
+            }),
+            Shape::Sliders => outline(|at| {
+                let at = if at.y < 0.0 { -at } else { at };
+                let rail =
+                    to_lines(at, &[&[(-0.82, 0.44), (0.1, 0.44)], &[(0.62, 0.44), (0.82, 0.44)]]);
+                rail.min(to_circle(at, 0.36, 0.44, 0.24))
+            }),
+            Shape::Spanner => outline(|at| {
+                let jaws = to_circle(at, 0.34, 0.34, 0.4).max((at.x + at.y - 1.0) * 0.707);
+                jaws.min(to_polyline(at, &[(0.02, 0.02), (-0.7, -0.7)])) - 0.05
+            }),
+            Shape::Flag => outline(|at| {
+                to_polyline(
+                    at,
+                    &[
+                        (-0.6, -0.84),
+                        (-0.6, 0.76),
+                        (0.74, 0.76),
+                        (0.44, 0.34),
+                        (0.74, -0.08),
+                        (-0.6, -0.08),
+                    ],
+                )
+            }),
+            Shape::Road => outline(|at| {
+                let at = if at.y < 0.0 { -at } else { at };
+                let bend = [
+                    (0.0, 0.0),
+                    (-0.44, 0.0),
+                    (-0.68, 0.16),
+                    (-0.68, 0.44),
+                    (-0.44, 0.6),
+                    (0.3, 0.6),
+                ];
+                to_polyline(at, &bend).min(to_circle(at, 0.58, 0.6, 0.2))
+            }),
             Shape::Bulb => stroke(|at| {
-                let mirrored = Vec2::new(at.x.abs(), at.y);
                 let glass = (at.distance(Vec2::Y * 0.3) - 0.56).abs().max(-0.12 - at.y);
-                let neck = to_polyline(mirrored, &[(0.38, -0.12), (0.26, -0.46), (0.0, -0.46)]);
-                glass.min(neck).min(to_polyline(mirrored, &[(0.0, -0.84), (0.18, -0.84)])) + 0.08
+                let neck = to_polyline(mirrored(at), &[(0.38, -0.12), (0.26, -0.46), (0.0, -0.46)]);
+                glass.min(neck).min(to_polyline(mirrored(at), &[(0.0, -0.84), (0.18, -0.84)]))
+                    + 0.08
             }),
         }
     }
@@ -113,6 +210,23 @@ fn white(pixels: u32, alpha: impl Fn(Vec2, f32) -> f32) -> Image {
 
 fn stroke(distance: fn(Vec2) -> f32) -> Image {
     white(64, |at, pixel| cover(distance(at) - 0.19, pixel))
+}
+
+/// A menu's icon, in a thinner line than a button's.
+fn outline(distance: fn(Vec2) -> f32) -> Image {
+    white(64, |at, pixel| cover(distance(at) - 0.1, pixel))
+}
+
+fn mirrored(at: Vec2) -> Vec2 {
+    Vec2::new(at.x.abs(), at.y)
+}
+
+fn to_circle(at: Vec2, x: f32, y: f32, radius: f32) -> f32 {
+    (at.distance(Vec2::new(x, y)) - radius).abs()
+}
+
+fn to_lines(at: Vec2, lines: &[&[(f32, f32)]]) -> f32 {
+    lines.iter().map(|corners| to_polyline(at, corners)).fold(f32::MAX, f32::min)
 }
 
 /// A player's emblem. Its dark edge and engraved line show on wood of any tone.

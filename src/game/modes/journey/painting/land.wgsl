@@ -1,5 +1,7 @@
-// The map's landscape, and where each motif stands. Places are measured from the top left: x to 4,
-// y to 22.
+// The map's landscape, and where each motif stands. Places are measured from the left, x to 4, and
+// downwards, y from -4 among the islands to 24.
+
+const TOP = -4.0;
 
 // The motifs whose boxes contain this point, the hindmost first. Each is its foot's x and y, its
 // size and its number.
@@ -15,6 +17,10 @@ fn stand(at: vec2f, motif: vec3f, x: f32, y: f32, size: f32) {
 
 // An earlier motif stands in front of a later one. No more than four boxes may overlap.
 fn find_motifs(at: vec2f) {
+    // The islands.
+    stand(at, DHOW, 3.2, 0.35, -0.3);      stand(at, PALM, 2.62, 0.78, -0.17);    stand(at, PALM, 0.5, -0.1, 0.22);
+    stand(at, DHOW, 0.85, -1.05, 0.36);    stand(at, PALM, 3.58, -1.42, -0.2);    stand(at, PALM, 2.4, -2.52, -0.16);
+    stand(at, ARCADE, 0.6, -2.5, 0.2);     stand(at, PALM, 0.78, -2.86, 0.15);    stand(at, DHOW, 3.15, -2.85, -0.4);
     // The coast.
     stand(at, CAMEL, 2.68, 6.42, -0.14);   stand(at, CAMEL, 2.35, 6.45, -0.14);   stand(at, ACACIA, 3.2, 6.05, -0.42);
     stand(at, WELL, 0.5, 6.2, 0.2);        stand(at, CAMEL, 0.62, 5.5, -0.22);    stand(at, CAMEL, 1.22, 5.56, -0.24);
@@ -22,8 +28,7 @@ fn find_motifs(at: vec2f) {
     stand(at, PALM, 1.36, 4.9, -0.29);     stand(at, ARCADE, 3.42, 4.52, 0.23);   stand(at, PALM, 3.64, 4.36, -0.24);
     stand(at, SALT, 0.74, 4.08, 0.45);     stand(at, PALM, 0.4, 3.25, 0.17);      stand(at, PALM, 1.76, 3.05, 0.2);
     stand(at, DHOW, 3.1, 3.25, -0.5);      stand(at, HULL, 1.08, 2.12, 0.33);     stand(at, PALM, 0.44, 2.2, 0.27);
-    stand(at, ARCADE, 3.42, 1.85, 0.2);    stand(at, PALM, 3.66, 1.7, -0.18);     stand(at, DHOW, 0.95, 0.72, -0.17);
-    stand(at, DHOW, 2.15, 0.98, 0.39);     stand(at, PALM, 3.17, 0.76, -0.13);    stand(at, PALM, 3.38, 0.74, 0.18);
+    stand(at, ARCADE, 3.42, 1.85, 0.2);    stand(at, PALM, 3.66, 1.7, -0.18);     stand(at, DHOW, 0.8, 1.2, -0.17);
     // The highlands.
     stand(at, STALL, 0.46, 11.3, 0.23);    stand(at, DAISIES, 2.6, 11.38, -0.17); stand(at, DAISIES, 2.05, 11.25, 0.24);
     stand(at, OX, 3.42, 11.15, 0.2);       stand(at, OX, 2.86, 10.8, -0.23);      stand(at, STACK, 3.32, 10.36, 0.14);
@@ -36,22 +41,25 @@ fn find_motifs(at: vec2f) {
     stand(at, TREE, 3.52, 13.42, 0.2);     stand(at, LOOM, 2.0, 13.47, 0.24);     stand(at, PEAK, 0.55, 13.4, 0.44);
     stand(at, PEAK, 1.1, 13.32, -0.3);    stand(at, PEAK, 0.62, 12.65, 0.56);    stand(at, PEAK, 3.5, 12.65, -0.33);
     // Aksum.
-    stand(at, DAISIES, 2.6, 21.66, 0.15);  stand(at, DAISIES, 1.35, 21.62, -0.17);stand(at, DAISIES, 3.35, 21.45, -0.24);
-    stand(at, DAISIES, 0.72, 21.25, 0.27); stand(at, OX, 0.62, 20.3, 0.19);       stand(at, TREE, 2.64, 21.0, 1.08);
+    stand(at, DAISIES, 2.6, 23.66, 0.15);  stand(at, DAISIES, 1.35, 23.62, -0.17);stand(at, DAISIES, 3.35, 23.45, -0.24);
+    stand(at, DAISIES, 0.72, 23.25, 0.27); stand(at, OX, 0.62, 20.6, 0.19);       stand(at, TREE, 2.8, 23.1, 0.95);
     stand(at, POOL, 3.16, 19.15, 0.55);    stand(at, GRANARY, 2.0, 18.0, 0.24);   stand(at, STELA, 0.92, 18.62, 0.43);
     stand(at, STELA, 1.36, 18.42, 0.3);    stand(at, STELA, 0.47, 18.55, 0.28);   stand(at, BLOCKS, 3.38, 17.12, 0.3);
     stand(at, STACK, 0.78, 16.74, 0.13);   stand(at, STACK, 0.5, 16.6, 0.17);
 }
 
 // The distance to the shore, negative on land: the mainland, the harbour's spit, the old town and
-// two islands.
+// the islands.
 fn to_shore(at: vec2f) -> f32 {
     let mainland = min(to_box(at - vec2f(0.5, 4.6), vec2f(1.76, 3.02), 0.6), max(4.6 - at.y, -1.0));
     let spit = min(to_stick(at, 2.1, 2.1, 2.75, 1.72) - 0.48, to_stick(at, 2.9, 1.7, 3.5, 1.75) - 0.22);
     let town = to_stick(at, 2.75, 4.15, 3.5, 4.7) - 0.46;
     let joined = -log(exp(-9.0 * mainland) + exp(-9.0 * spit) + exp(-9.0 * town)) / 9.0;
     let inlet = to_stick(at + vec2f(0.2 * (at.y - 3.4) * (at.y - 3.4), 0.0), 2.42, 3.2, 2.2, 4.1) - 0.21;
-    let islands = min(to_oval(at, 3.28, 0.75, 0.3, 0.11), to_oval(at, 0.5, 0.5, 0.15, 0.06));
+    let outer = min(to_stick(at, 0.75, -2.55, 1.3, -2.5), to_stick(at, 2.25, -2.2, 2.35, -2.1) + 0.03);
+    let middle = min(to_stick(at, 3.05, -1.3, 3.35, -1.3), to_stick(at, 1.95, -0.75, 2.05, -0.75) + 0.04);
+    let inner = min(to_stick(at, 0.75, -0.05, 1.1, 0.0), to_stick(at, 2.0, 0.85, 2.4, 0.7) + 0.06);
+    let islands = min(outer, min(middle, inner)) - 0.47;
     let coves = 0.035 * sin(at.x * 6.0 + 1.0) * sin(at.y * 4.3 + at.x * 2.0);
     return min(log(exp(14.0 * max(joined, -1.0)) + exp(-14.0 * inlet)) / 14.0, islands) + coves;
 }

@@ -130,7 +130,7 @@ struct Relief {
 }
 
 fn relief(at: vec2f) -> Relief {
-    let on_chart = vec2f(canvas.brush.reach.x + at.x, canvas.brush.reach.y - at.y);
+    let on_chart = vec2f(canvas.brush.reach.x + at.x, TOP + canvas.brush.reach.y - at.y);
     let lampwards = normalize(LAMP.xy) * vec2f(1.0, -1.0);
     find_motifs(on_chart);
     // The land is sampled a step towards the lamp, and then here. In a loop, `carve_land` is

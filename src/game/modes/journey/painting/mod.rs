@@ -10,9 +10,9 @@ use crate::game::ui::element::{Element, column, painting};
 use crate::journey::{Stop, stops};
 
 /// The map's size, in the units of `Stop::at`.
-pub const SIZE: Vec2 = Vec2::new(4.0, 22.0);
+pub const SIZE: Vec2 = Vec2::new(4.0, 28.0);
 const MAX_STOPS: usize = 40;
-const STRIPS: usize = 11;
+const STRIPS: usize = 14;
 const STRIP: Vec2 = Vec2::new(SIZE.x, SIZE.y / STRIPS as f32);
 /// How far a strip's picture reaches over each neighbour. Each is rounded to whole pixels on its own,
 /// so pictures that only met could show a gap.
@@ -20,7 +20,7 @@ const OVERLAP: f32 = 1.0 / 32.0;
 const PICTURE: Vec2 = Vec2::new(STRIP.x, STRIP.y + 2.0 * OVERLAP);
 /// How far from a stop's centre its brass is drawn.
 const RING: f32 = 0.4;
-/// The most pixels to a unit. At this resolution the whole map takes 23 MB.
+/// The most pixels to a unit. At this resolution the whole map takes 29 MB.
 const MAX_RESOLUTION: f32 = 256.0;
 
 /// The uniforms of `map.wgsl`, which documents them.

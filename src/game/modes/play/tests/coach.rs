@@ -38,7 +38,7 @@ fn the_coach_asks_once_before_a_losing_move_and_shows_the_reply() {
     assert_eq!(driver.preview().unwrap().pit.to_string(), "e1");
     assert!(driver.session().shows_what_if(false));
     driver.settle();
-    driver.assert_says("another move wins, and this one does not. Elder could then take 4 seeds.");
+    driver.assert_says("another move wins, and this one does not. Judge could then take 4 seeds.");
     assert_eq!(driver.moves(), "e1 b2 c2");
     assert_eq!(driver.restarted().library_games()[0].length(), 0, "the move has not been made");
     driver.assert_fits();

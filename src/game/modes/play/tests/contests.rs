@@ -29,9 +29,9 @@ fn the_headline_the_celebration_and_the_next_opponent_follow_the_series_not_its_
     let mut driver = second_game(0);
     driver.click_and_settle("a1");
     assert_eq!(driver.game().record.winner(), Some(Side::South));
-    driver.assert_says("Series: Sprout wins.");
+    driver.assert_says("Series: Runner wins.");
     assert_eq!(driver.get::<Celebration>().0, None);
-    driver.assert_omits("level-up", "Next:");
+    driver.assert_says("New game");
     driver.assert_status_in_sight();
     driver.click("Scoring");
     driver.assert_omits("count-total", "Total");
@@ -40,7 +40,7 @@ fn the_headline_the_celebration_and_the_next_opponent_follow_the_series_not_its_
     let mut driver = second_game(27);
     driver.click_and_settle("a1");
     assert_eq!(driver.get::<Celebration>().0, Some(Side::South));
-    driver.assert_says("Next: Sower");
+    driver.assert_says("Play Weaver");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn a_win_is_called_by_the_move_that_makes_it_plain_and_the_pits_stay_playable() 
 
 #[test]
 fn one_tap_sows_the_rest_for_either_winner_and_is_no_help() {
-    for (barns, verdict) in [("28-13", "You win!"), ("10-31", "Sprout wins.")] {
+    for (barns, verdict) in [("28-13", "You win!"), ("10-31", "Runner wins.")] {
         let mut driver = with_barns(barns);
         driver.assert_shows(verdict);
         driver.double_click("Sow the rest");
@@ -191,7 +191,7 @@ fn a_score_of_28_that_can_still_be_lost_does_not_look_won() {
 fn a_close_game_hides_its_score_and_counts_up_by_turns() {
     let link = "#north=1&position=0,0,22n,0,0,0/0,0,0,0,0,0/0,0,0,1,0,23s+4-4+s+-+0";
     let mut driver = Driver::playing(link);
-    driver.assert_shows("The count will decide");
+    driver.assert_shows("Scores hidden till the count");
     assert_eq!(driver.score_display(Seat::Near).total, None);
     driver.click_and_settle("d1");
     driver.set_frame_time(Duration::from_millis(40));
@@ -225,7 +225,7 @@ fn a_tap_skips_a_close_count_unless_it_comes_at_the_very_start() {
 fn a_loss_ends_with_something_true_that_went_well_and_a_win_does_not() {
     let moves = GAME.replace(' ', "");
     let mut driver = Driver::playing(&format!("#north=1&moves={moves}"));
-    driver.assert_shows("Sprout wins. 29–25");
+    driver.assert_shows("Runner wins. 29–25");
     driver.assert_shows("Well played: ");
     driver.assert_fits();
     Driver::playing(&format!("#south=1&moves={moves}")).assert_omits("well-weg", "Well played");

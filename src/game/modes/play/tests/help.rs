@@ -22,7 +22,7 @@ fn a_puzzle_that_is_played_over_a_game_is_no_help_in_that_game() {
 fn the_values_of_the_games_own_board_are_help_and_looking_at_that_board_is_not() {
     for (buttons, is_helped) in [(&["Close"][..], false), (&["Values", "Close"], true)] {
         let mut driver = Driver::almost_won();
-        driver.click_each(&["Menu", "Set up a board"]);
+        driver.click_each(&["Menu", "Tools", "Set up a board"]);
         driver.click_each(buttons);
         assert_eq!(driver.game().is_helped(), is_helped);
     }
@@ -31,9 +31,7 @@ fn the_values_of_the_games_own_board_are_help_and_looking_at_that_board_is_not()
 #[test]
 fn a_game_from_the_set_up_board_is_no_result_even_from_the_start() {
     let mut driver = Driver::new().instant();
-    driver.click("New game");
-    driver.choose("More options");
-    driver.click_each(&["Set up a board", "Play"]);
+    driver.click_each(&["Tools", "Set up a board", "Play"]);
     driver.resign();
     driver.click("Scoring");
     driver.assert_says("Not among your results");

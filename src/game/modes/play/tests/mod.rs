@@ -2,12 +2,14 @@ mod coach;
 mod contests;
 mod ending;
 mod help;
+mod rivals;
 mod threats;
 mod traditions;
 
 use bevy::input::keyboard::Key;
 
 use super::*;
+use crate::ai::opponent::Opponent;
 use crate::game::board::Captions;
 use crate::game::library::Open;
 use crate::game::settings::{GameOption, Length, Setting};
@@ -24,9 +26,10 @@ fn forecast(driver: &mut Driver, pit: &str) -> String {
 
 #[test]
 fn one_tap_starts_a_game_that_the_computer_answers() {
-    let mut driver = Driver::new();
-    driver.click_each(&["Play", "a1"]);
-    driver.assert_says("You played a1. The last seed made four at d1: a new weg.");
+    let mut driver = Driver::with_saves(9).without_coach();
+    driver.choose("Next rival");
+    driver.click("a1");
+    driver.assert_says("You played a1. The last seed made four at d1: a new basket.");
     driver.settle();
     assert_eq!((driver.game().ply(), driver.position().turn()), (2, Side::South));
 }
@@ -53,7 +56,7 @@ fn the_end_explains_the_count_and_offers_a_rematch() {
     driver.click_and_settle("d3");
     driver.assert_says("North wins.");
     driver.click("Scoring");
-    driver.assert_says("In the barn: South 2, North 0\nIn own wegs: South 23, North 29");
+    driver.assert_says("Captured: South 2, North 0\nIn own baskets: South 23, North 29");
     driver.assert_says("Total: South 25, North 29");
     driver.click_each(&["Close", "Rematch"]);
     assert_eq!(driver.moves(), "");

@@ -31,9 +31,9 @@ fn a_tap_on_a_mark_shows_the_move_that_threatens_and_plays_nothing() {
             assert_eq!((threat.mover(), threat.last), (Side::North, pit));
             assert!(threat.captures() || (threat.makes_weg() && driver.position().seeds(pit) == 3));
             driver.assert_shows(if threat.captures() {
-                "could take 2"
+                "could capture 2"
             } else {
-                "could make a weg"
+                "could make a basket"
             });
             driver.tap(&label);
             assert_eq!(driver.game().ply(), ply);

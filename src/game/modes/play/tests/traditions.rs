@@ -4,6 +4,7 @@ use bevy::input::keyboard::Key;
 
 use super::super::*;
 use super::forecast;
+use crate::ai::opponent::Opponent;
 use crate::game::board::CaptureLine;
 use crate::game::library::{Open, ShareAction};
 use crate::game::settings::choices::TraditionsMenu;
@@ -58,7 +59,7 @@ fn aksum_and_the_highland_game_are_chosen_by_place_and_played_to_the_end() {
         let is_series = driver.game().series == Some(Series::First);
         assert_eq!(is_series, rules == Rules::Abalalae, "two games are offered in the highlands");
         driver.click("Scoring");
-        assert_eq!(driver.screen().contains("In own wegs"), rules == Rules::Aksum);
+        assert_eq!(driver.screen().contains("In own baskets"), rules == Rules::Aksum);
     }
 }
 

@@ -71,7 +71,7 @@ fn each_kind_of_short_puzzle_refutes_a_wrong_move_and_is_solved_by_its_hints() {
     assert_eq!(driver.restarted().get::<PuzzleProgress>().puzzles.len(), one_of_each.len());
     driver.click_each(&["Next", "Close"]);
     assert!(driver.views().shows_home(), "a long puzzle takes a short one's place");
-    driver.assert_says("A safe weg. Up to three moves. 1/48");
+    driver.assert_says("A safe basket. Up to three moves. 1/48");
 }
 
 #[test]

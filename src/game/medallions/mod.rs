@@ -1,22 +1,27 @@
-//! Medallions as elements. Each is painted in two sizes, as a large picture would shrink badly.
+//! The round pictures as elements: medals, emblems and the rivals' portraits. Each comes in two sizes,
+//! as a large picture would shrink badly.
+
+mod portraits;
 
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::Viewport;
-use super::element::{Element, painting};
-use crate::game::frame::{Phase, Phases};
-use crate::game::theme::{Medallion, Painter};
+use super::frame::{Phase, Phases};
+use super::theme::{Medallion, Painter};
+use super::ui::Viewport;
+use super::ui::element::{Element, painting};
+use portraits::Portraits;
 
 const SMALL: f32 = 26.0;
 const LARGE: f32 = 68.0;
 
-/// The painted image of every [`Medallion`].
-#[derive(Resource, Default)]
+/// The painted image of every [`Medallion`], and the portraits.
+#[derive(Resource)]
 pub struct Medallions {
     images: [[Handle<Image>; 2]; Medallion::VARIANTS.len()],
     /// Pixels to a unit of the interface.
     density: f32,
+    portraits: Portraits,
 }
 
 impl Medallions {
@@ -27,7 +32,10 @@ impl Medallions {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Medallions>().add_to_phase(Phase::Animate, paint);
+    let portraits = Portraits::reserve(app.world().resource());
+    app.insert_resource(Medallions { images: default(), density: 0.0, portraits })
+        .add_plugins(portraits::plugin)
+        .add_to_phase(Phase::Animate, paint);
 }
 
 fn paint(viewport: Res<Viewport>, mut medallions: ResMut<Medallions>, mut painter: Painter) {

@@ -1,0 +1,48 @@
+//! The rival's face on their plate, and what they say.
+
+use super::Hud;
+use crate::game::sowing::Sowing;
+use crate::game::view::Naming;
+use crate::ladder::{Line, Mood, Reaction, Rival};
+use crate::rules::Side;
+
+impl Hud<'_, '_> {
+    /// The rival who plays a side, in a view that names its players.
+    pub(super) fn rival(&self, side: Side) -> Option<Rival> {
+        let opponent = self.views.game().controllers[side].opponent()?;
+        (self.views.front().presentation.naming == Naming::Players).then(|| Rival::of(opponent))
+    }
+
+    /// How the rival on `side` takes what the board has shown so far.
+    pub(super) fn reaction(&self, side: Side) -> Reaction {
+        let view = self.views.front();
+        let game = &view.session.game;
+        let silent = |mood| Reaction { mood, line: None };
+        if view.session.phase().is_over() && game.is_over() {
+            let contest = game.contest();
+            let result = contest.result().or(contest.game_result());
+            Reaction::to_result(result.and_then(|it| it.winner), side)
+        } else if let Some(winner) = self.narrator.called_winner.0 {
+            silent(Reaction::to_result(Some(winner), side).mood)
+        } else if view.keeps_secret() || self.sowing.is_active() && *self.sowing != Sowing::Move {
+            silent(Mood::Calm)
+        } else {
+            let is_unseen = *self.sowing == Sowing::Move || view.session.is_about_to_sow();
+            Reaction::during(&game.record, game.ply().saturating_sub(is_unseen.into()), side)
+        }
+    }
+
+    /// What the rival on `side` says to the person in the running game.
+    pub(super) fn rival_speech(&self, side: Side) -> Option<String> {
+        let is_heard = self.settings.rivals_talk && self.views.shows_running();
+        let rival = self.rival(side).filter(|_| self.views.game().own_side() == Some(!side))?;
+        let line = self.reaction(side).line.filter(|_| is_heard)?;
+        // A wince waits for the reply, or it would cover the callout of the player's move.
+        let is_held_back = match line {
+            Line::Wince => self.views.game().position().turn() == side && !self.sowing.is_active(),
+            Line::Greeting | Line::Boast => self.sowing.is_active(),
+            Line::Won | Line::Lost | Line::Drawn => false,
+        };
+        (!is_held_back).then(|| self.narrator.words.rival_line(rival, line))
+    }
+}

@@ -1,0 +1,116 @@
+//! The rivals' words, and the rank.
+
+use super::*;
+use crate::game::device::DrawPortrait;
+use crate::game::modes::first_game::SkipTips;
+use crate::game::view::{HelpUsed, PlayRival};
+use crate::ladder::{Line, Rank, Rival};
+use crate::rules::Pit;
+
+fn rank(driver: &Driver) -> Rank {
+    driver.get::<Results>().rank()
+}
+
+#[test]
+fn a_win_raises_the_rank_and_offers_a_stronger_rival() {
+    let mut driver = Driver::almost_won();
+    driver.click_and_settle("a1");
+    let gain = rank(&driver).points() - Rank::default().points();
+    driver.assert_says(&format!("Rank {}, +{gain}", rank(&driver).points()));
+    driver.assert_says("Runner: I was in a hurry");
+    driver.assert_fits();
+    driver.click("Play Weaver");
+    assert_eq!(driver.game().person_and_opponent().unwrap().1, Rival::Weaver.opponent());
+    driver.restarted().assert_says("Next rival: Weaver");
+}
+
+#[test]
+fn a_helped_game_leaves_the_rank_alone_whether_won_or_lost() {
+    for is_resigned in [false, true] {
+        let mut driver = Driver::almost_won();
+        let id = driver.game().id;
+        driver.app.world_mut().trigger(HelpUsed(id));
+        if is_resigned {
+            driver.resign();
+        } else {
+            driver.click_and_settle("a1");
+        }
+        driver.assert_says("unchanged, as you had help");
+        driver.assert_fits();
+        assert_eq!(rank(&driver), Rank::default());
+    }
+}
+
+#[test]
+fn a_game_by_other_rules_leaves_the_rank_alone() {
+    let mut driver = Driver::new().instant().without_coach();
+    driver.click("New game");
+    driver.choose_place("Gabata of Adowa");
+    driver.click("Start");
+    driver.click_and_settle("c1");
+    driver.resign();
+    assert!(!driver.get::<Results>().is_empty());
+    assert_eq!(rank(&driver), Rank::default());
+}
+
+#[test]
+fn a_rival_greets_until_the_first_move_and_can_be_silenced() {
+    let mut driver = Driver::new().instant().without_coach();
+    driver.act(PlayRival(Rival::Judge));
+    driver.assert_says("Judge: Make your case.");
+    driver.act(Setting::ToggleRivalsTalk);
+    driver.assert_omits("judge", "Make your case.");
+    driver.act(Setting::ToggleRivalsTalk);
+    driver.click_and_settle("a1");
+    driver.assert_omits("judge", "Make your case.");
+}
+
+#[test]
+fn a_rival_winces_at_a_great_turn_once_it_has_been_seen() {
+    let mut driver = Driver::playing("#south=human&north=3&moves=f1a3f2a2d1b3").instant();
+    driver.assert_omits("herder", "Those were mine!");
+    driver.click_and_settle("e2");
+    driver.click_and_settle("d1");
+    driver.assert_says("Herder: Hey! Those were mine!");
+}
+
+#[test]
+fn no_greeting_covers_a_pit_and_no_other_line_is_longer() {
+    let mut driver = Driver::new().instant();
+    driver.act(SkipTips);
+    for rival in Rival::ALL {
+        driver.act(PlayRival(rival));
+        driver.assert_everywhere(move |driver| {
+            let words = driver.get::<Words>();
+            let lines =
+                [Line::Greeting, Line::Boast, Line::Wince, Line::Won, Line::Lost, Line::Drawn];
+            let lines = lines.map(|line| words.rival_line(rival, line));
+            let too_long = lines.iter().find(|it| it.chars().count() > 35).cloned();
+            let is_speech = |part: &ItemKind| matches!(part, ItemKind::Alert(_));
+            let tag = driver.rect(driver.part(is_speech));
+            let layout = driver.get::<Layout>();
+            let is_covered = |&pit: &Pit| {
+                let scale = layout.viewport.scale;
+                let centre = layout.on_screen(layout.geometry.pit(pit)) * scale;
+                centre.distance(centre.clamp(tag.min, tag.max)) < 0.425 * layout.unit * scale
+            };
+            too_long.or(Pit::all().find(is_covered).map(|pit| format!("{rival:?} covers {pit}")))
+        });
+    }
+}
+
+#[test]
+fn only_the_portraits_that_are_shown_are_asked_for() {
+    #[derive(Resource, Default)]
+    struct Asked(Vec<Rival>);
+    let note = |mut requests: MessageReader<DrawPortrait>, mut asked: ResMut<Asked>| {
+        asked.0.extend(requests.read().map(|it| it.rival));
+    };
+    let mut driver = Driver::new().instant();
+    driver.app.init_resource::<Asked>().add_systems(Last, note);
+    driver.frames(2);
+    assert_eq!(driver.get::<Asked>().0, []);
+    driver.act(PlayRival(Rival::Mason));
+    driver.click_and_settle("a1");
+    assert_eq!(driver.get::<Asked>().0, [Rival::Mason]);
+}

@@ -1,0 +1,45 @@
+use serde_json::json;
+
+use super::*;
+use crate::game::settings::{NewGameForm, Settings};
+use crate::game::tests::{Driver, released};
+use crate::ladder::Rank;
+
+#[test]
+fn the_shelves_show_who_is_beaten_and_who_is_next_and_any_rival_can_be_played() {
+    let mut driver = Driver::with_saves(9).instant();
+    let next = driver.get::<Results>().rank().next_rival();
+    let next = driver.get::<Words>().rival_name(next);
+    driver.choose("Your rank");
+    for state in ["Guide, beaten", "Weaver, beaten", "Innkeeper, not beaten yet", "Medals: 0"] {
+        driver.assert_says(state);
+    }
+    driver.assert_says(&format!("{next}, your next rival"));
+    driver.assert_fits();
+    driver.choose("Innkeeper");
+    driver.assert_says("0 won, 0 drawn, 1 lost");
+    driver.assert_fits();
+    driver.click("Close");
+    driver.choose("Oracle");
+    driver.click("Play");
+    assert_eq!(driver.game().person_and_opponent().unwrap().1, Rival::Oracle.opponent());
+}
+
+#[test]
+fn results_from_before_the_ladder_give_a_returning_player_a_rank() {
+    let driver = Driver::with_saves(3);
+    let rank = driver.get::<Results>().rank();
+    assert_ne!(rank, Rank::default());
+    driver.assert_says(&format!("Your rank: {}", rank.points()));
+}
+
+#[test]
+fn the_saves_of_the_ladder_open_whole() {
+    let driver = Driver::with_saves(9);
+    assert_eq!(json!(driver.get::<Results>()), released(9, "results.json"));
+    assert_eq!(driver.get::<NewGameForm>().opponent, Rival::Potter.opponent());
+    assert!(!driver.get::<Settings>().rivals_talk);
+    let win = skillratings::Outcomes::WIN;
+    let without_the_loss = Rank::default().after(Rival::Guide, win).after(Rival::Weaver, win);
+    assert_eq!(driver.get::<Results>().rank(), without_the_loss);
+}

@@ -1,0 +1,68 @@
+//! The player's rank is a Glicko-2 rating, from their games against the rivals.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use super::Rival;
+
+/// A newcomer starts this far below the Innkeeper, so that beating the Guide leads to her.
+const START_BELOW_INNKEEPER: f64 = 60.0;
+/// The rivals' ratings come from hundreds of games, and so are about this sure.
+const RIVALS_DEVIATION: f64 = 30.0;
+
+/// A `Rank` is the player's rating, with how sure it is. It moves fast at first, and then settles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rank(Glicko2Rating);
+
+impl Default for Rank {
+    fn default() -> Rank {
+        let rating = f64::from(Rival::Innkeeper.rating()) - START_BELOW_INNKEEPER;
+        Rank(Glicko2Rating { rating, ..Glicko2Rating::new() })
+    }
+}
+
+impl Rank {
+    /// Returns the rank after one more game, which had this outcome for the player.
+    pub fn after(self, rival: Rival, outcome: Outcomes) -> Rank {
+        let rating = rival.rating().into();
+        let theirs = Glicko2Rating { rating, deviation: RIVALS_DEVIATION, ..Glicko2Rating::new() };
+        Rank(glicko2(&self.0, &theirs, &outcome, &Glicko2Config::new()).0)
+    }
+
+    /// Returns the number that the player sees, which is never below zero.
+    pub fn points(self) -> u16 {
+        self.0.rating.round() as u16
+    }
+
+    /// Returns the rival who is the most even match.
+    pub fn next_rival(self) -> Rival {
+        let gap = |rival: &Rival| rival.rating().abs_diff(self.points());
+        Rival::ALL.into_iter().min_by_key(gap).unwrap_or(Rival::Guide)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The rivals that a player meets after the Guide, if every game ends alike.
+    fn rivals_met(outcome: Outcomes) -> Vec<Rival> {
+        let first = Rank::default().after(Rival::Guide, outcome);
+        let next = |rank: &Rank| Some(rank.after(rank.next_rival(), outcome));
+        std::iter::successors(Some(first), next).take(30).map(Rank::next_rival).collect()
+    }
+
+    #[test]
+    fn wins_lead_from_the_guide_to_the_oracle_and_never_down() {
+        let met = rivals_met(Outcomes::WIN);
+        assert!(met.is_sorted(), "{met:?}");
+        assert_eq!((met[0], met[29]), (Rival::Innkeeper, Rival::Oracle));
+    }
+
+    #[test]
+    fn a_player_who_keeps_losing_stays_with_the_guide_and_is_shown_no_rank_below_zero() {
+        assert!(rivals_met(Outcomes::LOSS).iter().all(|&rival| rival == Rival::Guide));
+        let lose = |rank: Rank, _| rank.after(Rival::Guide, Outcomes::LOSS);
+        assert_eq!((0..30).fold(Rank::default(), lose).points(), 0);
+    }
+}
