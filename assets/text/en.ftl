@@ -658,7 +658,7 @@ match-by-seeds = The rounds are level, so all their seeds decide: { $seeds }.
 ## The journey
 
 journey = Journey
-journey-about = From the Red Sea at Massawa, over the highlands, to Adowa and Aksum.
+journey-about = From the Red Sea, over the highlands, to Adowa and Aksum.
 journey-complete = You have won every medal on the road.
 map = Map
 go-on = Go on
@@ -667,12 +667,19 @@ more-medals = A medal still to win
 stop-not-reached = Not reached yet
 stop-ahead = The road has yet to bring you here.
 stop-goals = Medals
+region-red-sea = The Red Sea
 region-coast = Massawa
 region-highlands = The highlands
 region-adowa = Adowa
 region-aksum = Aksum
 
 # Each stop of assets/journey.json has a name here, under its id.
+stop-reef = The reef
+stop-lighthouse = The lighthouse
+stop-pearl-beds = The pearl beds
+stop-mangroves = The mangroves
+stop-dhow = The dhow
+stop-sandbar = The sandbar
 stop-harbour = The harbour
 stop-boatyard = The boatyard
 stop-salt-pans = The salt pans
@@ -697,19 +704,30 @@ stop-quarry = The quarry
 stop-reservoir = The reservoir
 stop-granary = The granary
 stop-stelae = The stelae
+stop-foothills = The foothills
+stop-spring = The spring
+stop-ridge = The ridge
 stop-fig-tree = The old fig tree
 
 a-lesson = A lesson
 a-puzzle = A puzzle
 a-puzzle-about = One board, one goal, and one way to reach it.
-set-position = From a set position
+teach-capture-first = Capture first: you move again, and the basket can wait.
+teach-set-up-weg = Bring a pit to three now, and make it a basket next turn.
+teach-spoil-three = Spoil your rival’s three: drop a seed on it, and sow on past.
+teach-guard-weg = Your basket is in danger. Stop the capture before you collect.
+teach-order-captures = Order your captures: one can set up the next.
+teach-carry-past-toll = Gather your seeds: a whole handful pays the toll only once.
+teach-set-up-capture = Count to the basket, and line up a capture for next turn.
+teach-leave-no-three = Leave no three that your rival can turn into a basket.
+teach-safe-weg = Make your basket on the dark half, where it is safe.
+teach-wait = The big move will keep. Wait, and let your rival move first.
 
 medals-of = Medals: { $medals } of { $all }
 medals-earned = Medals won: { $medals }.
 medal-held = { $name }. Medal won.
 medal-open = { $name }. Medal not won yet.
 medal-won = Win
-medal-comeback = Come from behind, and win
 medal-unhelped = Win with no hint, undo or advice
 figures = Figures
 shelf-medals = Medals
@@ -720,16 +738,22 @@ medal-learned = Do every step
 medal-solved = Solve it
 medal-flawless = With no wrong move and no hint
 feat-seeds = Finish with { $seeds } seeds or more
-feat-open = For gold: { $feat }
+feat-progress = For gold: { $feat ->
+    [margin] { $count } seeds
+    [relay] { $count } handfuls in one relay
+    [chain] { $count } captures in one turn
+    [wegs] { $count } baskets made
+    [captured] { $count } seeds captured
+   *[unrobbed] allow no capture
+}
 feat-relay = Win with a relay of { $laps } handfuls
 feat-chain = Win with { $captures } captures in one turn
-feat-wegs = Win, and make { $wegs } baskets
+feat-wegs = Win, and make { $wegs ->
+    [one] a basket
+   *[other] { $wegs } baskets
+}
 feat-captured = Win, and capture { $seeds } seeds
 feat-unrobbed = Win, and allow no capture
-feat-sweep = { $games ->
-    [2] Win both games
-   *[other] Win every round
-}
 goal-missed = Not quite enough. { $goal }.
 
 get-help = Get help

@@ -671,7 +671,7 @@ match-by-seeds = По раундам поровну, и решают все зё
 ## The journey
 
 journey = Путешествие
-journey-about = От Красного моря у Массауа, через нагорье, в Адуа и Аксум.
+journey-about = От Красного моря, через нагорье, в Адуа и Аксум.
 journey-complete = Все медали на этой дороге ваши.
 map = Карта
 go-on = В путь
@@ -680,11 +680,18 @@ more-medals = Здесь ещё ждёт медаль
 stop-not-reached = Ещё впереди
 stop-ahead = Дорога сюда ещё не привела.
 stop-goals = Медали
+region-red-sea = Красное море
 region-coast = Массауа
 region-highlands = Нагорье
 region-adowa = Адуа
 region-aksum = Аксум
 
+stop-reef = Риф
+stop-lighthouse = Маяк
+stop-pearl-beds = Жемчужные отмели
+stop-mangroves = Мангры
+stop-dhow = Парусник
+stop-sandbar = Песчаная коса
 stop-harbour = Гавань
 stop-boatyard = Верфь
 stop-salt-pans = Соляные пруды
@@ -709,40 +716,55 @@ stop-quarry = Каменоломня
 stop-reservoir = Водоём
 stop-granary = Житница
 stop-stelae = Стелы
+stop-foothills = Предгорье
+stop-spring = Родник
+stop-ridge = Хребет
 stop-fig-tree = Старая смоковница
 
 a-lesson = Урок
 a-puzzle = Задача
 a-puzzle-about = Одна позиция, одна цель и один путь к ней.
-set-position = С заданной позиции
+teach-capture-first = Сначала возьмите: будет ещё ход, а корзина подождёт.
+teach-set-up-weg = Соберите в лунке три зерна, а следующим ходом сделайте корзину.
+teach-spoil-three = Испортите тройку соперника: бросьте в неё зерно и сейте дальше.
+teach-guard-weg = Вашей корзине грозит взятие. Сначала защитите её.
+teach-order-captures = Берите по порядку: одно взятие готовит другое.
+teach-carry-past-toll = Соберите зёрна вместе: целая горсть платит пошлину один раз.
+teach-set-up-capture = Сосчитайте лунки до корзины и подготовьте взятие.
+teach-leave-no-three = Не оставляйте тройку, из которой соперник сделает корзину.
+teach-safe-weg = Делайте корзину на тёмной половине: там она в безопасности.
+teach-wait = Большой ход не убежит. Выждите, пусть сходит соперник.
 
 medals-of = Медали: { $medals } из { $all }
 medals-earned = Получены медали: { $medals }.
 medal-held = { $name }. Медаль получена.
 medal-open = { $name }. Медаль ещё не получена.
 medal-won = Победить
-medal-comeback = Отыграться и победить
 medal-unhelped = Победить без советов, возвратов и помощи тренера
 medal-learned = Пройти все шаги
 medal-solved = Решить
 medal-flawless = Без ошибок и без совета
 feat-seeds = Набрать { seed-count } или больше
-feat-open = Для золота: { $feat }
+feat-progress = Для золота: { $feat ->
+    [margin] зёрен { $count }
+    [relay] горстей за ход { $count }
+    [chain] взятий подряд { $count }
+    [wegs] корзин { $count }
+    [captured] взято { $count }
+   *[unrobbed] не дать ничего взять
+}
 feat-relay = Победить с посевом из { $laps } горстей
 feat-chain = Победить, взяв { $captures ->
     [few] { $captures } раза
    *[other] { $captures } раз
 } подряд
 feat-wegs = Победить, сделав { $wegs ->
+    [one] корзину
     [few] { $wegs } корзины
    *[other] { $wegs } корзин
 }
 feat-captured = Победить, взяв { seed-count }
 feat-unrobbed = Победить, не дав ничего взять
-feat-sweep = { $games ->
-    [2] Выиграть обе партии
-   *[other] Выиграть все раунды
-}
 goal-missed = Немного не хватило. Цель: { $goal }.
 
 get-help = Помощь

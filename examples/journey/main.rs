@@ -5,7 +5,9 @@
 //! cargo run --release --no-default-features --example journey -- help
 //! ```
 
+mod climb;
 mod find;
+mod ideas;
 #[path = "../short-puzzles/play.rs"]
 mod play;
 #[path = "../short-puzzles/quality.rs"]
@@ -13,6 +15,7 @@ mod quality;
 mod ratio;
 mod road;
 mod styles;
+mod teaching;
 mod trial;
 mod tune;
 
@@ -40,8 +43,10 @@ struct Arguments {
 enum Command {
     /// Measure the trades' habits, and fail unless each clearly leads in its own
     Styles,
-    /// Play the stand-ins through every challenge, and fail unless the road rises smoothly
+    /// Play the stand-ins through every challenge, and fail if one is too long or too steep
     Road,
+    /// Print the winning and the tempting line of each idea, and fail unless its board teaches it
+    Ideas,
     /// Play each local beside its gentler self, and fail unless that is easier
     Gentler,
     /// Play one challenge against other locals
@@ -57,13 +62,12 @@ enum Command {
         #[arg(value_parser = stop)]
         stop: &'static Stop,
     },
-    /// Print other puzzles or set positions for a stop that has one
+    /// Print other boards for a stop that has a puzzle or a set position
     Find {
         #[arg(value_parser = stop)]
         stop: &'static Stop,
-        /// How many
-        #[arg(long, default_value_t = 20)]
-        count: usize,
+        #[command(flatten)]
+        search: find::Search,
     },
 }
 
@@ -77,12 +81,13 @@ fn main() -> ExitCode {
     let faults = match command {
         Command::Styles => styles::report(sample),
         Command::Road => road::report(sample),
+        Command::Ideas => teaching::report(sample),
         Command::Gentler => road::report_gentler(sample),
         Command::Locals { stop, locals } => {
             Vec::from_iter(tune::locals(stop, &locals, sample).err())
         }
         Command::Feats { stop } => Vec::from_iter(tune::feats(stop, sample).err()),
-        Command::Find { stop, count } => Vec::from_iter(find::report(stop, count, sample).err()),
+        Command::Find { stop, search } => Vec::from_iter(find::report(stop, search, sample).err()),
     };
     for fault in &faults {
         eprintln!("error: {fault}");

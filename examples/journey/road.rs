@@ -1,19 +1,23 @@
-//! `road` checks that the stops grow harder smoothly, and `gentler` that a gentler opponent helps.
+//! `road` checks that the stops are short and grow harder smoothly, and `gentler` that a gentler
+//! opponent helps.
 
+use selus::internal::ai::opponent::Opponent;
 use selus::internal::engine::Contestant;
-use selus::internal::journey::{self, Region, Stop};
+use selus::internal::journey::{self, Stop};
 
-use crate::trial::{Outcome, STAND_INS, Sample, Trial, join_rounded};
+use crate::trial::{Outcome, STAND_INS, Sample, Trial, choices, join_rounded};
 
 /// The most points of its chance that a stand-in may lose from one challenge to the next in a region.
 const STEEPEST: f64 = 15.0;
+/// The most choices that any attempt may ask of the player.
+const MOST_CHOICES: usize = 35;
+/// The Oracle thinks so long that it plays only one game for this many of another opponent.
+const ORACLE_COST: u32 = 200;
 /// The least percentage of the stand-ins' failures that a gentler local must turn into passes.
 const LEAST_HELP: f64 = 20.0;
 
-/// The Oracle is left out: no stand-in ever beats it.
 fn trials() -> impl Iterator<Item = (&'static Stop, Trial)> {
-    let climb = journey::stops().iter().filter(|stop| stop.region != Region::Summit);
-    climb.filter_map(|stop| Some((stop, Trial::at(stop)?)))
+    journey::stops().iter().filter_map(|stop| Some((stop, Trial::at(stop)?)))
 }
 
 pub fn report(sample: Sample) -> Vec<String> {
@@ -24,8 +28,35 @@ pub fn report(sample: Sample) -> Vec<String> {
         println!("| {} | {opponent} | {:?} | {outcome} |", stop.id, trial.challenge.feat);
         (stop, outcome)
     };
-    let road = Vec::from_iter(trials().map(measure));
-    [steep_steps(&road), flat_regions(&road)].concat()
+    let (oracle, others): (Vec<_>, Vec<_>) = trials().partition(|(_, trial)| is_oracle(trial));
+    let road = Vec::from_iter(others.into_iter().map(measure));
+    let longest = road.iter().map(|(stop, outcome)| (*stop, outcome.choices(100)));
+    let longest = longest.chain(oracle.iter().map(|(stop, it)| (*stop, longest_game(it, sample))));
+    [long_stops(longest), unmet_feats(&road), steep_steps(&road), flat_regions(&road)].concat()
+}
+
+fn is_oracle(trial: &Trial) -> bool {
+    trial.challenge.opponent == Opponent::STRONGEST
+}
+
+/// No stand-in ever beats the Oracle, so only the length of its games is measured. It plays itself
+/// too, as a game that is won may be longer than one that is lost.
+fn longest_game(oracle: &Trial, sample: Sample) -> usize {
+    let sample = Sample { games: sample.games.div_ceil(ORACLE_COST), ..sample };
+    let games = STAND_INS.into_iter().chain(["6"]).flat_map(|it| oracle.games(it, sample));
+    let lengths = Vec::from_iter(games.map(|game| choices(&game)));
+    println!("Choices against the Oracle: {lengths:?}");
+    lengths.into_iter().max().unwrap_or(0)
+}
+
+fn long_stops<'a>(longest: impl Iterator<Item = (&'a Stop, usize)>) -> Vec<String> {
+    let long = longest.filter(|&(_, choices)| choices > MOST_CHOICES);
+    long.map(|(stop, choices)| format!("{} took {choices} choices", stop.id)).collect()
+}
+
+fn unmet_feats(road: &[(&Stop, Outcome)]) -> Vec<String> {
+    let unmet = road.iter().filter(|(_, outcome)| outcome.feats.iter().all(|&it| it == 0.0));
+    unmet.map(|(stop, _)| format!("no stand-in did the feat at {}", stop.id)).collect()
 }
 
 fn steep_steps(road: &[(&Stop, Outcome)]) -> Vec<String> {
@@ -57,8 +88,8 @@ fn flat_regions(road: &[(&Stop, Outcome)]) -> Vec<String> {
 pub fn report_gentler(sample: Sample) -> Vec<String> {
     let mut faults = Vec::new();
     println!("| Stop | Passes | With help | Failures saved |");
-    for (Stop { id, .. }, trial) in trials() {
-        let Some(gentler) = trial.gentler() else { continue };
+    for (stop @ Stop { id, .. }, trial) in trials() {
+        let Some(gentler) = stop.gentler_opponent().map(|it| trial.against(it)) else { continue };
         let outcomes = [trial, gentler].map(|it| it.outcome(sample));
         let [usual, helped] = outcomes.each_ref().map(|it| join_rounded(&it.passes, ", "));
         let [before, after] = outcomes.map(|it| 100.0 - it.mean_pass());
@@ -69,4 +100,14 @@ pub fn report_gentler(sample: Sample) -> Vec<String> {
         }
     }
     faults
+}
+
+#[test]
+fn a_stand_in_does_every_feat_short_of_the_oracle() {
+    for (stop, trial) in trials().filter(|(_, trial)| !is_oracle(trial)) {
+        let sample = Sample { games: 100, seed: 0 };
+        let mut games = STAND_INS.into_iter().rev().flat_map(|it| trial.games(it, sample));
+        let does_feat = |game| trial.challenge.earns_feat(&crate::trial::attempt(&game));
+        assert!(games.any(does_feat), "{}", stop.id);
+    }
 }

@@ -3,9 +3,9 @@
 use selus::internal::ai::character::{Character, Skill, Trade};
 use selus::internal::ai::highlights::moves_of;
 use selus::internal::ai::opponent::Opponent;
-use selus::internal::journey::{self, Challenge, ChallengeAttempt, Feat, Format};
+use selus::internal::journey::{self, Challenge, Feat, Format};
 use selus::record::Record;
-use selus::rules::{MoveSummary, Position, Rules};
+use selus::rules::{MoveSummary, Position, Rules, Side};
 
 use crate::ratio::Ratio;
 use crate::trial::{Sample, Trial};
@@ -29,9 +29,8 @@ fn heading(trade: Trade) -> &'static str {
 }
 
 /// Returns how much of a trade's habit the character showed in one game, and in how many chances.
-fn measure_habit(habit: Trade, attempt: ChallengeAttempt) -> [f64; 2] {
-    let ChallengeAttempt { record, side: player, .. } = attempt;
-    let character = !player;
+fn measure_habit(habit: Trade, record: &Record) -> [f64; 2] {
+    let [player, character] = [Side::South, Side::North];
     let in_wegs = |position: &Position| position.score().of(character).wegs;
     let side = if habit == Trade::Mason { player } else { character };
     let amounts = moves_of(record, side).filter_map(|(_, played)| match habit {
@@ -52,9 +51,9 @@ impl Habits {
             let opponent = Opponent::Character(Character { trade, skill });
             let challenge = Challenge { opponent, format: Format::Game, feat: Feat::NoSeedsLost };
             let trial = Trial { challenge, start: Record::new(Position::start(rules)) };
-            let games = Vec::from_iter(trial.attempts(STAND_IN, sample));
+            let games = Vec::from_iter(trial.games(STAND_IN, sample));
             Trade::ALL.map(|habit| {
-                let measured = games.iter().map(|it| measure_habit(habit, it.attempt()));
+                let measured = games.iter().map(|it| measure_habit(habit, it));
                 Ratio::of(&Vec::from_iter(measured))
             })
         }))
@@ -94,7 +93,8 @@ pub fn report(sample: Sample) -> Vec<String> {
     }
 
     println!("\n| Stop | Local | Habit | Its figure | The other trades' |");
-    for stop in journey::stops() {
+    // A board that teaches is over before a habit can show.
+    for stop in journey::stops().iter().filter(|stop| stop.idea.is_none()) {
         let Some(character) = Trial::at(stop).and_then(|it| it.character()) else { continue };
         let id = &stop.id;
         let trade = character.trade;

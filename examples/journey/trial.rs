@@ -2,15 +2,17 @@
 
 use std::fmt;
 
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
 use selus::internal::ai::character::Character;
+use selus::internal::ai::highlights::moves_of;
 use selus::internal::ai::opponent::Opponent;
 use selus::internal::engine::{Contestant, MatchPlayer, play_out};
 use selus::internal::journey::{Challenge, ChallengeAttempt, Format, Stop, StopTask};
-use selus::internal::{Contest, Series};
 use selus::record::Record;
-use selus::rules::Side;
+use selus::rules::{MoveSummary, Side};
+
+use crate::ideas;
 
 /// The stand-ins have the names that `selus-engine match` gives them.
 pub const STAND_INS: [&str; 4] = ["one-lap", "greedy", "2", "3"];
@@ -22,19 +24,11 @@ pub struct Sample {
     pub seed: u64,
 }
 
-/// A `Trial` is a challenge, with the record that it starts from.
+/// A `Trial` is a challenge, with the record from which the stand-ins play on.
 #[derive(Clone)]
 pub struct Trial {
     pub challenge: Challenge,
     pub start: Record,
-}
-
-/// `Played` is a finished attempt.
-pub struct Played {
-    record: Record,
-    side: Side,
-    series: Option<Series>,
-    own_moves: usize,
 }
 
 /// An `Outcome` says how each stand-in did.
@@ -43,13 +37,18 @@ pub struct Outcome {
     pub passes: [f64; 4],
     /// The percentage of its wins in which it did the feat.
     pub feats: [f64; 4],
-    /// The player's mean number of moves in one attempt, over all four stand-ins.
-    pub moves: f64,
+    /// The player's choices in each attempt of all four stand-ins, from the fewest to the most.
+    choices: Vec<usize>,
 }
 
 impl Trial {
+    /// Where the stop teaches an idea, the stand-ins begin with the move that follows it.
     pub fn at(stop: &Stop) -> Option<Trial> {
-        Some(Trial { challenge: *stop.challenge()?, start: stop.record()? })
+        let mut start = stop.record()?;
+        if let Some(key) = stop.idea.and_then(|idea| ideas::only_move(idea, start.start())) {
+            start.push(key.pit).expect("a summary is of a legal move");
+        }
+        Some(Trial { challenge: *stop.challenge()?, start })
     }
 
     /// Returns the trial that `stop` would be with another format.
@@ -70,65 +69,48 @@ impl Trial {
         Trial { challenge, start: self.start.clone() }
     }
 
-    pub fn gentler(&self) -> Option<Trial> {
-        Some(self.against(self.character()?.gentler()))
-    }
-
     pub fn outcome(&self, sample: Sample) -> Outcome {
-        let mut outcome = Outcome { passes: [0.0; 4], feats: [0.0; 4], moves: 0.0 };
+        let mut outcome = Outcome { passes: [0.0; 4], feats: [0.0; 4], choices: Vec::new() };
         for (index, name) in STAND_INS.into_iter().enumerate() {
             let mut wins = 0;
             let mut feats = 0;
-            let mut moves = 0;
-            for played in self.attempts(name, sample) {
-                wins += usize::from(self.challenge.is_won(&played.attempt()));
-                feats += usize::from(self.challenge.earns_feat(&played.attempt()));
-                moves += played.own_moves;
+            for record in self.games(name, sample) {
+                wins += usize::from(self.challenge.is_won(&attempt(&record)));
+                feats += usize::from(self.challenge.earns_feat(&attempt(&record)));
+                outcome.choices.push(choices(&record));
             }
             outcome.passes[index] = percent(wins, sample.games as usize);
             outcome.feats[index] = percent(feats, wins);
-            outcome.moves += moves as f64 / f64::from(sample.games) / STAND_INS.len() as f64;
         }
+        outcome.choices.sort_unstable();
         outcome
     }
 
-    pub fn attempts(&self, stand_in: &str, sample: Sample) -> impl Iterator<Item = Played> {
+    /// Returns the stand-in's finished games.
+    pub fn games(&self, stand_in: &str, sample: Sample) -> impl Iterator<Item = Record> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(sample.seed);
         let stand_in: Contestant = stand_in.parse().expect("the engine knows the stand-ins");
         let mut players =
             [stand_in, Contestant::Computer(self.challenge.opponent)].map(MatchPlayer::new);
         (0..sample.games).map(move |_| {
-            let first = self.play(&mut players, Side::South, &mut rng);
-            if self.challenge.format != Format::Series {
-                return first;
-            }
-            let second = self.play(&mut players, Side::North, &mut rng);
-            let series =
-                Contest { record: &first.record, series: Some(Series::First) }.next_in_series();
-            Played { series, own_moves: first.own_moves + second.own_moves, ..second }
+            let mut record = self.start.clone();
+            play_out(&mut record, &mut players, Side::South, &mut rng);
+            record
         })
-    }
-
-    /// Plays one game or match, with the first player on `side`.
-    fn play(&self, players: &mut [MatchPlayer; 2], side: Side, rng: &mut impl Rng) -> Played {
-        let mut record = self.start.clone();
-        let moves = play_out(&mut record, players, side, rng);
-        let own_moves = moves.iter().filter(|played| played.mover() == side).count();
-        Played { own_moves, record, side, series: None }
-    }
-}
-
-impl Played {
-    pub fn attempt(&self) -> ChallengeAttempt<'_> {
-        ChallengeAttempt { record: &self.record, side: self.side, series: self.series }
     }
 }
 
 impl Outcome {
-    pub const HEADINGS: &str = "one-lap | greedy | Level 2 | Level 3 | Feats among wins | Moves";
+    pub const HEADINGS: &str =
+        "one-lap | greedy | Level 2 | Level 3 | Feats among wins | Choices: median, 99%, most";
 
     pub fn mean_pass(&self) -> f64 {
         self.passes.iter().sum::<f64>() / STAND_INS.len() as f64
+    }
+
+    /// Returns the number of choices that this percentage of the attempts did not exceed.
+    pub fn choices(&self, percentile: usize) -> usize {
+        self.choices[(self.choices.len() * percentile).div_ceil(100) - 1]
     }
 }
 
@@ -136,8 +118,23 @@ impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let passes = join_rounded(&self.passes, " | ");
         let feats = join_rounded(&self.feats, ", ");
-        write!(f, "{passes} | {feats} | {:.0}", self.moves)
+        let [median, long, most] = [50, 99, 100].map(|percentile| self.choices(percentile));
+        write!(f, "{passes} | {feats} | {median}, {long}, {most}")
     }
+}
+
+pub fn attempt(record: &Record) -> ChallengeAttempt<'_> {
+    ChallengeAttempt { record, side: Side::South, series: None }
+}
+
+/// Counts the player's choices in a game.
+pub fn choices(record: &Record) -> usize {
+    moves_of(record, Side::South).filter(|(_, it)| is_choice(it)).count()
+}
+
+/// Returns whether the mover had another move. An only move plays itself.
+pub fn is_choice(played: &MoveSummary) -> bool {
+    played.before.moves().len() > 1
 }
 
 pub fn percent(times: usize, chances: usize) -> f64 {

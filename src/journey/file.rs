@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Challenge, Feat, Format, Region, Stop, StopTask, Topic};
+use super::{Challenge, Feat, Format, Region, Stop, StopIdea, StopTask, Topic};
 use crate::ai::opponent::Opponent;
 use crate::ai::puzzles::short::{Goal, ShortPuzzle};
 use crate::rules::{Position, Rules};
@@ -14,6 +14,7 @@ struct JsonStop {
     region: Region,
     at: [f32; 2],
     rules: Rules,
+    idea: Option<StopIdea>,
     task: JsonTask,
 }
 
@@ -24,16 +25,14 @@ enum JsonTask {
     Puzzle { position: String, goal: String },
     Game { opponent: Opponent, feat: Feat },
     SetPosition { opponent: Opponent, feat: Feat, position: String, margin: u8 },
-    Match { opponent: Opponent, feat: Feat },
-    Series { opponent: Opponent, feat: Feat },
 }
 
 /// Returns the stops, or a message that names the first fault and its place.
 pub(super) fn read(text: &str) -> Result<Vec<Stop>, String> {
     let written: Vec<JsonStop> = serde_json::from_str(text).map_err(|it| it.to_string())?;
-    let stop = |JsonStop { id, region, at, rules, task }| {
+    let stop = |JsonStop { id, region, at, rules, idea, task }| {
         let task = task.into_task(rules).map_err(|fault| format!("{id}: {fault}"))?;
-        Ok(Stop { id, region, at, rules, task })
+        Ok(Stop { id, region, at, rules, idea, task })
     };
     written.into_iter().map(stop).collect()
 }
@@ -54,8 +53,6 @@ impl JsonTask {
                 let position = parse(&position)?;
                 challenge(opponent, feat, Format::SetPosition { position, margin })
             }
-            JsonTask::Match { opponent, feat } => challenge(opponent, feat, Format::Match),
-            JsonTask::Series { opponent, feat } => challenge(opponent, feat, Format::Series),
         })
     }
 }

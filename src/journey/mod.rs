@@ -5,6 +5,7 @@
 mod challenge;
 mod feat;
 mod file;
+mod idea;
 #[cfg(test)]
 mod tests;
 
@@ -12,11 +13,14 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::ai::character::Character;
+use crate::ai::opponent::Opponent;
 use crate::ai::puzzles::short::ShortPuzzle;
 use crate::record::Record;
-use crate::rules::{Position, Rules};
+use crate::rules::Rules;
 pub use challenge::{Challenge, ChallengeAttempt, Format, seeds_to_lead_by};
-pub use feat::Feat;
+pub use feat::{Feat, FeatProgress};
+pub use idea::StopIdea;
 
 const FILE: &str = include_str!("../../assets/journey.json");
 
@@ -26,9 +30,11 @@ pub struct Stop {
     /// Saves and texts refer to the stop by this id, so it never changes.
     pub id: String,
     pub region: Region,
-    /// Where it lies on the map, which is 4 wide and 22 long.
+    /// Where it lies on the map, which is 4 wide and 28 long.
     pub at: [f32; 2],
     pub rules: Rules,
+    /// What its board teaches. Only the stops of the first region have one.
+    pub idea: Option<StopIdea>,
     pub task: StopTask,
 }
 
@@ -36,17 +42,25 @@ pub struct Stop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Region {
+    /// Each stop by the Red Sea teaches a [`StopIdea`], under the default rules.
+    RedSea,
     Coast,
     Highlands,
     Adowa,
     Aksum,
-    /// The summit has one stop, the game against level 6.
+    /// The summit's opponents are the levels, up to the strongest.
     Summit,
 }
 
 impl Region {
-    pub const ALL: [Region; 5] =
-        [Region::Coast, Region::Highlands, Region::Adowa, Region::Aksum, Region::Summit];
+    pub const ALL: [Region; 6] = [
+        Region::RedSea,
+        Region::Coast,
+        Region::Highlands,
+        Region::Adowa,
+        Region::Aksum,
+        Region::Summit,
+    ];
 }
 
 /// A `StopTask` is what the player does at a stop.
@@ -85,13 +99,17 @@ impl Stop {
         }
     }
 
-    /// Returns the record that the stop's challenge starts from. Both games of a series use it.
-    pub fn record(&self) -> Option<Record> {
-        let start = Position::start(self.rules);
-        match self.challenge()?.format {
-            Format::Game | Format::Series => Some(Record::new(start)),
-            Format::SetPosition { position, .. } => Some(Record::new(position)),
-            Format::Match => Record::new_match(start),
+    /// Returns the local to offer after some losses. A stop that teaches has none, because a
+    /// gentler local hardly helps a player who misses the idea.
+    pub fn gentler_opponent(&self) -> Option<Character> {
+        match self.challenge()?.opponent {
+            Opponent::Character(local) if self.idea.is_none() => Some(local.gentler()),
+            _ => None,
         }
+    }
+
+    /// Returns the record that the stop's challenge starts from.
+    pub fn record(&self) -> Option<Record> {
+        Some(Record::new(self.challenge()?.format.start(self.rules)))
     }
 }

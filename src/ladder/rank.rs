@@ -7,6 +7,8 @@ use super::Rival;
 
 /// A newcomer starts this far below the Innkeeper, so that beating the Guide leads to her.
 const START_BELOW_INNKEEPER: f64 = 60.0;
+/// This is wider than usual, as the ladder is long, and a strong newcomer must climb it in a few games.
+const START_DEVIATION: f64 = 500.0;
 /// The rivals' ratings come from hundreds of games, and so are about this sure.
 const RIVALS_DEVIATION: f64 = 30.0;
 
@@ -17,7 +19,7 @@ pub struct Rank(Glicko2Rating);
 impl Default for Rank {
     fn default() -> Rank {
         let rating = f64::from(Rival::Innkeeper.rating()) - START_BELOW_INNKEEPER;
-        Rank(Glicko2Rating { rating, ..Glicko2Rating::new() })
+        Rank(Glicko2Rating { rating, deviation: START_DEVIATION, ..Glicko2Rating::new() })
     }
 }
 

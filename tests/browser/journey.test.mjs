@@ -4,10 +4,10 @@ import { newProfile, prefer } from "./browser.mjs";
 import { browser, site } from "./fixture.mjs";
 import { Game, until } from "./page.mjs";
 
-/** Runs in the page before the game: the first stop is won, and the tips are told. */
-function passTheHarbour() {
+/** Runs in the page before the game: the stop before the first puzzle is won, and the tips are told. */
+function passTheTerraces() {
   const save = (name, data) => (localStorage[`selus/${name}.json`] ??= JSON.stringify({ version: 1, data }));
-  save("journey", { stops: { harbour: { passed: true, medals: ["won"] } } });
+  save("journey", { stops: { terraces: { passed: true, medals: ["won"] } } });
   save("tips", { ideas: ["count"] });
 }
 
@@ -33,22 +33,22 @@ test("a stop is reached by keyboard and won offline, and another tab learns of i
   const profile = await newProfile(browser, { serviceWorkers: "allow" });
   t.after(() => profile.close());
   await profile.addInitScript(prefer, { speed: "instant", play_only_move: false });
-  await profile.addInitScript(passTheHarbour);
+  await profile.addInitScript(passTheTerraces);
   const other = await Game.open(profile, site.url);
   await until("the files to be kept", () => other.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
   site.down = true;
   t.after(() => (site.down = false));
   const game = await Game.open(profile, site.url);
 
-  await game.press(["Journey"]);
-  await game.press(["The boatyard. A puzzle. Next stop"]);
+  await game.press(["Journey. The sycamore"]);
+  await game.press(["The sycamore. A puzzle. Next stop"]);
   await game.press(["Start"]);
   await solveByHints(game, "Go on");
   await game.press(["Go on"]);
-  await game.button("The boatyard. A puzzle. Medals: 1 of 2").waitFor({ state: "attached" });
+  await game.button("The sycamore. A puzzle. Medals: 1 of 2").waitFor({ state: "attached" });
   await game.shoot("map");
 
-  await other.button("Next stop: The salt pans").waitFor({ state: "attached" });
+  await other.button("Journey. The threshing floor").waitFor({ state: "attached" });
   assert.deepEqual(game.complaints, []);
 });
 

@@ -19,7 +19,7 @@ const TO_CAPTURE = 4500;
 async function tour(game, shoot) {
   await game.pass(1750);
   await shoot("title");
-  await game.choose("Journey");
+  await game.chooseBy("Journey");
   await game.pass(1500, 100);
   await shoot("map");
   await game.choose("Close");

@@ -46,7 +46,7 @@ fn card(
     mut library: GameLibrary,
 ) -> Card {
     let name = text(texts::opponent_or_task_name(&words, stop), LEAD).bold();
-    let lines = column([name, note(texts::terms(&words, stop))]).stretch();
+    let lines = column([name, note(words.rules_name(stop.rules))]).stretch();
     let mut body = vec![row([texts::picture(&medallions, stop, 72.0), lines]).gap(12.0)];
     if progress.needs_help(stop) {
         body.extend(help(&words, &progress, stop));
@@ -84,12 +84,11 @@ fn help(words: &Words, progress: &JourneyProgress, stop: &'static Stop) -> Vec<E
         let [heading, detail] = [key, &format!("{key}.text")].map(|key| say!(words, key));
         entry(heading, detail, String::new(), action)
     };
-    let aid = match stop.challenge().map(|challenge| challenge.opponent) {
-        Some(Opponent::Character(character)) => {
-            let gentler = Opponent::Character(character.gentler());
-            offer("help-gentler", PlayStop::Against(gentler, stop).into())
+    let aid = match stop.gentler_opponent() {
+        Some(local) => {
+            offer("help-gentler", PlayStop::Against(Opponent::Character(local), stop).into())
         }
-        _ => text(say!(words, "help-hints"), BODY),
+        None => text(say!(words, "help-hints"), BODY),
     };
     let skip = (!progress.is_passed(stop)).then(|| offer("walk-on", SkipStop(stop).into()));
     [aid].into_iter().chain(skip).collect()

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::progress::{JourneyProgress, StopProgress};
 use super::texts::medal_name;
 use super::{StopMenu, course};
+use crate::ai::opponent::Opponent;
 use crate::game::frame::{Phase, Phases};
 use crate::game::medallions::Medallions;
 use crate::game::modes::lessons::{FinishCourse, LessonProgress};
@@ -63,12 +64,12 @@ impl ChallengeOutcome {
         }
         let stop = game.stop()?;
         let challenge = stop.challenge()?;
-        let (side, opponent) = game.person_and_opponent()?;
+        let (side, _) = game.person_and_opponent()?;
         let attempt = ChallengeAttempt { record: &game.record, side, series: game.series };
         let is_earned = |medal: &Medal| match medal {
             Medal::Won => true,
-            Medal::Unhelped => opponent == challenge.opponent && !game.is_helped(),
-            Medal::Feat => opponent == challenge.opponent && challenge.earns_feat(&attempt),
+            Medal::Unhelped => !is_gentler(game) && !game.is_helped(),
+            Medal::Feat => !is_gentler(game) && challenge.earns_feat(&attempt),
         };
         let is_won = challenge.is_won(&attempt);
         let medals = Medal::ALL.into_iter().filter(|medal| is_won && is_earned(medal)).collect();
@@ -78,6 +79,12 @@ impl ChallengeOutcome {
     pub fn is_won(&self) -> bool {
         !self.medals.is_empty()
     }
+}
+
+/// Whether the player has asked for a gentler game, which earns only the first medal.
+pub fn is_gentler(game: &Game) -> bool {
+    let gentler = game.stop().and_then(Stop::gentler_opponent).map(Opponent::Character);
+    game.person_and_opponent().is_some_and(|(_, opponent)| Some(opponent) == gentler)
 }
 
 /// The medals of one result, as a button that opens the stop's card.

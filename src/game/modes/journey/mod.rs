@@ -16,15 +16,15 @@ pub use card::StopMenu;
 pub use map::OpenMap;
 pub use medals::{ChallengeOutcome, medal_row};
 pub use progress::JourneyProgress;
-pub use texts::{goal, open_feat, stop_caption};
+pub use texts::{goal, idea_bubble, open_feat, stop_caption};
 
 use super::lessons::{Course, OpenCourseAt};
 use super::puzzles::OpenPuzzle;
 use crate::ai::opponent::Opponent;
 use crate::game::view::{GameFactory, StartGame};
-use crate::journey::{Format, Stop, StopTask, Topic};
+use crate::journey::{Stop, StopTask, Topic};
 use crate::rules::Side;
-use crate::session::{Controller, Series};
+use crate::session::Controller;
 
 /// Starts the game, the lesson or the puzzle of a stop.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -56,9 +56,7 @@ fn play_stop(play: On<PlayStop>, mut factory: ResMut<GameFactory>, mut commands:
         && let Some(record) = stop.record()
     {
         let players = Controller::against(substitute.unwrap_or(challenge.opponent), Side::South);
-        let mut game = factory.begin(record, players).at(Some(stop));
-        game.series = (challenge.format == Format::Series).then_some(Series::First);
-        commands.trigger(StartGame(game));
+        commands.trigger(StartGame(factory.begin(record, players).at(Some(stop))));
     } else if let Some(course) = course(stop) {
         commands.trigger(OpenCourseAt(course, stop));
     } else if let StopTask::Puzzle(puzzle) = stop.task {

@@ -49,15 +49,11 @@ impl Driver {
         self.screen().lines().any(|line| line == button)
     }
 
-    /// Plays as a strong player would, to the end of the game, the match or the series.
+    /// Plays as a strong player would, to the end of the game.
     fn play_well(&mut self, advisor: &mut Advisor) {
         loop {
             self.settle();
-            let onward = ["Got it", "Next round", "Second game"];
-            if let Some(onward) = onward.into_iter().find(|it| self.offers(it)) {
-                self.click(onward);
-                continue;
-            } else if self.game().is_over() {
+            if self.game().is_over() {
                 return;
             }
             let position = self.position();
@@ -113,10 +109,11 @@ impl Driver {
 }
 
 #[test]
-fn the_main_button_leads_from_the_harbour_to_the_oracle() {
+fn the_maps_button_leads_from_the_reef_to_the_summit() {
     let mut driver = Driver::arriving_at(&stops()[0]);
     let mut advisor = Advisor::default();
     let mut prizes = 0;
+    driver.act(OpenMap);
     for stop in stops().iter().take_while(|stop| stop.region != Region::Summit) {
         driver.choose("Next stop: ");
         driver.click("Start");
@@ -140,29 +137,42 @@ fn the_main_button_leads_from_the_harbour_to_the_oracle() {
     }
     assert!(prizes >= 5, "three boards and two kinds of seed, but {prizes}");
     let mut driver = driver.restarted();
-    driver.click_each(&["Next stop: The old fig tree", "Start"]);
+    driver.assert_says("Journey. The foothills");
+    driver.act(PlayStop::Standard(at("fig-tree")));
     let players = Some((driver.position().turn(), Opponent::STRONGEST));
     assert_eq!(driver.game().person_and_opponent(), players);
 }
 
 #[test]
-fn a_newcomers_first_game_is_the_first_stop() {
-    let mut driver = Driver::new().instant();
-    driver.click("Play");
-    assert_eq!(driver.game().stop(), stops().first());
-    driver.win(&mut Advisor::default());
+fn a_stop_tells_its_idea_until_the_first_move_and_then_how_its_feat_stands() {
+    let mut driver = Driver::playing_at(at("dhow"));
+    driver.assert_says("Order your captures");
+    driver.assert_fits();
+    for (pit, progress) in [("d2", "1/3"), ("f2", "2/3")] {
+        driver.click_and_settle(pit);
+        driver.assert_omits("teach-order-captures", "Order your captures");
+        driver.assert_says(&format!("For gold: {progress} captures in one turn"));
+        driver.assert_fits();
+    }
+    driver.play_well(&mut Advisor::default());
+    assert_eq!(driver.medals_at(at("dhow")).len(), 3);
     driver.assert_in_sight(
-        |part| matches!(part, ItemKind::Control(it) if it.action.is(&StopMenu(&stops()[0]))),
+        |part| matches!(part, ItemKind::Control(it) if it.action.is(&StopMenu(at("dhow")))),
     );
-    driver.act(GoHome);
-    driver.assert_says("Next stop: The boatyard");
+}
+
+#[test]
+fn every_idea_fits_over_its_board() {
+    let teaching = stops().iter().filter(|stop| stop.idea.is_some());
+    assert_tour_fits(teaching.map(|stop| PlayStop::Standard(stop).into()));
 }
 
 #[test]
 fn two_losses_bring_help_and_an_offer_to_skip_the_stop() {
-    let stop = at("salt-pans");
+    let stop = at("old-town");
     let mut driver = Driver::arriving_at(stop);
-    driver.click_each(&["Next stop: The salt pans", "Start"]);
+    driver.act(OpenMap);
+    driver.click_each(&["Next stop: The old town", "Start"]);
     driver.resign();
     driver.click("Undo");
     driver.resign();
@@ -184,32 +194,24 @@ fn two_losses_bring_help_and_an_offer_to_skip_the_stop() {
     assert_eq!(driver.game().person_and_opponent().unwrap().1, stop.challenge().unwrap().opponent);
     driver.assert_omits("gentler-game", "A gentler game");
 
-    walker.click("Next stop: The salt pans");
+    walker.act(OpenMap);
+    walker.click("Next stop: The old town");
     walker.choose("Walk on");
-    walker.assert_says("Next stop: The shore");
+    walker.assert_says("Next stop: The caravan yard");
 }
 
 #[test]
 fn a_gentler_game_from_a_set_position_says_so_beside_its_goal() {
     let mut driver = Driver::new().instant();
-    driver.act(PlayStop::Against(Opponent::GUIDE, at("high-pasture")));
+    let stop = at("high-pasture");
+    driver.act(PlayStop::Against(Opponent::Character(stop.gentler_opponent().unwrap()), stop));
     driver.assert_says("A gentler game, for one medal. ");
     driver.assert_fits();
 }
 
 #[test]
-fn help_in_either_game_of_a_series_costs_the_second_medal() {
-    let stop = at("highland-market");
-    let mut driver = Driver::playing_at(stop);
-    driver.click("Hint");
-    driver.play_well(&mut Advisor::default());
-    assert!(driver.game().contest().result().is_some() && driver.game().is_helped());
-    assert!(!driver.medals_at(stop).contains(&Medal::Unhelped));
-}
-
-#[test]
 fn a_puzzle_gives_its_second_medal_for_a_flawless_attempt() {
-    let stop = at("boatyard");
+    let stop = at("sycamore");
     let mut driver = Driver::playing_at(stop);
     driver.assert_fits();
     driver.solve_by_hints();
@@ -225,7 +227,7 @@ fn a_puzzle_gives_its_second_medal_for_a_flawless_attempt() {
 
 #[test]
 fn a_hint_or_a_miss_in_a_puzzle_outlasts_closing_it_and_a_reload() {
-    let stop = at("boatyard");
+    let stop = at("sycamore");
     let mut solver = Driver::playing_at(stop);
     solver.solve_by_hints();
     let solution = solver.game().record.clone();
@@ -264,6 +266,7 @@ fn a_loss_that_is_undone_in_one_move_is_a_helped_win() {
 #[test]
 fn a_lesson_that_is_skipped_opens_the_road_and_gives_no_medal() {
     let mut driver = Driver::arriving_at(at("causeway"));
+    driver.act(OpenMap);
     driver.click_each(&["Next stop: The causeway", "Start", "Next", "Next", "Go on"]);
     driver.assert_says("The causeway. A lesson. Medals: 0 of 1");
     driver.assert_says("Next stop: The old town");
@@ -278,44 +281,44 @@ fn the_map_opens_on_the_next_stop_and_those_beyond_cannot_be_started() {
     assert_eq!(driver.read(move |rects: NodeRects| rects.visible(kiln)), driver.rect(kiln));
     driver.choose("The stelae. ");
     driver.assert_says("The road has yet to bring you here.");
-    driver.assert_says("Best of three");
     driver.assert_says("A prize for a win: Granite and gold");
     driver.assert_omits("start", "Start");
 }
 
 #[test]
-fn an_unfinished_game_is_the_next_step_until_another_is_played() {
-    let mut driver = Driver::arriving_at(at("salt-pans"));
-    driver.click_each(&["Next stop: The salt pans", "Start"]);
-    driver.click_and_settle("a1");
+fn an_unfinished_game_is_continued_from_its_stop_even_after_another_is_played() {
+    let mut driver = Driver::playing_at(at("terraces"));
+    driver.settle();
+    let pit = driver.position().moves().next().unwrap();
+    driver.click_and_settle(&pit.to_string());
     let moves = driver.moves();
     let mut driver = driver.restarted();
     assert!(driver.offers("Continue"));
-    driver.assert_omits("next-stop", "Next stop");
-    driver.choose("Quick game");
+    driver.choose("Next rival");
     driver.resign();
     driver.act(GoHome);
     driver.assert_fits();
-    driver.click_each(&["Next stop: The salt pans", "Continue"]);
-    assert_eq!((driver.moves(), driver.game().stop()), (moves, Some(at("salt-pans"))));
+    driver.act(OpenMap);
+    driver.click_each(&["Next stop: The terraces", "Continue"]);
+    assert_eq!((driver.moves(), driver.game().stop()), (moves, Some(at("terraces"))));
 }
 
 #[test]
 fn progress_reaches_another_window_and_travels_in_the_export() {
-    let mut first = Driver::arriving_at(at("boatyard"));
+    let mut first = Driver::arriving_at(at("sycamore"));
     let mut second = first.restarted();
-    first.act(PlayStop::Standard(at("boatyard")));
+    first.act(PlayStop::Standard(at("sycamore")));
     first.solve_by_hints();
     second.refocus();
-    second.assert_says("Next stop: The salt pans");
+    second.assert_says("Journey. The threshing floor");
 
     first.act(StorageMenu);
     first.click("Save a backup");
-    let mut elsewhere = Driver::arriving_at(at("shore"));
+    let mut elsewhere = Driver::arriving_at(at("peaks"));
     elsewhere.open_file(first.exported());
     let elsewhere = elsewhere.restarted();
-    assert_eq!(elsewhere.medals_at(at("boatyard")), [Medal::Won]);
-    elsewhere.assert_says("Next stop: The shore");
+    assert_eq!(elsewhere.medals_at(at("sycamore")), [Medal::Won]);
+    elsewhere.assert_says("Journey. Under the peaks");
 }
 
 #[test]

@@ -27,7 +27,7 @@ use crate::game::hud::{CalledWin, Narrator, Panel, add_panel};
 use crate::game::library::Results;
 use crate::game::medallions::Medallions;
 use crate::game::modes::first_game::TipBubble;
-use crate::game::modes::journey::{JourneyProgress, open_feat, stop_caption};
+use crate::game::modes::journey::{JourneyProgress, idea_bubble, open_feat, stop_caption};
 use crate::game::theme::{Shape, Words};
 use crate::game::ui::element::Element;
 use crate::game::ui::{Shortcut, add_menu};
@@ -177,7 +177,7 @@ fn panel(
     Some(Panel {
         caption: stop_caption(&narrator),
         remark: coach.praise.and_then(|praise| praise.text(&narrator)),
-        bubble: tip_bubble.bubble(words),
+        bubble: tip_bubble.bubble(words).or_else(|| idea_bubble(words, session)),
         extra,
         ..panel
     })

@@ -7,12 +7,11 @@ use crate::ai::opponent::Opponent;
 use crate::game::device;
 use crate::game::library::{GameLibrary, Results, ResumeGame};
 use crate::game::modes::first_game::TipsSeen;
+use crate::game::modes::journey::PlayStop;
 use crate::game::settings::{Length, NewGameForm};
 use crate::game::view::{
-    GameFactory, HelpUsed, Navigation, PlayNextRival, PlayRival, StartGame, StartGameFromForm,
-    Views,
+    GameFactory, Navigation, PlayNextRival, PlayRival, StartGame, StartGameFromForm, Views,
 };
-use crate::journey::Stop;
 use crate::ladder::Rival;
 use crate::record::Record;
 use crate::rules::{Position, Rules, Side};
@@ -96,6 +95,10 @@ fn play_next(
     if !last.is_over() {
         return;
     }
+    // A stop begins afresh, with its own opponent, as a gentler one earns fewer medals.
+    if let Some(stop) = last.stop().filter(|_| !last.contest().awaits_second_game()) {
+        return commands.trigger(PlayStop::Standard(stop));
+    }
     if let Some(id) = last.next_game_id().filter(|&id| library.reread(id).is_some()) {
         return commands.trigger(ResumeGame(id));
     }
@@ -104,21 +107,11 @@ fn play_next(
     if let Some(id) = last.next_game_id().filter(|&id| !library.results().has(id)) {
         game.id = id;
     }
-    let is_second_game = last.contest().awaits_second_game();
-    // A gentler opponent must be asked for at each rematch, because it earns fewer medals.
-    if !is_second_game && let Some(challenge) = last.stop().and_then(Stop::challenge) {
-        game.set_opponent(challenge.opponent, Side::South);
-    }
     if let Some(opponent) = next.new_opponent
         && let Some((person, _)) = game.person_and_opponent()
     {
         form.opponent = opponent;
         game.set_opponent(opponent, person);
     }
-    let id = game.id;
     commands.trigger(StartGame(game));
-    // A stop's medals are for both games of its series together.
-    if is_second_game && last.is_helped() && last.stop().is_some() {
-        commands.trigger(HelpUsed(id));
-    }
 }
