@@ -286,7 +286,7 @@ outcome-brief = { $outcome ->
 }
 relay-outcome = Relay of { $laps } · { $outcome }
 reaches-goal = This reaches { $goal }!
-near-goal = { $seeds } to go
+near-goal = · { $seeds } to go
 forecast = { $pit } sows { $laps ->
     [one] one handful
    *[other] { $laps } handfuls
@@ -419,28 +419,52 @@ refusal-brief = { $cause ->
 ## Hints and review
 
 thinking = Thinking…
-hint-given = Try { $pit }: { $reason }. { $outlook }
+hint-given = Try { $pit }: { $reason }.
 hint-brief = Try this: { $reason }.
 hint-pit = Try { $pit }.
 hint-again = Hint again to see the move.
-idea-capture = You can capture at { $pit }. Which move ends there?
-idea-column = You can capture the seeds in { $pit }. Which move lands across from it?
-idea-weg = You can make a basket at { $pit }. Which move ends there?
-idea-stop-capture = They threaten to capture at { $pit }. Can you stop it?
-idea-stop-weg = They threaten to make a basket at { $pit }. Can you stop it?
-idea-set-up = Can you prepare a capture at { $pit }?
-idea-feed = Look for a move that drops seeds in your baskets.
-idea-quiet = Look for a quiet move: no capture, no new basket.
 reason-only = it is your only move
-reason-bonus = it takes 2 at { $pit } and moves again
-reason-capture = it takes 2 at { $pit }
-reason-column = it takes { seed-count }
-reason-far-weg = it makes a basket on their half, at { $pit }
-reason-weg = it makes a basket at { $pit }
-reason-stops-capture = it keeps them from capturing at { $pit }
-reason-stops-weg = it keeps them from making a basket at { $pit }
-reason-sets-up = it prepares a capture at { $pit }
-reason-feeds = it adds more to your baskets than to theirs
+reason-capture = it captures at the ring
+    .clue = You can capture here. Which move ends in it?
+reason-column = it captures { seed-count }
+    .clue = You can capture these seeds. Which move lands across from them?
+reason-captures-more = it leads to the larger capture, of { seed-count }
+    .clue = You can capture { $seeds } this turn, beginning here.
+reason-far-weg = it makes a basket at the ring, on their half
+    .clue = You can make a basket here. Which move ends in it?
+reason-weg = it makes a basket at the ring
+    .clue = { reason-far-weg.clue }
+reason-stops-capture = it stops their capture
+    .clue = They threaten to capture here. Can you stop it?
+reason-leaves-less = it leaves them { $seeds ->
+    [0] nothing
+   *[other] only { $seeds }
+} to capture
+    .clue = Can you leave them { $seeds ->
+        [0] nothing
+       *[other] only { $seeds }
+    } to capture?
+reason-stops-weg = it stops the basket that they were about to make
+    .clue = They threaten to make a basket here. Can you stop it?
+reason-leaves-no-weg = it leaves them no basket to make
+    .clue = Can you leave them no basket to make?
+reason-sets-up = it lines up a capture
+    .clue = Can you line up a capture here?
+reason-sets-up-weg = it lines up a new basket
+    .clue = Can you line up a basket here?
+reason-feeds = it collects more tolls: { $seeds }
+    .clue = Which move drops { seed-count } in your baskets?
+reason-spares = it pays them { $seeds ->
+    [0] no toll
+   *[other] fewer tolls
+}
+    .clue = Which move drops { $seeds ->
+        [0] nothing
+       *[other] only { $seeds }
+    } in their baskets?
+reason-keeps = it keeps more seeds on your half
+    .clue = Can you keep more seeds on your half?
+review-deeper = Still looking deeper…
 reason-best = nothing does better in the long run
 reason-seems-best = it looks best in the long run
 outlook-exact = With best play { $margin ->
@@ -478,11 +502,6 @@ review-move = Move { $number }: { $who ->
    *[other] { $name }
 } played { $pit }.
 review-end = That is the last move. Step back to see how each was judged.
-review-certainty = { $estimates ->
-    [0] Every verdict here is proved.
-    [one] The verdict on 1 move is an estimate. Any others are proved.
-   *[other] The verdicts on { $estimates } moves are estimates. Any others are proved.
-}
 story = Story of the game
 move-by-move = Move by move
 why = Why?
@@ -517,8 +536,8 @@ verdict-mistake = { $who ->
    *[other] { $name }
 } { $cost ->
     [win] had a winning move here, and missed it.
-    [exact] gave up { seed-count } of the final count here.
-   *[estimate] gave up about { seed-count } here, by estimate.
+    [exact] lost { seed-count } by this move.
+   *[estimate] probably lost about { seed-count } by this move.
 }
 harm = { $harm ->
     [unseen] The harm comes later.
@@ -526,16 +545,20 @@ harm = { $harm ->
         [you] You
        *[other] { $name }
     } could then { $harm ->
-        [takes] take { seed-count }.
+        [takes] capture { seed-count }.
         [weg] make a basket.
-       *[feeds] have { $seeds } more in baskets.
+       *[feeds] collect { $seeds } in tolls.
     }
+}
+study-heading = Move { $number }, by { $who ->
+    [you] you
+   *[other] { $name }
 }
 let-me-try = Let me try
 show-better = Show better
 study-search = Find a better move.
 study-found = Yes, that is it!
-study-trying = You try { $pit }.
+study-seems-found = Yes, that seems as good as any!
 study-closer = Better, but there is more to find.
 try-another = Try another
 study-missed = { $cost ->
@@ -543,11 +566,10 @@ study-missed = { $cost ->
     [exact] That costs { seed-count }.
    *[estimate] That seems to cost about { seed-count }.
 }
-study-better = { $pit } { $cost ->
+study-better = This { $cost ->
     [estimate] looks better.
    *[exact] was better.
 }
-study-safe = It leaves nothing to capture.
 study-slow = Its gain comes later in the game.
 best-gain = { $seeds ->
     [0] {""}
@@ -577,17 +599,18 @@ tip-capture = You ended in a basket on the dark half, so you capture 2 and move 
 tip-loss = The Guide ended in a basket on your half, so he captures 2 and moves again.
 tip-safe-weg = This basket is safe: on the dark half, only you can capture.
 tip-count = Every seed now lies in a basket, so the game is over. Now for the count!
-caution = Wait: { $cost ->
-    [win] another move wins, and this one does not.
-    [exact] this costs you { seed-count } by the end.
-   *[estimate] this seems to cost { seed-count } by the end.
+caution = Careful! { $cost ->
+    [win] This throws away your win.
+    [likely] This may throw away your win.
+    [exact] Another move does { seed-count } better.
+   *[estimate] Another move looks much better.
 } { $harm }
 play-anyway = Play it anyway
 choose-again = Choose again
 praise = { $cost ->
-    [win] Well found! That was the only winning move.
-    [exact] Well found! Every other move cost you seeds.
-   *[estimate] Well found! Every other move looked worse.
+    [win] You found the only winning move!
+    [exact] You found the best move by far!
+   *[estimate] Your move looked best by far!
 }
 
 ## The end

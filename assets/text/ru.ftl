@@ -292,7 +292,7 @@ outcome-brief = { $outcome ->
 }
 relay-outcome = Горстей: { $laps } · { $outcome }
 reaches-goal = Этот ход даёт { $goal }!
-near-goal = ещё { $seeds }
+near-goal = · ещё { $seeds }
 forecast = Ход из { $pit } сеет { $laps ->
     [one] { $laps } горсть
     [few] { $laps } горсти
@@ -420,28 +420,52 @@ refusal-brief = { $cause ->
 ## Hints and review
 
 thinking = Думаем…
-hint-given = Попробуйте { $pit }: { $reason }. { $outlook }
+hint-given = Попробуйте { $pit }: { $reason }.
 hint-brief = Совет: { $reason }.
 hint-pit = Попробуйте { $pit }.
 hint-again = Нажмите ещё раз, чтобы увидеть ход.
-idea-capture = Можно взять из { $pit }. Какой ход там кончится?
-idea-column = Можно взять зёрна из { $pit }. Какой ход попадёт напротив?
-idea-weg = Можно сделать корзину в { $pit }. Каким ходом?
-idea-stop-capture = Грозит взятие в { $pit }. Как помешать?
-idea-stop-weg = Грозит чужая корзина в { $pit }. Как помешать?
-idea-set-up = Как подготовить взятие в { $pit }?
-idea-feed = Ищите ход, который пополнит ваши корзины.
-idea-quiet = Ищите тихий ход: без взятия и новой корзины.
 reason-only = это ваш единственный ход
-reason-bonus = этот ход берёт 2 из { $pit } и даёт сходить ещё раз
-reason-capture = этот ход берёт 2 из { $pit }
+reason-capture = этот ход берёт там, где кольцо
+    .clue = Отсюда можно взять. Какой ход здесь кончится?
 reason-column = этот ход берёт { seed-count }
-reason-far-weg = этот ход делает корзину на чужой половине, в { $pit }
-reason-weg = этот ход делает корзину в { $pit }
-reason-stops-capture = тогда соперник не возьмёт из { $pit }
-reason-stops-weg = тогда соперник не сделает корзину в { $pit }
-reason-sets-up = этот ход готовит взятие в { $pit }
-reason-feeds = этот ход добавляет в ваши корзины больше, чем в чужие
+    .clue = Эти зёрна можно взять. Какой ход попадёт напротив?
+reason-captures-more = так можно взять больше: { seed-count }
+    .clue = Начав отсюда, можно взять { $seeds }, не отдавая хода.
+reason-far-weg = этот ход делает корзину в кольце, на чужой половине
+    .clue = Здесь можно сделать корзину. Каким ходом?
+reason-weg = этот ход делает корзину в кольце
+    .clue = { reason-far-weg.clue }
+reason-stops-capture = этот ход срывает чужое взятие
+    .clue = Здесь грозит взятие. Как помешать?
+reason-leaves-less = тогда соперник { $seeds ->
+    [0] ничего не возьмёт
+   *[other] возьмёт только { $seeds }
+}
+    .clue = Как сходить, чтобы соперник { $seeds ->
+        [0] ничего не взял
+       *[other] взял только { $seeds }
+    }?
+reason-stops-weg = этот ход не даёт сделать грозившую корзину
+    .clue = Здесь грозит чужая корзина. Как помешать?
+reason-leaves-no-weg = тогда соперник не сделает корзину
+    .clue = Как не дать сопернику сделать корзину?
+reason-sets-up = этот ход готовит взятие
+    .clue = Как подготовить здесь взятие?
+reason-sets-up-weg = этот ход готовит новую корзину
+    .clue = Как подготовить здесь корзину?
+reason-feeds = этот ход собирает больше пошлины: { $seeds }
+    .clue = Какой ход положит { seed-count } в ваши корзины?
+reason-spares = этот ход { $seeds ->
+    [0] не платит пошлины
+   *[other] платит меньше пошлины
+}
+    .clue = Какой ход { $seeds ->
+        [0] ничего не положит
+       *[other] положит только { $seeds }
+    } в чужие корзины?
+reason-keeps = этот ход оставляет больше зёрен на вашей половине
+    .clue = Как оставить больше зёрен на своей половине?
+review-deeper = Смотрим глубже…
 reason-best = в конечном счёте лучше хода нет
 reason-seems-best = в конечном счёте этот ход кажется лучшим
 outlook-exact = При лучшей игре { $margin ->
@@ -479,10 +503,6 @@ review-move = Ход { $number }, { $who ->
    *[other] { $name }
 }: { $pit }.
 review-end = Это последний ход. Шагните назад, чтобы увидеть оценку каждого.
-review-certainty = { $estimates ->
-    [0] Все оценки здесь доказаны.
-   *[other] Ходов с приблизительной оценкой: { $estimates }. Остальные оценки доказаны.
-}
 story = История партии
 move-by-move = Ход за ходом
 why = Почему?
@@ -513,13 +533,16 @@ seed-count = { $seeds ->
     [few] { $seeds } зерна
    *[many] { $seeds } зёрен
 }
-verdict-mistake = Здесь { $who ->
+verdict-mistake = { $cost ->
+    [estimate] Похоже, здесь
+   *[exact] Здесь
+} { $who ->
     [you] вы упускаете
    *[other] { $name } упускает
 } { $cost ->
     [win] выигрыш.
-    [exact] { seed-count } из итогового счёта.
-   *[estimate] примерно { seed-count }, по оценке.
+    [exact] { seed-count }.
+   *[estimate] примерно { seed-count }.
 }
 harm = { $harm ->
     [unseen] Это скажется позже.
@@ -529,14 +552,18 @@ harm = { $harm ->
     } { $harm ->
         [takes] взять { seed-count }.
         [weg] сделать корзину.
-       *[feeds] получить ещё { $seeds } в корзинах.
+       *[feeds] собрать { $seeds } пошлиной.
     }
+}
+study-heading = Ход { $number }, { $who ->
+    [you] ваш
+   *[other] { $name }
 }
 let-me-try = Найти лучше
 show-better = Показать
 study-search = Найдите ход сильнее.
 study-found = Да, верно!
-study-trying = Вы пробуете { $pit }.
+study-seems-found = Да, похоже, лучше нет!
 study-closer = Уже лучше, но есть ход сильнее.
 try-another = Другой ход
 study-missed = { $cost ->
@@ -545,10 +572,9 @@ study-missed = { $cost ->
    *[estimate] Похоже, этот ход теряет примерно { seed-count }.
 }
 study-better = { $cost ->
-    [estimate] Сильнее выглядит
-   *[exact] Сильнее было
-} { $pit }.
-study-safe = После него нечего взять.
+    [estimate] Так выглядит сильнее.
+   *[exact] Так было сильнее.
+}
 study-slow = Его польза скажется позже.
 best-gain = { $seeds ->
     [0] {""}
@@ -578,17 +604,18 @@ tip-capture = Ход кончился в корзине на тёмной пол
 tip-loss = Проводник закончил в корзине на вашей половине: он берёт 2 и ходит снова.
 tip-safe-weg = Эта корзина в безопасности: на тёмной половине берёте только вы.
 tip-count = Все зёрна лежат в корзинах, и партия окончена. Теперь подсчёт!
-caution = Постойте: { $cost ->
-    [win] другой ход выигрывает, а этот нет.
-    [exact] в итоге этот ход теряет { seed-count }.
-   *[estimate] похоже, в итоге ход теряет { seed-count }.
+caution = Осторожно! { $cost ->
+    [win] Так вы упустите победу.
+    [likely] Так можно упустить победу.
+    [exact] Другой ход лучше на { seed-count }.
+   *[estimate] Другой ход кажется куда лучше.
 } { $harm }
 play-anyway = Всё же сходить
 choose-again = Другой ход
 praise = { $cost ->
-    [win] Отлично! Выигрывал только этот ход.
-    [exact] Отлично! Остальные ходы теряли зёрна.
-   *[estimate] Отлично! Остальные ходы казались хуже.
+    [win] Вы нашли единственный путь к победе!
+    [exact] Вы нашли намного лучший ход!
+   *[estimate] Ваш ход казался намного лучшим!
 }
 
 ## The end

@@ -1,7 +1,7 @@
 //! What a session asks of the AI: a hint, or the moves that finish a game.
 
 use super::{HintState, Session, TurnPhase};
-use crate::ai::advisor::{Answer, Hint, Question, Reason};
+use crate::ai::advisor::{Answer, Hint, Question};
 
 impl Session {
     /// Asks for a hint, or for the move of one whose idea has been told.
@@ -37,7 +37,7 @@ impl Session {
 
     fn receive_hint(&mut self, hint: Hint) {
         let idea_first = self.hint == HintState::Asked { idea_first: true };
-        self.hint = if idea_first && hint.reason != Reason::OnlyMove {
+        self.hint = if idea_first && hint.reason.is_clue() {
             HintState::Idea(hint)
         } else {
             HintState::Given(hint)

@@ -121,7 +121,7 @@ fn a_script_plans_one_move_at_a_time_and_marks_its_what_ifs() {
 fn a_hint_tells_its_idea_first_and_lasts_one_turn() {
     let mut session = between_friends("f1");
     let value = advisor::Value { margin: 0, exact: false };
-    let hint = Hint { pit: pit("a3"), value, reason: Reason::BestInTheLongRun };
+    let hint = Hint { pit: pit("a3"), value, reason: Reason::LeavesNoCapture };
     session.ask_hint(true);
     assert_eq!(session.question(), Some(Question::Hint { position: *session.shown() }));
     session.accept(&advisor::Answer::Hint(hint));

@@ -4,17 +4,21 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{MoveReview, Value};
+use super::{Continuation, MarginBounds, MoveReview, MoveValue, PositionProof, ProofAim, Value};
 use crate::ai::Computer;
 use crate::ai::book::Book;
 use crate::ai::eval::ONE_SEED;
 use crate::ai::perfect::WINNING_MARGIN;
 use crate::ai::search::{SearchLimits, SearchResult};
 use crate::ai::solver::{Budget, Solution, Solver, bounds_without_search};
-use crate::rules::{Pit, Position};
+use crate::rules::{Pit, PitSet, Position};
 
 /// The estimates for one position take this many nodes of heuristic search.
 const ESTIMATE_NODES: u64 = 150_000;
+/// Each move of a continuation gets this many nodes of proof, and as many of search.
+const CONTINUATION_NODES: u64 = 10_000;
+/// The search for moves that are as good as the best takes at most this many nodes.
+const EQUAL_MOVES_NODES: u64 = 100_000;
 
 /// An `Analyser` shares one budget of solver nodes among all the calls made on it.
 pub(crate) struct Analyser<'a> {
@@ -51,21 +55,100 @@ impl<'a> Analyser<'a> {
         Some((result.best, Value::of(&result)))
     }
 
+    /// Returns a good move by a short search, which takes nothing from the budget.
+    pub fn quick_best(&mut self, position: &Position) -> Option<Pit> {
+        let mut quick = Analyser::quick(self.computer, CONTINUATION_NODES, self.cancel);
+        quick.best(position).map(|(pit, _)| pit)
+    }
+
+    /// Returns the play after `played` by short searches, or `None` if it is not legal.
+    pub fn continuation(&mut self, position: &Position, played: Pit) -> Option<Continuation> {
+        Continuation::of(position, played, |at| self.quick_best(at))
+    }
+
+    /// Returns the moves that are not proved to reach the position's `value`.
+    pub fn worse_moves(&mut self, position: &Position, value: Value) -> PitSet {
+        let mut moves = MoveValue::unknown(position);
+        if value.exact {
+            self.nodes = self.nodes.min(EQUAL_MOVES_NODES);
+            self.test_moves(position, &mut moves, value.margin, |_| true);
+        }
+        moves.iter().filter(|it| it.bounds.low < value.margin).map(|it| it.pit).collect()
+    }
+
+    /// Returns what can be proved towards `aim`.
+    pub fn prove(&mut self, position: &Position, aim: ProofAim) -> PositionProof {
+        if aim == ProofAim::Margin {
+            return self.solve(position, self.nodes).into();
+        }
+        let mut proof = PositionProof::NONE;
+        for margin in [WINNING_MARGIN, 0] {
+            if proof.bounds.reaches(margin).is_none() {
+                proof.merge(self.test(position, margin, self.nodes).into());
+            }
+        }
+        proof
+    }
+
     /// Returns the value of each legal move.
     pub fn values(&mut self, position: &Position) -> Vec<(Pit, Value)> {
-        let count = position.moves().len() as u64;
-        // Each move gets an equal share first, so that one hard move cannot starve the easy ones.
-        let share = self.nodes / count.max(1);
-        let first_tries: Vec<_> =
-            position.moves().filter_map(|pit| self.solve_move(position, pit, share)).collect();
-        let limits = self.limits().with_max_nodes(self.estimate_nodes / count.max(1));
-        let values = position.moves().zip(first_tries).filter_map(|(pit, mut proof)| {
-            if proof.exact().is_none() && self.nodes > 0 {
-                proof = self.solve_move(position, pit, self.nodes)?;
-            }
-            Some((pit, self.value_of_move(position, pit, &proof, limits)?))
+        self.move_values(position).into_iter().map(|it| (it.pit, it.value())).collect()
+    }
+
+    /// Returns the bounds and the estimate of each legal move.
+    pub fn move_values(&mut self, position: &Position) -> Vec<MoveValue> {
+        let mut moves = MoveValue::unknown(position);
+        self.solve_moves(position, &mut moves);
+        self.estimate_moves(position, &mut moves);
+        moves
+    }
+
+    /// Narrows the bounds of the moves until they meet.
+    pub fn solve_moves(&mut self, position: &Position, moves: &mut [MoveValue]) {
+        let is_open = |it: &MoveValue| !it.bounds.is_exact();
+        self.narrow_moves(position, moves, is_open, Analyser::solve);
+    }
+
+    /// Tests whether each wanted move reaches the even `margin`.
+    pub fn test_moves(
+        &mut self,
+        position: &Position,
+        moves: &mut [MoveValue],
+        margin: i8,
+        is_wanted: impl Fn(Pit) -> bool,
+    ) {
+        let is_open = |it: &MoveValue| is_wanted(it.pit) && it.bounds.reaches(margin).is_none();
+        self.narrow_moves(position, moves, is_open, |analyser, next, nodes| {
+            let margin = if next.turn() == position.turn() { margin } else { 2 - margin };
+            analyser.test(next, margin, nodes)
         });
-        values.collect()
+    }
+
+    /// Tests whether any move reaches `margin`, with up to `nodes`.
+    pub fn test_best(
+        &mut self,
+        position: &Position,
+        moves: &mut [MoveValue],
+        margin: i8,
+        nodes: u64,
+    ) {
+        let Solution { low, high, best, .. } = self.test(position, margin, nodes);
+        for value in moves {
+            let is_best = best == Some(value.pit);
+            value.narrow(if is_best {
+                MarginBounds { low, high }
+            } else {
+                MarginBounds::at_most(high)
+            });
+        }
+    }
+
+    /// Estimates the moves that are not solved.
+    pub fn estimate_moves(&mut self, position: &Position, moves: &mut [MoveValue]) {
+        let limits = self.limits().with_max_nodes(self.estimate_nodes / moves.len().max(1) as u64);
+        for value in moves.iter_mut().filter(|it| !it.bounds.is_exact()) {
+            self.estimate_move(position, value, limits);
+        }
     }
 
     /// Compares `played` with the best move, or returns `None` if it is not legal.
@@ -86,48 +169,64 @@ impl<'a> Analyser<'a> {
             }
         };
         if best == played {
-            return Some(MoveReview { best, value, lost: 0, exact: value.exact });
+            return Some(MoveReview::new(best, value, 0, value.exact));
         }
 
-        let proof = self.solve_move(position, played, self.nodes)?;
-        let after_move = self.value_of_move(position, played, &proof, limits)?;
+        let mut moves = MoveValue::unknown(position);
+        moves.retain(|it| it.pit == played);
+        self.solve_moves(position, &mut moves);
+        let after_move = moves.first_mut()?;
+        if !after_move.bounds.is_exact() {
+            self.estimate_move(position, after_move, limits);
+        }
+        let after_move = after_move.value();
         let margin = if value.exact { value.margin } else { value.margin.max(after_move.margin) };
         let lost = u8::try_from(margin - after_move.margin).unwrap_or(0);
-        Some(MoveReview {
-            best: if lost == 0 { played } else { best },
-            value: Value { margin, ..value },
+        let best = if lost == 0 { played } else { best };
+        Some(MoveReview::new(
+            best,
+            Value { margin, ..value },
             lost,
-            exact: value.exact && after_move.exact,
-        })
+            value.exact && after_move.exact,
+        ))
     }
 
-    fn value_of_move(
+    /// Shares the budget among the open moves. `search` bounds the position after one of them.
+    fn narrow_moves(
         &mut self,
         position: &Position,
-        pit: Pit,
-        proof: &Solution,
-        limits: SearchLimits,
-    ) -> Option<Value> {
-        if let Some(margin) = proof.exact() {
-            return Some(Value { margin, exact: true });
+        moves: &mut [MoveValue],
+        is_open: impl Fn(&MoveValue) -> bool,
+        search: impl Fn(&mut Self, &Position, u64) -> Solution,
+    ) {
+        let book_moves = Book::look_up(position).unwrap_or_default();
+        for value in moves.iter_mut().filter(|it| book_moves.contains(it.pit)) {
+            value.narrow(MarginBounds::at_least(WINNING_MARGIN));
         }
-        let result = self.computer.search.best_of(position, [pit], limits, |_| {})?;
-        Some(Value::of(&result.corrected_by(proof)))
+        // Equal shares keep one hard move from starving the easy ones. The second pass gives the hard
+        // moves what the easy ones have left.
+        for _pass in 0..2 {
+            let open = Vec::from_iter(moves.iter_mut().filter(|it| is_open(it)));
+            for (waiting, value) in (1..=open.len() as u64).rev().zip(open) {
+                let Ok(next) = position.play(value.pit) else { continue };
+                let proof = search(self, &next, self.nodes / waiting);
+                value.narrow(MarginBounds::from(proof).across(&next, position));
+            }
+        }
     }
 
-    /// Returns the bounds on the mover's margin after `pit`, or `None` if it is not legal.
-    fn solve_move(&mut self, position: &Position, pit: Pit, nodes: u64) -> Option<Solution> {
-        let next = position.play(pit).ok()?;
-        let proof = Solution { best: Some(pit), ..self.solve(&next, nodes) };
-        let negated = Solution { low: -proof.high, high: -proof.low, ..proof };
-        Some(if next.turn() == position.turn() { proof } else { negated })
+    fn estimate_move(&mut self, position: &Position, value: &mut MoveValue, limits: SearchLimits) {
+        if let Some(result) = self.computer.search.best_of(position, [value.pit], limits, |_| {}) {
+            value.estimate = Value::of(&result).margin;
+            if result.exact {
+                value.bounds = MarginBounds::exactly(value.estimate);
+            }
+        }
     }
 
     /// Settles whether the position is won before it asks by how much.
     fn solve_for_a_win(&mut self, position: &Position) -> Solution {
-        let win = self.run_solver(position, self.nodes, |solver, budget| {
-            solver.prove(position, WINNING_MARGIN, budget)
-        });
+        let win = self.test(position, WINNING_MARGIN, self.nodes);
         let margin = self.solve(position, self.nodes);
         let best_known = if win.low > margin.low { win } else { margin };
         Solution { high: win.high.min(margin.high), ..best_known }
@@ -137,12 +236,16 @@ impl<'a> Analyser<'a> {
     fn solve(&mut self, position: &Position, nodes: u64) -> Solution {
         let proof = self
             .run_solver(position, nodes, |solver, budget| solver.solve(position, budget, |_| {}));
-        match book_move(position) {
-            best @ Some(_) if proof.low < WINNING_MARGIN => {
-                Solution { low: WINNING_MARGIN, best, ..proof }
-            }
-            _ => proof,
-        }
+        with_book(position, proof)
+    }
+
+    /// Tests whether the side to move reaches `margin`.
+    fn test(&mut self, position: &Position, margin: i8, nodes: u64) -> Solution {
+        let is_in_book = margin <= WINNING_MARGIN && book_move(position).is_some();
+        let nodes = if is_in_book { 0 } else { nodes };
+        let proof = self
+            .run_solver(position, nodes, |solver, budget| solver.prove(position, margin, budget));
+        with_book(position, proof)
     }
 
     /// Gives the solver up to `nodes`. If its table cannot be allocated, nothing is searched.
@@ -173,6 +276,16 @@ impl<'a> Analyser<'a> {
 /// Returns a move that the opening book knows to win.
 fn book_move(position: &Position) -> Option<Pit> {
     Book::look_up(position)?.next()
+}
+
+/// Adds the book's win to what the solver has proved.
+fn with_book(position: &Position, proof: Solution) -> Solution {
+    match book_move(position) {
+        best @ Some(_) if proof.low < WINNING_MARGIN => {
+            Solution { low: WINNING_MARGIN, best, ..proof }
+        }
+        _ => proof,
+    }
 }
 
 impl Value {

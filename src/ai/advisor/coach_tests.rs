@@ -7,11 +7,27 @@ use super::*;
 use crate::ai::testing::{kind_of_game, minimax, minimax_after, random_games};
 use crate::rules::{CAPTURE_SEEDS, Ending, Rules, Setup, Side, Step};
 
-fn advice(advisor: &mut Advisor, position: Position) -> CoachAdvice {
-    match advisor.answer(&Question::CoachAdvice { position }, &AtomicBool::new(false)) {
-        Answer::CoachAdvice(advice) => advice,
-        other => panic!("{other:?}"),
+/// Answers the coach's questions, while the player thinks or while their move is `held`.
+fn answer_all(
+    advisor: &mut Advisor,
+    coaching: &mut Coaching,
+    position: &Position,
+    held: Option<Pit>,
+) {
+    while let Some(question) = coaching.question(position, held) {
+        coaching.accept(advisor.answer(&question, &AtomicBool::new(false)));
     }
+}
+
+/// Returns a coach that has yet to say anything, after a long think.
+fn advised(advisor: &mut Advisor, position: &Position) -> Coaching {
+    let mut coaching = Coaching::default();
+    answer_all(advisor, &mut coaching, position, None);
+    coaching
+}
+
+fn position_after(moves: &str) -> Position {
+    *crate::record::read_text(moves).unwrap().record.position()
 }
 
 /// Returns the pit that a step takes from, and how many seeds.
@@ -73,42 +89,112 @@ fn in_endgames_the_coach_asks_and_praises_just_where_minimax_would() {
     let mut advisor = Advisor::default();
     let mut seen = HashSet::new();
     for position in random_games(40).flat_map(|game| game.into_iter().rev().take(16)) {
-        let Some(best) = minimax(&position) else { continue };
+        let Some(best) = minimax(&position).filter(|_| is_choice(&position)) else { continue };
         let after = |pit| minimax_after(&position, pit);
         let cost = |pit, least| match (best - after(pit)).unsigned_abs() / 2 {
             _ if best > 0 && after(pit) <= 0 => Some(MoveCost::Win),
             seeds => (seeds >= least).then_some(MoveCost::Seeds(seeds)),
         };
-        let CoachAdvice { warnings, only_good_move } = advice(&mut advisor, position);
-        let due = position.moves().filter_map(|pit| Some((pit, cost(pit, 4)?)));
-        assert!(warnings.iter().map(|it| (it.pit, it.cost)).eq(due), "{position}");
-        for MoveWarning { pit, cost, continuation } in &warnings {
-            assert_continuation_is_true(&position, *pit, continuation);
-            seen.insert(("asks", discriminant(cost)));
+        let coaching = advised(&mut advisor, &position);
+        for pit in position.moves() {
+            match coaching.clone().decide(&position, pit) {
+                CoachDecision::Warn(warning) => {
+                    assert_eq!(
+                        (warning.pit, Some(warning.cost)),
+                        (pit, cost(pit, 4)),
+                        "{position}"
+                    );
+                    assert_continuation_is_true(&position, pit, &warning.continuation);
+                    seen.insert(("asks", discriminant(&warning.cost)));
+                }
+                CoachDecision::Play { praise } => {
+                    let others = position.moves().filter(|&other| other != pit);
+                    let due = cost(others.max_by_key(|&other| after(other)).unwrap(), 3);
+                    assert_eq!((cost(pit, 4), praise), (None, due), "{pit} in {position}");
+                    seen.extend(praise.map(|cost| ("praises", discriminant(&cost))));
+                }
+                CoachDecision::Hold => panic!("{pit} in {position}"),
+            }
         }
-
-        let mut ranked = Vec::from_iter(position.moves());
-        ranked.sort_by_key(|&pit| -after(pit));
-        let due = ranked.get(1).and_then(|&second| Some((ranked[0], cost(second, 3)?)));
-        assert_eq!(only_good_move, due, "{position}");
-        seen.extend(only_good_move.map(|(_, cost)| ("praises", discriminant(&cost))));
     }
     assert_eq!(seen.len(), 4, "{seen:?}");
 }
 
 #[test]
-fn in_openings_the_coach_only_estimates_and_always_has_a_capture_to_show() {
+fn in_openings_a_move_is_held_only_briefly_and_estimated_seeds_have_a_capture_to_show() {
     let mut advisor = Advisor::default();
-    let mut warnings = 0;
-    for position in random_games(2).filter_map(|game| game.get(4).copied()) {
-        for MoveWarning { pit, cost, continuation } in advice(&mut advisor, position).warnings {
-            assert!(matches!(cost, MoveCost::Estimated(4..)), "{position}");
-            assert!(matches!(continuation.gain, OpponentGain::Captures(_)), "{position}");
-            assert_continuation_is_true(&position, pit, &continuation);
-            warnings += 1;
+    let (mut estimates, mut steps) = (0, 0);
+    for position in random_games(1).filter_map(|game| game.get(4).copied()) {
+        let mut coaching = Coaching::default();
+        let mut questions = 0;
+        for pit in position.moves() {
+            while let Some(question) = coaching.question(&position, Some(pit)) {
+                assert_eq!(coaching.decide(&position, pit), CoachDecision::Hold);
+                coaching.accept(advisor.answer(&question, &AtomicBool::new(false)));
+                questions += 1;
+            }
+            if let CoachDecision::Warn(warning) = coaching.decide(&position, pit)
+                && let MoveCost::Estimated(seeds) = warning.cost
+            {
+                let captures = matches!(warning.continuation.gain, OpponentGain::Captures(_));
+                assert!(seeds >= 4 && captures, "{pit} in {position}");
+                estimates += 1;
+            }
+        }
+        assert!(questions <= 3, "{position}");
+        steps += usize::from(questions > 1);
+    }
+    assert!(estimates > 0 && steps > 0, "{estimates} {steps}");
+}
+
+#[test]
+fn a_lost_win_is_asked_about_once_where_there_are_too_many_seeds_to_solve() {
+    let mut advisor = Advisor::default();
+    // The first is won by the book, and the second by a proof.
+    for (moves, pit) in [("a1 f3", "b1"), ("a1 f3 e1 c2 a3 a1 a2 f2 b1 b2 b3 a1 f3", "a1")] {
+        let (position, pit) = (position_after(moves), pit.parse().unwrap());
+        let mut coaching = Coaching::default();
+        answer_all(&mut advisor, &mut coaching, &position, Some(pit));
+        let CoachDecision::Warn(warning) = coaching.decide(&position, pit) else {
+            panic!("{moves}")
+        };
+        assert!(position.loose_seeds() > 27 && warning.cost == MoveCost::Win, "{warning:?}");
+        assert_eq!(coaching.decide(&position, pit), CoachDecision::Play { praise: None });
+    }
+}
+
+#[test]
+fn a_first_move_is_played_without_a_question() {
+    let start = position_after("a1");
+    let pit = start.moves().next().unwrap();
+    assert_eq!(Coaching::default().decide(&start, pit), CoachDecision::Play { praise: None });
+}
+
+#[test]
+fn of_the_warnings_that_show_no_harm_only_a_lost_win_is_repeated() {
+    let mut advisor = Advisor::default();
+    let mut whole_game = Coaching::default();
+    let mut asked = Vec::new();
+    let mut dropped = 0;
+    for position in random_games(40).flat_map(|game| game.into_iter().rev().take(16)) {
+        if minimax(&position).is_none() {
+            continue;
+        }
+        let fresh = advised(&mut advisor, &position);
+        answer_all(&mut advisor, &mut whole_game, &position, None);
+        for pit in position.moves() {
+            let CoachDecision::Warn(warning) = fresh.clone().decide(&position, pit) else {
+                continue;
+            };
+            let is_asked = matches!(whole_game.decide(&position, pit), CoachDecision::Warn(_));
+            let is_unseen = warning.continuation.gain == OpponentGain::Nothing;
+            let is_repeat = is_unseen && !asked.is_empty() && warning.cost != MoveCost::Win;
+            assert_eq!(is_asked, !is_repeat, "{pit} in {position}");
+            asked.extend((is_asked && is_unseen).then_some(warning.cost));
+            dropped += usize::from(!is_asked);
         }
     }
-    assert!(warnings > 3, "{warnings}");
+    assert!(asked.len() > 1 && dropped > 0, "{asked:?} {dropped}");
 }
 
 #[test]

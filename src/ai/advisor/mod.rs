@@ -3,13 +3,24 @@
 //! A [`Question`] and its [`Answer`] are plain data, so they can cross to a thread or a Web Worker.
 
 mod analyser;
+mod bounds;
 mod coach;
 #[cfg(test)]
 mod coach_tests;
+mod coaching;
 mod continuation;
+mod cost;
+mod effects;
+mod fault;
+mod proof;
 mod reason;
 #[cfg(test)]
+mod reason_tests;
+#[cfg(test)]
 mod tests;
+mod tries;
+#[cfg(test)]
+mod tries_tests;
 
 use std::sync::atomic::AtomicBool;
 
@@ -22,18 +33,21 @@ use super::review::Accuracy;
 use super::search::SearchLimits;
 use crate::rules::{Pit, Position};
 pub(crate) use analyser::Analyser;
-pub use coach::{CoachAdvice, MoveCost, MoveWarning};
+pub use bounds::MarginBounds;
+use bounds::MoveValue;
+pub use coach::{CoachAdvice, MoveWarning};
+pub use coaching::{CoachDecision, Coaching};
 pub use continuation::{Continuation, OpponentGain};
+pub use cost::{MoveCost, MoveReview};
+pub use fault::MoveFault;
+pub use proof::{PositionProof, ProofAim};
 pub use reason::Reason;
+pub use tries::TryVerdict;
 
 /// With the search's table and the book, a solver's table of this size stays under 64 MiB.
 const TABLE_MIB: usize = 60;
-/// The coach's proofs get few nodes, because they must be ready when the player has chosen.
-const COACH_NODES: u64 = MAX_NODES / 4;
-/// With more loose seeds than this the coach only estimates, as proofs would rarely finish.
-const COACH_PROOF_SEEDS: u8 = 27;
-/// Each move of a continuation gets this many nodes of proof, and as many of search.
-const CONTINUATION_NODES: u64 = 10_000;
+/// An estimate this far from level is rarely wrong about who wins.
+pub(super) const CLEAR_MARGIN: i8 = 5;
 /// Each move of an accuracy question gets this many nodes of proof, and as many of search.
 const ACCURACY_NODES: u64 = 10_000;
 
@@ -50,8 +64,14 @@ pub enum Question {
     Review { position: Position, played: Pit },
     /// Asks for a review with no proof, for a move that proofs are known not to reach.
     Estimate { position: Position, played: Pit },
+    /// Asks for bounds on a position's margin, to improve a review.
+    Proof { position: Position, aim: ProofAim },
+    /// Asks how each legal move compares with the mistake `played`, which has this `review`.
+    Tries { position: Position, played: Pit, review: MoveReview },
     /// Asks which moves the coach would warn of or praise.
     CoachAdvice { position: Position },
+    /// Asks for a little more proof for that advice, about all the moves or only the `chosen` one.
+    CoachStep { advice: CoachAdvice, chosen: Option<Pit> },
     /// Asks for the best play after a move.
     Continuation { position: Position, played: Pit },
     /// Asks for both sides' moves from here to the end, each by a short search.
@@ -62,7 +82,8 @@ pub enum Question {
     Ponder { position: Position },
 }
 
-/// An `Answer` is the reply to the [`Question`] of the same name. `Review` also answers `Estimate`.
+/// An `Answer` is the reply to the [`Question`] of the same name. `Review` also answers `Estimate`,
+/// and `CoachAdvice` also answers `CoachStep`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Pit),
@@ -70,6 +91,9 @@ pub enum Answer {
     /// The moves are in ring order.
     Values(Vec<(Pit, Value)>),
     Review(MoveReview),
+    Proof(PositionProof),
+    /// The moves are in ring order.
+    Tries(Vec<(Pit, TryVerdict)>),
     CoachAdvice(CoachAdvice),
     Continuation(Continuation),
     Finish(Vec<Pit>),
@@ -88,41 +112,12 @@ pub struct Value {
     pub exact: bool,
 }
 
-/// A `Hint` is a best move, with its value and the reason to give for it.
+/// A `Hint` is a best move, with its value and what sets it apart from the worse moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub pit: Pit,
     pub value: Value,
     pub reason: Reason,
-}
-
-/// A `MoveReview` compares a played move with the best one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MoveReview {
-    /// The best move, which is the played move if that lost nothing.
-    pub best: Pit,
-    /// The position's value under best play.
-    pub value: Value,
-    /// The margin that the played move gave up.
-    pub lost: u8,
-    /// Whether `value` and `lost` are both proved.
-    pub exact: bool,
-}
-
-impl MoveReview {
-    pub fn cost(&self) -> MoveCost {
-        MoveCost::of(self.value.margin, self.lost, self.exact)
-    }
-
-    /// Returns whether the move turns a win into a draw or a loss, or a draw into a loss.
-    pub fn changes_result(&self) -> bool {
-        self.margin_after().signum() != self.value.margin.signum()
-    }
-
-    /// Returns the final margin that the played move leaves its mover.
-    pub fn margin_after(&self) -> i8 {
-        self.value.margin.saturating_sub_unsigned(self.lost)
-    }
 }
 
 /// Returns whether the next move is worth judging. A forced move and a first move are not.
@@ -152,9 +147,11 @@ impl Advisor {
                 computer.choose_move(&position, opponent, seed, cancel).map(Answer::Move)
             }
             Question::Hint { position } => {
-                let best = Analyser::new(computer, MAX_NODES, cancel).best(&position);
-                let hint = |(pit, value)| Hint { pit, value, reason: Reason::of(&position, pit) };
-                best.map(hint).map(Answer::Hint)
+                let mut analyser = Analyser::new(computer, MAX_NODES, cancel);
+                analyser.best(&position).map(|(pit, value)| {
+                    let reason = Reason::of(&position, pit, analyser.worse_moves(&position, value));
+                    Answer::Hint(Hint { pit, value, reason })
+                })
             }
             Question::Values { position } => {
                 let values = Analyser::new(computer, MAX_NODES, cancel).values(&position);
@@ -167,19 +164,31 @@ impl Advisor {
             Question::Estimate { position, played } => {
                 Analyser::new(computer, 0, cancel).review(&position, played).map(Answer::Review)
             }
+            Question::Proof { position, aim } => {
+                let mut analyser = Analyser::new(computer, aim.nodes(), cancel);
+                (!position.is_over()).then(|| Answer::Proof(analyser.prove(&position, aim)))
+            }
+            Question::Tries { position, played, review } => {
+                let mut analyser = Analyser::new(computer, MAX_NODES, cancel);
+                tries::judge(&mut analyser, &position, played, review).map(Answer::Tries)
+            }
             Question::CoachAdvice { position } => {
-                let nodes =
-                    if position.loose_seeds() > COACH_PROOF_SEEDS { 0 } else { COACH_NODES };
-                let values = Analyser::new(computer, nodes, cancel).values(&position);
-                CoachAdvice::of(&values, |pit| continuation(computer, &position, pit, cancel))
-                    .map(Answer::CoachAdvice)
+                let nodes = CoachAdvice::first_nodes(&position);
+                let mut analyser = Analyser::new(computer, nodes, cancel);
+                CoachAdvice::first(&mut analyser, position).map(Answer::CoachAdvice)
+            }
+            Question::CoachStep { ref advice, chosen } => {
+                let mut analyser = Analyser::new(computer, coach::STEP_NODES, cancel);
+                Some(Answer::CoachAdvice(advice.clone().after_step(&mut analyser, chosen)))
             }
             Question::Continuation { position, played } => {
-                continuation(computer, &position, played, cancel).map(Answer::Continuation)
+                let mut analyser = Analyser::new(computer, 0, cancel);
+                analyser.continuation(&position, played).map(Answer::Continuation)
             }
             Question::Finish { mut position } => {
+                let mut analyser = Analyser::new(computer, 0, cancel);
                 let moves = std::iter::from_fn(|| {
-                    let pit = quick_best(computer, &position, cancel)?;
+                    let pit = analyser.quick_best(&position)?;
                     position = position.play(pit).ok()?;
                     Some(pit)
                 });
@@ -198,17 +207,4 @@ impl Advisor {
         };
         answer.unwrap_or(Answer::GameOver)
     }
-}
-
-fn continuation(
-    computer: &mut Computer,
-    position: &Position,
-    played: Pit,
-    cancel: &AtomicBool,
-) -> Option<Continuation> {
-    Continuation::of(position, played, |at| quick_best(computer, at, cancel))
-}
-
-fn quick_best(computer: &mut Computer, position: &Position, cancel: &AtomicBool) -> Option<Pit> {
-    Analyser::quick(computer, CONTINUATION_NODES, cancel).best(position).map(|(pit, _)| pit)
 }

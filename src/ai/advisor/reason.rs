@@ -1,10 +1,13 @@
-//! This module finds the simplest true reason to give for a move.
+//! This module finds the plainest reason that sets a good move apart from worse ones.
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{MoveSummary, Pit, PitSet, Position, Side};
+use super::effects::{Chances, MoveEffects};
+use crate::rules::{Pit, PitSet, Position};
 
-/// A `Reason` says why a move is good. It is found by playing moves, so it holds in any rule set.
+/// A `Reason` is true of a good move, and false of each move that it was compared with.
+///
+/// It is found by playing moves, so it holds in any rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// No other move is legal.
@@ -13,90 +16,188 @@ pub enum Reason {
     Captures { pit: Pit, again: bool },
     /// It takes `seeds` in all from the opponent's columns, `pit` among them.
     CapturesColumn { pit: Pit, seeds: u8 },
+    /// It captures at `pit`, and with its bonus moves can take `seeds`. The others take fewer.
+    CapturesMore { pit: Pit, seeds: u8 },
     /// It makes a weg at `pit`.
     MakesWeg { pit: Pit, their_half: bool },
     /// The opponent threatens to capture at `pit`, and cannot in reply to this move.
     PreventsCapture { pit: Pit },
+    /// The opponent cannot capture in reply.
+    LeavesNoCapture,
+    /// The opponent can take `seeds` in reply, and more after the other moves.
+    LeavesLessToCapture { seeds: u8 },
     /// The opponent threatens to make a weg at `pit`, and cannot in reply to this move.
     PreventsWeg { pit: Pit },
-    /// The mover cannot capture at `pit` now, and threatens to after this move.
+    /// The opponent cannot make a weg in reply.
+    LeavesNoWeg,
+    /// After this move, the mover threatens to capture at `pit`.
     SetsUpCapture { pit: Pit },
-    /// It sows `seeds` into the wegs that count for the mover, and fewer into the opponent's.
+    /// It drops `seeds` in the mover's wegs. The others drop fewer there.
     SowsIntoWegs { seeds: u8 },
-    /// None of the above.
+    /// It drops `seeds` in the opponent's wegs, which may be none. The others drop more there.
+    SparesTheirWegs { seeds: u8 },
+    /// After this move, the mover threatens to make a weg at `pit`.
+    SetsUpWeg { pit: Pit },
+    /// It leaves more loose seeds on the mover's half than the others.
+    KeepsSeeds,
+    /// Nothing on the board sets it apart.
     BestInTheLongRun,
 }
 
 impl Reason {
-    /// Returns the first reason that is true of playing `played`.
-    pub fn of(position: &Position, played: Pit) -> Reason {
-        let Some(summary) = MoveSummary::of(position, played) else {
-            return Reason::BestInTheLongRun;
-        };
-        let pit = summary.last;
+    /// Returns the plainest reason to play `pit` rather than any of the `others`, which may include it.
+    pub fn of(position: &Position, pit: Pit, others: impl IntoIterator<Item = Pit>) -> Reason {
         if position.moves().len() == 1 {
-            Reason::OnlyMove
-        } else if summary.captures() && !position.rules().has_wegs() {
-            let pit = summary.captured_pits.min().unwrap_or(pit);
-            Reason::CapturesColumn { pit, seeds: summary.captured_seeds }
-        } else if summary.captures() {
-            Reason::Captures { pit, again: summary.moves_again() }
-        } else if summary.makes_weg() {
-            Reason::MakesWeg { pit, their_half: position.owner(pit) != summary.mover() }
-        } else {
-            Reason::of_quiet_move(position, &summary.after)
+            return Reason::OnlyMove;
         }
+        let others = others.into_iter().filter(|&other| other != pit);
+        let worse = Vec::from_iter(others.filter_map(|other| MoveEffects::of(position, other)));
+        let better = MoveEffects::of(position, pit).filter(|_| !worse.is_empty());
+        let reason = better.and_then(|better| Comparison { position, better, worse }.reason());
+        reason.unwrap_or(Reason::BestInTheLongRun)
     }
 
-    /// Returns the pit that the reason names.
+    /// Returns whether it tells a player what to look for.
+    pub fn is_clue(self) -> bool {
+        !matches!(self, Reason::OnlyMove | Reason::BestInTheLongRun)
+    }
+
+    /// Returns the pit to mark, on the board before the move.
     pub fn pit(self) -> Option<Pit> {
         match self {
             Reason::Captures { pit, .. }
             | Reason::CapturesColumn { pit, .. }
+            | Reason::CapturesMore { pit, .. }
             | Reason::MakesWeg { pit, .. }
             | Reason::PreventsCapture { pit }
             | Reason::PreventsWeg { pit }
-            | Reason::SetsUpCapture { pit } => Some(pit),
-            Reason::OnlyMove | Reason::SowsIntoWegs { .. } | Reason::BestInTheLongRun => None,
+            | Reason::SetsUpCapture { pit }
+            | Reason::SetsUpWeg { pit } => Some(pit),
+            Reason::OnlyMove
+            | Reason::LeavesNoCapture
+            | Reason::LeavesLessToCapture { .. }
+            | Reason::LeavesNoWeg
+            | Reason::SowsIntoWegs { .. }
+            | Reason::SparesTheirWegs { .. }
+            | Reason::KeepsSeeds
+            | Reason::BestInTheLongRun => None,
         }
     }
+}
 
-    fn of_quiet_move(before: &Position, after: &Position) -> Reason {
-        let mover = before.turn();
-        let sown_for = |side| after.score().of(side).wegs - before.score().of(side).wegs;
-        // If the opponent must pass, the mover's next move may bring their threat back.
-        let prevented = |threat| {
-            threat_only_in(before, after, !mover, threat).filter(|_| after.turn() != mover)
-        };
-        if let Some(pit) = prevented(captured_pits) {
-            Reason::PreventsCapture { pit }
-        } else if let Some(pit) = prevented(new_wegs) {
-            Reason::PreventsWeg { pit }
-        } else if let Some(pit) = threat_only_in(after, before, mover, captured_pits) {
-            Reason::SetsUpCapture { pit }
-        } else if sown_for(mover) > sown_for(!mover) {
-            Reason::SowsIntoWegs { seeds: sown_for(mover) }
+/// A `Comparison` holds a move and the moves that it is to be told from.
+struct Comparison<'a> {
+    position: &'a Position,
+    better: MoveEffects,
+    worse: Vec<MoveEffects>,
+}
+
+impl Comparison<'_> {
+    /// Tries the reasons from the most telling to the least.
+    fn reason(&self) -> Option<Reason> {
+        (self.captures_more())
+            .or_else(|| self.makes_weg().filter(|_| self.all_worse(|it| it.new_weg.is_none())))
+            .or_else(|| self.leaves_less_to_capture())
+            .or_else(|| self.leaves_fewer_wegs())
+            .or_else(|| self.makes_weg())
+            .or_else(|| self.captures())
+            .or_else(|| self.spares_their_wegs())
+            .or_else(|| self.keeps_seeds())
+            .or_else(|| self.sets_up(|it| it.wegs).map(|pit| Reason::SetsUpWeg { pit }))
+            .or_else(|| self.sows_into_wegs())
+            .or_else(|| self.sets_up(|it| it.captures).map(|pit| Reason::SetsUpCapture { pit }))
+    }
+
+    fn captures_more(&self) -> Option<Reason> {
+        let pit = self.better.summary.captured_pits.min()?;
+        let seeds = self.better.takes;
+        if self.all_worse(|it| it.takes == 0) {
+            self.captures()
         } else {
-            Reason::BestInTheLongRun
+            self.all_worse(|it| it.takes < seeds).then_some(Reason::CapturesMore { pit, seeds })
         }
     }
-}
 
-fn captured_pits(summary: MoveSummary) -> PitSet {
-    summary.captured_pits
-}
+    fn captures(&self) -> Option<Reason> {
+        let summary = &self.better.summary;
+        let is_alone = |&pit: &Pit| self.all_worse(|it| !it.summary.captured_pits.contains(pit));
+        let pit = summary.captured_pits.filter(is_alone).min()?;
+        Some(if self.position.rules().has_wegs() {
+            Reason::Captures { pit, again: summary.moves_again() }
+        } else {
+            Reason::CapturesColumn { pit, seeds: summary.captured_seeds }
+        })
+    }
 
-fn new_wegs(summary: MoveSummary) -> PitSet {
-    summary.makes_weg().then_some(summary.last).into_iter().collect()
-}
+    fn makes_weg(&self) -> Option<Reason> {
+        let pit = self.better.new_weg?;
+        let their_half = self.position.owner(pit) != self.position.turn();
+        self.all_worse(|it| it.new_weg != Some(pit)).then_some(Reason::MakesWeg { pit, their_half })
+    }
 
-/// Returns a pit that `side` could reach with a `threat` in `this` position, but not in `that`.
-fn threat_only_in(
-    this: &Position,
-    that: &Position,
-    side: Side,
-    threat: fn(MoveSummary) -> PitSet,
-) -> Option<Pit> {
-    let threats = |at| MoveSummary::all_for(at, side).flat_map(threat);
-    threats(this).find(|&pit| threats(that).all(|other| other != pit))
+    fn leaves_less_to_capture(&self) -> Option<Reason> {
+        let seeds = self.better.reply?.takes;
+        if !self.all_worse_allow(|reply| reply.takes > seeds) {
+            return None;
+        }
+        Some(match self.prevented(|it| it.captures) {
+            Some(pit) => Reason::PreventsCapture { pit },
+            None if seeds == 0 => Reason::LeavesNoCapture,
+            None => Reason::LeavesLessToCapture { seeds },
+        })
+    }
+
+    fn leaves_fewer_wegs(&self) -> Option<Reason> {
+        let left = self.better.reply?.wegs.len();
+        if !self.all_worse_allow(|reply| reply.wegs.len() > left) {
+            return None;
+        }
+        let prevented = self.prevented(|it| it.wegs).map(|pit| Reason::PreventsWeg { pit });
+        prevented.or((left == 0).then_some(Reason::LeavesNoWeg))
+    }
+
+    fn spares_their_wegs(&self) -> Option<Reason> {
+        let seeds = self.better.sown_for_opponent;
+        let spares =
+            self.all_worse(|it| it.sown_for_opponent > seeds) && self.sows_best_on_balance();
+        spares.then_some(Reason::SparesTheirWegs { seeds })
+    }
+
+    fn sows_into_wegs(&self) -> Option<Reason> {
+        let seeds = self.better.sown_for_mover;
+        let sows_more =
+            self.all_worse(|it| it.sown_for_mover < seeds) && self.sows_best_on_balance();
+        sows_more.then_some(Reason::SowsIntoWegs { seeds })
+    }
+
+    /// The seeds dropped in one side's wegs are no reason if the other side's cancel them out.
+    fn sows_best_on_balance(&self) -> bool {
+        self.all_worse(|it| it.net_sown() < self.better.net_sown())
+    }
+
+    fn keeps_seeds(&self) -> Option<Reason> {
+        self.all_worse(|it| it.kept < self.better.kept).then_some(Reason::KeepsSeeds)
+    }
+
+    /// Returns a pit that the opponent threatens now, and after every move but the better one.
+    fn prevented(&self, targets: fn(Chances) -> PitSet) -> Option<Pit> {
+        let left = targets(self.better.reply?);
+        targets(Chances::of(self.position, !self.position.turn())).find(|&pit| {
+            !left.contains(pit) && self.all_worse_allow(|reply| targets(reply).contains(pit))
+        })
+    }
+
+    /// Returns a pit that the mover threatens after the better move, if the others threaten none.
+    fn sets_up(&self, targets: fn(Chances) -> PitSet) -> Option<Pit> {
+        let is_alone = self.all_worse(|it| targets(it.follow_up).is_empty());
+        targets(self.better.follow_up).min().filter(|_| is_alone)
+    }
+
+    fn all_worse(&self, test: impl Fn(&MoveEffects) -> bool) -> bool {
+        self.worse.iter().all(test)
+    }
+
+    fn all_worse_allow(&self, test: impl Fn(Chances) -> bool) -> bool {
+        self.all_worse(|it| it.reply.is_some_and(&test))
+    }
 }

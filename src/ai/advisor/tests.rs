@@ -1,89 +1,13 @@
 //! These tests check the advisor's answers against the rules and against plain minimax.
 
-use std::collections::HashSet;
-use std::mem::discriminant;
-
 use super::*;
 use crate::ai::book::Book;
-use crate::ai::testing::{kind_of_game, minimax, minimax_after, random_games, steps};
+use crate::ai::testing::{minimax, minimax_after, random_games};
 use crate::record::Level;
-use crate::rules::{Rules, Side, Step};
+use crate::rules::Rules;
 
 fn ask(advisor: &mut Advisor, question: Question) -> Answer {
     advisor.answer(&question, &AtomicBool::new(false))
-}
-
-/// Turns a column capture into a plain capture from the same pit. Other steps stay as they are.
-fn as_capture(step: Step) -> Step {
-    if let Step::ColumnCapture { pit, .. } = step { Step::Capture(pit) } else { step }
-}
-
-/// Returns whether some move of `side`, were it on turn, has this step.
-fn could(position: &Position, side: Side, step: Step) -> bool {
-    let mut board = *position.setup();
-    board.turn = side;
-    let position = Position::new(position.rules(), board).unwrap();
-    let mut every_step = position.moves().flat_map(|pit| steps(&position, pit));
-    position.turn() == side && every_step.any(|it| as_capture(it) == step)
-}
-
-fn is_true(reason: Reason, position: &Position, played: Pit) -> bool {
-    let mover = position.turn();
-    let next = position.play(played).unwrap();
-    let steps = steps(position, played);
-    let prevents = |step| could(position, !mover, step) && !could(&next, !mover, step);
-    let sown_for = |side| {
-        let owner = |pit| position.weg(pit).map(|_| position.counts_for(pit));
-        let is_for_side =
-            |step: &&Step| matches!(**step, Step::Drop(pit) if owner(pit) == Some(side));
-        steps.iter().filter(is_for_side).count()
-    };
-    match reason {
-        Reason::OnlyMove => position.moves().eq([played]),
-        Reason::Captures { pit, again } => {
-            let passes = steps.iter().any(|step| matches!(step, Step::Pass(_)));
-            let bonus = next.turn() == mover && !passes && !next.is_over();
-            steps.contains(&Step::Capture(pit)) && again == bonus
-        }
-        Reason::CapturesColumn { pit, seeds } => {
-            let taken = |step: &Step| match *step {
-                Step::ColumnCapture { seeds, .. } => seeds,
-                _ => 0,
-            };
-            steps.iter().any(|&step| as_capture(step) == Step::Capture(pit))
-                && seeds == steps.iter().map(taken).sum::<u8>()
-        }
-        Reason::MakesWeg { pit, their_half } => {
-            (position.weg(pit), next.weg(pit)) == (None, Some(mover))
-                && their_half == (position.owner(pit) != mover)
-        }
-        Reason::PreventsCapture { pit } => prevents(Step::Capture(pit)),
-        Reason::PreventsWeg { pit } => prevents(Step::NewWeg(pit)),
-        Reason::SetsUpCapture { pit } => {
-            !could(position, mover, Step::Capture(pit)) && could(&next, mover, Step::Capture(pit))
-        }
-        Reason::SowsIntoWegs { seeds } => {
-            usize::from(seeds) == sown_for(mover) && sown_for(mover) > sown_for(!mover)
-        }
-        Reason::BestInTheLongRun => !steps
-            .iter()
-            .any(|&step| matches!(as_capture(step), Step::Capture(_) | Step::NewWeg(_))),
-    }
-}
-
-#[test]
-fn every_reason_is_true_under_every_rule_set() {
-    let mut seen = HashSet::new();
-    for position in random_games(6).flatten() {
-        for pit in position.moves() {
-            let reason = Reason::of(&position, pit);
-            assert!(is_true(reason, &position, pit), "{reason:?} of {pit} in {position}");
-            seen.insert((kind_of_game(&position), discriminant(&reason)));
-        }
-    }
-    // Eight reasons with either kind of territory, and five where there are no wegs.
-    let expected: usize = Rules::all().map(|it| if it.has_wegs() { 2 * 8 } else { 5 }).sum();
-    assert_eq!(seen.len(), expected);
 }
 
 #[test]
@@ -104,7 +28,7 @@ fn endgame_answers_agree_with_minimax() {
             let Answer::Review(review) = answer else { panic!() };
             let lost = margin.abs_diff(value_of(played).margin);
             let best = if lost == 0 { played } else { review.best };
-            assert_eq!(review, MoveReview { best, value, lost, exact: true }, "{position}");
+            assert_eq!(review, MoveReview::new(best, value, lost, true), "{position}");
             assert_eq!(value_of(best), value);
             mistakes += usize::from(lost > 0);
         }
@@ -163,6 +87,7 @@ fn a_finished_game_or_an_illegal_move_has_no_answer() {
     let text = "0,0,0,6s,0,10s/0,0,15n,0,0,0/0,0,0,11s,0,0 10-2 s - 0";
     let position = Position::parse(Rules::default(), text).unwrap();
     let played = "b1".parse().unwrap();
+    let review = MoveReview::new(played, Value { margin: 0, exact: false }, 2, false);
     let mut advisor = Advisor::default();
     for question in [
         Question::Move { position, opponent: Opponent::Level(Level::GENTLEST), seed: 0 },
@@ -170,6 +95,8 @@ fn a_finished_game_or_an_illegal_move_has_no_answer() {
         Question::Hint { position },
         Question::Values { position },
         Question::Review { position, played },
+        Question::Proof { position, aim: ProofAim::Result },
+        Question::Tries { position, played, review },
         Question::CoachAdvice { position },
         Question::Continuation { position, played },
         Question::Review { position: Position::start(Rules::default()), played },
@@ -183,6 +110,12 @@ fn questions_and_answers_cross_as_json() {
     let position = *random_games(1).last().unwrap().last().unwrap();
     let played = position.moves().next().unwrap();
     let mut advisor = Advisor::default();
+    let Answer::Review(review) = ask(&mut advisor, Question::Review { position, played }) else {
+        panic!()
+    };
+    let Answer::CoachAdvice(advice) = ask(&mut advisor, Question::CoachAdvice { position }) else {
+        panic!()
+    };
     for question in [
         Question::Move { position, opponent: Opponent::Level(Level::GENTLEST), seed: u64::MAX },
         Question::Hint { position },
@@ -192,6 +125,9 @@ fn questions_and_answers_cross_as_json() {
         Question::Estimate { position, played },
         Question::CoachAdvice { position },
         Question::Continuation { position, played },
+        Question::CoachStep { advice, chosen: Some(played) },
+        Question::Proof { position, aim: ProofAim::Margin },
+        Question::Tries { position, played, review },
         Question::Ponder { position },
     ] {
         let json = serde_json::to_string(&question).unwrap();

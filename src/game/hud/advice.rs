@@ -1,87 +1,68 @@
 //! The AI's advice in words: hints, outlooks, and what a mistake leads to.
 
 use super::Narrator;
-use crate::ai::advisor::{MoveCost, OpponentGain, Reason, Value};
+use crate::ai::advisor::{Hint, MoveCost, OpponentGain, Reason, Value};
 use crate::game::theme::say;
-use crate::rules::{Pit, Position, Side};
+use crate::rules::{CAPTURE_SEEDS, Side};
 use crate::session::HintState;
 
 /// The name by which the Fluent files select a cost, and its seeds.
 pub fn cost_selector(cost: MoveCost) -> (&'static str, u8) {
     match cost {
         MoveCost::Win => ("win", 0),
+        MoveCost::LikelyWin => ("likely", 0),
         MoveCost::Seeds(seeds) => ("exact", seeds),
         MoveCost::Estimated(seeds) => ("estimate", seeds),
     }
 }
 
 impl Narrator<'_, '_> {
-    /// The text of the hint. The brief form does not name the pit, as the board points at it.
-    pub(super) fn hint(&self, in_brief: bool) -> Option<String> {
+    /// The hint as it is shown. It names no pit, as the board points that out.
+    pub(super) fn hint(&self) -> Option<String> {
         let words = &self.words;
         Some(match self.views.session().hint {
             HintState::Unasked => return None,
             HintState::Asked { .. } => say!(words, "thinking"),
-            HintState::Idea(hint) if in_brief => self.idea(hint.reason),
-            HintState::Idea(hint) => {
-                format!("{} {}", self.idea(hint.reason), say!(words, "hint-again"))
-            }
-            HintState::Given(hint) if in_brief => {
-                say!(words, "hint-brief", reason = self.reason(hint.reason, hint.value.exact))
-            }
+            HintState::Idea(hint) => self.clue(hint.reason)?,
             HintState::Given(hint) => {
-                // In a real game the outlook would give the result away.
-                let outlook = match self.views.front().presentation.stages_ending {
-                    true => String::new(),
-                    false => self.outlook(self.views.game().position().turn(), hint.value),
-                };
-                let reason = self.reason(hint.reason, hint.value.exact);
-                say!(words, "hint-given", pit = hint.pit, reason, outlook).trim_end().to_owned()
+                say!(words, "hint-brief", reason = self.reason(hint.reason, hint.value.exact))
             }
         })
     }
 
-    /// What to look for, without the move.
-    pub fn idea(&self, reason: Reason) -> String {
-        let key = match reason {
-            Reason::Captures { .. } => "idea-capture",
-            Reason::CapturesColumn { .. } => "idea-column",
-            Reason::MakesWeg { .. } => "idea-weg",
-            Reason::PreventsCapture { .. } => "idea-stop-capture",
-            Reason::PreventsWeg { .. } => "idea-stop-weg",
-            Reason::SetsUpCapture { .. } => "idea-set-up",
-            Reason::SowsIntoWegs { .. } => "idea-feed",
-            Reason::OnlyMove | Reason::BestInTheLongRun => "idea-quiet",
-        };
-        say!(self.words, key, pit = pit_name(reason))
-    }
-
-    /// What a good move does, as a sentence, if there is something plain to say.
-    pub fn why_good(&self, position: &Position, pit: Pit) -> Option<String> {
-        match Reason::of(position, pit) {
-            Reason::OnlyMove | Reason::BestInTheLongRun => None,
-            reason => Some(capitalised(&self.reason(reason, false)) + "."),
+    /// The hint for a screen reader.
+    pub(super) fn spoken_hint(&self) -> Option<String> {
+        let words = &self.words;
+        match self.views.session().hint {
+            HintState::Idea(hint) => {
+                let pit = hint.reason.pit().map(|pit| format!(" ({pit})")).unwrap_or_default();
+                Some(format!("{}{pit} {}", self.hint()?, say!(words, "hint-again")))
+            }
+            HintState::Given(Hint { pit, value, reason }) => {
+                Some(say!(words, "hint-given", pit, reason = self.reason(reason, value.exact)))
+            }
+            HintState::Unasked | HintState::Asked { .. } => self.hint(),
         }
     }
 
+    /// What to look for, without the move. "Here" is the reason's pit, which the board must mark.
+    pub fn clue(&self, reason: Reason) -> Option<String> {
+        let (key, seeds) = key_and_seeds(reason)?;
+        Some(say!(self.words, &format!("{key}.{}", "clue"), seeds))
+    }
+
+    /// What a good move does, as a sentence.
+    pub fn why_good(&self, reason: Reason) -> Option<String> {
+        reason.is_clue().then(|| capitalised(&self.reason(reason, false)) + ".")
+    }
+
     fn reason(&self, reason: Reason, is_proved: bool) -> String {
-        let key = match reason {
-            Reason::OnlyMove => "reason-only",
-            Reason::Captures { again: true, .. } => "reason-bonus",
-            Reason::Captures { .. } => "reason-capture",
-            Reason::CapturesColumn { seeds, .. } => {
-                return say!(self.words, "reason-column", seeds);
-            }
-            Reason::MakesWeg { their_half: true, .. } => "reason-far-weg",
-            Reason::MakesWeg { .. } => "reason-weg",
-            Reason::PreventsCapture { .. } => "reason-stops-capture",
-            Reason::PreventsWeg { .. } => "reason-stops-weg",
-            Reason::SetsUpCapture { .. } => "reason-sets-up",
-            Reason::SowsIntoWegs { .. } => "reason-feeds",
-            Reason::BestInTheLongRun if is_proved => "reason-best",
-            Reason::BestInTheLongRun => "reason-seems-best",
-        };
-        say!(self.words, key, pit = pit_name(reason))
+        match key_and_seeds(reason) {
+            Some((key, seeds)) => say!(self.words, key, seeds),
+            None if reason == Reason::OnlyMove => say!(self.words, "reason-only"),
+            None if is_proved => say!(self.words, "reason-best"),
+            None => say!(self.words, "reason-seems-best"),
+        }
     }
 
     /// How the game ends under best play, given its value for `side`.
@@ -105,8 +86,26 @@ impl Narrator<'_, '_> {
     }
 }
 
-fn pit_name(reason: Reason) -> String {
-    reason.pit().map(|pit| pit.to_string()).unwrap_or_default()
+/// The key of a reason that is a clue, and the seeds that its texts tell.
+fn key_and_seeds(reason: Reason) -> Option<(&'static str, u8)> {
+    Some(match reason {
+        Reason::Captures { .. } => ("reason-capture", CAPTURE_SEEDS),
+        Reason::CapturesColumn { seeds, .. } => ("reason-column", seeds),
+        Reason::CapturesMore { seeds, .. } => ("reason-captures-more", seeds),
+        Reason::MakesWeg { their_half: true, .. } => ("reason-far-weg", 0),
+        Reason::MakesWeg { .. } => ("reason-weg", 0),
+        Reason::PreventsCapture { .. } => ("reason-stops-capture", 0),
+        Reason::LeavesNoCapture => ("reason-leaves-less", 0),
+        Reason::LeavesLessToCapture { seeds } => ("reason-leaves-less", seeds),
+        Reason::PreventsWeg { .. } => ("reason-stops-weg", 0),
+        Reason::LeavesNoWeg => ("reason-leaves-no-weg", 0),
+        Reason::SetsUpCapture { .. } => ("reason-sets-up", 0),
+        Reason::SetsUpWeg { .. } => ("reason-sets-up-weg", 0),
+        Reason::SowsIntoWegs { seeds } => ("reason-feeds", seeds),
+        Reason::SparesTheirWegs { seeds } => ("reason-spares", seeds),
+        Reason::KeepsSeeds => ("reason-keeps", 0),
+        Reason::OnlyMove | Reason::BestInTheLongRun => return None,
+    })
 }
 
 fn capitalised(clause: &str) -> String {

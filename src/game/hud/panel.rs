@@ -270,7 +270,11 @@ impl Hud<'_, '_> {
             (.., Some(spoken)) => {
                 PanelText { shown: narrator.refusal(true)?, spoken, is_error: true }
             }
-            _ => PanelText::aloud(narrator.hint(false)?, false),
+            _ => PanelText {
+                shown: narrator.hint()?,
+                spoken: narrator.spoken_hint()?,
+                is_error: false,
+            },
         })
     }
 }

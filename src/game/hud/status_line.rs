@@ -40,7 +40,7 @@ impl Hud<'_, '_> {
             _ => {
                 let is_idea = matches!(self.views.session().hint, HintState::Idea(_));
                 let again = is_idea.then(|| note(say!(words, "hint-again")));
-                [text(narrator.hint(true)?, self.small_size())].into_iter().chain(again).collect()
+                [text(narrator.hint()?, self.small_size())].into_iter().chain(again).collect()
             }
         };
         Some(centred_lines(lines))

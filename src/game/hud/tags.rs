@@ -83,10 +83,10 @@ impl Hud<'_, '_> {
         self.views.session().shows_what_if(is_sowing).then_some(banner)
     }
 
-    /// A tag hangs on the pit's lower rim, clear of the pit's name.
+    /// A tag lies inside its pit, as on the rim it would seem to belong to the next.
     fn tag(&self, pit: Pit, label: String, colour: Color, filled: bool) -> Element {
         let size = self.layout.number_size().saturating_sub(6).max(11);
-        let at = self.layout.geometry.pit(pit) + Vec2::new(0.16, -0.48);
+        let at = self.layout.geometry.pit(pit) + Vec2::NEG_Y * 0.24;
         self.pinned(pill(label, size, colour, filled), at)
     }
 

@@ -1,4 +1,4 @@
-//! Saves a game's finished review. It is a field of the game's document, so backups include it.
+//! Saves a game's review. It is a field of the game's document, so backups include it.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::GameLibrary;
 use super::stored::SavedGame;
 use crate::ai::advisor::{MoveReview, Value};
+use crate::ai::review::{GameAnalysis, ProofProgress};
 use crate::game::save::{Document, Upgrade};
 use crate::rules::Pit;
 use crate::session::Game;
@@ -23,6 +24,9 @@ struct SavedReview {
     /// The reviews of a match's later rounds, by round. The first round's is in `review`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     later_reviews: BTreeMap<usize, Vec<SavedMoveReview>>,
+    /// How far the proofs of each round's positions have come, by round.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    proofs: BTreeMap<usize, Vec<ProofProgress>>,
 }
 
 impl Document for SavedReview {
@@ -39,27 +43,35 @@ impl SavedReview {
 
 /// In both methods, `game` holds only the one round.
 impl GameLibrary<'_> {
-    /// The saved verdicts, as far as the game still has the moves that they are on.
-    pub fn load_review(&mut self, game: &Game, round: usize) -> Vec<MoveReview> {
+    /// The saved analysis, as far as the game still has the moves that they are on.
+    pub fn load_review(&mut self, game: &Game, round: usize) -> GameAnalysis {
         let mut saved: SavedReview = self.store.load(&game.id.document()).unwrap_or_default();
         let if_valid = |(ply, SavedMoveReview(played, best, margin, is_proved, lost, exact))| {
             let is_valid = game.record.moves().get(ply) == Some(&played)
                 && game.record.position_at(ply).check(best).is_ok();
             let value = Value { margin, exact: is_proved };
-            is_valid.then_some(MoveReview { best, value, lost, exact })
+            is_valid.then_some(MoveReview::new(best, value, lost, exact))
         };
-        saved.of_round(round).drain(..).enumerate().map_while(if_valid).collect()
+        let verdicts =
+            Vec::from_iter(saved.of_round(round).drain(..).enumerate().map_while(if_valid));
+        GameAnalysis::new(
+            game.record.clone(),
+            &verdicts,
+            &saved.proofs.remove(&round).unwrap_or_default(),
+        )
     }
 
-    /// Saves the verdicts, unless the game itself is not saved.
-    pub fn save_review(&mut self, game: &Game, round: usize, verdicts: &[MoveReview]) {
-        let to_saved = |(&played, &MoveReview { best, value, lost, exact })| {
+    /// Saves the analysis once every move has a verdict, unless the game itself is not saved.
+    pub fn save_review(&mut self, game: &Game, round: usize, analysis: &GameAnalysis) {
+        let Some(verdicts) = analysis.verdicts() else { return };
+        let to_saved = |(&played, MoveReview { best, value, lost, exact, .. })| {
             SavedMoveReview(played, best, value.margin, value.exact, lost, exact)
         };
         let review = game.record.moves().iter().zip(verdicts).map(to_saved).collect();
         if SavedGame::load(&mut self.store, game.id).is_some() {
             let mut saved: SavedReview = self.store.load(&game.id.document()).unwrap_or_default();
             *saved.of_round(round) = review;
+            saved.proofs.insert(round, analysis.progress().to_vec());
             self.store.save(&game.id.document(), &saved);
         }
     }

@@ -233,7 +233,9 @@ impl Driver {
         self.until("a person's turn", |driver| {
             let phase = driver.session().phase();
             // A person does not wait for the coach, unless a move of theirs does.
-            let is_advice = |question: &Question| matches!(question, Question::CoachAdvice { .. });
+            let is_advice = |question: &Question| {
+                matches!(question, Question::CoachAdvice { .. } | Question::CoachStep { .. })
+            };
             let asks = !driver.questions().iter().all(is_advice);
             let is_forced =
                 driver.view().will_play_only_move(driver.get()) && !driver.get::<Menus>().is_open();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::ai::advisor::{
-    Answer, CoachAdvice, MoveCost, MoveWarning, OpponentGain, Question, is_choice,
+    Answer, CoachDecision, Coaching, MoveCost, MoveWarning, Question, is_choice,
 };
 use crate::game::frame::{Phase, Phases};
 use crate::game::hud::{Bubble, Narrator, Panel, add_panel, cost_selector};
@@ -13,10 +13,10 @@ use crate::game::theme::{palette, say};
 use crate::game::ui::Menus;
 use crate::game::view::{
     AiClient, Annotations, CloseView, FrontView, Naming, Navigation, Presentation, RunningView,
-    add_ai_client,
+    ViewStack, add_ai_client,
 };
 use crate::rules::{Pit, Position};
-use crate::session::{Controller, Game, HintState, MoveInput, Prospect, Session};
+use crate::session::{Controller, HintState, MoveInput, Prospect, Session};
 
 /// Plays the move that the coach has warned against.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -27,11 +27,8 @@ struct PlayAnyway;
 pub struct Coach {
     /// Whether the person's moves are checked before they are played.
     is_checking: bool,
-    /// What the AI has found about the moves of one position.
-    pub(super) advice: Option<(Position, CoachAdvice)>,
+    pub(super) coaching: Coaching,
     pub praise: Option<Praise>,
-    /// Whether the coach has already warned against a move whose harm it could not show.
-    has_warned_without_harm: bool,
 }
 
 /// The mode that shows a costly move and its reply, on a copy of the game.
@@ -76,6 +73,7 @@ fn follow_settings(
     view: RunningView<(&mut Coach, &mut Annotations, &Session)>,
     settings: Res<Settings>,
     tips_seen: Res<TipsSeen>,
+    stack: Res<ViewStack>,
 ) {
     let (mut coach, annotations, session) = view.into_inner();
     let is_on = settings.coach && session.game.person_and_opponent().is_some();
@@ -83,63 +81,45 @@ fn follow_settings(
     let is_first_game = tips_seen.is_first_game(&session.game);
     // After a win nothing is left to warn of, and in a close game a warning would tell the result.
     let is_settled = session.is_contest_won() || session.prospect() == Prospect::Close;
-    coach.is_checking = is_on && !is_first_game && !is_settled;
+    // Behind another view, the coach would keep the AI from that view's questions.
+    coach.is_checking = is_on && !is_first_game && !is_settled && stack.shows_running();
     annotations.map_unchanged(|it| &mut it.marks_threats).set_if_neq(is_on || is_first_game);
 }
 
 impl AiClient for Coach {
     fn question(&self, session: &Session) -> Option<Question> {
-        let is_due =
-            session.controller() == Some(Controller::Person) && self.awaits_advice(session);
-        is_due.then(|| Question::CoachAdvice { position: *session.game.position() })
+        let is_due = self.is_checking && session.controller() == Some(Controller::Person);
+        self.coaching
+            .question(session.game.position(), session.phase().checked())
+            .filter(|_| is_due)
     }
 
-    fn accept(&mut self, session: &mut Session, answer: Answer) {
-        if let Answer::CoachAdvice(advice) = answer {
-            self.advice = Some((*session.game.position(), advice));
-        }
+    fn accept(&mut self, _: &mut Session, answer: Answer) {
+        self.coaching.accept(answer);
     }
 }
 
 impl Coach {
-    fn advice_at(&self, position: &Position) -> Option<&CoachAdvice> {
-        self.advice.as_ref().filter(|(about, _)| about == position).map(|(_, advice)| advice)
-    }
-
-    /// Whether the AI has yet to look at the person's choice of moves.
-    fn awaits_advice(&self, session: &Session) -> bool {
-        let position = session.game.position();
-        self.is_checking && self.advice_at(position).is_none() && is_choice(position)
-    }
-
     /// Plays the person's move, or holds it back if the coach may have a question about it.
     pub fn choose(&mut self, session: &mut Session, pit: Pit) {
         let is_hinted = matches!(session.hint, HintState::Given(hint) if hint.pit == pit);
-        let advice = if is_hinted { None } else { self.advice_at(session.game.position()) };
-        let is_costly = advice.is_some_and(|advice| advice.warnings.iter().any(|it| it.pit == pit));
-        if self.is_checking && !is_hinted && (is_costly || self.awaits_advice(session)) {
-            return session.hold_for_coach(Some(pit));
+        // The game remembers a turn's first warning over a reload, whereas the advice is worked out afresh.
+        if self.is_checking
+            && is_choice(session.game.position())
+            && !is_hinted
+            && !session.game.was_warned_against(pit)
+        {
+            session.hold_for_coach(Some(pit));
+        } else {
+            self.play(session, pit, None);
         }
-        let standout = advice.and_then(|it| it.only_good_move).filter(|&(best, _)| best == pit);
+    }
+
+    fn play(&mut self, session: &mut Session, pit: Pit, praise: Option<MoveCost>) {
         session.play(pit);
         let game = &session.game;
         self.praise =
-            standout.map(|(_, cost)| Praise { ply: game.ply(), position: *game.position(), cost });
-        self.advice = None;
-    }
-
-    /// The warning about a move, if the coach should give one. Each is given at most once.
-    fn take_warning(&mut self, game: &Game, pit: Pit) -> Option<MoveWarning> {
-        let (_, advice) = self.advice.as_mut().filter(|(about, _)| about == game.position())?;
-        let warning = advice.warnings.extract_if(.., |it| it.pit == pit).next()?;
-        // The game remembers a turn's first warning over a reload, whereas the advice is worked out afresh.
-        if game.was_warned_against(pit) {
-            return None;
-        }
-        // If the reply shows no harm, the coach asks only once in a game. More would only scold.
-        let is_repeat = warning.continuation.gain == OpponentGain::Nothing
-            && std::mem::replace(&mut self.has_warned_without_harm, true);
-        (!is_repeat).then_some(warning)
+            praise.map(|cost| Praise { ply: game.ply(), position: *game.position(), cost });
     }
 }
 
@@ -147,13 +127,19 @@ impl Coach {
 fn check_move(view: FrontView<(&mut Coach, &mut Session)>, mut commands: Commands) {
     let (mut coach, mut session) = view.into_inner();
     let Some(pit) = session.phase().checked() else { return };
-    if coach.awaits_advice(&session) {
-        return;
-    }
-    session.hold_for_coach(None);
-    let Some(warning) = coach.take_warning(&session.game, pit) else {
-        return coach.choose(&mut session, pit);
+    let decision = match coach.is_checking {
+        true => coach.coaching.decide(session.game.position(), pit),
+        false => CoachDecision::Play { praise: None },
     };
+    let warning = match decision {
+        CoachDecision::Hold => return,
+        CoachDecision::Warn(warning) => warning,
+        CoachDecision::Play { praise } => {
+            session.hold_for_coach(None);
+            return coach.play(&mut session, pit, praise);
+        }
+    };
+    session.hold_for_coach(None);
     coach.praise = None;
     session.game.warn_against(pit);
     let mut copy = Session::new(session.game.clone(), MoveInput::Closed);
@@ -171,8 +157,7 @@ fn play_anyway(
     let (mut coach, mut session) = running.into_inner();
     // Another window may have played on meanwhile.
     if *session.game.position() == what_if.from {
-        session.play(what_if.warning.pit);
-        coach.advice = None;
+        coach.play(&mut session, what_if.warning.pit, None);
     }
     commands.trigger(CloseView);
 }

@@ -8,6 +8,7 @@ use crate::ai::advisor::Value;
 use crate::game::board::{Layout, Seat};
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, row, text};
+use crate::game::ui::widgets::TINY;
 use crate::session::Game;
 
 pub fn graph(words: &Words, layout: &Layout, review: &Review, game: &Game) -> Element {
@@ -30,16 +31,18 @@ pub fn graph(words: &Words, layout: &Layout, review: &Review, game: &Game) -> El
     let bars = bars.fill(palette::INK).edge(1.0, palette::RULE).rounded(6.0);
     let bars = bars.style(|node| node.height = px(if layout.is_wide() { 68 } else { 44 }));
 
-    let small = |label: String| text(label, 11).tint(palette::SAND);
-    let key = |exact, key| {
-        row([swatch(palette::SAND, exact).sized(8.0, 10.0), small(say!(words, key))]).gap(4.0)
-    };
-    let legend =
-        column([small(say!(words, "graph-lead")), key(true, "exact"), key(false, "estimate")]);
     let exact = known.clone().filter(|value| value.exact).count();
     let known = known.count();
     let spoken = say!(words, "spoken-graph", exact, known, positions = margins.len());
-    row([bars, legend.rigid()]).gap(8.0).role(Role::Described(spoken))
+    row([bars]).role(Role::Described(spoken))
+}
+
+/// What the bars mean, for the move-by-move review.
+pub fn legend(words: &Words) -> Element {
+    let small = |key| text(say!(words, key), TINY).tint(palette::SAND);
+    let key =
+        |exact, key| row([swatch(palette::SAND, exact).sized(8.0, 10.0), small(key)]).gap(4.0);
+    column([small("graph-lead"), key(true, "exact"), key(false, "estimate")]).rigid().decorative()
 }
 
 fn swatch(colour: Color, exact: bool) -> Element {

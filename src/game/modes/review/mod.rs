@@ -21,6 +21,7 @@ use crate::game::view::{
     PanelHeight, Presentation, Running, RunningView, StartGame, Suggestion, SuggestionKind,
     add_ai_client,
 };
+use crate::rules::Pit;
 use crate::session::{Controller, Game, MoveInput, Origin, Session};
 use verdicts::Review;
 
@@ -43,9 +44,9 @@ enum GoToMove {
     To(usize),
 }
 
-/// Starts a game from the position that is shown.
+/// Starts a game from the position that is shown, after this move if one is given.
 #[derive(Event, Clone, Debug, PartialEq)]
-struct PlayFromHere;
+struct PlayFromHere(Option<Pit>);
 
 pub fn plugin(app: &mut App) {
     add_panel(app, panel::panel);
@@ -72,11 +73,8 @@ fn review_of(
     let mut game = running.clone();
     game.record = full_record.rounds().nth(round)?;
     game.seek(running.ply().saturating_sub(full_record.round_starts().nth(round)?));
-    let verdicts = is_judged.then(|| {
-        let saved = library.load_review(&game, round);
-        (0..game.length()).map(|ply| saved.get(ply).copied()).collect()
-    });
-    let review = Review { full_record, round, verdicts, is_saved: true };
+    let analysis = is_judged.then(|| library.load_review(&game, round));
+    let review = Review { full_record, round, analysis, is_saved: true };
     Some((review, Session::new(game, MoveInput::Closed)))
 }
 
@@ -132,9 +130,9 @@ fn open_round(
 fn save_verdicts(view: FrontView<(&mut Review, &Session)>, mut library: GameLibrary) {
     let (mut review, session) = view.into_inner();
     if !review.is_saved
-        && let Some(verdicts) = review.all_verdicts()
+        && let Some(analysis) = &review.analysis
     {
-        library.save_review(&session.game, review.round, &verdicts);
+        library.save_review(&session.game, review.round, analysis);
         review.is_saved = true;
     }
 }
@@ -147,10 +145,8 @@ fn follow_running_game(view: FrontView<(&mut Review, &mut Session)>, running: Re
         return;
     }
     let Some(record) = full_record.rounds().nth(review.round) else { return };
-    if let Some(verdicts) = &mut review.verdicts {
-        // Another window may have played another line.
-        verdicts.truncate(record.moves_shared_with(&session.game.record).unwrap_or(0));
-        verdicts.resize(record.moves().len(), None);
+    if let Some(analysis) = &mut review.analysis {
+        analysis.follow(record.clone());
     }
     review.full_record = full_record.clone();
     let mut game = session.game.clone();
@@ -185,7 +181,7 @@ fn go_to_move(
 }
 
 fn play_from_here(
-    _: On<PlayFromHere>,
+    first: On<PlayFromHere>,
     view: FrontView<(&Review, &Session)>,
     running: ReviewedSession,
     form: Res<NewGameForm>,
@@ -196,6 +192,9 @@ fn play_from_here(
     let game = &session.game;
     let mut record = review.full_record.clone();
     record.truncate(review.full_record.round_starts().nth(review.round).unwrap_or(0) + game.ply());
+    if let Some(pit) = first.0 {
+        record.push(pit).expect("the move was legal in the study of this position");
+    }
     let controllers = match game.person_and_opponent() {
         // A mistake is tried again against the computer.
         None if review.is_judged() || game.is_remote() => {

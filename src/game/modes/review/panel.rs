@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::graph::graph;
+use super::graph::{graph, legend};
 use super::study::OpenStudy;
 use super::summary::{SummaryMenu, judgement};
 use super::{GoToMove, OpenRound, PlayFromHere, Review};
 use crate::game::board::Layout;
 use crate::game::hud::{Narrator, Panel};
 use crate::game::theme::{Shape, palette, say};
-use crate::game::ui::element::{ControlKind, Element, nothing, picture};
+use crate::game::ui::element::{ControlKind, Element, nothing, picture, row};
 use crate::game::ui::widgets::{button, buttons, choice, grid, icon_button};
 use crate::game::ui::{Card, Shortcut};
 use crate::game::view::FrontView;
@@ -34,7 +34,7 @@ pub fn panel(
     let stepper = vec![
         previous.enabled(game.ply() > 0),
         step("next-move", GoToMove::Next, Shortcut::Redo).enabled(!game.is_at_latest()),
-        words.button(resume, PlayFromHere).enabled(!game.position().is_over()),
+        words.button(resume, PlayFromHere(None)).enabled(!game.position().is_over()),
     ];
     let (message, moves) = if review.is_judged() {
         let is_mistake = review.verdict(game.ply()).is_some_and(|it| it.lost > 0);
@@ -47,7 +47,9 @@ pub fn panel(
     };
     // The stepper is placed where the changing row of moves cannot shift it.
     let rows = if layout.is_wide() { vec![stepper, moves] } else { vec![moves, stepper] };
-    let graph = review.is_judged().then(|| graph(words, &layout, review, game));
+    let graph = review
+        .is_judged()
+        .then(|| row([graph(words, &layout, review, game).stretch(), legend(words)]).gap(8.0));
     let heading =
         review.full_record.conquest().map(|conquest| narrator.standing(review.round, &conquest));
     Panel { heading, message, illustration: graph, rows, ..default() }

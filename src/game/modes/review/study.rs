@@ -3,18 +3,20 @@
 
 use bevy::prelude::*;
 
-use super::Review;
 use super::summary::{SummaryMenu, judgement};
-use super::verdicts::{reviewed_sides, verdict_question};
-use crate::ai::advisor::{Answer, MoveReview, OpponentGain, Question, Reason};
+use super::verdicts::reviewed_sides;
+use super::{PlayFromHere, Review};
+use crate::ai::advisor::{
+    Answer, MoveFault, MoveReview, OpponentGain, Question, Reason, TryVerdict,
+};
 use crate::game::frame::{Phase, Phases};
 use crate::game::hud::{Narrator, Panel, add_panel, cost_selector};
 use crate::game::theme::say;
 use crate::game::view::{
-    AiClient, Annotations, BoardTouched, CloseView, FrontView, Naming, Navigation, PanelHeight,
-    Presentation, Suggestion, SuggestionKind, add_ai_client,
+    AiClient, Annotations, BoardTouched, CloseView, Explanation, FrontView, Naming, Navigation,
+    PanelHeight, Presentation, Suggestion, SuggestionKind, add_ai_client,
 };
-use crate::rules::{MoveSummary, Pit, Position};
+use crate::rules::{Pit, Position};
 use crate::session::{MoveInput, Session};
 
 /// Opens the study of the move that is played from this ply.
@@ -25,6 +27,10 @@ pub struct OpenStudy(pub usize);
 #[derive(Event, Clone, Debug, PartialEq)]
 struct CloseStudy;
 
+/// Starts a game from the study's position, after the better move if that has been found or shown.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct PlayOn;
+
 /// What a study is showing. Triggering a stage enters it.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum StudyStage {
@@ -32,8 +38,7 @@ enum StudyStage {
     Played(Option<OpponentGain>),
     /// The player is to try another move.
     Searching,
-    /// The player has tried this move. Its verdict follows once it is known.
-    Tried(Pit, Option<MoveReview>),
+    Tried(Pit),
     /// The best move is sown.
     Better,
 }
@@ -46,6 +51,8 @@ struct Study {
     played: Pit,
     verdict: MoveReview,
     stage: StudyStage,
+    /// The verdict on every move. They come all at once, so none depends on what was tried before.
+    tries: Option<Vec<(Pit, TryVerdict)>>,
     /// Whether the player may try another move. The computer's mistakes are only shown, because the
     /// texts about a better move address its mover.
     can_retry: bool,
@@ -54,6 +61,28 @@ struct Study {
 impl Study {
     fn is_mistake(&self) -> bool {
         self.verdict.lost > 0
+    }
+
+    /// The verdict on the move that the player has tried, once that is known.
+    fn tried(&self) -> Option<TryVerdict> {
+        let StudyStage::Tried(pit) = self.stage else { return None };
+        self.tries.as_ref()?.iter().find(|(tried, _)| *tried == pit).map(|&(_, verdict)| verdict)
+    }
+
+    /// The good move that is on the board.
+    fn found(&self) -> Option<Pit> {
+        match (self.stage, self.tried()) {
+            (StudyStage::Tried(pit), Some(TryVerdict::Best { .. })) => Some(pit),
+            (StudyStage::Better, _) => Some(self.verdict.best),
+            _ => None,
+        }
+    }
+
+    /// What sets a good move apart: from the mistake, or else from every other move.
+    fn reason(&self, pit: Pit) -> Reason {
+        let others =
+            self.position.moves().filter(|&other| !self.is_mistake() || other == self.played);
+        Reason::of(&self.position, pit, others)
     }
 
     fn enter(&mut self, stage: StudyStage, session: &mut Session) {
@@ -81,8 +110,8 @@ impl AiClient for Study {
             StudyStage::Played(None) if self.is_mistake() => {
                 Some(Question::Continuation { position, played })
             }
-            StudyStage::Tried(pit, None) => {
-                Some(verdict_question(position, pit, self.verdict.value.exact))
+            _ if self.can_retry && self.tries.is_none() => {
+                Some(Question::Tries { position, played, review: self.verdict })
             }
             _ => None,
         }
@@ -94,7 +123,7 @@ impl AiClient for Study {
                 *harm = Some(continuation.gain);
                 session.demonstrate_what_if(continuation.moves);
             }
-            (StudyStage::Tried(_, verdict), Answer::Review(found)) => *verdict = Some(found),
+            (_, Answer::Tries(tries)) => self.tries = Some(tries),
             _ => {}
         }
     }
@@ -103,7 +132,11 @@ impl AiClient for Study {
 pub fn plugin(app: &mut App) {
     add_panel(app, panel);
     add_ai_client::<Study>(app);
-    app.add_observer(open).add_observer(enter).add_observer(try_move).add_observer(close);
+    app.add_observer(open)
+        .add_observer(enter)
+        .add_observer(try_move)
+        .add_observer(close)
+        .add_observer(play_on);
     app.add_to_phase(Phase::Reconcile, annotate);
 }
 
@@ -115,8 +148,15 @@ fn open(open: On<OpenStudy>, view: FrontView<(&Review, &mut Session)>, mut comma
     let position = *review_session.game.position();
     let played = review_session.game.record.moves()[ply];
     let can_retry = verdict.lost > 0 && reviewed_sides(&review_session.game)[position.turn()];
-    let mut study =
-        Study { ply, position, played, verdict, stage: StudyStage::Searching, can_retry };
+    let mut study = Study {
+        ply,
+        position,
+        played,
+        verdict,
+        stage: StudyStage::Searching,
+        tries: None,
+        can_retry,
+    };
     let mut session = Session::new(review_session.game.clone(), MoveInput::Closed);
     study.enter(StudyStage::Played(None), &mut session);
     let presentation = Presentation {
@@ -134,22 +174,16 @@ fn enter(stage: On<StudyStage>, view: FrontView<(&mut Study, &mut Session)>) {
 
 fn try_move(touched: On<BoardTouched>, view: FrontView<(&mut Study, &mut Session)>) {
     let (mut study, mut session) = view.into_inner();
-    if matches!(study.stage, StudyStage::Tried(_, Some(MoveReview { lost: 1.., .. }))) {
+    if study.tried().is_some() && study.found().is_none() {
         return study.enter(StudyStage::Searching, &mut session);
     }
     let Some(pit) = touched.playable_pit(&mut session) else { return };
-    // Asking again might give another estimate, and contradict the review.
-    let known = if pit == study.verdict.best {
-        Some(MoveReview { lost: 0, ..study.verdict })
-    } else {
-        (pit == study.played).then_some(study.verdict)
-    };
-    study.stage = StudyStage::Tried(pit, known);
+    study.stage = StudyStage::Tried(pit);
     session.play(pit);
     session.input = MoveInput::Closed;
 }
 
-/// The move that is about to play itself is previewed.
+/// The move that is about to play itself is previewed, and the pit of a clue or a reason is marked.
 fn annotate(view: FrontView<(&Study, &Session, &mut Annotations)>) {
     let (study, session, mut annotations) = view.into_inner();
     let suggestion_kind = if study.stage == StudyStage::Better {
@@ -159,7 +193,14 @@ fn annotate(view: FrontView<(&Study, &Session, &mut Annotations)>) {
     };
     let next = if session.game.ply() == study.ply { study.scripted_move() } else { None };
     let suggestion = next.map(|pit| Suggestion(pit, suggestion_kind));
-    annotations.set_if_neq(Annotations { suggestion, ..default() });
+    let good_move = match study.stage {
+        StudyStage::Searching => Some(study.verdict.best),
+        StudyStage::Played(_) if !study.is_mistake() => Some(study.played),
+        _ => study.found(),
+    };
+    let pits = good_move.and_then(|pit| study.reason(pit).pit()).into_iter().collect();
+    let explanation = Explanation { pits, ..default() };
+    annotations.set_if_neq(Annotations { suggestion, explanation, ..default() });
 }
 
 fn close(_: On<CloseStudy>, mut commands: Commands) {
@@ -167,90 +208,76 @@ fn close(_: On<CloseStudy>, mut commands: Commands) {
     commands.trigger(SummaryMenu);
 }
 
+fn play_on(_: On<PlayOn>, study: FrontView<&Study>, mut commands: Commands) {
+    commands.trigger(CloseView);
+    commands.trigger(PlayFromHere(study.found()));
+}
+
 /// Why the move was a mistake: for what the reply gains, or else for a chance that it missed.
-fn explanation(narrator: &Narrator, study: &Study, harm: OpponentGain) -> String {
-    let [played, best] =
-        [study.played, study.verdict.best].map(|pit| Reason::of(&study.position, pit));
-    let missed = match (harm, played, best) {
-        (OpponentGain::Captures(_), ..)
-        | (_, Reason::Captures { .. } | Reason::CapturesColumn { .. }, _) => None,
-        (_, _, Reason::Captures { .. } | Reason::CapturesColumn { .. }) => Some("missed-capture"),
-        (OpponentGain::MakesWeg, ..) | (_, Reason::MakesWeg { .. }, _) => None,
-        (_, _, Reason::MakesWeg { .. }) => Some("missed-weg"),
-        _ => None,
-    };
-    let Some(key) = missed else { return narrator.harm(!study.position.turn(), harm) };
-    say!(narrator.words, key)
+fn fault(narrator: &Narrator, study: &Study, gain: OpponentGain) -> String {
+    let opponent = !study.position.turn();
+    match MoveFault::of(&study.position, study.played, study.verdict.best, gain) {
+        MoveFault::Allows(gain) => narrator.harm(opponent, gain),
+        MoveFault::MissesCapture => say!(narrator.words, "missed-capture"),
+        MoveFault::MissesWeg => say!(narrator.words, "missed-weg"),
+        MoveFault::Unseen => narrator.harm(opponent, OpponentGain::Nothing),
+    }
 }
 
 fn message(narrator: &Narrator, study: &Study) -> String {
     let words = &narrator.words;
-    let position = &study.position;
-    let best = study.verdict.best;
-    let verdict = judgement(narrator, position.turn(), study.verdict);
-    let merit = |pit| {
-        let allows_capture = |pit| {
-            position.play(pit).is_ok_and(|next| {
-                MoveSummary::all_for(&next, !position.turn()).any(|it| it.captures())
-            })
-        };
-        let is_safer = allows_capture(study.played) && !allows_capture(pit);
-        let slow = || say!(words, if is_safer { "study-safe" } else { "study-slow" });
-        narrator.why_good(position, pit).unwrap_or_else(slow)
-    };
-    let sentences = match study.stage {
-        StudyStage::Played(_) if !study.is_mistake() => [verdict, merit(study.played)],
-        StudyStage::Played(harm) => {
-            [verdict, harm.map(|it| explanation(narrator, study, it)).unwrap_or_default()]
+    let verdict = judgement(narrator, study.position.turn(), study.verdict);
+    let merit =
+        |pit| narrator.why_good(study.reason(pit)).or_else(|| Some(say!(words, "study-slow")));
+    let (first, second) = match (study.stage, study.tried()) {
+        (StudyStage::Played(_), _) if !study.is_mistake() => (verdict, merit(study.played)),
+        (StudyStage::Played(gain), _) => (verdict, gain.map(|gain| fault(narrator, study, gain))),
+        (StudyStage::Searching, _) => {
+            (say!(words, "study-search"), narrator.clue(study.reason(study.verdict.best)))
         }
-        StudyStage::Searching => {
-            [say!(words, "study-search"), narrator.idea(Reason::of(position, best))]
+        (StudyStage::Tried(_), None) => (say!(words, "thinking"), None),
+        (StudyStage::Tried(pit), Some(TryVerdict::Best { exact })) => {
+            (say!(words, if exact { "study-found" } else { "study-seems-found" }), merit(pit))
         }
-        StudyStage::Tried(_, None) => return say!(words, "thinking"),
-        StudyStage::Tried(pit, Some(MoveReview { lost: 0, .. })) => {
-            [say!(words, "study-found"), merit(pit)]
+        (StudyStage::Tried(_), Some(TryVerdict::Closer)) => (say!(words, "study-closer"), None),
+        (StudyStage::Tried(_), Some(TryVerdict::Mistake(cost))) => {
+            let (cost, seeds) = cost_selector(cost);
+            (say!(words, "study-missed", cost, seeds), None)
         }
-        StudyStage::Tried(_, Some(verdict)) if verdict.lost < study.verdict.lost => {
-            return say!(words, "study-closer");
-        }
-        StudyStage::Tried(_, Some(verdict)) => {
-            let (cost, seeds) = cost_selector(verdict.cost());
-            return say!(words, "study-missed", cost, seeds);
-        }
-        StudyStage::Better => {
+        (StudyStage::Better, _) => {
             let cost = cost_selector(study.verdict.cost()).0;
-            [say!(words, "study-better", pit = best, cost), merit(best)]
+            (say!(words, "study-better", cost), merit(study.verdict.best))
         }
     };
-    sentences.join(" ")
+    Vec::from_iter([first].into_iter().chain(second)).join(" ")
 }
 
 fn panel(study: FrontView<&Study>, narrator: Narrator) -> Panel {
     let words = &narrator.words;
-    let mover = study.position.turn();
-    let (has_missed, is_over) = match study.stage {
-        StudyStage::Tried(_, Some(verdict)) => (verdict.lost > 0, verdict.lost == 0),
-        stage => (false, stage == StudyStage::Better || !study.can_retry),
-    };
     let is_searching = study.stage == StudyStage::Searching;
-    let search =
-        words.button(if has_missed { "try-another" } else { "let-me-try" }, StudyStage::Searching);
-    let search =
-        if is_over || is_searching { search.enabled(!is_searching) } else { search.primary() };
-    let mut row = vec![words.button("replay", StudyStage::Played(None))];
-    if study.can_retry {
-        row.extend([search, words.button("show-better", StudyStage::Better)]);
-    }
-    let who = narrator.person(mover);
-    let name = narrator.short_name(mover);
-    let heading = match study.stage {
-        StudyStage::Tried(pit, _) => say!(words, "study-trying", pit),
-        _ => say!(words, "review-move", number = study.ply + 1, who, name, pit = study.played),
+    let is_over = study.found().is_some() || !study.can_retry;
+    let main = match study.tried() {
+        _ if is_over => {
+            words.button("play-on", PlayOn).enabled(!narrator.views.game().position().is_over())
+        }
+        _ if is_searching => words.button("let-me-try", StudyStage::Searching).enabled(false),
+        Some(_) => words.button("try-another", StudyStage::Searching).primary(),
+        None => words.button("let-me-try", StudyStage::Searching).primary(),
+    };
+    let mut row = vec![words.button("replay", StudyStage::Played(None)), main];
+    row.extend(study.can_retry.then(|| words.button("show-better", StudyStage::Better)));
+    let mover = study.position.turn();
+    let (who, name) = (narrator.person(mover), narrator.short_name(mover));
+    let pit = match study.stage {
+        StudyStage::Tried(pit) => Some(pit),
+        StudyStage::Searching => study.reason(study.verdict.best).pit(),
+        StudyStage::Played(_) | StudyStage::Better => study.scripted_move(),
     };
     Panel {
-        heading: Some(heading),
+        heading: Some(say!(words, "study-heading", number = study.ply + 1, who, name)),
         message: message(&narrator, &study),
-        is_error: matches!(study.stage, StudyStage::Tried(_, Some(it)) if it.lost >= study.verdict.lost),
+        unseen: pit.map(|pit| format!("({pit})")),
+        is_error: matches!(study.tried(), Some(TryVerdict::Mistake(_))),
         can_be_overridden: is_searching,
         rows: vec![row],
         extra: is_over.then(|| words.button("done", CloseStudy).primary()),

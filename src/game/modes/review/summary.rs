@@ -49,8 +49,8 @@ pub fn card(
             }
         }
         body.extend(key_moves(&narrator, &review, &summary));
-        let estimates = verdicts.filter(|verdict| !verdict.exact).count();
-        body.extend([graph, note(say!(words, "review-certainty", estimates))]);
+        let caption = if review.is_working() { "review-deeper" } else { "graph-lead" };
+        body.extend([note(say!(words, caption)), graph]);
     } else {
         let progress =
             say!(words, "review-working", done = verdicts.count(), moves = game.length());

@@ -14,8 +14,7 @@ fn reviewing() -> Driver {
 #[test]
 fn the_review_opens_on_its_summary_and_is_saved() {
     let mut driver = reviewing();
-    for told in ["South’s accuracy", "Turning point", "Best move", "Every verdict here is proved."]
-    {
+    for told in ["South’s accuracy", "Turning point", "Best move", "Who leads"] {
         driver.assert_says(told);
     }
     driver.assert_says("Positions: 12. Judged: 12. Exact: 12.");
@@ -42,7 +41,10 @@ fn a_stored_review_opens_and_stands_only_for_the_moves_that_it_judged() {
     other.play(pit).unwrap();
     let length = game.length();
     let judged = driver.read(move |mut library: GameLibrary| {
-        [&game, &other].map(|it| library.load_review(it, 0).len())
+        [&game, &other].map(|it| {
+            let analysis = library.load_review(it, 0);
+            (0..it.length()).map_while(|ply| analysis.verdict(ply)).count()
+        })
     });
     assert_eq!(judged, [length, 3]);
 }
@@ -76,16 +78,30 @@ fn a_mistake_is_shown_with_its_reply_and_the_better_move_can_be_found_or_shown()
     assert_eq!(driver.preview().unwrap().pit, best);
     driver.settle();
     assert_eq!(driver.position(), position.play(best).unwrap());
-    driver.assert_says(&format!("{best} was better"));
+    driver.assert_says("This was better");
     driver.assert_status_in_sight();
 
     driver.click_each(&["Done", "Move by move"]);
     assert_eq!((driver.game().ply(), driver.preview().unwrap().pit), (ply, best));
     driver.assert_status_in_sight();
-    driver.act(PlayFromHere);
+    driver.act(PlayFromHere(None));
     assert!(driver.game().person_and_opponent().is_some());
     let lengths = Vec::from_iter(driver.library_games().iter().map(|game| game.length()));
     assert_eq!(lengths, [ply, 11]);
+}
+
+#[test]
+fn a_study_plays_on_from_the_better_move() {
+    let mut driver = reviewing();
+    driver.choose("Turning point");
+    driver.settle();
+    driver.click_and_settle("Show better");
+    let better = driver.position();
+    driver.click("Play on");
+    assert!(driver.views().shows_running() && driver.game().person_and_opponent().is_some());
+    assert!(
+        (0..=driver.game().length()).any(|ply| *driver.game().record.position_at(ply) == better)
+    );
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::ai::advisor::{Answer, MoveReview, Question, Value};
-use crate::ai::review::GameReview;
+use crate::ai::review::{GameAnalysis, GameReview};
 use crate::game::view::AiClient;
 use crate::record::Record;
-use crate::rules::{BySide, Pit, Position, Side};
+use crate::rules::{BySide, Side};
 use crate::session::{Controller, Game, Session};
 
 /// The mode that steps through a game.
@@ -15,19 +15,19 @@ pub struct Review {
     /// The whole game or match. The board has only the one `round` of it, counted from 0.
     pub full_record: Record,
     pub round: usize,
-    /// A verdict for each move, filled in from the last. It is `None` for the plain move list.
-    pub verdicts: Option<Vec<Option<MoveReview>>>,
+    /// It is `None` for the plain move list.
+    pub analysis: Option<GameAnalysis>,
     pub is_saved: bool,
 }
 
 impl Review {
     pub fn is_judged(&self) -> bool {
-        self.verdicts.is_some()
+        self.analysis.is_some()
     }
 
     /// The verdict on the move that is played from `ply`.
     pub fn verdict(&self, ply: usize) -> Option<MoveReview> {
-        *self.verdicts.as_ref()?.get(ply)?
+        self.analysis.as_ref()?.verdict(ply)
     }
 
     /// The final margin for `side` under best play from `ply`.
@@ -49,17 +49,17 @@ impl Review {
         Some(Value { margin: value.margin * sign, ..value })
     }
 
-    /// Every verdict, once none is missing.
-    pub fn all_verdicts(&self) -> Option<Vec<MoveReview>> {
-        self.verdicts.as_ref()?.iter().copied().collect()
-    }
-
     pub fn summary(&self, game: &Game) -> Option<GameReview> {
-        Some(GameReview::of(&game.record, &self.all_verdicts()?, reviewed_sides(game)))
+        Some(GameReview::of(
+            &game.record,
+            &self.analysis.as_ref()?.verdicts()?,
+            reviewed_sides(game),
+        ))
     }
 
-    fn next_ply(&self) -> Option<usize> {
-        self.verdicts.as_ref()?.iter().rposition(Option::is_none)
+    /// Whether the AI has more to try, so that the verdicts may yet improve.
+    pub fn is_working(&self) -> bool {
+        self.analysis.as_ref().is_some_and(|analysis| analysis.question().is_some())
     }
 }
 
@@ -69,29 +69,15 @@ pub fn reviewed_sides(game: &Game) -> BySide<bool> {
     BySide::from_fn(|side| !has_one_person || game.controllers[side] == Controller::Person)
 }
 
-/// The question that gets a verdict on a move: a proof if one is within reach, or else an estimate.
-pub fn verdict_question(position: Position, played: Pit, is_provable: bool) -> Question {
-    if is_provable {
-        Question::Review { position, played }
-    } else {
-        Question::Estimate { position, played }
-    }
-}
-
 impl AiClient for Review {
-    fn question(&self, session: &Session) -> Option<Question> {
-        let ply = self.next_ply()?;
-        let record = &session.game.record;
-        // Each earlier move is harder to prove, so once a proof has failed no more are tried.
-        let is_provable = self.verdict(ply + 1).is_none_or(|later| later.value.exact);
-        Some(verdict_question(*record.position_at(ply), record.moves()[ply], is_provable))
+    fn question(&self, _: &Session) -> Option<Question> {
+        self.analysis.as_ref()?.question()
     }
 
     fn accept(&mut self, _: &mut Session, answer: Answer) {
-        let (Answer::Review(verdict), Some(ply)) = (answer, self.next_ply()) else { return };
-        if let Some(verdicts) = &mut self.verdicts {
-            verdicts[ply] = Some(verdict);
+        if let Some(analysis) = &mut self.analysis {
+            analysis.accept(answer);
+            self.is_saved = false;
         }
-        self.is_saved = false;
     }
 }

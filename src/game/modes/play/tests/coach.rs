@@ -1,5 +1,4 @@
 use super::*;
-use crate::ai::advisor::OpponentGain;
 use crate::game::settings::Settings;
 
 /// Only a1 wins. After e1 or f2, North captures twice from c1.
@@ -38,7 +37,7 @@ fn the_coach_asks_once_before_a_losing_move_and_shows_the_reply() {
     assert_eq!(driver.preview().unwrap().pit.to_string(), "e1");
     assert!(driver.session().shows_what_if(false));
     driver.settle();
-    driver.assert_says("another move wins, and this one does not. Judge could then take 4 seeds.");
+    driver.assert_says("Careful! This throws away your win. Judge could then capture 4 seeds.");
     assert_eq!(driver.moves(), "e1 b2 c2");
     assert_eq!(driver.restarted().library_games()[0].length(), 0, "the move has not been made");
     driver.assert_fits();
@@ -71,11 +70,11 @@ fn a_warning_is_help_only_if_it_is_followed_even_after_a_reload() {
 fn praise_goes_when_another_window_undoes_its_move() {
     let mut first = coached(THREATENED);
     first.click_and_settle("a1");
-    first.assert_says("Well found");
+    first.assert_says("You found");
     let mut second = first.restarted();
     second.click_each(&["Continue", "Undo"]);
     first.refocus();
-    first.assert_omits("praise", "Well found");
+    first.assert_omits("praise", "You found");
 }
 
 #[test]
@@ -91,26 +90,11 @@ fn a_questioned_move_can_be_played_anyway_or_dropped_by_key() {
 }
 
 #[test]
-fn a_harm_that_cannot_be_shown_is_asked_about_only_once() {
-    let mut driver = coached(THREATENED);
-    driver.until("the advice", |driver| driver.front::<Coach>().unwrap().advice.is_some());
-    driver.edit(|coach: &mut Coach| {
-        for warning in &mut coach.advice.as_mut().unwrap().1.warnings {
-            warning.continuation.gain = OpponentGain::Nothing;
-        }
-    });
-    driver.click_and_settle("e1");
-    driver.click_each(&["Choose again", "f2"]);
-    driver.settle();
-    assert!(driver.views().shows_running() && driver.moves().starts_with("f2 "));
-}
-
-#[test]
 fn undo_takes_back_only_a_move_that_waits_for_the_coach() {
     let mut driver = coached("#north=1&moves=a1a3");
     driver.click("Menu");
     driver.edit(|session: &mut Session| session.hold_for_coach("f2".parse().ok()));
-    driver.until("the advice", |driver| driver.front::<Coach>().unwrap().advice.is_some());
+    driver.until("the advice", |driver| driver.questions().is_empty());
     driver.act(PlayCommand::Undo);
     driver.click_and_settle("Continue");
     assert_eq!((driver.moves().as_str(), driver.game().is_helped()), ("a1 a3", false));
@@ -120,20 +104,20 @@ fn undo_takes_back_only_a_move_that_waits_for_the_coach() {
 fn the_only_good_move_is_praised_unless_it_was_hinted() {
     let mut driver = coached(THREATENED);
     driver.click_and_settle("a1");
-    driver.assert_says("That was the only winning move.");
+    driver.assert_says("You found the only winning move!");
     assert!(!driver.game().is_helped());
     driver.assert_fits();
 
     driver.click_each(&["Undo", "Hint"]);
     driver.settle();
-    driver.assert_says("They threaten to capture at c1.");
+    driver.assert_says("They threaten to capture here. Can you stop it? (c1)");
     assert_eq!(driver.preview(), None);
     assert!(driver.view().spotlight().eq(["c1".parse().unwrap()]));
     driver.assert_fits();
     driver.click("Hint");
-    driver.assert_says("Try a1: it keeps them from capturing at c1.");
+    driver.assert_says("Try a1: it stops their capture.");
     driver.click_and_settle("a1");
-    driver.assert_omits("praise", "Well found");
+    driver.assert_omits("praise", "You found");
 }
 
 #[test]
