@@ -18,7 +18,7 @@ undo = Undo
 redo = Redo
 hint = Hint
 replay = Replay
-finish = Sow the rest
+finish = Finish now
 result = Scoring
 review = Review
 moves = Moves
@@ -116,7 +116,7 @@ wegs-half = The half they lie on
 # A boast or a wince follows a turn that has gained six seeds or more. Each line must fit a phone’s width.
 guide = Guide
     .style = He plays gently, so that you can learn.
-    .greeting = Sit, traveller. We will go slowly.
+    .greeting = Sit, traveller. I will show you.
     .boast = See how the seeds add up?
     .wince = Oh! You learn fast.
     .won = One more, and you will have it.
@@ -192,17 +192,17 @@ judge = Judge
     .won = The case is closed.
     .lost = I find for you. Well argued.
 oracle = Oracle
-    .style = She works the game out, and never lets a win go.
+    .style = She works the game out, and hardly ever lets a win go.
     .greeting = There is one way. Will you find it?
     .boast = As it was written.
     .wince = Ah. So you see it too.
     .won = I saw it from the first seed.
     .lost = You have found the one way.
 rival-drawn = Seed for seed. Shall we go again?
-rival-rated = { $name } · rank { $rank }
-rank = Rank { $rank }
-your-rank = Your rank: { $rank }
-rank-helped = unchanged, as you had help
+rival-rated = { $name } · rating { $rating }
+rating = Rating { $rating }
+your-rating = Your rating: { $rating }
+rating-helped = unchanged, as you had help
 next-rival = Next rival
 play-rival = Play { $name }
 spoken-rival = { $name }, { $state ->
@@ -249,13 +249,16 @@ threat-brief = { $name } could { $seeds ->
 }
 tap-threat = { $name } could { $seeds ->
     [0] make a basket at each mark
-   *[other] capture at the !
+   *[other] capture at the ! mark
 }
-gain-cause = { $cause ->
-    [capture] Capture:
-    [weg] New basket:
-   *[tolls] Tolls:
+pick-up = { $lap ->
+    [2] 2nd
+    [3] 3rd
+   *[other] { $lap }th
 }
+last-turn = Last turn:
+open-from-an-end = A game opens from an end: choose a glowing pit.
+capture-gain = Capture { $gain }
 relay-count = Relay { $lap }
 callout-relay = Relay of { $laps }!{ $seeds ->
     [0] {""}
@@ -275,8 +278,8 @@ not-over = Not won yet: seeds can still be captured
 outcome-brief = { $outcome ->
     [relay] Picks up again
     [weg] Makes four: a new basket
-    [bonus] Capture 2, move again
-    [capture] Capture 2
+    [bonus] Capture, and move again
+    [capture] Capture
     [half] Ends on your half: no capture
     [first] Ends in your eye: no capture
     [own] Ends in your basket: no capture
@@ -481,12 +484,12 @@ outlook-estimate = It looks as if { $margin ->
        *[other] { $name } ends
     } about { $margin } ahead.
 }
-first-weg = Tap a glowing pit. End on the three, to make a basket.
-    .done = Four seeds make a weg: your basket. 28 seeds win!
-first-toll = Baskets take a toll from every handful. Sow past yours.
+first-weg = Choose the 2. Its last seed lands on the 3, to make a basket.
+    .done = Your last seed made four: a weg, your basket. 28 seeds win!
+first-toll = Every seed that drops in your basket scores: a toll. Sow past yours.
     .done = Each seed that fell in scored for you, even the Guide’s!
 first-capture = End in a basket on the dark half, to capture from it.
-    .done = You capture 2, and move again. Now for a real game!
+    .done = You capture 2, your seed and one of his, and move again!
 first-tap-again = Seeds drop one by one, up to the ring. Tap again to sow.
 first-missed = That one ends in an empty pit. Try the other.
 previous-move = Previous move
@@ -592,23 +595,24 @@ tip-preview = Seeds drop one by one, up to the ring. { $how ->
 } to sow.
 tip-weg = Your last seed made four. That is a weg, your basket, and its seeds score for you.
 tip-toll = A toll! Every seed that falls in your basket scores for you.
-tip-relay = A relay! Your last seed fell among others, so you picked them all up and sowed on.
-tip-empty-pit = Your last seed fell in an empty pit, and that ends your turn.
+tip-relay = A relay! When a last seed falls among others, all are picked up and sown on.
+tip-turn-end = A last seed in an empty pit, or in a basket on your own half, ends your turn.
 tip-threat = The ! warns that the Guide can capture from this basket. Tap it to see how.
 tip-capture = You ended in a basket on the dark half, so you capture 2 and move again.
 tip-loss = The Guide ended in a basket on your half, so he captures 2 and moves again.
-tip-safe-weg = This basket is safe: on the dark half, only you can capture.
+tip-safe-weg = This basket is safe: the Guide cannot capture on the dark half.
+playing-out = Only the margin is left
 tip-count = Every seed now lies in a basket, so the game is over. Now for the count!
 caution = Careful! { $cost ->
-    [win] This throws away your win.
-    [likely] This may throw away your win.
+    [win] You can win from here, but not with this move.
+    [likely] This move may cost you the game.
     [exact] Another move does { seed-count } better.
    *[estimate] Another move looks much better.
 } { $harm }
 play-anyway = Play it anyway
 choose-again = Choose again
 praise = { $cost ->
-    [win] You found the only winning move!
+    [win] You found it! No other move leads to a win.
     [exact] You found the best move by far!
    *[estimate] Your move looked best by far!
 }
@@ -638,7 +642,7 @@ game-result = Game { $number }: { $verdict }
 series-resigned = A player who resigns keeps only the seeds that they have captured, 26 at most. The winner gets the rest.
 counts-as = It counts { $score }.
 would-count-as = It will count { $score }.
-result-helped = Won with help: a hint, the coach’s advice, a review, an undo or “Sow the rest”.
+result-helped = Won with help: a hint, the coach’s advice, a review, an undo or “Finish now”.
 result-uncounted = Not among your results: it was opened, set up or begun from the middle.
 result-repeat = Not among your results: only a game’s first ending counts.
 second-game = Second game
@@ -735,12 +739,12 @@ stop-fig-tree = The old fig tree
 a-lesson = A lesson
 a-puzzle = A puzzle
 a-puzzle-about = One board, one goal, and one way to reach it.
-teach-capture-first = Capture first: you move again, and the basket can wait.
+teach-capture-first = Capture first, and then make a basket with your extra move.
 teach-set-up-weg = Bring a pit to three now, and make it a basket next turn.
 teach-spoil-three = Spoil your rival’s three: drop a seed on it, and sow on past.
 teach-guard-weg = Your basket is in danger. Stop the capture before you collect.
 teach-order-captures = Order your captures: one can set up the next.
-teach-carry-past-toll = Gather your seeds: a whole handful pays the toll only once.
+teach-carry-past-toll = Single seeds each pay a toll. Gather them, and pay only once.
 teach-set-up-capture = Count to the basket, and line up a capture for next turn.
 teach-leave-no-three = Leave no three that your rival can turn into a basket.
 teach-safe-weg = Make your basket on the dark half, where it is safe.
@@ -752,11 +756,11 @@ medal-held = { $name }. Medal won.
 medal-open = { $name }. Medal not won yet.
 medal-won = Win
 medal-unhelped = Win with no hint, undo or advice
-figures = Figures
+figures = Statistics
 shelf-medals = Medals
 shelf-streak = Puzzle streak
 shelf-relay = Best relay
-shelf-chain = Best chain
+shelf-chain = Capture chain
 medal-learned = Do every step
 medal-solved = Solve it
 medal-flawless = With no wrong move and no hint

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use rand::Rng;
-use selus::internal::ladder::{Rank, Rival};
+use selus::internal::ladder::{PlayerRating, Rival};
 
 use crate::Pairing;
 
@@ -43,10 +43,10 @@ fn report(stand_in: &str, rng: &mut impl Rng) -> f64 {
 
 /// Returns the rivals that one player meets. The first is always the Guide.
 fn climb(stand_in: &str, rng: &mut impl Rng) -> [Rival; GAMES] {
-    let mut rank = Rank::default();
+    let mut rating = PlayerRating::default();
     std::array::from_fn(|game| {
-        let rival = if game == 0 { Rival::Guide } else { rank.next_rival() };
-        rank = rank.after(rival, Pairing::new(stand_in, rival).play(rng));
+        let rival = if game == 0 { Rival::Guide } else { rating.next_rival() };
+        rating = rating.after(rival, Pairing::new(stand_in, rival).play(rng));
         rival
     })
 }

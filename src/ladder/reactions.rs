@@ -52,18 +52,17 @@ impl Reaction {
         if turns.iter().all(|turn| turn.mover == side) {
             return Reaction { mood: Mood::Calm, line: Some(Line::Greeting) };
         }
-        // The player's turn is still felt after the reply, which follows too soon to be read about.
+        // The player's turn is still felt after a quiet reply, which follows too soon for any words.
         let has_replied = turns.last().is_some_and(|turn| turn.mover == side);
         let recent = turns.len().saturating_sub(1 + usize::from(has_replied))..turns.len();
         let remarked = turns.iter().position(|turn| turn.gain >= REMARKABLE_GAIN);
-        let remarked = remarked.filter(|index| recent.contains(index));
-        let felt = remarked.or_else(|| recent.rev().find(|&it| turns[it].gain >= FELT_GAIN));
+        let felt = recent.rev().find(|&it| turns[it].gain >= FELT_GAIN);
         let (mood, line) = match felt {
             None => return Reaction { mood: Mood::Calm, line: None },
             Some(index) if turns[index].mover == side => (Mood::Pleased, Line::Boast),
             Some(_) => (Mood::Wincing, Line::Wince),
         };
-        Reaction { mood, line: remarked.map(|_| line) }
+        Reaction { mood, line: (felt == remarked).then_some(line) }
     }
 
     /// Returns the reaction of the rival on `side` to a result.
@@ -79,10 +78,11 @@ impl Reaction {
 
 fn turns(record: &Record, ply: usize) -> Vec<Turn> {
     let mut turns: Vec<Turn> = Vec::new();
-    let summary = |(ply, &pit)| MoveSummary::of(record.position_at(ply), pit);
-    for played in record.moves()[..ply].iter().enumerate().filter_map(summary) {
+    let summary = |(ply, &pit)| Some((ply, MoveSummary::of(record.position_at(ply), pit)?));
+    for (ply, played) in record.moves()[..ply].iter().enumerate().filter_map(summary) {
         let mover = played.mover();
-        if turns.last().is_none_or(|turn| turn.mover != mover) {
+        let is_new_round = record.round_starts().any(|first| first == ply);
+        if is_new_round || turns.last().is_none_or(|turn| turn.mover != mover) {
             turns.push(Turn { mover, lead_before: played.before.score().margin(mover), gain: 0 });
         }
         // Every game opens with a weg for each side, which is no news.

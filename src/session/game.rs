@@ -6,7 +6,7 @@ use super::help::Help;
 use super::stored::StoredGame;
 use super::{Contest, Controller, GameKind, LinkState, MAJORITY, Series};
 use crate::ai::opponent::Opponent;
-use crate::journey::{self, ChallengeAttempt, Format, Stop};
+use crate::journey::{self, Format, Stop};
 use crate::record::{Link, Player, Record};
 use crate::rules::{BySide, IllegalMove, MoveSummary, Pit, Position, SEEDS, Side};
 
@@ -152,10 +152,7 @@ impl Game {
     /// The seeds that `side` plays for. A set position of the journey may ask for more than a bare
     /// win, and the second game of a series for whatever wins the series.
     pub fn goal(&self, side: Side) -> u8 {
-        let attempt = ChallengeAttempt { record: &self.record, side, series: self.series };
-        let challenge =
-            self.stop().and_then(Stop::challenge).filter(|it| !it.is_outdated(&attempt));
-        match challenge.map(|it| it.format) {
+        match self.current_stop().and_then(Stop::challenge).map(|it| it.format) {
             Some(Format::SetPosition { margin, .. }) if side == Side::South => {
                 journey::seeds_to_lead_by(margin, SEEDS)
             }

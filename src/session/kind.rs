@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::journey::{self, Stop};
+use crate::journey::{self, ChallengeAttempt, Stop};
 use crate::live::ClientState;
 
 /// Where and how a game is played.
@@ -55,6 +55,13 @@ impl Game {
     /// The journey's stop that it is played at, if this release has that stop.
     pub fn stop(&self) -> Option<&'static Stop> {
         if let GameKind::Journey { stop } = &self.kind { journey::stop(stop) } else { None }
+    }
+
+    /// The stop, unless the game was begun when that had another board.
+    pub fn current_stop(&self) -> Option<&'static Stop> {
+        let attempt =
+            ChallengeAttempt { record: &self.record, side: self.near_side(), series: self.series };
+        self.stop().filter(|stop| stop.challenge().is_none_or(|it| !it.is_outdated(&attempt)))
     }
 
     pub fn is_face_to_face(&self) -> bool {

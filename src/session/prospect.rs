@@ -33,8 +33,10 @@ impl Prospect {
         let is_close = |it: &&Position| {
             (it.is_over() || it.loose_seeds() <= LAST_SEEDS) && lead(game, it).abs() <= CLOSE_LEAD
         };
+        // A board that teaches an idea is close by design, and must show how the idea works.
+        let is_teaching = game.current_stop().is_some_and(|stop| stop.idea.is_some());
+        let first_close = positions.iter().position(is_close).filter(|_| !is_teaching);
         // From here on the score is hidden, so nothing later can be plain to see.
-        let first_close = positions.iter().position(is_close);
         let with_score = &positions[..first_close.unwrap_or(positions.len())];
         let has_won = |side| {
             with_score

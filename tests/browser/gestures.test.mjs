@@ -56,8 +56,8 @@ test("what Safari allows only during a gesture is done during one", async (t) =>
 
   await t.test("by tap", async () => {
     await game.choose("Menu");
-    await game.chooseBy("Share");
     for (const [label, expected] of [["Copy link", "copy"], ["Save file", "download"], ["Open file", "choose a file"], ["Paste", "paste"]]) {
+      if (label === "Save file") await game.choose("Tools");
       await game.tap(game.button(label));
       assert.equal(await attempted(), expected);
     }

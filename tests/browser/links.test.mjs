@@ -70,7 +70,7 @@ test("a certain win is announced, and one press has the worker sow the rest", as
   await game.follow(`#north=1&position=${position.replaceAll(" ", "+")}`, position);
   await game.play("d2");
   await game.says("You win!");
-  await game.choose("Sow the rest");
+  await game.choose("Finish now");
   const [mine, theirs] = await game.totals();
   assert.ok(mine >= 28 && mine + theirs === 54);
 });

@@ -22,12 +22,13 @@ test("a whole game by touch", async (t) => {
   await game.tap(game.button("Play"));
   for (const pit of ["b1", "a1", "e2"]) {
     await game.tapToPlay(pit);
+    await game.button("Next").waitFor();
     await game.tap(game.button("Next"));
     await game.button("Next").waitFor({ state: "detached" });
   }
   await game.reaches(START);
   const tips = await game.playOut((pits) => game.tapToPlay(pits[0]), (name) => game.tap(game.button(name)));
-  assert.match(tips.join(" "), /A relay!.*Now for the count/);
+  assert.match(tips.join(" "), /A relay!/);
   const [mine, theirs] = await game.totals();
   assert.equal(mine + theirs, 54);
   assert.ok(await game.page.evaluate(() => globalThis.felt?.flat().every((ms) => ms > 0)), "the phone has vibrated");

@@ -15,13 +15,14 @@ test("the review tells of the early moves that lost a game, and is there at once
   const game = await Game.open(profile, `${site.url}#v=1&south=human&north=3&moves=${LONG_LOSS}`);
   const story = async () => {
     await game.page.getByRole("button", { name: /Your best move/ }).waitFor({ state: "attached" });
+    await game.page.getByText("Still looking deeper").waitFor({ state: "detached" });
     return game.page.getByRole("button", { name: / · move \d+/ }).allTextContents();
   };
   await game.choose("Review");
   const told = await story();
-  assert.match(told[0], /^Turning point/);
-  const mistakes = told.filter((text) => /gave up|missed it/.test(text));
-  assert.deepEqual(mistakes.map((text) => Number(text.match(/\d+/))).sort((a, b) => a - b), [9, 15, 19]);
+  assert.match(told[0], /^Turning point · move 14\. You had a winning move/);
+  const mistakes = told.filter((text) => /lost|missed it/.test(text));
+  assert.deepEqual(mistakes.map((text) => Number(text.match(/\d+/))).sort((a, b) => a - b), [9, 14, 15]);
 
   await profile.route("**/ai_bg.wasm", () => {});
   await game.reload();
@@ -35,11 +36,11 @@ test("the coach asks about a costly move, in a game from a link too", async (t) 
   const game = await Game.open(profile, site.url + link);
   await game.turn();
   await game.click(game.pit("e1"));
-  await game.says("another move wins, and this one does not. Sower could then take 4 seeds.");
+  await game.says("You can win from here, but not with this move. Sower could then capture 4 seeds.");
   await game.choose("Choose again");
   await game.reaches(THREATENED);
   await game.turn();
   await game.play("a1");
-  await game.says("That was the only winning move.");
+  await game.says("No other move leads to a win.");
   assert.deepEqual(game.complaints, []);
 });

@@ -43,9 +43,9 @@ try {
     if (await isOffered("Play it anyway")) {
       await film(REACTION_MS);
       await game.choose("Play it anyway");
-    } else if (await isOffered("Sow the rest")) {
+    } else if (await isOffered("Finish now")) {
       await film(REACTION_MS);
-      if (await isOffered("Sow the rest")) await game.choose("Sow the rest");
+      if (await isOffered("Finish now")) await game.choose("Finish now");
     } else if (pit && (await game.pit(pit).isEnabled())) {
       await film(REACTION_MS);
       await game.point(pit);

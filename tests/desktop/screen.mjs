@@ -8,6 +8,7 @@ import { end, until } from "./desktop.mjs";
 
 // Where things lie in a window of 1280×720. Play and Continue take turns as the main button.
 export const MAIN_BUTTON = [430, 607];
+export const SKIP_BUTTON = [1030, 38];
 const NEAR_EMBLEM = [89, 675];
 export const centreOf = ([column, row]) => [Math.round(275 + 145.7 * "abcdef".indexOf(column)), 693 - 169 * row];
 
@@ -55,6 +56,13 @@ export class Screen {
 
   showsGame() {
     return isAmber(this.colour(NEAR_EMBLEM)) && !this.showsTitle();
+  }
+
+  /** Seeds are paler than any wood, even in a pit that is dimmed. */
+  showsSeedsIn(pit) {
+    const [x, y] = centreOf(pit);
+    const isSeed = ([red, , blue]) => blue > 0.7 * red;
+    return [-12, 0, 12].some((aside) => isSeed(this.colour([x + aside, y + 8])));
   }
 
   showsWeg(pit) {

@@ -4,19 +4,20 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { end, until, User } from "./desktop.mjs";
-import { centreOf, MAIN_BUTTON, Screen } from "./screen.mjs";
+import { centreOf, MAIN_BUTTON, SKIP_BUTTON, Screen } from "./screen.mjs";
 
 // Wayland's title bar asks the desktop for its colours, and complains where there is none.
 const FAULT = /panicked|ERROR(?!.*sctk_adwaita)/;
 
-test("on X11, real clicks press Play and play a move, and the guide answers", async (t) => {
+test("on X11, real clicks press Play, skip the first boards and play a move, and the guide answers", async (t) => {
   const screen = await Screen.open();
   const user = new User(t, screen.env);
   t.after(() => screen.close());
   user.start("--seed", "1");
   await user.sees("the title", () => screen.showsTitle());
   screen.click(MAIN_BUTTON);
-  await user.sees("the board", () => screen.showsGame());
+  await user.sees("the first board", () => screen.showsGame());
+  await user.sees("the game", () => screen.showsSeedsIn("f3") || screen.click(SKIP_BUTTON), 1000);
   screen.click(centreOf("a1"));
 
   const { moves, players } = await user.hasMoves(2);

@@ -61,7 +61,9 @@ fn every_key_in_the_code_has_a_message() {
     for (before, &word) in pieces.iter().zip(&pieces[1..]) {
         let calls = ["words,", ".button(", ".labelled(", ".about("];
         let is_said = word.contains('-') || calls.iter().any(|call| before.trim().ends_with(call));
-        let is_wanted = is_key(word) && is_said && word != "kebab-case";
+        let is_stored_name =
+            ["rename =", "rename_all ="].iter().any(|it| before.trim().ends_with(it));
+        let is_wanted = is_key(word) && is_said && !is_stored_name;
         assert!(!is_wanted || known.contains(word), "`{word}` is missing");
     }
 }

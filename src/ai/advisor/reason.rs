@@ -12,8 +12,8 @@ use crate::rules::{Pit, PitSet, Position};
 pub enum Reason {
     /// No other move is legal.
     OnlyMove,
-    /// It captures from the weg at `pit`. `again` says whether a bonus move follows.
-    Captures { pit: Pit, again: bool },
+    /// It captures from the weg at `pit`.
+    Captures { pit: Pit },
     /// It takes `seeds` in all from the opponent's columns, `pit` among them.
     CapturesColumn { pit: Pit, seeds: u8 },
     /// It captures at `pit`, and with its bonus moves can take `seeds`. The others take fewer.
@@ -65,7 +65,7 @@ impl Reason {
     /// Returns the pit to mark, on the board before the move.
     pub fn pit(self) -> Option<Pit> {
         match self {
-            Reason::Captures { pit, .. }
+            Reason::Captures { pit }
             | Reason::CapturesColumn { pit, .. }
             | Reason::CapturesMore { pit, .. }
             | Reason::MakesWeg { pit, .. }
@@ -123,7 +123,7 @@ impl Comparison<'_> {
         let is_alone = |&pit: &Pit| self.all_worse(|it| !it.summary.captured_pits.contains(pit));
         let pit = summary.captured_pits.filter(is_alone).min()?;
         Some(if self.position.rules().has_wegs() {
-            Reason::Captures { pit, again: summary.moves_again() }
+            Reason::Captures { pit }
         } else {
             Reason::CapturesColumn { pit, seeds: summary.captured_seeds }
         })
@@ -141,9 +141,9 @@ impl Comparison<'_> {
             return None;
         }
         Some(match self.prevented(|it| it.captures) {
+            _ if seeds > 0 => Reason::LeavesLessToCapture { seeds },
             Some(pit) => Reason::PreventsCapture { pit },
-            None if seeds == 0 => Reason::LeavesNoCapture,
-            None => Reason::LeavesLessToCapture { seeds },
+            None => Reason::LeavesNoCapture,
         })
     }
 

@@ -73,9 +73,7 @@ fn is_true(reason: Reason, position: &Position, played: Pit, better: Pit) -> boo
     let prevents = |step| threatens(position, !mover, step) && !threatens(&next, !mover, step);
     match reason {
         Reason::OnlyMove => position.moves().eq([played]),
-        Reason::Captures { pit, again } => {
-            has(Step::Capture(pit)) && (played != better || again == has_bonus(position, played))
-        }
+        Reason::Captures { pit } => has(Step::Capture(pit)),
         Reason::CapturesColumn { pit, seeds } => {
             has(Step::Capture(pit)) && (played != better || seeds == taken(position, played))
         }

@@ -11,7 +11,7 @@ use crate::record::Record;
 #[derive(Clone, Debug)]
 pub struct GameAnalysis {
     proofs: GameProofs,
-    /// A verdict for each move, as it was before any correction.
+    /// A verdict for each move, as it was first given or last saved. Proofs correct it.
     quick_verdicts: Vec<Option<MoveReview>>,
 }
 

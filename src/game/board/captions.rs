@@ -16,6 +16,7 @@ pub struct Captions {
     /// The pits that show their names.
     pub named: PitSet,
     pub shows_counts: bool,
+    pub counts_barns: bool,
     /// The pits that can be played now. Their counts stand out.
     pub playable: PitSet,
     /// The seeds that each pit needs to be played. One that has fewer shows both numbers.
@@ -72,11 +73,11 @@ pub fn write_captions(
                 let needs = captions.needs[pit.index()];
                 let with_needed = |it| if count.0 < needs { format!("{it}/{needs}") } else { it };
                 let label = number.map(with_needed);
-                (label, geometry.count_offset(), size, captions.playable.contains(pit))
+                (label, geometry.count_offset(count.0), size, captions.playable.contains(pit))
             }
             (Caption::Count, _) => {
                 let barn_end = Vec2::Y * (geometry.bowl(place).max_element() + 0.36);
-                (number, geometry.turned(barn_end), size, false)
+                (number.filter(|_| captions.counts_barns), geometry.turned(barn_end), size, false)
             }
             (Caption::Name, Place::Pit(pit)) => {
                 let name = captions.named.contains(pit).then(|| pit.to_string());
@@ -126,21 +127,24 @@ mod tests {
         for (window, least) in [(Vec2::new(390.0, 760.0), 19), (Vec2::new(844.0, 390.0), 15)] {
             let layout = Layout::full_board(window);
             assert!(layout.count_size() >= least, "{}", layout.count_size());
-            let size = chip_size("54", layout.count_size()) / layout.unit;
-            // A chip's corners are rounded, so it is a smaller box that has been grown all round.
-            let rounding = 0.4 * size.y;
-            let inner =
-                Rect::from_center_size(layout.geometry.count_offset(), size - 2.0 * rounding);
-            let gap = |at: Vec2| at.distance(at.clamp(inner.min, inner.max)) - rounding;
-            for (count, pattern) in (1..=SEEDS).flat_map(|count| (0..5).map(move |it| (count, it)))
-            {
-                assert!(
-                    (0..count).all(|slot| gap(in_pit(slot, count, pattern)) > SEED_RADIUS),
-                    "{count}"
+            for count in 1..=SEEDS {
+                let size = chip_size(&count.to_string(), layout.count_size()) / layout.unit;
+                // A chip's corners are rounded, so it is a smaller box that has been grown all round.
+                let rounding = 0.4 * size.y;
+                let inner = Rect::from_center_size(
+                    layout.geometry.count_offset(count),
+                    size - 2.0 * rounding,
                 );
+                let gap = |at: Vec2| at.distance(at.clamp(inner.min, inner.max)) - rounding;
+                for pattern in 0..5 {
+                    assert!(
+                        (0..count).all(|slot| gap(in_pit(slot, count, pattern)) > SEED_RADIUS),
+                        "{count}"
+                    );
+                }
+                let cell = layout.geometry.cell();
+                assert!(gap(Vec2::NEG_X * cell.x).min(gap(Vec2::Y * cell.y)) > PIT_RADIUS);
             }
-            let cell = layout.geometry.cell();
-            assert!(gap(Vec2::NEG_X * cell.x).min(gap(Vec2::Y * cell.y)) > PIT_RADIUS);
         }
     }
 }

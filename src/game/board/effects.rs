@@ -54,7 +54,7 @@ pub enum EffectKind {
     Capture {
         pit: Pit,
         size: u8,
-        /// The seeds that the move has taken so far.
+        /// What the move has gained by its captures so far.
         seeds: u8,
     },
     /// A light shoots along a column, from the pit that captures.

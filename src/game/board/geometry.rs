@@ -81,9 +81,11 @@ impl BoardGeometry {
         self.turned(self.lengthwise(pit))
     }
 
-    /// The offset of a pit's count, which lies on the wood at its upper left.
-    pub fn count_offset(self) -> Vec2 {
-        if self.upright { Vec2::new(-0.535, 0.27) } else { Vec2::new(-0.36, 0.45) }
+    /// The offset of a pit's count, at its upper left. Over few seeds there is room for it on the rim,
+    /// where it cannot be taken for the next pit's.
+    pub fn count_offset(self, count: u8) -> Vec2 {
+        let beside = if self.upright { Vec2::new(-0.535, 0.27) } else { Vec2::new(-0.36, 0.45) };
+        if count < 7 { 0.84 * beside } else { beside }
     }
 
     /// Where a threat to a pit is marked, at its upper right.
@@ -94,6 +96,17 @@ impl BoardGeometry {
     /// Where a pit's part in a move is told, at its lower right.
     pub fn note(self, pit: Pit) -> Vec2 {
         self.pit(pit) + if self.upright { Vec2::new(0.4, -0.26) } else { Vec2::new(0.27, -0.38) }
+    }
+
+    /// Where a side's first pit is labelled, on the wood towards the board's edge.
+    pub fn first_pit_label(self, side: Side) -> Vec2 {
+        let pit = self.pit(Pit::first_of(side));
+        pit + Vec2::Y * 0.53 * pit.y.signum()
+    }
+
+    /// Where a side's barn is labelled, at the end that has no count.
+    pub fn barn_label(self, side: Side) -> Vec2 {
+        self.barn(self.seat(side)) + self.turned(Vec2::NEG_Y * 1.55)
     }
 
     pub fn centre(self, place: Place) -> Vec2 {

@@ -8,6 +8,7 @@ use super::motion::MotionProgress;
 use super::{BoardRoot, Effect, EffectKind, Layout, PreviewedMove, depth};
 use crate::game::frame::Pace;
 use crate::game::theme::{Art, Shape, palette};
+use crate::game::view::ViewStack;
 use crate::rules::{Pit, PitSet};
 
 /// The width of the light, with its halo, in a preview.
@@ -26,7 +27,7 @@ pub struct Groove {
     /// The colour and the width of the light that stays, if there is one.
     steady: Option<(Color, f32)>,
     colour: Color,
-    /// The lap that last passed here. The `MotionProgress` tells how far its trail has faded.
+    /// The lap that last passed here, or 0. The `MotionProgress` tells how far its trail has faded.
     lap: u8,
 }
 
@@ -98,6 +99,7 @@ pub fn light_grooves(
     last_route: Res<LastRoute>,
     layout: Res<Layout>,
     pace: Res<Pace>,
+    stack: Res<ViewStack>,
     mut grooves: Query<(Entity, &mut Groove)>,
 ) {
     let colour = |side| layout.geometry.seat(side).pick(palette::FLAME, palette::LAGOON);
@@ -125,6 +127,12 @@ pub fn light_grooves(
             };
         }
     }
+    if stack.is_changed() {
+        // A trail belongs to the board on which it was sown.
+        for (_, mut groove) in &mut grooves {
+            groove.lap = 0;
+        }
+    }
     for &Effect(side, kind) in effects.read() {
         if let EffectKind::Trail { to, lap } = kind
             && let Some((entity, mut groove)) = grooves.iter_mut().find(|(_, it)| it.to == to)
@@ -145,7 +153,8 @@ pub fn pose_grooves(
 ) {
     for (groove, progress, pieces, mut visibility) in &mut grooves {
         let lap = f32::from(groove.lap.min(6));
-        let alpha = (0.2 + 0.2 * lap).min(1.0) * (1.0 - progress.0.powi(2));
+        let strength = if groove.lap == 0 { 0.0 } else { (0.2 + 0.2 * lap).min(1.0) };
+        let alpha = strength * (1.0 - progress.0.powi(2));
         let (colour, width) =
             groove.steady.unwrap_or((groove.colour.with_alpha(alpha), 0.1 + 0.028 * lap));
         visibility.set_if_neq(super::visible_if(colour.alpha() > 0.0));

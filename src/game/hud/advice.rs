@@ -3,7 +3,7 @@
 use super::Narrator;
 use crate::ai::advisor::{Hint, MoveCost, OpponentGain, Reason, Value};
 use crate::game::theme::say;
-use crate::rules::{CAPTURE_SEEDS, Side};
+use crate::rules::Side;
 use crate::session::HintState;
 
 /// The name by which the Fluent files select a cost, and its seeds.
@@ -48,7 +48,9 @@ impl Narrator<'_, '_> {
     /// What to look for, without the move. "Here" is the reason's pit, which the board must mark.
     pub fn clue(&self, reason: Reason) -> Option<String> {
         let (key, seeds) = key_and_seeds(reason)?;
-        Some(say!(self.words, &format!("{key}.{}", "clue"), seeds))
+        // The test for unused keys finds this only as a literal of its own.
+        let attribute = "clue";
+        Some(say!(self.words, &format!("{key}.{attribute}"), seeds))
     }
 
     /// What a good move does, as a sentence.
@@ -89,7 +91,7 @@ impl Narrator<'_, '_> {
 /// The key of a reason that is a clue, and the seeds that its texts tell.
 fn key_and_seeds(reason: Reason) -> Option<(&'static str, u8)> {
     Some(match reason {
-        Reason::Captures { .. } => ("reason-capture", CAPTURE_SEEDS),
+        Reason::Captures { .. } => ("reason-capture", 0),
         Reason::CapturesColumn { seeds, .. } => ("reason-column", seeds),
         Reason::CapturesMore { seeds, .. } => ("reason-captures-more", seeds),
         Reason::MakesWeg { their_half: true, .. } => ("reason-far-weg", 0),

@@ -28,7 +28,17 @@ pub fn choose_captions(hud: Hud, screen: Res<Screen>, mut captions: ResMut<Capti
     }
     let is_choosing = hud.is_choosing() && hud.preview.0.is_none();
     let playable = if is_choosing { hud.views.front().playable() } else { default() };
-    captions.set_if_neq(Captions { named, shows_counts: is_in_play, playable, needs, faces_away });
+    // In play, a barn's count would be taken for the score.
+    let view = hud.views.front();
+    let counts_barns = view.presentation.names_barns || view.session.phase().is_counted();
+    captions.set_if_neq(Captions {
+        named,
+        shows_counts: is_in_play,
+        counts_barns,
+        playable,
+        needs,
+        faces_away,
+    });
 }
 
 /// The texts of a panel, without those of the plates, which are only names.

@@ -8,6 +8,7 @@ mod hotspots;
 mod narration;
 mod narrator;
 mod panel;
+mod place_names;
 mod plates;
 mod presence;
 mod preview_notes;

@@ -169,17 +169,21 @@ impl Narrator<'_, '_> {
                 None => say!(words, "game-over", verdict, score),
             };
         }
-        let must_open = Pit::all().any(|pit| position.check(pit) == Err(IllegalMove::NotAnEndPit));
         let key = match (game.controllers[turn], game.last_move()) {
             (Controller::Remote, _) => "turn-thinking",
             (Controller::Computer(_), _) if game.is_at_latest() => "turn-thinking",
             (Controller::Computer(_), _) => "turn-rewound",
-            _ if must_open => "turn-first",
+            _ if self.must_open() => "turn-first",
             (_, None) => "turn-start",
             (_, Some(summary)) if summary.moves_again() => "turn-again",
             (_, Some(_)) => "turn",
         };
         self.about(key, turn)
+    }
+
+    fn must_open(&self) -> bool {
+        let position = self.views.game().position();
+        Pit::all().any(|pit| position.check(pit) == Err(IllegalMove::NotAnEndPit))
     }
 
     /// What a player must be told of their turn, beyond what the board shows.
@@ -198,7 +202,8 @@ impl Narrator<'_, '_> {
         match game.last_move() {
             Some(MoveSummary { passed: Some(side), .. }) => Some(self.about("passes", side)),
             Some(last) if last.moves_again() => Some(self.about("captured-again", last.mover())),
-            _ => (game.ply() < 2).then(|| say!(self.words, "lesson-any-nudge")),
+            _ if self.must_open() => Some(say!(self.words, "open-from-an-end")),
+            _ => None,
         }
     }
 

@@ -59,8 +59,8 @@ pub fn add_panel<Out: Into<Option<Panel>> + 'static, Marker>(
     app.add_to_phase(Phase::Describe, describe.map(Into::into).pipe(show_panel));
 }
 
-pub fn page_heading(words: &Words, index: usize, pages: usize, title: &str) -> Option<String> {
-    Some(say!(words, "page-heading", page = index + 1, pages, title = say!(words, title)))
+pub fn page_heading(words: &Words, index: usize, pages: usize, title: &str) -> String {
+    say!(words, "page-heading", page = index + 1, pages, title = say!(words, title))
 }
 
 impl Narrator<'_, '_> {

@@ -3,7 +3,7 @@
 use super::Hud;
 use crate::game::sowing::Sowing;
 use crate::game::view::Naming;
-use crate::ladder::{Line, Mood, Reaction, Rival};
+use crate::ladder::{Mood, Reaction, Rival};
 use crate::rules::Side;
 
 impl Hud<'_, '_> {
@@ -37,12 +37,8 @@ impl Hud<'_, '_> {
         let is_heard = self.settings.rivals_talk && self.views.shows_running();
         let rival = self.rival(side).filter(|_| self.views.game().own_side() == Some(!side))?;
         let line = self.reaction(side).line.filter(|_| is_heard)?;
-        // A wince waits for the reply, or it would cover the callout of the player's move.
-        let is_held_back = match line {
-            Line::Wince => self.views.game().position().turn() == side && !self.sowing.is_active(),
-            Line::Greeting | Line::Boast => self.sowing.is_active(),
-            Line::Won | Line::Lost | Line::Drawn => false,
-        };
-        (!is_held_back).then(|| self.narrator.words.rival_line(rival, line))
+        // Sooner, the words would cover a callout or a score.
+        let is_due = self.is_choosing() || self.views.session().phase().is_over();
+        is_due.then(|| self.narrator.words.rival_line(rival, line))
     }
 }

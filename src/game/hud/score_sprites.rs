@@ -187,7 +187,8 @@ impl DrawnScore {
             ScoreText::Goal => {
                 let goal = hud.views.game().goal(hud.side(display.seat));
                 let is_unsafe = display.total.is_some_and(|total| total >= goal)
-                    && hud.views.session().prospect().winner().is_none();
+                    && hud.views.session().prospect().winner().is_none()
+                    && hud.is_choosing();
                 let words = match is_unsafe {
                     _ if self.goal_room == 0.0 || display.has_won => String::new(),
                     true => "?".to_owned(),

@@ -13,7 +13,7 @@ use crate::rules::{Setup, Side};
 /// How much of the bar is filled one seed short of the goal. The rest is filled only by a win.
 const NEARLY_WON: f32 = 0.88;
 /// While the scores are hidden, both bars stand here.
-const HIDDEN_SHARE: f32 = 0.75;
+const HIDDEN_SHARE: f32 = 0.84;
 
 /// A score as it is shown.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]

@@ -57,7 +57,8 @@ impl Hud<'_, '_> {
             .unsafe_goal_line()
             .or_else(|| self.prompt_line())
             .or_else(|| secret.take())
-            .or_else(|| self.landed_line());
+            .or_else(|| self.landed_line())
+            .or_else(|| self.turn_line());
         let remark = remark.map(|remark| text(remark, self.small_size()).tint(palette::AMBER));
         centred_lines(
             first_line
@@ -92,6 +93,11 @@ impl Hud<'_, '_> {
         })
     }
 
+    fn turn_line(&self) -> Option<Element> {
+        let turn = || self.narrator.about("turn", self.views.game().position().turn());
+        self.is_choosing().then(|| text(turn(), self.status_size()))
+    }
+
     fn secret_line(&self) -> Option<Element> {
         let key = if self.is_choosing() { "too-close" } else { "last-seeds" };
         let line = || text(say!(self.narrator.words, key), self.status_size()).bold();
@@ -101,9 +107,10 @@ impl Hud<'_, '_> {
     fn threat_line(&self) -> Option<Element> {
         let threats =
             if self.views.game().ply() < EARLY_MOVES { self.threats() } else { Vec::new() };
-        let first = threats.first()?.by;
-        let name = self.narrator.short_name(first.mover());
-        Some(note(say!(self.narrator.words, "tap-threat", name, seeds = first.captured_seeds)))
+        // The small basket needs explaining more than the `!`, and is listed after it.
+        let threat = threats.last()?.by;
+        let name = self.narrator.short_name(threat.mover());
+        Some(note(say!(self.narrator.words, "tap-threat", name, seeds = threat.captured_seeds)))
     }
 
     /// What the last turn has scored, or else how it ended. The opponent's turn is told until the player
@@ -112,7 +119,9 @@ impl Hud<'_, '_> {
         let game = self.views.game();
         let last = game.last_move().filter(|_| !game.is_between_rounds())?;
         let is_theirs = game.own_side() == Some(!last.mover());
-        if *self.sowing != Sowing::JustLanded && !(is_theirs && self.is_choosing()) {
+        let is_due =
+            if is_theirs { self.is_choosing() } else { *self.sowing == Sowing::JustLanded };
+        if !is_due {
             return None;
         }
         let is_hasty = is_quiet(&last) && last.before.loose_seeds() <= HASTY_SEEDS;
@@ -120,15 +129,10 @@ impl Hud<'_, '_> {
         self.gains_line().or_else(|| (!is_theirs && !is_hasty).then(ending))
     }
 
-    /// How the last turn has changed each score, as in "Capture: Potter +2 You −1".
+    /// How the last turn has changed each score, as in "Last turn: Potter +2 You −1".
     fn gains_line(&self) -> Option<Element> {
         let turn = self.views.game().last_turn();
         let (first, last) = (turn.first()?, turn.last()?);
-        let cause = match turn.iter().any(MoveSummary::captures) {
-            true => "capture",
-            false if last.makes_weg() => "weg",
-            false => "tolls",
-        };
         let size = if self.layout.panel.width() < 340.0 { SMALL } else { self.status_size() };
         let gain = |side| {
             let [before, after] =
@@ -137,8 +141,8 @@ impl Hud<'_, '_> {
             (after != before).then(|| text(words, size).bold().tint(self.seat(side).colour()))
         };
         let gains = Vec::from_iter([first.mover(), !first.mover()].into_iter().filter_map(gain));
-        let cause = text(say!(self.narrator.words, "gain-cause", cause), size);
-        let line = row([cause].into_iter().chain(gains)).style(|node| {
+        let lead_in = text(say!(self.narrator.words, "last-turn"), size);
+        let line = row([lead_in].into_iter().chain(gains)).style(|node| {
             node.column_gap = px(8);
             node.flex_wrap = FlexWrap::Wrap;
         });
@@ -151,7 +155,12 @@ impl Hud<'_, '_> {
             .save_failure
             .in_brief(&self.narrator.words)
             .map(|it| text(it, SMALL).tint(palette::CORAL));
-        let second_line = failure.or(stake.map(|stake| text(stake, SMALL)));
+        // Moves after the call would otherwise cast doubt on it.
+        let session = self.views.session();
+        let is_played_on = session.new_winner().is_none() && !session.shown().is_over();
+        let remark =
+            stake.or_else(|| is_played_on.then(|| say!(self.narrator.words, "playing-out")));
+        let second_line = failure.or(remark.map(|remark| text(remark, SMALL)));
         let size = match (&second_line, headline.chars().count()) {
             (Some(_), _) => self.small_size(),
             (None, ..=12) if self.layout.panel.width() > 330.0 => HEADING,

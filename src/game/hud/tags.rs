@@ -7,9 +7,9 @@ use crate::ai::advisor::Value;
 use crate::game::board::ScreenShape;
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column, row, text};
-use crate::game::ui::widgets::{BODY, TINY};
+use crate::game::ui::widgets::BODY;
 use crate::game::view::{Suggestion, SuggestionKind};
-use crate::rules::{Pit, Rules, Side};
+use crate::rules::Pit;
 
 /// A margin with its sign, and a question mark if it is an estimate.
 pub fn value_label(value: Value) -> String {
@@ -34,41 +34,8 @@ impl Hud<'_, '_> {
             tags.push(self.tag(better, say!(words, "mark-better"), palette::AMBER, true));
         }
         let notes = if tags.is_empty() { self.preview_notes() } else { Vec::new() };
-        column(
-            self.place_names()
-                .into_iter()
-                .chain(tags)
-                .chain(notes)
-                .chain(self.threat_marks())
-                .chain(self.banner()),
-        )
-        .decorative()
-    }
-
-    /// The labels of the places that texts call by a name: the eyes, the first pits and the barns.
-    fn place_names(&self) -> Vec<Element> {
-        let view = self.views.front();
-        let geometry = self.layout.geometry;
-        let label = |key, at| {
-            self.pinned(pill(say!(self.narrator.words, key), TINY, palette::SAND, false), at)
-        };
-        let first_pit = match view.rules() {
-            Rules::Massawa => Some("mark-eye"),
-            Rules::Aksum => Some("mark-first-pit"),
-            _ => None,
-        };
-        let mut labels = Vec::new();
-        for side in Side::BOTH.into_iter().filter(|_| self.views.is_in_play()) {
-            // The label lies on the wood between the pit and the barn.
-            let pit = geometry.pit(Pit::first_of(side));
-            let barn = geometry.barn(self.seat(!side));
-            let beside = pit
-                + if geometry.upright { barn.normalize() } else { Vec2::Y * pit.y.signum() } * 0.53;
-            labels.extend(first_pit.map(|key| label(key, beside)));
-            let barn_end = barn + geometry.turned(Vec2::NEG_Y * 1.55);
-            labels.extend(view.presentation.names_barns.then(|| label("mark-barn", barn_end)));
-        }
-        labels
+        let marks = [self.place_names(), tags, notes, self.threat_marks()];
+        column(marks.into_iter().flatten().chain(self.banner())).decorative()
     }
 
     /// The banner that marks a what-if move. It lies on the edge of the slab that no bubble covers.

@@ -21,8 +21,9 @@ impl Hud<'_, '_> {
         }
         let shown = view.session.shown();
         let mut threats = view.threats(own_move.map_or(shown, |summary| &summary.after));
-        // A preview has notes enough, and a three that it has yet to make would look like a wrong mark.
-        threats.retain(|threat| threat.by.captures() || own_move.is_none());
+        // A preview has notes enough, and a tip would cover the line that explains the marks on threes.
+        let marks_threes = own_move.is_none() && view.annotations.explanation.pits.is_empty();
+        threats.retain(|threat| threat.by.captures() || marks_threes);
         threats
     }
 

@@ -1,4 +1,4 @@
-//! The player's results against the computer, which are saved apart and outlast the games. The rank
+//! The player's results against the computer, which are saved apart and outlast the games. The rating
 //! follows from them, and so needs no saving or merging of its own.
 
 use std::cmp::Reverse;
@@ -10,8 +10,8 @@ use skillratings::Outcomes;
 
 use crate::ai::opponent::Opponent;
 use crate::game::save::{Document, Merge};
-use crate::ladder::{Rank, Rival};
-use crate::rules::Position;
+use crate::ladder::{PlayerRating, Rival};
+use crate::rules::{Position, Side};
 use crate::session::{Game, GameId, Origin};
 
 pub(super) const DOCUMENT: &str = "results.json";
@@ -36,29 +36,31 @@ pub struct GameResult {
     at: u64,
     /// The line of the game that ended first.
     by: GameId,
-    /// The game does not move the rank. A result that lacks this field does, unless won with help.
+    /// The game does not move the rating. A result that lacks this field does, unless won with help.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_unranked: bool,
+    is_unrated: bool,
 }
 
 impl GameResult {
-    /// The rank after this result.
-    fn applied_to(self, rank: Rank) -> Rank {
+    /// The rating after this result.
+    fn applied_to(self, rating: PlayerRating) -> PlayerRating {
         let outcome = match self.outcome {
-            _ if self.is_unranked => return rank,
-            GameOutcome::WonWithHelp => return rank,
+            _ if self.is_unrated => return rating,
+            GameOutcome::WonWithHelp => return rating,
             GameOutcome::Won => Outcomes::WIN,
             GameOutcome::Drawn => Outcomes::DRAW,
             GameOutcome::Lost => Outcomes::LOSS,
         };
-        rank.after(Rival::as_strong_as(self.opponent), outcome)
+        rating.after(Rival::as_strong_as(self.opponent), outcome)
     }
 }
 
-/// Whether a game is of the kind that the rivals are rated in: one whole game by the default rules.
+/// Whether a game is of the kind that the rivals are rated in: one whole game by the default rules,
+/// in which the player moves first.
 pub fn is_ladder_game(game: &Game) -> bool {
     let is_usual = *game.record.start() == Position::start(default()) && !game.record.is_match();
-    is_usual && game.origin == Origin::Here && game.person_and_opponent().is_some()
+    let moves_first = game.person_and_opponent().is_some_and(|(person, _)| person == Side::South);
+    is_usual && moves_first && game.series.is_none() && game.origin == Origin::Here
 }
 
 /// The results by each game's root id, so that a game counts once however often ended or imported.
@@ -102,8 +104,8 @@ impl Results {
             Some(_) if game.is_helped_win() => GameOutcome::WonWithHelp,
             Some(_) => GameOutcome::Won,
         };
-        let is_unranked = game.is_helped() || !is_ladder_game(game);
-        let result = GameResult { opponent, outcome, at, by: game.id, is_unranked };
+        let is_unrated = game.is_helped() || !is_ladder_game(game);
+        let result = GameResult { opponent, outcome, at, by: game.id, is_unrated };
         self.games.insert(game.root_id(), result);
         true
     }
@@ -117,6 +119,10 @@ impl Results {
 
     pub fn is_empty(&self) -> bool {
         self.games.is_empty()
+    }
+
+    pub fn has_rated_game(&self) -> bool {
+        self.games.values().any(|result| !result.is_unrated)
     }
 
     pub fn has(&self, root: GameId) -> bool {
@@ -141,19 +147,21 @@ impl Results {
         results
     }
 
-    pub fn rank(&self) -> Rank {
-        self.in_order().iter().fold(Rank::default(), |rank, result| result.applied_to(rank))
+    pub fn rating(&self) -> PlayerRating {
+        self.in_order()
+            .iter()
+            .fold(PlayerRating::default(), |rating, result| result.applied_to(rating))
     }
 
-    /// The rank before and after a game, if this line of it has a result.
-    pub fn rank_around(&self, game: &Game) -> Option<[Rank; 2]> {
-        let mut rank = Rank::default();
+    /// The rating before and after a game, if this line of it has a result.
+    pub fn rating_around(&self, game: &Game) -> Option<[PlayerRating; 2]> {
+        let mut rating = PlayerRating::default();
         for result in self.in_order() {
-            let after = result.applied_to(rank);
+            let after = result.applied_to(rating);
             if result.by == game.id {
-                return Some([rank, after]);
+                return Some([rating, after]);
             }
-            rank = after;
+            rating = after;
         }
         None
     }

@@ -33,7 +33,8 @@ fn rivals(words: &Words, medallions: &Medallions, chosen: Rival) -> [Element; 3]
         let button = button.kind(ControlKind::Choice(is_chosen));
         if is_chosen { button.fill(palette::CREAM) } else { button.quiet() }
     };
-    let name = say!(words, "rival-rated", name = words.rival_name(chosen), rank = chosen.rating());
+    let name =
+        say!(words, "rival-rated", name = words.rival_name(chosen), rating = chosen.rating());
     let faces = grid(6, Rival::ALL.map(option)).gap(2.0);
     [faces, text(name, BODY).bold().tint(palette::AMBER), note(words.about_rival(chosen))]
 }

@@ -49,10 +49,16 @@ pub fn resolve_captures(
         Step::Capture(pit) => {
             let size = if *sowing == Sowing::Move { chain_length(sounds.views.game()) } else { 1 };
             board.send(Place::Pit(pit), Place::Barn(side), CAPTURE_SEEDS, flight_seconds);
-            show_capture(&mut sounds, pit, size, CAPTURE_SEEDS);
             let last_move = sounds.views.game().last_move().filter(|_| *sowing == Sowing::Move);
-            let Some(played) = last_move.filter(|_| !sounds.views.shows_home()) else { return };
-            effects.write(Effect(played.before.counts_for(pit), EffectKind::Robbed(pit)));
+            // One of the two seeds was in the weg already, and so is no gain to the weg's own side.
+            let is_own = last_move.is_some_and(|it| it.before.counts_for(pit) == side);
+            show_capture(&mut sounds, pit, size, CAPTURE_SEEDS - u8::from(is_own));
+            if last_move.is_none() || sounds.views.shows_home() {
+                return;
+            }
+            if !is_own {
+                effects.write(Effect(!side, EffectKind::Robbed(pit)));
+            }
             let text = say!(words, "callout-chain", captures = size);
             let size_of_callout = if size > 1 { CalloutSize::Large } else { CalloutSize::Small };
             callouts.write(Callout { size: size_of_callout, ..Callout::new(side, text) });

@@ -144,19 +144,28 @@ pub fn is_quiet(summary: &MoveSummary) -> bool {
     !summary.captures() && !summary.makes_weg() && summary.lap_count < SLOWING_LAPS
 }
 
+/// The move that makes a win certain takes this much longer.
+const WINNING_MOVE: f32 = 1.2;
+
 /// The haste of the last move in a view. Lessons and puzzles have few seeds, and need no hurry.
 pub fn haste_in(view: View) -> f32 {
     let last = view.session.game.last_move().filter(|_| view.presentation.stages_ending);
     last.map_or(1.0, |last| haste(&last))
 }
 
+/// The factor on the time of a view's last move, which is slow if it wins the game.
+pub fn tempo_in(view: View) -> f32 {
+    let is_winning = view.presentation.stages_ending && view.session.new_winner().is_some();
+    if is_winning { WINNING_MOVE } else { haste_in(view) }
+}
+
 /// With `rewind`, the board first goes back to where the move began.
-pub fn of_move(summary: &MoveSummary, rewind: bool, pace: f32, haste: f32) -> Vec<TimedChange> {
+pub fn of_move(summary: &MoveSummary, rewind: bool, pace: f32, tempo: f32) -> Vec<TimedChange> {
     let side = summary.mover();
     let steps = summary.steps().iter().map(|&step| (side, step)).collect();
     let changes = time_steps(steps, 1);
     let start = rewind.then_some(*summary.before.setup());
-    let mut changes = of_steps(start, changes, pace * haste);
+    let mut changes = of_steps(start, changes, pace * tempo);
 
     // The slow ending is added afterwards, so that even the longest relay has it in full.
     let is_drop = |timed: &TimedChange| matches!(timed.change, BoardChange::Step(_, Step::Drop(_)));

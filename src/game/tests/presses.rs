@@ -91,7 +91,7 @@ fn the_panels_buttons_keep_their_places_when_another_appears() {
         let before = places(&mut driver);
         driver.open(lone);
         driver.frames(2);
-        driver.assert_says("Sow the rest");
+        driver.assert_says("Finish now");
         assert_eq!(places(&mut driver), before, "{width}×{height}");
     }
 }

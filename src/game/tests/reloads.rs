@@ -66,7 +66,8 @@ fn a_bookmark_that_leads_nowhere_leaves_the_title() {
 #[test]
 fn each_stored_bookmark_and_attempt_opens() {
     let bookmarks = [
-        ("puzzle", "The boatyard"),
+        // Its stop is a puzzle no longer, so the title screen opens.
+        ("puzzle", "Journey"),
         ("lesson", "The relay"),
         ("rules", "3/9 · Wegs"),
         ("review", "Move 1 of 2."),
@@ -76,14 +77,12 @@ fn each_stored_bookmark_and_attempt_opens() {
     for (name, shown) in bookmarks {
         let driver = Driver::new();
         let document = format!("bookmark-{name}.json");
-        driver.store("attempts.json", 1, released(8, "attempts.json"));
         driver.store("game-00000000000000d1.json", 2, released(8, "game-00000000000000d1.json"));
         let mut saved = released(8, &document);
         saved["saved_at"] = device::now_millis().into();
         driver.store(&document, 1, saved);
         let mut driver = driver.restarted();
         driver.assert_shows(shown);
-        assert_eq!(driver.game().is_helped(), name == "puzzle");
     }
 }
 

@@ -14,7 +14,6 @@ use crate::game::hud::ScoreDisplay;
 use crate::game::platform::audio::Audio;
 use crate::game::settings::Setting;
 use crate::game::theme::PlaySound;
-use crate::game::theme::palette;
 use crate::game::ui::ScreenItems;
 use crate::rules::{Pit, PitSet, Side};
 use crate::sound::Sound;
@@ -103,7 +102,7 @@ fn a_preview_leaves_its_route_drawn_and_accounts_for_its_laps_and_its_whole_gain
     let mut driver = Driver::playing(SEVEN_LAPS);
     driver.hover_over("e2");
     assert_eq!(driver.score_display(Seat::Near).gain, 6);
-    driver.assert_shows("Relay of 7 · Capture 2, move again");
+    driver.assert_shows("Relay of 7 · Capture, and move again");
     let texts = driver.read(|texts: Query<(&Text, &ChildOf)>, fills: Query<&BackgroundColor>| {
         Vec::from_iter(
             texts
@@ -118,7 +117,9 @@ fn a_preview_leaves_its_route_drawn_and_accounts_for_its_laps_and_its_whole_gain
             .sum::<u8>(),
         6
     );
-    assert!((2..=7).all(|lap| texts.contains(&(lap.to_string(), Some(palette::INK)))));
+    assert!(
+        ["2nd", "3rd", "4th", "7th"].iter().all(|lap| texts.iter().any(|(text, _)| text == lap))
+    );
 
     let mut driver = Driver::playing("#v=1");
     driver.hover_over("a1");

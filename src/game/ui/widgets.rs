@@ -21,7 +21,9 @@ impl Words {
     pub fn tile(&self, icon: Shape, key: &str, action: impl Into<Action>) -> Element {
         let label = say!(self, key);
         let face = column([picture(icon, 24.0, palette::AMBER), text(&label, SMALL).centred()]);
-        pressable(face.centred().gap(4.0).padding(2.0, 9.0), label, action).rounded(16.0)
+        let tile = pressable(face.centred().gap(3.0), label, action).rounded(16.0);
+        // This leaves room for a second line, for which a grid would not make any.
+        tile.style(|node| node.min_height = px(64))
     }
 }
 
@@ -50,7 +52,8 @@ pub fn portrait_button(
     action: impl Into<Action>,
 ) -> Element {
     let spoken = format!("{above}: {name}");
-    let lines = column([text(above, TINY), text(name, BODY + 1).bold()]).stretch();
+    let lines =
+        column([text(above, TINY), text(name, BODY + 1).bold()]).style(|node| node.flex_grow = 1.0);
     pressable(row([portrait, lines]).gap(10.0), spoken, action).rounded(27.0).style(|node| {
         node.min_height = px(54);
         node.padding = UiRect::new(px(4), px(16), px(0), px(0));

@@ -89,9 +89,11 @@ fn a_browser_that_may_clear_the_saves_offers_a_way_to_keep_them_once() {
     };
     for install in [Install::FromShareMenu, Install::Unavailable, Install::ByDialog] {
         let mut driver = at_risk(Driver::playing(GAME).instant(), install);
+        driver.open("f1 f3");
+        driver.open("a1 a3 f2");
         driver.act(GoHome);
         driver.assert_omits("keep-saves", "Keep your progress");
-        driver.open("a1");
+        driver.open("a1 f3");
         driver.assert_omits("keep-saves", "Keep your progress");
         driver.restarted().assert_omits("keep-saves", "Keep your progress");
 

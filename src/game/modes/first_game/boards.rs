@@ -7,7 +7,7 @@ use super::tips::Idea;
 use crate::ai::opponent::Opponent;
 use crate::game::board::PreviewedMove;
 use crate::game::frame::{Phase, Phases};
-use crate::game::hud::{Bubble, Narrator, Panel, add_panel};
+use crate::game::hud::{Bubble, Narrator, Panel, add_panel, page_heading};
 use crate::game::save::SaveStore;
 use crate::game::settings::PreviewDepth;
 use crate::game::sowing::Sowing;
@@ -25,7 +25,7 @@ use crate::session::{Controller, Game, MoveInput, Session};
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct BeginLearning;
 
-/// One board, on which the right move brings the player to 28.
+/// One board, with two moves to choose from.
 struct FirstBoard {
     /// Once the board is done, the tip on this is not needed.
     idea: Idea,
@@ -47,7 +47,7 @@ const BOARDS: [FirstBoard; 3] = [
     FirstBoard {
         idea: Idea::Toll,
         key: "first-toll",
-        seeds: "a1:3 b1:4s c1:4s f1:1 c2:5 lead:-5",
+        seeds: "a1:3 b1:4s c1:4s f1:1 c2:5 lead:-13",
         right_move: "a1",
         reply: "c2",
     },
@@ -63,7 +63,8 @@ const BOARDS: [FirstBoard; 3] = [
 /// The mode that shows one of the boards.
 #[derive(Component)]
 struct Learning {
-    board: &'static FirstBoard,
+    /// Its place in [`BOARDS`].
+    index: usize,
     has_missed: bool,
 }
 
@@ -73,10 +74,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn begin(_: On<BeginLearning>, tips_seen: Res<TipsSeen>, mut commands: Commands) {
-    let Some(board) = BOARDS.iter().find(|board| !tips_seen.ideas.contains(&board.idea)) else {
+    let Some(index) = BOARDS.iter().position(|board| !tips_seen.ideas.contains(&board.idea)) else {
         return commands.trigger(PlayNextRival);
     };
-    let record = Record::new(sketch(Rules::default(), board.seeds));
+    let record = Record::new(sketch(Rules::default(), BOARDS[index].seeds));
     let game = Game::new(record, Controller::against(Opponent::GUIDE, Side::South));
     let presentation = Presentation {
         naming: Naming::Players,
@@ -84,7 +85,7 @@ fn begin(_: On<BeginLearning>, tips_seen: Res<TipsSeen>, mut commands: Commands)
         ..default()
     };
     let session = Session::new(game, MoveInput::OwnTurn);
-    commands.open_view((Learning { board, has_missed: false }, (session, presentation)));
+    commands.open_view((Learning { index, has_missed: false }, (session, presentation)));
 }
 
 fn try_move(
@@ -95,24 +96,30 @@ fn try_move(
 ) {
     let (mut learning, mut session) = view.into_inner();
     let Some(chosen) = touched.playable_pit(&mut session) else { return };
-    learning.has_missed = chosen != pit(learning.board.right_move);
+    learning.has_missed = chosen != pit(learning.board().right_move);
     if !learning.has_missed {
         session.play(chosen);
-        session.demonstrate(pits(learning.board.reply));
+        session.demonstrate(pits(learning.board().reply));
         session.input = MoveInput::Closed;
-        tips_seen.add([learning.board.idea], &mut store);
+        tips_seen.add([learning.board().idea], &mut store);
     }
 }
 
 impl Learning {
+    fn board(&self) -> &'static FirstBoard {
+        &BOARDS[self.index]
+    }
+
     fn is_done(&self, session: &Session) -> bool {
-        session.game.ply() > pits(self.board.reply).count()
+        session.game.ply() > pits(self.board().reply).count()
     }
 }
 
 fn annotate(view: FrontView<(&Learning, &Session, &mut Annotations)>) {
     let (learning, session, mut annotations) = view.into_inner();
-    annotations.set_if_neq(Annotations { celebrates: learning.is_done(session), ..default() });
+    // The flowers are kept for the last board.
+    let celebrates = learning.is_done(session) && learning.board().idea == Idea::Capture;
+    annotations.set_if_neq(Annotations { celebrates, ..default() });
 }
 
 fn panel(
@@ -124,14 +131,14 @@ fn panel(
 ) -> Panel {
     let (learning, session) = *view;
     let words = &narrator.words;
-    let FirstBoard { key, right_move, .. } = *learning.board;
+    let FirstBoard { key, right_move, .. } = *learning.board();
     let is_done = learning.is_done(session) && !sowing.is_active();
     let tapped = preview.0.as_ref().filter(|_| focus_state.chosen.is_some()).map(|it| it.pit);
     let text = match tapped {
         _ if is_done => words.attribute(key, "done"),
         Some(tapped) if tapped == pit(right_move) => say!(words, "first-tap-again"),
         _ if tapped.is_some() || learning.has_missed => say!(words, "first-missed"),
-        _ => say!(words, key),
+        _ => page_heading(words, learning.index, BOARDS.len(), key),
     };
     let button = match is_done {
         true => words.button("next", BeginLearning).primary().single_press(),

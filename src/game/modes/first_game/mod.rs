@@ -24,6 +24,7 @@ use crate::game::sowing::Sowing;
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::{FocusState, Menus, Skip};
 use crate::game::view::{Annotations, Explanation, PlayNextRival, RunningView, Views};
+use crate::ladder::Rival;
 use crate::rules::{Position, Rules, Side};
 use crate::session::{Game, HintState, Session};
 pub use boards::BeginLearning;
@@ -60,12 +61,23 @@ impl Merge for TipsSeen {
 }
 
 impl TipsSeen {
-    /// Whether the Play button starts a game against the Guide.
+    /// Whether the player has yet to be taught the game.
     pub fn is_newcomer(&self, results: &Results) -> bool {
-        !self.ideas.contains(&Idea::Count) && results.is_empty()
+        !self.ideas.contains(&Idea::Count) && !results.has_rated_game()
     }
 
-    /// Whether `game` is against the Guide, and the tip on the final count is yet to be read.
+    /// The Guide for a newcomer, and for one whose only games with him were helped losses. After that
+    /// the rating decides.
+    pub fn next_rival(&self, results: &Results) -> Rival {
+        let has_only_lost =
+            results.against(Rival::Guide).lost > 0 && !results.has_beaten(Rival::Guide);
+        if self.is_newcomer(results) || (has_only_lost && !results.has_rated_game()) {
+            return Rival::Guide;
+        }
+        results.rating().next_rival()
+    }
+
+    /// Whether `game` is against the Guide, and no such game has been played to its count.
     pub fn is_first_game(&self, game: &Game) -> bool {
         !self.ideas.contains(&Idea::Count) && guided_side(game).is_some()
     }
@@ -103,6 +115,7 @@ pub fn plugin(app: &mut App) {
         // Tips are chosen twice: to pause the Guide's move, and then the count that may follow it.
         .add_to_phase(Phase::React, update_tip())
         .add_to_phase(Phase::Reconcile, update_tip())
+        .add_to_phase(Phase::Save, end_first_game)
         .add_to_phase(Phase::Animate, track_visibility);
 }
 
@@ -147,6 +160,17 @@ fn skip_tips(
     // A player who needs no tips does not need the Guide as an opponent.
     if views.game().is_untouched() {
         commands.trigger(PlayNextRival);
+    }
+}
+
+/// The first game is over once its result is shown, even if its count had no tip.
+fn end_first_game(
+    session: RunningView<&Session>,
+    mut tips_seen: ResMut<TipsSeen>,
+    mut store: ResMut<SaveStore>,
+) {
+    if session.phase().is_over() && tips_seen.is_first_game(&session.game) {
+        tips_seen.add([Idea::Count], &mut store);
     }
 }
 

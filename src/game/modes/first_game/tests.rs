@@ -39,15 +39,15 @@ fn newcomer() -> Driver {
 }
 
 #[test]
-fn three_boards_of_one_move_each_reach_28_and_lead_to_the_guide() {
+fn three_boards_of_one_move_each_score_and_lead_to_the_guide() {
     let mut driver = Driver::new().instant();
     driver.click("Play");
     let boards = [
-        ("to make a basket", "d1", "b1", "a weg: your basket"),
-        ("take a toll", "f1", "a1", "even the Guide’s"),
-        ("to capture from it", "b1", "e2", "You capture 2"),
+        ("to make a basket", "d1", "b1", "a weg: your basket", 4),
+        ("scores: a toll", "f1", "a1", "even the Guide’s", 4),
+        ("to capture from it", "b1", "e2", "You capture 2", 2),
     ];
-    for (task, wrong, right, praise) in boards {
+    for (task, wrong, right, praise, gain) in boards {
         driver.assert_says(task);
         driver.assert_fits();
         let missed = MoveSummary::of(&driver.position(), wrong.parse().unwrap()).unwrap();
@@ -56,10 +56,11 @@ fn three_boards_of_one_move_each_reach_28_and_lead_to_the_guide() {
         driver.assert_says("That one ends in an empty pit");
         assert_eq!((driver.moves().as_str(), driver.position().moves().len()), ("", 2));
 
+        let before = driver.position().score().of(Side::South).total();
         driver.click_and_settle(right);
         driver.assert_says(praise);
         driver.assert_fits();
-        assert_eq!(driver.position().score().of(Side::South).total(), 28);
+        assert_eq!(driver.position().score().of(Side::South).total(), before + gain);
         driver.click("Next");
     }
     assert!(driver.views().shows_running() && driver.game().is_untouched());
@@ -73,7 +74,7 @@ fn after_a_restart_play_opens_the_first_board_that_is_not_done() {
     driver.click_each(&["Play", "b1"]);
     let mut driver = driver.restarted();
     driver.click("Play");
-    driver.assert_says("take a toll");
+    driver.assert_says("scores: a toll");
 }
 
 #[test]
@@ -99,10 +100,10 @@ fn the_first_game_tells_each_idea_once_and_is_won_by_counting_one_lap() {
         }
     }
     assert_eq!(told[..2], [Idea::Opening, Idea::Weg]);
-    assert_eq!(told.last(), Some(&Idea::Count));
+    assert!(!driver.get::<TipsSeen>().is_first_game(driver.game()));
     told.sort();
     assert!(told.is_sorted_by(|a, b| a < b), "{told:?}");
-    let basics = [Idea::Capture, Idea::Loss, Idea::EmptyPit, Idea::Toll];
+    let basics = [Idea::Relay, Idea::Capture, Idea::Loss, Idea::TurnEnd, Idea::Toll];
     assert!(basics.iter().all(|idea| told.contains(idea)), "{told:?}");
     driver.assert_says("You win!");
     assert!(!driver.game().is_helped_win());
@@ -250,8 +251,11 @@ fn is_true(
         Idea::SafeWeg => ended(person, Ending::NewWeg, Some(!person)),
         Idea::Capture => ended(person, Ending::CaptureAndMoveAgain, Some(!person)),
         Idea::Loss => ended(!person, Ending::CaptureAndMoveAgain, Some(person)),
-        Idea::EmptyPit => ended(person, Ending::EmptyPit, None),
-        Idea::Relay => last.is_some_and(|it| it.mover() == person && it.lap_count > 1),
+        Idea::TurnEnd => {
+            ended(person, Ending::EmptyPit, None)
+                || ended(person, Ending::WegOnOwnHalf, Some(person))
+        }
+        Idea::Relay => last.is_some_and(|it| it.lap_count > 1 && pits.is_empty()),
         Idea::Toll => all(&|pit| {
             position.weg(pit) == Some(person) && last.unwrap().steps().contains(&Step::Drop(pit))
         }),

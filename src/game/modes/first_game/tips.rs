@@ -19,14 +19,14 @@ pub enum Idea {
     Opening,
     Count,
     Weg,
+    /// The player's turn has ended with nothing to show.
+    #[serde(rename = "enough")]
+    TurnEnd,
+    Relay,
     Capture,
     /// The Guide has captured.
     #[serde(rename = "their-own")]
     Loss,
-    Relay,
-    /// The player's turn has ended in an empty pit.
-    #[serde(rename = "enough")]
-    EmptyPit,
     SafeWeg,
     #[serde(rename = "half")]
     Toll,
@@ -43,7 +43,7 @@ impl Idea {
             Idea::Capture => "tip-capture",
             Idea::Loss => "tip-loss",
             Idea::Relay => "tip-relay",
-            Idea::EmptyPit => "tip-empty-pit",
+            Idea::TurnEnd => "tip-turn-end",
             Idea::SafeWeg => "tip-safe-weg",
             Idea::Toll => "tip-toll",
             Idea::Threat => "tip-threat",
@@ -52,17 +52,19 @@ impl Idea {
 
     /// How the board illustrates this idea, or `None` if it is not due now.
     pub fn explanation(self, session: &Session, person: Side) -> Option<Explanation> {
-        // Once the game is won or its score is hidden, only its count is left to explain.
-        if session.prospect() != Prospect::Open && self != Idea::Count {
-            return None;
+        // A won game needs no more tips, and a close one only that on its count.
+        match session.prospect() {
+            Prospect::Open => {}
+            Prospect::Close if self == Idea::Count => {}
+            Prospect::Close | Prospect::Won(_) => return None,
         }
         let position = session.game.position();
         let is_choosing = !position.is_over() && position.turn() == person;
-        let pits = self.pits(session, person, is_choosing).filter(|&pits| !pits.is_empty())?;
+        let pits = self.pits(session, person, is_choosing)?;
         Some(Explanation { pits, pauses_game: !is_choosing, example: None })
     }
 
-    /// The pits that the tip is about.
+    /// The pits to light, which are never those that the Guide plays from.
     fn pits(self, session: &Session, person: Side, is_choosing: bool) -> Option<PitSet> {
         let position = session.game.position();
         let last = session.game.last_move();
@@ -82,23 +84,21 @@ impl Idea {
             Idea::Weg => where_ended(person, &MoveSummary::makes_weg),
             Idea::Capture => where_ended(person, &MoveSummary::captures),
             Idea::Loss => where_ended(!person, &MoveSummary::captures),
-            Idea::Relay => {
-                let played = last.filter(|it| it.mover() == person)?;
-                Some(played.laps().skip(1).take(1).map(|lap| lap.from).collect())
-            }
-            Idea::EmptyPit => where_ended(person, &|it| it.ending == Some(Ending::EmptyPit)),
+            // The pits that it picked up from are empty now, so there is nothing to point at.
+            Idea::Relay => last.filter(|it| it.lap_count > 1).map(|_| PitSet::default()),
+            Idea::TurnEnd => where_ended(person, &|it| {
+                matches!(it.ending, Some(Ending::EmptyPit | Ending::WegOnOwnHalf))
+            }),
             Idea::SafeWeg => where_ended(person, &|it| it.makes_weg() && it.last.half() != person),
             Idea::Toll => {
                 let MoveSummary { before, after, .. } = last?;
                 let has_grown = |&pit: &Pit| after.seeds(pit) > before.seeds(pit);
-                Some(
-                    Pit::all()
-                        .filter(|&pit| before.weg(pit) == Some(person))
-                        .filter(has_grown)
-                        .collect(),
-                )
+                let own = Pit::all().filter(|&pit| before.weg(pit) == Some(person));
+                Some(own.filter(has_grown).collect()).filter(|&it: &PitSet| !it.is_empty())
             }
-            Idea::Threat => is_choosing.then(|| position.threatened_pits(person)),
+            Idea::Threat => {
+                Some(position.threatened_pits(person)).filter(|&it| is_choosing && !it.is_empty())
+            }
         }
     }
 }

@@ -83,8 +83,14 @@ impl ChallengeOutcome {
 
 /// Whether the player has asked for a gentler game, which earns only the first medal.
 pub fn is_gentler(game: &Game) -> bool {
-    let gentler = game.stop().and_then(Stop::gentler_opponent).map(Opponent::Character);
-    game.person_and_opponent().is_some_and(|(_, opponent)| Some(opponent) == gentler)
+    let usual = game.stop().and_then(Stop::challenge).map(|challenge| challenge.opponent);
+    // A game from an earlier release may have another gentler local than today's.
+    match (game.person_and_opponent(), usual) {
+        (Some((_, Opponent::Character(met))), Some(Opponent::Character(usual))) => {
+            met.skill < usual.skill
+        }
+        _ => false,
+    }
 }
 
 /// The medals of one result, as a button that opens the stop's card.

@@ -13,7 +13,7 @@ use crate::game::theme::{BoardMaterial, SeedKind};
 use crate::game::ui::{ItemKind, Menus, NodeRects};
 use crate::game::view::{GoHome, Place, TouchPlace};
 use crate::journey::{Region, stop, stops};
-use crate::session::{Origin, Session};
+use crate::session::{Origin, Prospect, Session};
 
 const DOCUMENT: &str = "journey.json";
 
@@ -159,6 +159,15 @@ fn a_stop_tells_its_idea_until_the_first_move_and_then_how_its_feat_stands() {
     driver.assert_in_sight(
         |part| matches!(part, ItemKind::Control(it) if it.action.is(&StopMenu(at("dhow")))),
     );
+}
+
+#[test]
+fn a_board_that_teaches_never_hides_its_score() {
+    let mut driver = Driver::playing_at(at("lighthouse"));
+    driver.click_and_settle("c1");
+    driver.play_well(&mut Advisor::default());
+    assert!(driver.position().score().margin(Side::South).abs() <= 2);
+    assert_ne!(driver.session().prospect(), Prospect::Close);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn idea_text(words: &Words, idea: StopIdea) -> String {
 /// The idea that a stop teaches, until its first move is made.
 pub fn idea_bubble(words: &Words, session: &Session) -> Option<Bubble> {
     let is_due = session.game.ply() == 0 && session.hint == HintState::Unasked;
-    let idea = session.game.stop()?.idea.filter(|_| is_due)?;
+    let idea = session.game.current_stop()?.idea.filter(|_| is_due)?;
     Some(Bubble { text: idea_text(words, idea), edge: palette::AMBER, buttons: Vec::new() })
 }
 
@@ -72,7 +72,7 @@ pub fn idea_bubble(words: &Words, session: &Session) -> Option<Bubble> {
 pub fn stop_caption(narrator: &Narrator) -> Option<String> {
     let words = &narrator.words;
     let game = narrator.views.game();
-    let goal = goal(words, game.stop()?);
+    let goal = goal(words, game.current_stop()?);
     if is_gentler(game) {
         let parts = [say!(words, "gentler-game")].into_iter().chain(goal);
         return Some(Vec::from_iter(parts).join(". "));

@@ -18,7 +18,7 @@ pub fn panel(lesson: FrontView<&Lesson>, narrator: Narrator, sowing: Res<Sowing>
     let is_done = lesson.is_done(session) && !sowing.is_moving();
     let missed = lesson.wrong.and_then(|pit| MoveSummary::of(session.game.position(), pit));
     let [task, nudge, praise] =
-        ["task", "nudge", "done"].map(|part| say!(words, &format!("{}.{part}", step.title)));
+        ["task", "nudge", "done"].map(|part| words.attribute(step.title, part));
     let (message, is_error) = if is_done {
         (praise, false)
     } else if lesson.is_refuted() {
@@ -49,6 +49,6 @@ pub fn panel(lesson: FrontView<&Lesson>, narrator: Narrator, sowing: Res<Sowing>
     };
     let mut row = Vec::from_iter((!is_at_stop).then(|| words.button("lessons", LessonsMenu)));
     row.extend([again.shortcut(Shortcut::Replay), if is_done { next.primary() } else { next }]);
-    let heading = page_heading(words, index - course.start, course.len(), step.title);
+    let heading = Some(page_heading(words, index - course.start, course.len(), step.title));
     Panel { heading, message, is_error, rows: vec![row], ..default() }
 }

@@ -117,7 +117,9 @@ fn the_lessons_on_the_rules_lead_to_a_game_that_begins_as_the_last_did() {
         driver.rest();
         if index == 3 {
             driver.click("a1");
-            driver.assert_says("Not that one: a1 sows one handful and ends in an empty pit, c1. Aim for the pit that holds three.");
+            driver.assert_says(
+                "Not that one. Ends in an empty pit. Aim for the pit that holds three.",
+            );
             driver.assert_fits();
         }
         driver.click(&first_move(index).to_string());

@@ -27,7 +27,7 @@ struct PlayAnyway;
 pub struct Coach {
     /// Whether the person's moves are checked before they are played.
     is_checking: bool,
-    pub(super) coaching: Coaching,
+    coaching: Coaching,
     pub praise: Option<Praise>,
 }
 
@@ -50,14 +50,15 @@ pub struct Praise {
 
 impl Praise {
     /// The text, or `None` once the move is no longer the person's latest, as after an undo in
-    /// another window.
+    /// another window. In a close game it would tell the result.
     pub fn text(self, narrator: &Narrator) -> Option<String> {
         let game = narrator.views.game();
         let is_on_board =
             self.ply <= game.ply() && *game.record.position_at(self.ply) == self.position;
         let is_own = |ply| Some(game.record.position_at(ply).turn()) == game.own_side();
         let is_latest = is_on_board && !(self.ply..game.ply()).any(is_own);
-        is_latest.then(|| say!(narrator.words, "praise", cost = cost_selector(self.cost).0))
+        (is_latest && !narrator.views.front().keeps_secret())
+            .then(|| say!(narrator.words, "praise", cost = cost_selector(self.cost).0))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The result of a game away from the journey: how it has moved the rank, and whom to play next.
+//! The result of a game away from the journey: how it has moved the rating, and whom to play next.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::game::hud::{Narrator, Panel, with_sign};
 use crate::game::library::{Results, is_ladder_game};
 use crate::game::medallions::Medallions;
 use crate::game::theme::{Shape, Words, palette, say};
-use crate::game::ui::element::{Element, Role, picture, row, text};
+use crate::game::ui::element::{Element, Role, nothing, picture, row, text};
 use crate::game::ui::widgets::{LEAD, button, note};
 use crate::ladder::{Mood, Rival};
 use crate::session::Game;
@@ -33,16 +33,16 @@ pub fn result_panel(
         }
     };
     Panel {
-        illustration: rank_change(words, game, results),
+        illustration: rating_change(words, game, results),
         ..result::panel(narrator, buttons, undo)
     }
 }
 
-/// The rival to offer after a game. A win leads up a rung at least, even if it has left the rank alone.
+/// The rival to offer after a game. A win leads up a rung at least, even if it has left the rating alone.
 fn other_rival(game: &Game, results: &Results) -> Option<Rival> {
     let (person, opponent) = game.person_and_opponent()?;
     let rival = Rival::of(opponent);
-    let next = results.rank().next_rival();
+    let next = results.rating().next_rival();
     if game.contest().winner()? == person {
         Rival::ALL.into_iter().find(|&other| other > rival && other >= next)
     } else {
@@ -50,17 +50,18 @@ fn other_rival(game: &Game, results: &Results) -> Option<Rival> {
     }
 }
 
-fn rank_change(words: &Words, game: &Game, results: &Results) -> Option<Element> {
-    let ranks = results.rank_around(game).filter(|_| is_ladder_game(game))?;
-    let [before, after] = ranks.map(|rank| rank.points().cast_signed());
-    let rank = say!(words, "rank", rank = after);
+fn rating_change(words: &Words, game: &Game, results: &Results) -> Option<Element> {
+    let ratings = results.rating_around(game).filter(|_| is_ladder_game(game))?;
+    let [before, after] = ratings.map(|rating| rating.points().cast_signed());
+    let rating = say!(words, "rating", rating = after);
     let change = match after - before {
-        _ if game.is_helped() => note(say!(words, "rank-helped")),
+        0 if game.is_helped() => note(say!(words, "rating-helped")),
+        0 => nothing(),
         change @ 1.. => text(with_sign(change), LEAD).bold().tint(palette::LEAF).popping_in(),
         change => text(with_sign(change), LEAD).tint(palette::SAND),
     };
-    let spoken = format!("{rank}, {}", change.texts().concat());
+    let spoken = format!("{rating}, {}", change.texts().concat());
     let star = picture(Shape::Star, 20.0, palette::AMBER);
-    let line = row([star, text(rank, LEAD).bold().rigid(), change]).gap(8.0).padding(0.0, 6.0);
+    let line = row([star, text(rating, LEAD).bold().rigid(), change]).gap(8.0).padding(0.0, 6.0);
     Some(line.role(Role::Described(spoken)))
 }

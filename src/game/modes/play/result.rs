@@ -26,9 +26,9 @@ pub fn panel_height(game: &Game) -> PanelHeight {
         || game.is_remote()
         || achievement_of_loser(game).is_some();
     let has_medals = ChallengeOutcome::of(game).is_some_and(|outcome| outcome.is_won());
-    let has_rank = game.stop().is_none() && is_ladder_game(game);
+    let has_rating = game.stop().is_none() && is_ladder_game(game);
     let remark = 26.0 * f32::from(has_remark);
-    let prize = MIN_TOUCH_SIZE * f32::from(has_medals || has_rank);
+    let prize = MIN_TOUCH_SIZE * f32::from(has_medals || has_rating);
     PanelHeight { wide: 104.0 + remark + prize, tall: 156.0 + 1.6 * remark + prize }
 }
 

@@ -12,7 +12,6 @@ use crate::game::settings::{Length, NewGameForm};
 use crate::game::view::{
     GameFactory, Navigation, PlayNextRival, PlayRival, StartGame, StartGameFromForm, Views,
 };
-use crate::ladder::Rival;
 use crate::record::Record;
 use crate::rules::{Position, Rules, Side};
 use crate::session::{Controller, MoveInput, Origin, Series, Session};
@@ -57,12 +56,7 @@ fn play_next_rival(
     results: Res<Results>,
     mut commands: Commands,
 ) {
-    let is_newcomer = tips_seen.is_newcomer(&results);
-    commands.trigger(PlayRival(if is_newcomer {
-        Rival::Guide
-    } else {
-        results.rank().next_rival()
-    }));
+    commands.trigger(PlayRival(tips_seen.next_rival(&results)));
 }
 
 fn play_rival(rival: On<PlayRival>, mut factory: ResMut<GameFactory>, mut commands: Commands) {

@@ -16,7 +16,7 @@ use crate::game::view::{
     AiClient, Annotations, BoardTouched, CloseView, Explanation, FrontView, Naming, Navigation,
     PanelHeight, Presentation, Suggestion, SuggestionKind, add_ai_client,
 };
-use crate::rules::{Pit, Position};
+use crate::rules::{MoveSummary, Pit, Position};
 use crate::session::{MoveInput, Session};
 
 /// Opens the study of the move that is played from this ply.
@@ -227,8 +227,11 @@ fn fault(narrator: &Narrator, study: &Study, gain: OpponentGain) -> String {
 fn message(narrator: &Narrator, study: &Study) -> String {
     let words = &narrator.words;
     let verdict = judgement(narrator, study.position.turn(), study.verdict);
-    let merit =
-        |pit| narrator.why_good(study.reason(pit)).or_else(|| Some(say!(words, "study-slow")));
+    let merit = |pit| {
+        let is_quiet = MoveSummary::of(&study.position, pit)
+            .is_some_and(|it| !it.captures() && !it.makes_weg());
+        narrator.why_good(study.reason(pit)).or_else(|| is_quiet.then(|| say!(words, "study-slow")))
+    };
     let (first, second) = match (study.stage, study.tried()) {
         (StudyStage::Played(_), _) if !study.is_mistake() => (verdict, merit(study.played)),
         (StudyStage::Played(gain), _) => (verdict, gain.map(|gain| fault(narrator, study, gain))),

@@ -104,5 +104,10 @@ fn key_moves(narrator: &Narrator, review: &Review, summary: &GameReview) -> Vec<
     });
     let mistakes =
         summary.mistakes.iter().filter_map(|&ply| key_move(ply, &|_| ("mistake", String::new())));
+    // A winner hears first what went well, and of one slip at most.
+    let game = narrator.views.game();
+    if game.own_side().is_some() && game.own_side() == record.winner() {
+        return best_move.into_iter().chain(turning_point).chain(mistakes.take(1)).collect();
+    }
     turning_point.into_iter().chain(best_move).chain(mistakes).collect()
 }

@@ -50,6 +50,16 @@ fn a_stored_review_opens_and_stands_only_for_the_moves_that_it_judged() {
 }
 
 #[test]
+fn stored_proofs_keep_the_lost_win_at_the_head_of_the_story_with_nothing_left_to_ask() {
+    let mut driver = Driver::with_saves(9);
+    let id = driver.library_games()[0].id;
+    driver.act(ResumeGame(id));
+    driver.act(OpenReview::Judged);
+    driver.assert_says("Turning point · move 14. You had a winning move here");
+    assert_eq!(driver.questions(), []);
+}
+
+#[test]
 fn a_mistake_is_shown_with_its_reply_and_the_better_move_can_be_found_or_shown() {
     let mut driver = reviewing();
     let review = driver.front::<Review>().unwrap();

@@ -115,7 +115,6 @@ fn panel(reader: FrontView<&RulesReader>, words: Res<Words>, layout: Res<Layout>
     };
     let rules = words.rules_name(rules);
     let heading = page_heading(&words, index, pages, page.title);
-    let heading =
-        heading.map(|page| if layout.is_wide() { page } else { format!("{page} · {rules}") });
+    let heading = Some(if layout.is_wide() { heading } else { format!("{heading} · {rules}") });
     Panel { heading, message: say!(words, page.text), rows: vec![row], ..default() }
 }

@@ -27,7 +27,7 @@ fn the_set_up_board_edits_values_and_plays_a_position() {
         "Baskets",
         "e1",
     ]);
-    driver.assert_says("The weg at e1 is empty");
+    driver.assert_says("The basket at e1 is empty");
     driver.assert_fits();
     driver.click_each(&["e1", "e1", "Values"]);
     driver.settle();
@@ -108,5 +108,5 @@ fn the_pits_tool_says_why_a_first_pit_stays() {
     driver.click_each(&["Pits", "f3"]);
     driver.assert_says("Each side always keeps that pit.");
     driver.click("e3");
-    driver.assert_omits("editor-first-pit", "first pit");
+    driver.assert_omits("editor-first-pit", "keeps that pit");
 }

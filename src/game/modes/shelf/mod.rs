@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use crate::game::device::Today;
 use crate::game::library::{PastGames, Results};
 use crate::game::medallions::Medallions;
+use crate::game::modes::first_game::TipsSeen;
 use crate::game::modes::journey::{JourneyProgress, OpenMap};
 use crate::game::modes::puzzles::{DailyHistory, OpenPuzzle};
 use crate::game::modes::statistics::{
@@ -32,6 +33,7 @@ struct Shelves<'w> {
     words: Res<'w, Words>,
     medallions: Res<'w, Medallions>,
     results: Res<'w, Results>,
+    tips_seen: Res<'w, TipsSeen>,
     highlights: Res<'w, Highlights>,
     progress: Res<'w, JourneyProgress>,
     history: Res<'w, DailyHistory>,
@@ -46,20 +48,17 @@ pub fn plugin(app: &mut App) {
 
 fn card(_: In<ShelfMenu>, shelves: Shelves, viewport: Res<Viewport>) -> Card {
     let words = &shelves.words;
-    let rank = shelves.results.rank();
+    let rating = shelves.results.rating();
+    let next = shelves.tips_seen.next_rival(&shelves.results);
     let across = if viewport.size.x < 600.0 { 4 } else { 6 };
     let size = if viewport.size.y < 600.0 { 44.0 } else { 60.0 };
     let rivals = Rival::ALL.chunks(across).map(|rivals| {
-        shelf(
-            rivals
-                .iter()
-                .map(|&rival| shelves.rival(rival, rival == rank.next_rival(), size))
-                .collect(),
-        )
+        shelf(rivals.iter().map(|&rival| shelves.rival(rival, rival == next, size)).collect())
     });
-    let rank = text(say!(words, "rank", rank = rank.points()), LEAD).bold();
-    let rank = row([picture(Shape::Star, 20.0, palette::AMBER), rank]).gap(8.0).centred();
-    let body = [rank].into_iter().chain(rivals).chain([shelf(shelves.trophies().into())]).collect();
+    let rating = text(say!(words, "rating", rating = rating.points()), LEAD).bold();
+    let rating = row([picture(Shape::Star, 20.0, palette::AMBER), rating]).gap(8.0).centred();
+    let body =
+        [rating].into_iter().chain(rivals).chain([shelf(shelves.trophies().into())]).collect();
     let footer =
         vec![words.button("figures", StatisticsMenu), words.button("past-games", PastGames(0))];
     Card { title: say!(words, "record"), width: 600.0, body, footer, ..default() }

@@ -22,7 +22,7 @@ pub fn card(
     results: Res<Results>,
 ) -> Card {
     let mut lines = vec![
-        text(say!(words, "rank", rank = rival.rating()), BODY).bold(),
+        text(say!(words, "rating", rating = rival.rating()), BODY).bold(),
         text(words.about_rival(rival), BODY),
     ];
     let count @ WinCount { won, helped, drawn, lost } = results.against(rival);

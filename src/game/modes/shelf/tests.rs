@@ -3,14 +3,14 @@ use serde_json::json;
 use super::*;
 use crate::game::settings::{NewGameForm, Settings};
 use crate::game::tests::{Driver, released};
-use crate::ladder::Rank;
+use crate::ladder::PlayerRating;
 
 #[test]
 fn the_shelves_show_who_is_beaten_and_who_is_next_and_any_rival_can_be_played() {
     let mut driver = Driver::with_saves(9).instant();
-    let next = driver.get::<Results>().rank().next_rival();
+    let next = driver.get::<Results>().rating().next_rival();
     let next = driver.get::<Words>().rival_name(next);
-    driver.choose("Your rank");
+    driver.choose("Your rating");
     for state in ["Guide, beaten", "Weaver, beaten", "Innkeeper, not beaten yet", "Medals: 0"] {
         driver.assert_says(state);
     }
@@ -26,11 +26,11 @@ fn the_shelves_show_who_is_beaten_and_who_is_next_and_any_rival_can_be_played() 
 }
 
 #[test]
-fn results_from_before_the_ladder_give_a_returning_player_a_rank() {
+fn results_from_before_the_ladder_give_a_returning_player_a_rating() {
     let driver = Driver::with_saves(3);
-    let rank = driver.get::<Results>().rank();
-    assert_ne!(rank, Rank::default());
-    driver.assert_says(&format!("Your rank: {}", rank.points()));
+    let rating = driver.get::<Results>().rating();
+    assert_ne!(rating, PlayerRating::default());
+    driver.assert_says(&format!("Your rating: {}", rating.points()));
 }
 
 #[test]
@@ -40,6 +40,7 @@ fn the_saves_of_the_ladder_open_whole() {
     assert_eq!(driver.get::<NewGameForm>().opponent, Rival::Potter.opponent());
     assert!(!driver.get::<Settings>().rivals_talk);
     let win = skillratings::Outcomes::WIN;
-    let without_the_loss = Rank::default().after(Rival::Guide, win).after(Rival::Weaver, win);
-    assert_eq!(driver.get::<Results>().rank(), without_the_loss);
+    let without_the_loss =
+        PlayerRating::default().after(Rival::Guide, win).after(Rival::Weaver, win);
+    assert_eq!(driver.get::<Results>().rating(), without_the_loss);
 }

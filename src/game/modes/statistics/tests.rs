@@ -38,7 +38,7 @@ fn a_games_best_moves_outlast_it_and_can_be_watched() {
     driver.assert_says("Your accuracy in one game");
     driver.assert_fits();
     driver.click("Close");
-    driver.choose("Your rank");
+    driver.choose("Your rating");
     driver.click(&format!("Best relay: {laps}"));
     for _ in 0..2 {
         driver.settle();
@@ -47,7 +47,7 @@ fn a_games_best_moves_outlast_it_and_can_be_watched() {
     }
     driver.assert_fits();
     driver.click("Done");
-    driver.choose("Best chain");
+    driver.choose("Capture chain");
     driver.settle();
     assert!(driver.game().last_move().unwrap().captures());
 }

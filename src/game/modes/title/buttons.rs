@@ -70,14 +70,13 @@ fn more_card(_: In<MoreMenu>, words: Res<Words>, form: Res<NewGameForm>) -> Card
 
 impl TitleButtons<'_> {
     pub fn rows(&mut self, layout: &Layout) -> Vec<Element> {
-        let (main, continue_older) = self.main_buttons();
+        let main = self.main_row();
         let remote_games = self.remote_games_row(layout);
         let words = &self.words;
         let failure = self.save_failure.in_brief(words);
         let failure =
             failure.map_or_else(nothing, |text| note(text).tint(palette::CORAL).centred());
-        let mut links = Vec::from_iter(continue_older);
-        links.extend([words.button("new-game", NewGameMenu), self.record_button()]);
+        let mut links = vec![words.button("new-game", NewGameMenu), self.record_button()];
         if layout.is_wide() && layout.panel.width() >= FULL_WIDTH {
             links.extend(
                 other_entries(&self.form).map(|(_, key, action)| words.button(key, action)),
@@ -112,50 +111,44 @@ impl TitleButtons<'_> {
         if ids.is_empty() { nothing() } else { row(buttons).gap(6.0).centred() }
     }
 
-    /// The main row, and a separate Continue button if the unfinished game is not the latest.
-    fn main_buttons(&mut self) -> (Element, Option<Element>) {
+    /// The next rival, beside any game that can be continued. A newcomer has only one way on.
+    fn main_row(&mut self) -> Element {
         let unfinished = self.library.next_to_play();
         let entries = self.library.entries();
         let remote = self.library.active_remote_games();
         let is_latest =
             unfinished == entries.iter().map(|it| it.id).find(|id| !remote.contains(id));
-        let resume = unfinished.map(|id| self.words.button("continue", ResumeGame(id)));
-        let is_newcomer = self.tips_seen.is_newcomer(self.library.results());
-        match resume {
-            Some(resume) if is_newcomer => (resume.large().primary(), None),
-            Some(resume) if is_latest => {
-                let both = [
-                    resume.large().primary(),
-                    self.rival_button().style(|node| node.padding.right = px(2)),
-                ];
-                (row(both.map(Element::equal_share)).gap(6.0), None)
-            }
-            None if is_newcomer => {
-                (self.words.button("play", BeginLearning).large().primary(), None)
-            }
-            older => {
-                let mut button = self.rival_button();
-                button.children.push(text(say!(self.words, "play"), LEAD).rigid());
-                (button.primary(), older)
-            }
+        let resume = unfinished.map(|id| self.words.button("continue", ResumeGame(id)).large());
+        if self.tips_seen.is_newcomer(self.library.results()) {
+            return resume
+                .unwrap_or_else(|| self.words.button("play", BeginLearning).large())
+                .primary();
         }
+        let mut rival = self.rival_button();
+        let Some(resume) = resume else {
+            rival.children.push(text(say!(self.words, "play"), LEAD).rigid());
+            return rival.primary();
+        };
+        let rival = rival.gap(6.0).style(|node| node.padding.right = px(8));
+        let both = if is_latest { [resume.primary(), rival] } else { [resume, rival.primary()] };
+        row(both.map(|button| button.style(|node| node.flex_grow = 1.0))).gap(6.0)
     }
 
     fn rival_button(&self) -> Element {
-        let rival = self.library.results().rank().next_rival();
+        let rival = self.tips_seen.next_rival(self.library.results());
         let portrait = self.medallions.portrait(rival, Mood::Calm, 46.0);
         let above = say!(self.words, "next-rival");
         portrait_button(portrait, above, self.words.rival_name(rival), PlayNextRival)
     }
 
-    /// The button that opens the record. Once the player has a rank, it shows that.
+    /// The button that opens the record. Once the player has a rating, it shows that.
     fn record_button(&self) -> Element {
         let results = self.library.results();
         if results.is_empty() {
             return self.words.button("record", ShelfMenu);
         }
-        let rank = say!(self.words, "your-rank", rank = results.rank().points());
-        let mut button = widgets::button(rank, ShelfMenu).bold().tint(palette::AMBER);
+        let rating = say!(self.words, "your-rating", rating = results.rating().points());
+        let mut button = widgets::button(rating, ShelfMenu).bold().tint(palette::AMBER);
         button.children.insert(0, picture(Shape::Star, 15.0, palette::AMBER));
         button
     }

@@ -11,7 +11,7 @@ use crate::game::ui::Menus;
 use crate::game::view::Views;
 
 /// A player with this many games or stops, plus days of a streak, has something to lose.
-const ENOUGH_PROGRESS: usize = 2;
+const ENOUGH_PROGRESS: usize = 4;
 
 pub fn plugin(app: &mut App) {
     let is_between_games = |views: Views, menus: Res<Menus>, device: Res<Device>| {

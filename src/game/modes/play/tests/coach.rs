@@ -37,7 +37,9 @@ fn the_coach_asks_once_before_a_losing_move_and_shows_the_reply() {
     assert_eq!(driver.preview().unwrap().pit.to_string(), "e1");
     assert!(driver.session().shows_what_if(false));
     driver.settle();
-    driver.assert_says("Careful! This throws away your win. Judge could then capture 4 seeds.");
+    driver.assert_says(
+        "Careful! You can win from here, but not with this move. Judge could then capture 4 seeds.",
+    );
     assert_eq!(driver.moves(), "e1 b2 c2");
     assert_eq!(driver.restarted().library_games()[0].length(), 0, "the move has not been made");
     driver.assert_fits();
@@ -104,7 +106,7 @@ fn undo_takes_back_only_a_move_that_waits_for_the_coach() {
 fn the_only_good_move_is_praised_unless_it_was_hinted() {
     let mut driver = coached(THREATENED);
     driver.click_and_settle("a1");
-    driver.assert_says("You found the only winning move!");
+    driver.assert_says("No other move leads to a win.");
     assert!(!driver.game().is_helped());
     driver.assert_fits();
 

@@ -59,7 +59,7 @@ fn a_close_games_last_seeds_play_themselves_only_if_their_order_changes_nothing(
 #[test]
 fn a_win_is_called_by_the_move_that_makes_it_plain_and_the_pits_stay_playable() {
     let mut driver = with_barns("26-15");
-    driver.assert_omits("finish", "Sow the rest");
+    driver.assert_omits("finish", "Finish now");
     assert_eq!(driver.count::<Daisy>(), 0);
     driver.click_and_settle("d2");
     driver.assert_shows("You win!");
@@ -78,7 +78,7 @@ fn one_tap_sows_the_rest_for_either_winner_and_is_no_help() {
     for (barns, verdict) in [("28-13", "You win!"), ("10-31", "Runner wins.")] {
         let mut driver = with_barns(barns);
         driver.assert_shows(verdict);
-        driver.double_click("Sow the rest");
+        driver.double_click("Finish now");
         driver.settle();
         driver.assert_says("Rematch");
         driver.assert_shows(verdict);
@@ -96,7 +96,7 @@ fn the_rest_is_sown_seed_by_seed_to_the_end_in_every_rule_set() {
         driver
             .edit(|session: &mut Session| session.replace_game(Game::exercise(start, Side::South)));
         driver.frames(2);
-        driver.click("Sow the rest");
+        driver.click("Finish now");
         driver.until("the rest", |driver| *driver.get::<Sowing>() == Sowing::Finish);
         driver.settle();
         assert!(driver.game().is_over(), "{rules}");
@@ -119,7 +119,7 @@ fn in_a_series_the_game_says_that_seeds_still_count_and_finishing_is_help() {
     assert_eq!(behind.session().prospect(), Prospect::Open);
     assert!(behind.score_display(Seat::Near).share < 0.8);
     let mut level = as_series(with_barns("28-13"), after(27));
-    level.click("Sow the rest");
+    level.click("Finish now");
     assert!(!level.game().is_helped());
 }
 
@@ -160,8 +160,8 @@ fn a_win_is_called_out_once_though_the_computer_moves_behind_another_view() {
 #[test]
 fn friends_cannot_finish_for_each_other_while_the_seeds_count() {
     let driver = Driver::playing(&format!("{BOARD} 28-13 s - 0"));
-    driver.assert_says("Sow the rest");
-    as_series(driver, Series::First).assert_omits("finish", "Sow the rest");
+    driver.assert_says("Finish now");
+    as_series(driver, Series::First).assert_omits("finish", "Finish now");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_settled_game_that_is_close_shows_no_button_no_full_bar_and_no_outlook() {
     let link = "#north=1&position=0,0,4n,0,0,0/0,0,0,0,0,0/1,1,0,0,0,7s+20-21+s+-+0";
     let mut driver = Driver::playing(link);
     assert!(driver.session().is_sure_of_goal(Side::South));
-    driver.assert_omits("finish", "Sow the rest");
+    driver.assert_omits("finish", "Finish now");
     let score = driver.score_display(Seat::Near);
     assert!(score.total.is_none() && score.share < 0.9);
     driver.click_and_settle("Hint");

@@ -10,13 +10,14 @@ use bevy::input::keyboard::Key;
 
 use super::*;
 use crate::ai::opponent::Opponent;
+use crate::ai::puzzles;
 use crate::game::board::Captions;
 use crate::game::library::Open;
 use crate::game::settings::{GameOption, Length, Setting};
 use crate::game::tests::{ALMOST_WON, Driver, GAME, assert_tour_fits};
 use crate::game::ui::ItemKind;
-use crate::game::view::GoHome;
-use crate::rules::MoveSummary;
+use crate::game::view::{GoHome, OpenAsPuzzle};
+use crate::rules::{MoveSummary, Pit};
 
 /// The text of the preview of the move from `pit`.
 fn forecast(driver: &mut Driver, pit: &str) -> String {
@@ -203,6 +204,37 @@ fn face_to_face_each_reads_their_own_score_first_and_the_end_is_upright() {
     driver.frames(20);
     assert_eq!(driver.read(turned), 1, "only the far plate");
     assert!(!driver.get::<Captions>().faces_away);
+}
+
+#[test]
+fn a_hint_a_preview_and_a_refusal_show_no_pits_name_but_a_screen_reader_hears_it() {
+    let mut driver = Driver::new().instant().without_coach();
+    driver.act(OpenAsPuzzle(puzzles::all()[0].position));
+    let mut moves = driver.position().moves();
+    let other = moves.find(|&pit| pit != puzzles::all()[0].key).unwrap();
+    driver.tap(&other.to_string());
+    driver.assert_shows("Tap again");
+    assert_eq!(driver.get::<Captions>().named, default());
+
+    let theirs = Pit::first_of(!driver.position().turn());
+    let hint = format!("Try {}", puzzles::all()[0].key);
+    for (control, spoken) in
+        [(theirs.to_string(), format!("{theirs} is ")), ("Hint".to_owned(), hint)]
+    {
+        driver.click_and_settle(&control);
+        driver.assert_says(&spoken);
+        assert_eq!(driver.get::<Captions>().named, default());
+    }
+}
+
+#[test]
+fn the_eyes_the_first_pits_and_the_barns_are_labelled_where_texts_name_them() {
+    Driver::playing("#rules=massawa").assert_shows("Eye");
+    let mut driver = Driver::playing("#rules=aksum");
+    driver.assert_shows("First pit");
+    driver.click_each(&["Menu", "Rules"]);
+    driver.assert_says("the barn at one end");
+    driver.assert_shows("Barn");
 }
 
 #[test]

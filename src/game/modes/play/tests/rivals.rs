@@ -1,22 +1,21 @@
-//! The rivals' words, and the rank.
+//! The rivals' words, and the rating.
 
 use super::*;
 use crate::game::device::DrawPortrait;
 use crate::game::modes::first_game::SkipTips;
 use crate::game::view::{HelpUsed, PlayRival};
-use crate::ladder::{Line, Rank, Rival};
-use crate::rules::Pit;
+use crate::ladder::{Line, PlayerRating, Rival};
 
-fn rank(driver: &Driver) -> Rank {
-    driver.get::<Results>().rank()
+fn rating(driver: &Driver) -> PlayerRating {
+    driver.get::<Results>().rating()
 }
 
 #[test]
-fn a_win_raises_the_rank_and_offers_a_stronger_rival() {
+fn a_win_raises_the_rating_and_offers_a_stronger_rival() {
     let mut driver = Driver::almost_won();
     driver.click_and_settle("a1");
-    let gain = rank(&driver).points() - Rank::default().points();
-    driver.assert_says(&format!("Rank {}, +{gain}", rank(&driver).points()));
+    let gain = rating(&driver).points() - PlayerRating::default().points();
+    driver.assert_says(&format!("Rating {}, +{gain}", rating(&driver).points()));
     driver.assert_says("Runner: I was in a hurry");
     driver.assert_fits();
     driver.click("Play Weaver");
@@ -25,7 +24,7 @@ fn a_win_raises_the_rank_and_offers_a_stronger_rival() {
 }
 
 #[test]
-fn a_helped_game_leaves_the_rank_alone_whether_won_or_lost() {
+fn a_helped_game_leaves_the_rating_alone_whether_won_or_lost() {
     for is_resigned in [false, true] {
         let mut driver = Driver::almost_won();
         let id = driver.game().id;
@@ -37,12 +36,23 @@ fn a_helped_game_leaves_the_rank_alone_whether_won_or_lost() {
         }
         driver.assert_says("unchanged, as you had help");
         driver.assert_fits();
-        assert_eq!(rank(&driver), Rank::default());
+        assert_eq!(rating(&driver), PlayerRating::default());
     }
 }
 
 #[test]
-fn a_game_by_other_rules_leaves_the_rank_alone() {
+fn a_helped_loss_to_the_guide_leads_to_the_guide_again() {
+    let mut driver = Driver::new().instant();
+    driver.act(SkipTips);
+    driver.act(PlayRival(Rival::Guide));
+    driver.click_and_settle("Hint");
+    driver.click_and_settle("a1");
+    driver.resign();
+    driver.restarted().assert_says("Next rival: Guide");
+}
+
+#[test]
+fn a_game_by_other_rules_leaves_the_rating_alone() {
     let mut driver = Driver::new().instant().without_coach();
     driver.click("New game");
     driver.choose_place("Gabata of Adowa");
@@ -50,7 +60,7 @@ fn a_game_by_other_rules_leaves_the_rank_alone() {
     driver.click_and_settle("c1");
     driver.resign();
     assert!(!driver.get::<Results>().is_empty());
-    assert_eq!(rank(&driver), Rank::default());
+    assert_eq!(rating(&driver), PlayerRating::default());
 }
 
 #[test]

@@ -156,5 +156,5 @@ fn the_computer_does_not_offer_to_make_a_deciding_move() {
     driver.choose("Today’s puzzle");
     driver.click_and_settle("b1");
     driver.assert_says("Still winning.");
-    driver.assert_omits("finish", "Sow the rest");
+    driver.assert_omits("finish", "Finish now");
 }

@@ -2,9 +2,12 @@ mod daily;
 
 use super::progress::PuzzleProgress;
 use super::*;
+use crate::ai::puzzles::short::Goal;
 use crate::ai::puzzles::{self, short::PuzzleStatus};
 use crate::game::save::PROGRESS;
 use crate::game::tests::{Driver, assert_tour_fits, released};
+use crate::journey;
+use crate::rules::Position;
 use crate::session::HintState;
 
 #[test]
@@ -21,11 +24,11 @@ fn a_long_puzzle_refutes_a_slip_and_finishes_itself_once_the_win_is_safe() {
     driver.double_click("Take it back");
     assert_eq!((driver.game().ply(), driver.session().hint), (0, HintState::Unasked));
 
-    while !driver.screen().contains("Sow the rest") {
+    while !driver.screen().contains("Finish now") {
         for _ in 0..2 {
             driver.click_and_settle("Hint");
         }
-        driver.assert_says("With best play you win by");
+        driver.assert_says("Try ");
         let hinted = driver.preview().unwrap().pit;
         if driver.game().ply() == 0 {
             assert_eq!(hinted, puzzle.key);
@@ -34,7 +37,7 @@ fn a_long_puzzle_refutes_a_slip_and_finishes_itself_once_the_win_is_safe() {
         driver.click_and_settle(&hinted.to_string());
     }
     driver.assert_fits();
-    driver.click_and_settle("Sow the rest");
+    driver.click_and_settle("Finish now");
     driver.assert_says("Solved!");
     driver.assert_status_in_sight();
     assert!(driver.restarted().get::<PuzzleProgress>().includes(index));
@@ -78,6 +81,19 @@ fn each_kind_of_short_puzzle_refutes_a_wrong_move_and_is_solved_by_its_hints() {
 fn puzzles_solved_in_an_earlier_release_stay_solved() {
     let marks = serde_json::json!(Driver::with_saves(1).get::<PuzzleProgress>().puzzles);
     assert_eq!(marks, released(1, PROGRESS)["puzzles"]);
+}
+
+#[test]
+fn a_stored_attempt_at_a_puzzle_keeps_its_help() {
+    let attempts = released(8, "attempts.json");
+    let board = attempts["puzzles"].as_object().unwrap().keys().next().unwrap();
+    let puzzle =
+        ShortPuzzle { position: Position::parse(default(), board).unwrap(), goal: Goal::Take(4) };
+    let driver = Driver::new();
+    driver.store("attempts.json", 1, attempts.clone());
+    let mut driver = driver.restarted();
+    driver.act(OpenPuzzle::AtStop(puzzle, &journey::stops()[0]));
+    assert!(driver.game().is_helped());
 }
 
 #[test]

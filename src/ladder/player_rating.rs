@@ -1,4 +1,4 @@
-//! The player's rank is a Glicko-2 rating, from their games against the rivals.
+//! The player's rank on the ladder is a Glicko-2 rating, from their games against the rivals.
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
@@ -7,31 +7,31 @@ use super::Rival;
 
 /// A newcomer starts this far below the Innkeeper, so that beating the Guide leads to her.
 const START_BELOW_INNKEEPER: f64 = 60.0;
-/// This is wider than usual, as the ladder is long, and a strong newcomer must climb it in a few games.
-const START_DEVIATION: f64 = 500.0;
 /// The rivals' ratings come from hundreds of games, and so are about this sure.
 const RIVALS_DEVIATION: f64 = 30.0;
 
-/// A `Rank` is the player's rating, with how sure it is. It moves fast at first, and then settles.
+/// A `PlayerRating` is a number, with how sure it is. It moves fast at first, and then settles.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rank(Glicko2Rating);
+pub struct PlayerRating(Glicko2Rating);
 
-impl Default for Rank {
-    fn default() -> Rank {
+impl Default for PlayerRating {
+    fn default() -> PlayerRating {
         let rating = f64::from(Rival::Innkeeper.rating()) - START_BELOW_INNKEEPER;
-        Rank(Glicko2Rating { rating, deviation: START_DEVIATION, ..Glicko2Rating::new() })
+        PlayerRating(Glicko2Rating { rating, ..Glicko2Rating::new() })
     }
 }
 
-impl Rank {
-    /// Returns the rank after one more game, which had this outcome for the player.
-    pub fn after(self, rival: Rival, outcome: Outcomes) -> Rank {
+impl PlayerRating {
+    /// Returns the rating after one more game, which had this outcome for the player.
+    pub fn after(self, rival: Rival, outcome: Outcomes) -> PlayerRating {
         let rating = rival.rating().into();
         let theirs = Glicko2Rating { rating, deviation: RIVALS_DEVIATION, ..Glicko2Rating::new() };
-        Rank(glicko2(&self.0, &theirs, &outcome, &Glicko2Config::new()).0)
+        let (after, _) = glicko2(&self.0, &theirs, &outcome, &Glicko2Config::new());
+        // Below zero, wins would have to repay a debt that the player cannot see.
+        PlayerRating(Glicko2Rating { rating: after.rating.max(0.0), ..after })
     }
 
-    /// Returns the number that the player sees, which is never below zero.
+    /// Returns the number that the player sees.
     pub fn points(self) -> u16 {
         self.0.rating.round() as u16
     }
@@ -49,9 +49,9 @@ mod tests {
 
     /// The rivals that a player meets after the Guide, if every game ends alike.
     fn rivals_met(outcome: Outcomes) -> Vec<Rival> {
-        let first = Rank::default().after(Rival::Guide, outcome);
-        let next = |rank: &Rank| Some(rank.after(rank.next_rival(), outcome));
-        std::iter::successors(Some(first), next).take(30).map(Rank::next_rival).collect()
+        let first = PlayerRating::default().after(Rival::Guide, outcome);
+        let next = |rating: &PlayerRating| Some(rating.after(rating.next_rival(), outcome));
+        std::iter::successors(Some(first), next).take(30).map(PlayerRating::next_rival).collect()
     }
 
     #[test]
@@ -62,9 +62,9 @@ mod tests {
     }
 
     #[test]
-    fn a_player_who_keeps_losing_stays_with_the_guide_and_is_shown_no_rank_below_zero() {
+    fn a_player_who_keeps_losing_stays_with_the_guide_and_is_shown_no_rating_below_zero() {
         assert!(rivals_met(Outcomes::LOSS).iter().all(|&rival| rival == Rival::Guide));
-        let lose = |rank: Rank, _| rank.after(Rival::Guide, Outcomes::LOSS);
-        assert_eq!((0..30).fold(Rank::default(), lose).points(), 0);
+        let lose = |rating: PlayerRating, _| rating.after(Rival::Guide, Outcomes::LOSS);
+        assert_eq!((0..30).fold(PlayerRating::default(), lose).0.rating, 0.0);
     }
 }
