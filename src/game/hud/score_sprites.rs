@@ -104,6 +104,8 @@ struct DrawnScore {
     bar: Rect,
     /// The room for the goal after the bar, which a narrow plate does not have.
     goal_room: f32,
+    /// Where the score begins, after the name.
+    score_x: f32,
 }
 
 /// How one of a plate's texts is set.
@@ -124,7 +126,9 @@ impl DrawnScore {
         let right = plate.size.x - plate.margin - goal_room;
         let bar =
             Rect::new(plate.bar_left() + radius, middle - radius, right - radius, middle + radius);
-        DrawnScore { display, progress, plate, bar, goal_room }
+        let name = plate.name(&hud.narrator, hud.side(display.seat));
+        let score_x = name.left + max_text_width(&name.text, name.size) + plate.margin;
+        DrawnScore { display, progress, plate, bar, goal_room, score_x }
     }
 
     /// A point that is measured from the plate's top left corner.
@@ -160,10 +164,8 @@ impl DrawnScore {
     }
 
     fn label(&self, hud: &Hud, kind: ScoreText) -> Label {
-        let DrawnScore { display, ref plate, .. } = *self;
-        let name = plate.name(&hud.narrator, hud.side(display.seat));
+        let DrawnScore { display, ref plate, score_x, .. } = *self;
         let number = display.total.map_or("?".to_owned(), |total| total.to_string());
-        let score_x = name.left + max_text_width(&name.text, name.size) + plate.margin;
         let label = |words, size, colour, at| Label { words, size, colour, at, swell: 1.0 };
         match kind {
             ScoreText::Score => {
