@@ -51,7 +51,7 @@ pub fn best_achievement(record: &Record, side: Side) -> Option<Achievement> {
         (chain >= 2, Achievement::Chain(chain)),
         (lead >= 6, Achievement::Lead(lead.unsigned_abs())),
         (captured >= 6, Achievement::Captured(captured)),
-        (weg > 4, Achievement::FullWeg(weg)),
+        (weg >= 4, Achievement::FullWeg(weg)),
         (captured > 0, Achievement::Captured(captured)),
         (relay >= 2, Achievement::Relay(relay)),
     ];
