@@ -46,14 +46,16 @@ impl NamePlate {
     /// then takes the emblem's place, and only then is cut short.
     pub fn name(&self, narrator: &Narrator, side: Side) -> PlateName {
         let name = narrator.short_name(side);
-        // A narrow plate gives the room of the gain to a portrait.
-        let numbers = if self.portrait > 0.0 && self.name_size == SMALL { 1.3 } else { 2.2 };
+        // A rival's name is never cut short, so it may take the room of the gain.
+        let numbers = if self.portrait > 0.0 { 1.3 } else { 2.2 };
         let right = self.size.x - self.margin - numbers * f32::from(self.score_size);
         let emblem = if self.portrait > 0.0 { 0.0 } else { self.emblem * 1.4 };
         let after_emblem = self.bar_left() + emblem;
         let mut options = vec![(self.name_size, after_emblem)];
         if self.name_size == SMALL {
             options.extend([(TINY, after_emblem), (TINY, self.bar_left())]);
+        } else {
+            options.push((SMALL, after_emblem));
         }
         let fits = |&(size, left): &(u8, f32)| left + max_text_width(&name, size) <= right;
         let (size, left) = options.iter().copied().find(fits).unwrap_or(options[0]);

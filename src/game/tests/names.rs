@@ -123,16 +123,20 @@ fn a_long_name_stops_short_of_the_score() {
 }
 
 #[test]
-fn on_the_smallest_phone_no_opponents_name_is_cut_short() {
+fn on_a_phone_no_opponents_name_is_cut_short() {
     let mut driver = Driver::new().instant();
-    driver.resize(320.0, 568.0);
     for language in Language::ALL {
         driver.act(Setting::Language(Some(language)));
         for opponent in Rival::ALL.map(Rival::opponent) {
             driver.open(&format!("[North \"{}\"]\n{GAME}", opponent.tag()));
             let name = driver.get::<Words>().opponent_name(opponent);
-            let is_whole = move |texts: Query<&Text>| texts.iter().any(|text| text.0 == name);
-            assert!(driver.read(is_whole), "{opponent:?} in {language:?}");
+            for width in [390.0, 375.0, 360.0, 344.0, 320.0] {
+                driver.resize(width, 568.0);
+                driver.frames(1);
+                let name = name.clone();
+                let is_whole = move |texts: Query<&Text>| texts.iter().any(|text| text.0 == name);
+                assert!(driver.read(is_whole), "{opponent:?} in {language:?} at {width}");
+            }
         }
         driver.act(OpenAsPuzzle(puzzles::all()[0].position));
         let name = driver.get::<Words>().format("opponent", None);
