@@ -31,7 +31,7 @@ fn the_headline_the_celebration_and_the_next_opponent_follow_the_series_not_its_
     assert_eq!(driver.game().record.winner(), Some(Side::South));
     driver.assert_says("Series: Runner wins.");
     assert_eq!(driver.get::<Celebration>().0, None);
-    driver.assert_says("New game");
+    driver.assert_says("Play Innkeeper");
     driver.assert_status_in_sight();
     driver.click("Scoring");
     driver.assert_omits("count-total", "Total");

@@ -77,10 +77,11 @@ fn a_rival_greets_until_the_first_move_and_can_be_silenced() {
 
 #[test]
 fn a_rival_winces_at_a_great_turn_once_it_has_been_seen() {
-    let mut driver = Driver::playing("#south=human&north=3&moves=f1a3f2a2d1b3").instant();
+    // The move from a1 collects three tolls and makes a weg, and every reply to it is quiet.
+    let link = "#north=3&position=0,1,0,1,0,1/0,0,0,1,0,1/4,4s,4s,4s,3,14+4-12+s+-+0";
+    let mut driver = Driver::playing(link).instant().without_coach();
     driver.assert_omits("herder", "Those were mine!");
-    driver.click_and_settle("e2");
-    driver.click_and_settle("d1");
+    driver.click_and_settle("a1");
     driver.assert_says("Herder: Hey! Those were mine!");
 }
 
