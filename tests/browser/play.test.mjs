@@ -119,7 +119,7 @@ test("a whole game by keyboard, from the title screen", async () => {
     await page.locator("#mirror").getByRole("heading", { name: menu }).waitFor({ state: "detached" });
   }
   await press(["Your record"]);
-  await press(["Guide, not beaten yet"]);
+  await press(["Guide, your next rival"]);
   await press(["Play"]);
   await game.reaches(START);
 
