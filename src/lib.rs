@@ -16,6 +16,7 @@ mod correspondence;
 mod engine;
 #[cfg(feature = "gui")]
 mod game;
+mod haul;
 mod journey;
 mod ladder;
 mod live;
@@ -48,6 +49,9 @@ pub mod internal {
     #[cfg(not(target_arch = "wasm32"))]
     pub mod engine {
         pub use crate::engine::*;
+    }
+    pub mod haul {
+        pub use crate::haul::*;
     }
     pub mod journey {
         pub use crate::journey::*;

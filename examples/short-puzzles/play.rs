@@ -22,10 +22,13 @@ pub fn gains(played: &MoveSummary) -> bool {
     played.captures() || played.makes_weg()
 }
 
+pub fn game(rules: Rules, seed: u64) -> Vec<Position> {
+    game_from(Position::start(rules), Xoshiro256PlusPlus::seed_from_u64(seed))
+}
+
 /// Returns the positions of one game, each as its mover sees it. The players mostly take a capture
 /// or a weg that is two laps away at most, and otherwise move at random.
-pub fn game(rules: Rules, seed: u64) -> Vec<Position> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+pub fn game_from(start: Position, mut rng: Xoshiro256PlusPlus) -> Vec<Position> {
     let next = |position: &Position| {
         let mut moves: Vec<MoveSummary> = MoveSummary::all(position).collect();
         let tempts = |it: &MoveSummary| gains(it) && it.lap_count <= 2;
@@ -34,7 +37,7 @@ pub fn game(rules: Rules, seed: u64) -> Vec<Position> {
         }
         moves.choose(&mut rng).map(|chosen| chosen.after)
     };
-    let positions = std::iter::successors(Some(Position::start(rules)), next);
+    let positions = std::iter::successors(Some(start), next);
     positions.map(with_south_to_move).collect()
 }
 

@@ -1,17 +1,15 @@
-//! Extras are the keys of a link that only the game reads. They mark a puzzle, a turn or an invite.
+//! Extras are the keys of a link that only the game reads. They mark a puzzle, a haul, a turn or an
+//! invite.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use percent_encoding::{AsciiSet, utf8_percent_encode};
 
+use super::version::Version;
 use super::{Cause, Link, ReadError, long_runs};
 
-/// Every version allows this key, because an older release simply opens the position as a game.
-pub(super) const PUZZLE: &str = "puzzle";
-/// These keys came with version 2. In version 1 they are foreign.
-pub(super) const KEYS: [&str; 8] =
-    ["game", "series", "from", "to", "resigned", "you", "live", "seat"];
+pub(crate) const HAUL: &str = "haul";
 /// These keys hold players' names, so their values keep their letter case.
 pub(super) const NAMES: [&str; 2] = ["from", "to"];
 
@@ -26,6 +24,19 @@ const NAME_ESCAPES: &AsciiSet = &{
     set
 };
 
+/// Returns the version that has brought an extra's key. In earlier versions that key is foreign.
+pub(super) fn first_version_with(key: &str) -> Option<Version> {
+    match key {
+        // An older release simply opens a puzzle's position as a game.
+        "puzzle" => Some(Version::FIRST),
+        "game" | "series" | "from" | "to" | "resigned" | "you" | "live" | "seat" => {
+            Some(Version::WITH_EXTRAS)
+        }
+        HAUL => Some(Version::WITH_HAULS),
+        _ => None,
+    }
+}
+
 /// An extended link is a [`Link`] together with the extra keys that only the game reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExtendedLink {
@@ -38,9 +49,13 @@ pub struct ExtendedLink {
 /// wrapped line when they are invalid.
 pub type ExtrasValidator = fn(&ExtendedLink) -> Result<(), ReadError>;
 
-/// The validator for callers that want only a game, to whom an invite would look like a new game.
-pub(super) fn reject_invite(link: &ExtendedLink) -> Result<(), ReadError> {
-    if link.extra("live").is_some() { Err(Cause::LiveGame.into()) } else { Ok(()) }
+/// The validator for callers that want only a game, to whom an invite or a haul would look like a new game.
+pub(super) fn require_game(link: &ExtendedLink) -> Result<(), ReadError> {
+    match (link.extra("live"), link.extra(HAUL)) {
+        (Some(_), _) => Err(Cause::LiveGame.into()),
+        (_, Some(_)) => Err(Cause::NoGame.into()),
+        _ => Ok(()),
+    }
 }
 
 impl From<Link> for ExtendedLink {

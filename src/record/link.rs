@@ -22,7 +22,8 @@ const MIN_ID_LENGTH: usize = 8;
 const VALUE_ESCAPES: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-');
 
 /// Each upgrade rewrites the parameters of one version as the next. Append one to add a version.
-const VERSIONS: UpgradeChain<fn(&mut Vec<Param>)> = UpgradeChain(&[drop_foreign_keys]);
+/// Version 3 only adds a key.
+const VERSIONS: UpgradeChain<fn(&mut Vec<Param>)> = UpgradeChain(&[drop_foreign_keys, |_| {}]);
 
 /// In version 1, `match` and similar keys belong to other sites, unless they ask for a match.
 fn drop_foreign_keys(params: &mut Vec<Param>) {
@@ -34,8 +35,8 @@ fn asks_for_match((key, value): &Param) -> bool {
     resembles(key, "match") && value.as_ref().is_some_and(|value| value.starts_with("conq"))
 }
 
-/// Whether a key and its value can only belong to a turn link or an invite.
-fn is_turn_or_invite((key, value): &Param) -> bool {
+/// Whether a key and its value can only belong to a turn link, an invite or a haul.
+fn is_selus_extra((key, value): &Param) -> bool {
     let Some(value) = value else { return false };
     let starts_with_id = |is_digit: fn(&char) -> bool| {
         value.chars().filter(|&c| c != '-').take_while(is_digit).count() >= MIN_ID_LENGTH
@@ -43,6 +44,7 @@ fn is_turn_or_invite((key, value): &Param) -> bool {
     match key.as_str() {
         "you" => value.starts_with("south") || value.starts_with("north"),
         "game" => starts_with_id(char::is_ascii_hexdigit),
+        extras::HAUL => value.starts_with(|c: char| c.is_ascii_digit()),
         "live" => starts_with_id(char::is_ascii_alphanumeric),
         _ => false,
     }
@@ -77,9 +79,9 @@ impl Link {
     /// # Errors
     ///
     /// Returns a [`ReadError`] if the link is damaged or has an illegal move. Its cause is
-    /// [`Cause::NoGame`] if there is no Selus fragment, and [`Cause::LiveGame`] for an invite.
+    /// [`Cause::NoGame`] if there is no Selus fragment or it names a daily haul, and [`Cause::LiveGame`] for an invite.
     pub fn parse(url_or_fragment: &str) -> Result<Link, ReadError> {
-        Ok(ExtendedLink::parse(url_or_fragment, extras::reject_invite)?.link)
+        Ok(ExtendedLink::parse(url_or_fragment, extras::require_game)?.link)
     }
 
     /// Writes the keys that follow the version.
@@ -126,11 +128,8 @@ impl ExtendedLink {
         for (_, text) in params.iter().filter(|(key, _)| key == "v") {
             version = Some(VERSIONS.version(text.as_deref().unwrap_or_default())?);
         }
-        let has_extras = match version {
-            Some(version) => version >= Version::WITH_EXTRAS,
-            None => params.iter().any(is_turn_or_invite),
-        };
-        let extras = take_extras(&mut params, has_extras);
+        let implied = params.iter().any(is_selus_extra).then_some(Version::WITH_HAULS);
+        let extras = take_extras(&mut params, version.or(implied).unwrap_or(Version::FIRST));
         // A turn link ends in `you`. If that is missing, any other error is due to the truncation.
         if extras.contains_key("game") && !extras.contains_key("you") {
             return Err(Cause::CutLink.into());
@@ -158,8 +157,9 @@ impl ExtendedLink {
     }
 }
 
-fn take_extras(params: &mut Vec<Param>, has_extras: bool) -> BTreeMap<String, String> {
-    let is_extra = |key: &str| key == extras::PUZZLE || (has_extras && extras::KEYS.contains(&key));
+fn take_extras(params: &mut Vec<Param>, version: Version) -> BTreeMap<String, String> {
+    let is_extra =
+        |key: &str| extras::first_version_with(key).is_some_and(|first| first <= version);
     let taken = params.extract_if(.., |(key, value)| value.is_some() && is_extra(key));
     taken.map(|(key, value)| (key, value.unwrap_or_default())).collect()
 }
@@ -211,7 +211,7 @@ pub(super) fn has_selus_key(fragment: &str) -> bool {
     let is_ours = |key: &str| key == "v" || V1_KEYS.iter().any(|word| resembles(key, word));
     let is_first = |(key, value): &Param| value.is_some() && is_ours(key);
     params(fragment)
-        .any(|param| is_first(&param) || asks_for_match(&param) || is_turn_or_invite(&param))
+        .any(|param| is_first(&param) || asks_for_match(&param) || is_selus_extra(&param))
 }
 
 /// Whether a parameter is another site's, such as `utm_source=chat`, and not a mistyped Selus key.

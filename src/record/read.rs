@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::extras::{ExtendedLink, ExtrasValidator, reject_invite};
+use super::extras::{ExtendedLink, ExtrasValidator, require_game};
 use super::normalize::normalize;
 use super::tokens::{self, TokenKind};
 use super::{
@@ -31,7 +31,7 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// # Ok::<(), ReadError>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Link, ReadError> {
-    Ok(ExtendedLink::read(bytes, reject_invite)?.link)
+    Ok(ExtendedLink::read(bytes, require_game)?.link)
 }
 
 /// Reads a record, a link or a bare position from text.
@@ -40,7 +40,7 @@ pub fn read(bytes: &[u8]) -> Result<Link, ReadError> {
 ///
 /// Fails as [`read()`] does.
 pub fn read_text(text: &str) -> Result<Link, ReadError> {
-    Ok(ExtendedLink::read_text(text, reject_invite)?.link)
+    Ok(ExtendedLink::read_text(text, require_game)?.link)
 }
 
 impl ExtendedLink {

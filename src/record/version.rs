@@ -15,6 +15,8 @@ impl Version {
     pub const FIRST: Version = Version(1);
     pub const WITH_MATCHES: Version = Version(2);
     pub const WITH_EXTRAS: Version = Version::WITH_MATCHES;
+    /// Only links have this version.
+    pub const WITH_HAULS: Version = Version(3);
 }
 
 impl fmt::Display for Version {

@@ -96,9 +96,15 @@ fn a_link_may_be_wrapped_anywhere() {
 }
 
 #[test]
+fn a_link_to_a_daily_haul_is_no_game_and_its_key_is_foreign_in_earlier_versions() {
+    assert_eq!(refused(include_str!("link-3.txt")).cause, Cause::NoGame);
+    assert_eq!(accepted("#v=2&haul=5&moves=a1"), accepted("#v=3&moves=a1"));
+}
+
+#[test]
 fn a_typo_in_a_link_is_named() {
     let typos = [
-        ("#v=3&moves=z9&future", "3", Cause::NewerVersion),
+        ("#v=4&moves=z9&future", "4", Cause::NewerVersion),
         ("#v=one", "one", Cause::NotAVersion),
         ("#moves=a1g3f1", "g3", Cause::NotAMove),
         ("#moves=a1f", "f", Cause::NotAMove),
