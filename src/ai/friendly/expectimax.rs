@@ -55,8 +55,9 @@ impl<'a> Expectimax<'a> {
         mut report: impl FnMut(&SearchResult),
     ) -> Option<SearchResult> {
         let root = self.root;
+        let moves = self.expand(&root)?;
         let candidates: Vec<_> =
-            plausible_moves(self.expand(&root)?).into_iter().map(|it| (it, noise())).collect();
+            self.opponent.plausible_moves(moves).into_iter().map(|it| (it, noise())).collect();
         let mut found = None;
         for depth in 1..=limits.depth.clamp(1, MAX_DEPTH) {
             self.is_estimate = false;
@@ -89,7 +90,7 @@ impl<'a> Expectimax<'a> {
         let moves = self.expand(position)?;
         let is_own_turn = position.turn() == self.root.turn();
         let mut outcomes = Vec::new();
-        for summary in if is_own_turn { plausible_moves(moves) } else { moves } {
+        for summary in if is_own_turn { self.opponent.plausible_moves(moves) } else { moves } {
             outcomes.push(self.expectation(&summary.after, depth - 1)?);
         }
         if is_own_turn {
@@ -124,12 +125,4 @@ impl<'a> Expectimax<'a> {
         self.nodes += moves.len() as u64;
         Some(moves)
     }
-}
-
-/// Keeps only the captures if one of them takes a single lap. Any other move would look like a gift.
-fn plausible_moves(mut moves: Vec<MoveSummary>) -> Vec<MoveSummary> {
-    if moves.iter().any(MoveSummary::captures_in_one_lap) {
-        moves.retain(MoveSummary::captures);
-    }
-    moves
 }

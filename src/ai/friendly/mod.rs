@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::eval::{Centiseeds, ONE_SEED};
 use super::levels::{opening_seeds_left, rng_for_move};
 use super::search::{SearchLimits, SearchResult};
-use crate::rules::{Position, Side};
+use crate::rules::{CAPTURE_SEEDS, MoveSummary, Position, Side};
 use expectimax::{Expectimax, Penalty};
 
 /// One move visits this many positions, as at level 5.
@@ -26,6 +26,10 @@ const GUIDES_LOSS: Centiseeds = 10 * ONE_SEED;
 const GUIDES_TOLERANCE: Centiseeds = 2 * ONE_SEED;
 /// The guide wants each side to capture once, so that a newcomer sees it happen both ways.
 const EMPTY_BARN_PENALTY: Penalty = 3 * ONE_SEED;
+/// While more seeds than this are loose, the guide takes no more than [`GUIDES_EARLY_BARN`].
+const EARLY_LOOSE_SEEDS: u8 = 18;
+/// Two captures show how it is done. More would dishearten a newcomer.
+const GUIDES_EARLY_BARN: u8 = 2 * CAPTURE_SEEDS;
 
 /// The least margin that wins, since margins are even.
 const NARROWEST_WIN: Centiseeds = 2 * ONE_SEED;
@@ -58,6 +62,25 @@ impl FriendlyOpponent {
         let noise = NOISE + OPENING_NOISE * Penalty::from(opening_seeds_left(position));
         let search = Expectimax::new(self, *position);
         search.run(|| rng.random_range(0..=noise), limits.with_max_nodes(NODES), report)
+    }
+
+    /// Whether this opponent has captured as much as it should so early in the game.
+    fn holds_back(self, position: &Position) -> bool {
+        self == FriendlyOpponent::Guide
+            && position.rules().has_wegs()
+            && position.loose_seeds() > EARLY_LOOSE_SEEDS
+            && position.setup().barns[position.turn()] >= GUIDES_EARLY_BARN
+    }
+
+    /// Keeps only the captures if one of them takes a single lap, as any other move would look like a
+    /// gift. An opponent who holds back keeps the other moves, if there are any.
+    fn plausible_moves(self, mut moves: Vec<MoveSummary>) -> Vec<MoveSummary> {
+        if moves.iter().any(|it| self.holds_back(&it.before) && !it.captures()) {
+            moves.retain(|it| !it.captures());
+        } else if moves.iter().any(MoveSummary::captures_in_one_lap) {
+            moves.retain(MoveSummary::captures);
+        }
+        moves
     }
 
     fn largest_intended_loss(self) -> Centiseeds {

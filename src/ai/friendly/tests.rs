@@ -14,19 +14,26 @@ fn choose(friendly: FriendlyOpponent, position: &Position, seed: u64) -> Option<
 }
 
 #[test]
-fn every_move_is_legal_cheap_and_takes_a_capture_in_plain_sight() {
+fn every_move_is_legal_cheap_and_takes_a_capture_in_plain_sight_unless_the_guide_has_had_enough() {
     let mut chances = 0;
+    let mut held_back = 0;
     for (position, seed) in random_games(3).flatten().zip(0..) {
         let must_capture = MoveSummary::all(&position).any(|it| it.captures_in_one_lap());
         chances += usize::from(must_capture);
         for friendly in FRIENDLY_OPPONENTS {
             let result = choose(friendly, &position, seed).unwrap();
             let played = MoveSummary::of(&position, result.best).unwrap();
-            assert!(played.captures() || !must_capture, "{friendly:?} in {position}");
+            if friendly.holds_back(&position) {
+                held_back += usize::from(must_capture);
+                let can_refrain = MoveSummary::all(&position).any(|it| !it.captures());
+                assert_ne!(played.captures(), can_refrain, "{position}");
+            } else {
+                assert!(played.captures() || !must_capture, "{friendly:?} in {position}");
+            }
             assert!(result.nodes < NODES + Pit::COUNT as u64, "{friendly:?} in {position}");
         }
     }
-    assert!(chances > 100, "{chances}");
+    assert!(chances > 100 && held_back > 5, "{chances} {held_back}");
 }
 
 #[test]
