@@ -25,7 +25,7 @@ moves = Moves
 set-up = Set up a board
 resign = Resign
 play-on = Play on
-title-screen = Title screen
+title-screen = Home
 back = Back
 next = Next
 again = Again
@@ -224,6 +224,7 @@ mark-what-if = What would follow
 tap-again = Tap again
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-plate-hidden = { $name }: too close to call
+spoken-plate-gain = Gained: { $total } of { $goal }
 spoken-pit = { $pit }, { $seeds ->
     [0] empty
     [one] 1 seed
@@ -256,7 +257,8 @@ pick-up = { $lap ->
     [3] 3rd
    *[other] { $lap }th
 }
-last-turn = Last turn:
+last-turn = From their move:
+no-choice = No choice: this move plays itself
 open-from-an-end = A game opens from an end: choose a glowing pit.
 capture-gain = Capture { $gain }
 relay-count = Relay { $lap }
@@ -270,21 +272,28 @@ callout-chain = { $captures ->
     [3] Triple capture!
    *[other] { $captures } captures in a row!
 }
+callout-weg = Weg! A new basket
+callout-cleared = Basket emptied
 callout-you-win = You win!
 callout-won = { $goal } is reached!
 too-close = Neck and neck! Scores hidden till the count
 last-seeds = Neck and neck! The last seeds play out
-not-over = Not won yet: seeds can still be captured
+not-over = { $who ->
+    [you] { $goal }! Now keep them: a capture can undo it
+   *[other] { $name } has { $goal }, but a capture can undo it
+}
 outcome-brief = { $outcome ->
     [relay] Picks up again
     [weg] Makes four: a new basket
     [bonus] Capture, and move again
+    [reclaim] Capture from your own, move again
     [capture] Capture
     [half] Ends on your half: no capture
     [first] Ends in your eye: no capture
     [own] Ends in your basket: no capture
     [hollow] Ends in an empty basket
     [limit] Stops after 100 handfuls
+    [emptied] Ends in a pit that it emptied
    *[empty] Ends in an empty pit
 }
 relay-outcome = Relay of { $laps } · { $outcome }
@@ -306,10 +315,11 @@ forecast = { $pit } sows { $laps ->
    *[empty] ends in an empty pit, { $last }.
 }
 forecast-score = The score becomes { $score }.
+forecast-gain = You gain { $seeds }.
 eats-brief = Capture { $seeds }
 eats = On the way it takes { seed-count } from { $pits }.
 ate = On the way it took { seed-count } from { $pits }.
-sowing = Tap or press a key to skip.
+sowing = Tap to skip.
 counting = The final count
 counting-left = The final count: each adds what is left on their side
 dealing = Three seeds to a pit: what you can fill is yours
@@ -432,7 +442,7 @@ reason-capture = it captures at the ring
 reason-column = it captures { seed-count }
     .clue = You can capture these seeds. Which move lands across from them?
 reason-captures-more = it leads to the larger capture, of { seed-count }
-    .clue = You can capture { $seeds } this turn, beginning here.
+    .clue = Your captures can take { $seeds } this turn. The first is from here.
 reason-far-weg = it makes a basket at the ring, on their half
     .clue = You can make a basket here. Which move ends in it?
 reason-weg = it makes a basket at the ring
@@ -485,8 +495,8 @@ outlook-estimate = It looks as if { $margin ->
     } about { $margin } ahead.
 }
 first-weg = Choose the 2. Its last seed lands on the 3, to make a basket.
-    .done = Your last seed made four: a weg, your basket. 28 seeds win!
-first-toll = Every seed that drops in your basket scores: a toll. Sow past yours.
+    .done = Four make a weg: your basket. That ends your turn, and its seeds score.
+first-toll = Every seed that drops in your basket scores: a toll. Sow into yours.
     .done = Each seed that fell in scored for you, even the Guide’s!
 first-capture = End in a basket on the dark half, to capture from it.
     .done = You capture 2, your seed and one of his, and move again!
@@ -587,7 +597,7 @@ graph-lead = Who leads
 
 got-it = Got it
 skip-tips = Skip tips
-tip-opening = The light half is yours, and 28 seeds win. Begin at a glowing pit.
+tip-opening = The light half is yours. Win 28 seeds and keep them. Begin at a glowing pit.
 tip-preview = Seeds drop one by one, up to the ring. { $how ->
     [tap] Tap again
     [key] Press Enter
@@ -596,12 +606,12 @@ tip-preview = Seeds drop one by one, up to the ring. { $how ->
 tip-weg = Your last seed made four. That is a weg, your basket, and its seeds score for you.
 tip-toll = A toll! Every seed that falls in your basket scores for you.
 tip-relay = A relay! When a last seed falls among others, all are picked up and sown on.
-tip-turn-end = A last seed in an empty pit, or in a basket on your own half, ends your turn.
+tip-turn-end = Your turn ends when its last seed falls in an empty pit, makes a basket, or lands in one on your half.
 tip-threat = The ! warns that the Guide can capture from this basket. Tap it to see how.
 tip-capture = You ended in a basket on the dark half, so you capture 2 and move again.
 tip-loss = The Guide ended in a basket on your half, so he captures 2 and moves again.
 tip-safe-weg = This basket is safe: the Guide cannot capture on the dark half.
-playing-out = Only the margin is left
+playing-out = Play on for more seeds
 tip-count = Every seed now lies in a basket, so the game is over. Now for the count!
 caution = Careful! { $cost ->
     [win] You can win from here, but not with this move.
@@ -609,6 +619,7 @@ caution = Careful! { $cost ->
     [exact] Another move does { seed-count } better.
    *[estimate] Another move looks much better.
 } { $harm }
+caution-is-help = { $text } Changing it counts as help.
 play-anyway = Play it anyway
 choose-again = Choose again
 praise = { $cost ->
@@ -642,7 +653,8 @@ game-result = Game { $number }: { $verdict }
 series-resigned = A player who resigns keeps only the seeds that they have captured, 26 at most. The winner gets the rest.
 counts-as = It counts { $score }.
 would-count-as = It will count { $score }.
-result-helped = Won with help: a hint, the coach’s advice, a review, an undo or “Finish now”.
+result-helped = Won with help: a hint, the coach’s advice, a review or an undo.
+result-helped-contest = Won with help: a hint, the coach’s advice, a review, an undo or “Finish now”.
 result-uncounted = Not among your results: it was opened, set up or begun from the middle.
 result-repeat = Not among your results: only a game’s first ending counts.
 second-game = Second game
@@ -758,7 +770,7 @@ medal-won = Win
 medal-unhelped = Win with no hint, undo or advice
 figures = Statistics
 shelf-medals = Medals
-shelf-streak = Puzzle streak
+shelf-streak = Daily streak
 shelf-relay = Best relay
 shelf-chain = Capture chain
 medal-learned = Do every step
@@ -813,22 +825,62 @@ seeds-beads = Glass beads
 
 with-friend = Play a friend
 friend-ways = Here or far away
-daily = Today’s puzzle
+daily = Daily haul
+daily-new = New today
+daily-done = Done
 streak = { $days ->
-    [0] New every day
+    [0] No streak yet
    *[other] { $days }-day streak
 }
 share-result = Share
-daily-tries = { $tries ->
-    [1] Found at the first try.
-   *[other] Found in { $tries } tries.
+haul-title = Daily haul #{ $number }
+haul-task = Can you gain { $best } seeds in one turn? Each capture earns another move.
+haul-goal = Gain { $best } in this one turn.
+haul-try = Try { $number } of { $tries }
+haul-tried = { $gain } of { $best }. { $left ->
+    [1] One try is left.
+   *[other] Two tries are left.
 }
-daily-helped = Found with help.
-daily-result = { $how }{ $days ->
-    [one] {""}
-   *[other] {" "}{ $days } days in a row.
+haul-next-try = Try again
+haul-over = You gained { $gain } of { $best }.
+haul-result = Result
+haul-found = The best there is{ $tries ->
+    [1] , at the first try!
+   *[other] !
 }
-daily-shared = Selus, the puzzle of { $date }. { $result }
+haul-missed = of the { $best } that were there
+haul-spoken-try = A try: { $gain } of { $best }
+haul-watch = Watch the { $best }
+haul-best-turn = The best turn
+haul-watched = That is how to gain { $best }.
+haul-next = Next haul in { $hours ->
+    [0] {""}
+   *[other] { $hours } h{" "}
+}{ $minutes } min
+haul-play-today = Play today’s haul
+haul-past = Past days
+haul-past-note = Monday is the easiest, and Sunday the hardest. Past days are no part of your streak.
+haul-of-day = #{ $number } · { $day ->
+    [0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+   *[6] Sunday
+}
+weekday-short = { $day ->
+    [0] Mo
+    [1] Tu
+    [2] We
+    [3] Th
+    [4] Fr
+    [5] Sa
+   *[6] Su
+}
+haul-shared = Selus daily haul #{ $number }
+haul-not-yet = Haul #{ $number } comes on { $date }.
+haul-not-fetched = The haul could not be fetched. Check your connection, and try again.
 
 record = Your record
 record-empty = Finish a game against the computer, and your record begins here.
@@ -953,7 +1005,6 @@ editor-no-opening = Only the starting board has an opening.
 
 ## Puzzles
 
-puzzle-of-the-day = Puzzle of the day
 puzzles-note = In each, exactly one move wins. Find it, and play the game out.
 puzzle-caption = { $kind } · { $number }
 puzzles-short = Up to three moves

@@ -3,6 +3,7 @@
 import { isInAppBrowser } from "./browser.js";
 import { listen, send } from "./channel.js";
 import { fail, onReload, raise } from "./curtain.js";
+import { fetchData } from "./data.js";
 import * as errands from "./errands.js";
 import { takeFile } from "./files.js";
 import { setAddress, site } from "./history.js";
@@ -41,6 +42,7 @@ export const host = {
   ask,
   drawLetters,
   drawPortrait,
+  fetchData,
   install,
   isInAppBrowser,
   keepStorage,

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use rand::Rng;
 use selus::internal::ladder::{PlayerRating, Rival};
+use skillratings::Outcomes;
 
 use crate::Pairing;
 
@@ -44,9 +45,12 @@ fn report(stand_in: &str, rng: &mut impl Rng) -> f64 {
 /// Returns the rivals that one player meets. The first is always the Guide.
 fn climb(stand_in: &str, rng: &mut impl Rng) -> [Rival; GAMES] {
     let mut rating = PlayerRating::default();
+    let mut just_beaten = None;
     std::array::from_fn(|game| {
-        let rival = if game == 0 { Rival::Guide } else { rating.next_rival() };
-        rating = rating.after(rival, Pairing::new(stand_in, rival).play(rng));
+        let rival = if game == 0 { Rival::Guide } else { rating.next_rival(just_beaten) };
+        let outcome = Pairing::new(stand_in, rival).play(rng);
+        rating = rating.after(rival, outcome);
+        just_beaten = (outcome == Outcomes::WIN).then_some(rival);
         rival
     })
 }

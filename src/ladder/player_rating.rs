@@ -7,6 +7,8 @@ use super::Rival;
 
 /// A newcomer starts this far below the Innkeeper, so that beating the Guide leads to her.
 const START_BELOW_INNKEEPER: f64 = 60.0;
+/// A newcomer's rating is this unsure, so that a strong player climbs past the easy rivals in a few games.
+const START_DEVIATION: f64 = 500.0;
 /// The rivals' ratings come from hundreds of games, and so are about this sure.
 const RIVALS_DEVIATION: f64 = 30.0;
 
@@ -17,7 +19,7 @@ pub struct PlayerRating(Glicko2Rating);
 impl Default for PlayerRating {
     fn default() -> PlayerRating {
         let rating = f64::from(Rival::Innkeeper.rating()) - START_BELOW_INNKEEPER;
-        PlayerRating(Glicko2Rating { rating, ..Glicko2Rating::new() })
+        PlayerRating(Glicko2Rating { rating, deviation: START_DEVIATION, ..Glicko2Rating::new() })
     }
 }
 
@@ -36,10 +38,12 @@ impl PlayerRating {
         self.0.rating.round() as u16
     }
 
-    /// Returns the rival who is the most even match.
-    pub fn next_rival(self) -> Rival {
+    /// Returns the rival who is the most even match. A win leads up a rung at least, even if it has
+    /// left the rating alone.
+    pub fn next_rival(self, just_beaten: Option<Rival>) -> Rival {
         let gap = |rival: &Rival| rival.rating().abs_diff(self.points());
-        Rival::ALL.into_iter().min_by_key(gap).unwrap_or(Rival::Guide)
+        let above = Rival::ALL.into_iter().filter(|&rival| Some(rival) > just_beaten);
+        above.min_by_key(gap).unwrap_or(Rival::Oracle)
     }
 }
 
@@ -50,8 +54,8 @@ mod tests {
     /// The rivals that a player meets after the Guide, if every game ends alike.
     fn rivals_met(outcome: Outcomes) -> Vec<Rival> {
         let first = PlayerRating::default().after(Rival::Guide, outcome);
-        let next = |rating: &PlayerRating| Some(rating.after(rating.next_rival(), outcome));
-        std::iter::successors(Some(first), next).take(30).map(PlayerRating::next_rival).collect()
+        let next = |rating: &PlayerRating| Some(rating.after(rating.next_rival(None), outcome));
+        std::iter::successors(Some(first), next).take(30).map(|it| it.next_rival(None)).collect()
     }
 
     #[test]
@@ -59,6 +63,13 @@ mod tests {
         let met = rivals_met(Outcomes::WIN);
         assert!(met.is_sorted(), "{met:?}");
         assert_eq!((met[0], met[29]), (Rival::Innkeeper, Rival::Oracle));
+    }
+
+    #[test]
+    fn a_win_leads_up_a_rung_whatever_the_rating_until_the_top() {
+        let next = |beaten| PlayerRating::default().next_rival(beaten);
+        let beaten = [None, Some(Rival::Innkeeper), Some(Rival::Oracle)];
+        assert_eq!(beaten.map(next), [Rival::Innkeeper, Rival::Runner, Rival::Oracle]);
     }
 
     #[test]

@@ -20,6 +20,7 @@ mod tests;
 mod turn;
 mod undo;
 
+pub use certainty::has_choice;
 pub use contest::{Contest, MAJORITY, Series, Standing};
 pub use controller::Controller;
 pub use game::{Game, GameId, Origin};
@@ -84,7 +85,7 @@ impl Session {
         self.finishing_moves.clear();
         self.round_end = round_end;
         self.update_prospect();
-        self.has_choice = certainty::has_choice(self.shown());
+        self.has_choice = has_choice(self.shown());
         self.phase = if self.has_ended() {
             TurnPhase::Over { is_counted: false }
         } else {

@@ -46,7 +46,7 @@ test("the browser's Back", async (t) => {
     await rests(true);
     await back();
     await isClosed("Menu");
-    await game.choose("Menu", "Title screen");
+    await game.choose("Menu", "Home");
     await isClosed("Menu");
     await leavesOnBack();
   });
@@ -68,7 +68,7 @@ test("the browser's Back", async (t) => {
     await game.reload();
     await game.reaches(AFTER_A1_F3);
     assert.deepEqual(await game.savedGames().then((games) => games.filter((moves) => moves.startsWith("a1"))), ["a1 f3"]);
-    await game.choose("Menu", "Title screen");
+    await game.choose("Menu", "Home");
     await isClosed("Menu");
     await leavesOnBack();
   });

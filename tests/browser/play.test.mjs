@@ -109,7 +109,7 @@ test("a tab hidden in mid-sowing has saved the move, and plays on when it is sho
 
 test("a whole game by keyboard, from the title screen", async () => {
   const press = game.press.bind(game);
-  await game.choose("Menu", "Title screen");
+  await game.choose("Menu", "Home");
   await press(["More"]);
   await press(["Settings"]);
   await press(["First handful"], "Space");

@@ -63,7 +63,7 @@ test("saves in one profile", async (t) => {
 
   await t.test("a backup takes even the unsaved moves to another device", async () => {
     const position = await second.position();
-    await second.choose("Menu", "Title screen", "More", "Past games", "Storage");
+    await second.choose("Menu", "Home", "More", "Past games", "Storage");
     const [download] = await Promise.all([second.page.waitForEvent("download"), second.choose("Save a backup")]);
     const device = await newProfile(browser);
     t.after(() => device.close());

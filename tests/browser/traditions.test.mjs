@@ -35,7 +35,7 @@ for (const [from, place] of [["Selus", "Gabata of Aksum"], ["Gabata of Aksum", "
     await game.shoot(place);
     await game.choose("Menu");
     await page.getByText(place).first().waitFor({ state: "attached" });
-    await game.choose("Title screen");
+    await game.choose("Home");
   });
 }
 

@@ -56,7 +56,7 @@ pub fn all() -> &'static [Puzzle] {
     &ALL
 }
 
-/// Returns the index in [`all`] of a day's puzzle.
+/// Returns the index in [`all`] of a day's puzzle, in releases that had no daily haul.
 pub fn of_the_day(days_since_1970: u64) -> usize {
     let count = all().len() as u64;
     (days_since_1970 % count * DAILY_STEP % count) as usize

@@ -9,7 +9,7 @@ use super::motion::MotionProgress;
 use super::{BoardRoot, Layout, depth};
 use crate::game::frame::Pace;
 use crate::game::theme::{Art, Shape};
-use crate::game::view::Place;
+use crate::game::view::{Place, ViewStack};
 use crate::rules::Side;
 
 const DAISIES: u8 = 26;
@@ -57,15 +57,18 @@ pub fn spawn_daisies(
     root: Res<BoardRoot>,
     art: Res<Art>,
     pace: Res<Pace>,
+    stack: Res<ViewStack>,
     daisies: Query<Entity, With<Daisy>>,
 ) {
     super::despawn_all(&mut commands, daisies);
     let Some(winner) = celebration.0 else { return };
+    // A player who comes back from another view has seen them fall.
+    let seconds = if stack.is_changed() { 0.0 } else { 3.2 * pace.0.min(1.0) };
     for (index, is_shadow) in (0..DAISIES).flat_map(|index| [(index, false), (index, true)]) {
         let sprite = art.sprite(Shape::Daisy, Vec2::ONE, Color::NONE);
         let mut daisy =
             commands.spawn((Daisy { winner, index, is_shadow }, sprite, ChildOf(root.0)));
-        MotionProgress::start(&mut daisy, 3.2 * pace.0.min(1.0));
+        MotionProgress::start(&mut daisy, seconds);
     }
 }
 

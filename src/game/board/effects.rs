@@ -1,4 +1,4 @@
-//! The particle effects of a relay, a weg, a capture, a bonus move and a pit that changes owner.
+//! The particle effects of a relay, a weg, a capture, a bonus move, a win and a pit that changes owner.
 
 use std::f32::consts::TAU;
 
@@ -49,6 +49,8 @@ pub enum EffectKind {
         pit: Pit,
         laps: u8,
     },
+    /// The seed that has made a win certain lands in this pit.
+    Win(Pit),
     Weg(Pit),
     /// Sparks fly at a capture, and more the higher `size` is, from 1 upwards.
     Capture {
@@ -157,6 +159,14 @@ pub fn spawn_effects(
                 let strength = f32::from(laps.min(10));
                 for spark in burst(geometry.pit(pit), 5 * laps.min(10), 0.4, 0.3 * strength, 0.16) {
                     spawn(Particle { fall: 0.5, ..spark }, Shape::Blur, colour, 1.1);
+                }
+            }
+            EffectKind::Win(pit) => {
+                for delay in [0.0, 0.12, 0.24] {
+                    spawn(ripple(geometry.pit(pit), (1.1, 9.0), delay), Shape::Ring, colour, 1.3);
+                }
+                for daisy in burst(geometry.pit(pit), 24, 0.3, 3.2, 0.5) {
+                    spawn(Particle { fall: 0.9, ..daisy }, Shape::Daisy, Color::WHITE, 1.5);
                 }
             }
             EffectKind::Weg(pit) => {

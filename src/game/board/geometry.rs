@@ -98,6 +98,11 @@ impl BoardGeometry {
         self.pit(pit) + if self.upright { Vec2::new(0.4, -0.26) } else { Vec2::new(0.27, -0.38) }
     }
 
+    /// Where a preview tells that the hand picks up again from a pit, at its lower left.
+    pub fn pick_up(self, pit: Pit) -> Vec2 {
+        self.pit(pit) + if self.upright { Vec2::new(-0.44, -0.2) } else { Vec2::new(-0.3, -0.34) }
+    }
+
     /// Where a side's first pit is labelled, on the wood towards the board's edge.
     pub fn first_pit_label(self, side: Side) -> Vec2 {
         let pit = self.pit(Pit::first_of(side));

@@ -1,5 +1,5 @@
 //! The light in the groove from each pit to the next. It draws a previewed move's whole route, the
-//! fading trail of a sowing, and the opponent's last handful. It lies beneath the seeds and the baskets.
+//! fading trail of a sowing, and the opponent's last move. It lies beneath the seeds and the baskets.
 
 use bevy::prelude::*;
 
@@ -9,15 +9,15 @@ use super::{BoardRoot, Effect, EffectKind, Layout, PreviewedMove, depth};
 use crate::game::frame::Pace;
 use crate::game::theme::{Art, Shape, palette};
 use crate::game::view::ViewStack;
-use crate::rules::{Pit, PitSet};
+use crate::rules::{Lap, MoveSummary, Pit, PitSet};
 
 /// The width of the light, with its halo, in a preview.
 const PREVIEW_WIDTH: f32 = 0.18;
 const THIN_WIDTH: f32 = 0.11;
 
-/// The pits of the far player's last handful, while the near player chooses a reply.
+/// The far player's last move, while the near player chooses a reply.
 #[derive(Resource, Default, PartialEq)]
-pub struct LastRoute(pub PitSet);
+pub struct LastMove(pub Option<MoveSummary>);
 
 /// The stretch of the route that leads to a pit. Its children are its straight pieces.
 #[derive(Component)]
@@ -96,7 +96,7 @@ pub fn light_grooves(
     mut commands: Commands,
     mut effects: MessageReader<Effect>,
     preview: Res<PreviewedMove>,
-    last_route: Res<LastRoute>,
+    last_move: Res<LastMove>,
     layout: Res<Layout>,
     pace: Res<Pace>,
     stack: Res<ViewStack>,
@@ -104,27 +104,22 @@ pub fn light_grooves(
 ) {
     let colour = |side| layout.geometry.seat(side).pick(palette::FLAME, palette::LAGOON);
     if preview.is_changed()
-        || last_route.is_changed()
+        || last_move.is_changed()
         || grooves.iter_mut().any(|(_, groove)| groove.is_added())
     {
-        let laps = preview.0.iter().flat_map(|summary| summary.laps());
-        let route: PitSet = laps.flat_map(|lap| lap.pits()).collect();
-        let last_lap = preview.0.as_ref().and_then(|summary| summary.laps().last());
-        let last_lap: PitSet = last_lap.into_iter().flat_map(|lap| lap.pits()).collect();
+        let shown = preview.0.or(last_move.0);
+        let laps = Vec::from_iter(shown.iter().flat_map(MoveSummary::laps));
+        let route: PitSet = laps.iter().copied().flat_map(Lap::pits).collect();
+        let last_lap: PitSet = laps.last().copied().into_iter().flat_map(Lap::pits).collect();
+        // The laps before the last are fainter, so that the eye finds the end.
+        let [ending, earlier] = match preview.0 {
+            Some(_) => [(1.0, PREVIEW_WIDTH), (0.6, THIN_WIDTH)],
+            None => [(0.75, THIN_WIDTH), (0.35, THIN_WIDTH)],
+        };
         for (_, mut groove) in &mut grooves {
-            groove.steady = match preview.0.as_ref() {
-                Some(summary) if last_lap.contains(groove.to) => {
-                    Some((colour(summary.mover()), PREVIEW_WIDTH))
-                }
-                // The laps before the last are fainter, so that the eye finds the end.
-                Some(summary) if route.contains(groove.to) => {
-                    Some((colour(summary.mover()).with_alpha(0.6), THIN_WIDTH))
-                }
-                _ => last_route
-                    .0
-                    .contains(groove.to)
-                    .then(|| (palette::LAGOON.with_alpha(0.7), THIN_WIDTH)),
-            };
+            let (alpha, width) = if last_lap.contains(groove.to) { ending } else { earlier };
+            let passing = shown.filter(|_| route.contains(groove.to));
+            groove.steady = passing.map(|it| (colour(it.mover()).with_alpha(alpha), width));
         }
     }
     if stack.is_changed() {

@@ -58,7 +58,7 @@ impl Highlight {
             Light::Dim => (0.0, 0.66),
             Light::Passed => (0.0, 0.3),
             Light::Plain => (0.0, 0.0),
-            Light::Playable => (0.72, 0.0),
+            Light::Playable => (0.95, 0.0),
             Light::Lit => (1.0, 0.0),
         };
         Vec3::new(glow, shade, f32::from(self.ring.is_some()))

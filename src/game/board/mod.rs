@@ -32,7 +32,7 @@ pub use celebration::Celebration;
 
 pub use effects::{Effect, EffectKind};
 pub use geometry::{Seat, pits_from};
-pub use groove::LastRoute;
+pub use groove::LastMove;
 pub use hand_path::{Gesture, HandPath, Waypoint};
 pub use hands::Hand;
 pub use highlight::{Highlight, Light, Ring};
@@ -118,7 +118,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(BoardRoot(root))
         .init_resource::<Layout>()
         .init_resource::<PreviewedMove>()
-        .init_resource::<LastRoute>()
+        .init_resource::<LastMove>()
         .init_resource::<Captions>()
         .init_resource::<Celebration>()
         .init_resource::<pictures::BoardPictures>()

@@ -8,6 +8,7 @@ use super::motion::{DespawnWhenDone, MotionProgress};
 use super::{BoardRoot, Captions, Effect, EffectKind, Hand, Layout, Owner, depth};
 use crate::game::frame::Pace;
 use crate::game::theme::{Art, Fonts, Shape, Words, max_text_width, palette, say};
+use crate::game::view::Views;
 use crate::rules::{Pit, Side, WEG_SEEDS};
 
 /// The message that calls out a rare moment over the board, in the colour of a side.
@@ -113,9 +114,14 @@ pub fn spawn_popups(
     words: Res<Words>,
     pace: Res<Pace>,
     layout: Res<Layout>,
+    views: Views,
     shown: Query<(Entity, &Popup)>,
 ) {
     let colour = |side| layout.geometry.seat(side).colour();
+    // The banner of a what-if move lies where the callouts would.
+    if views.session().shows_what_if(true) {
+        callouts.clear();
+    }
     let mut wanted: Vec<(Popup, String, Color)> = Vec::new();
     for &Effect(side, kind) in effects.read() {
         let others = shown.iter().map(|(_, it)| it).chain(wanted.iter().map(|(it, ..)| it));

@@ -55,6 +55,7 @@ pub fn start_shake(mut commands: Commands, mut effects: MessageReader<Effect>, p
         let strength = match kind {
             EffectKind::Capture { size, .. } => size.min(4),
             EffectKind::LongRelay { laps: 7.., .. } => 2,
+            EffectKind::Win(_) => 3,
             _ => continue,
         };
         let mut shake = commands.spawn(Shake(0.022 * f32::from(strength)));

@@ -159,13 +159,13 @@ fn top(at: vec2f, bowl: Near) -> vec3f {
     let gloss = mix(saturate(0.62 * surface.tone - 0.1 + 0.3 * bell(rim, 0.05)), 1.0, brass);
     var lit = light(colour, normal, sunlight(at, near), 1.0 - 0.42 * ramp(0.0, 0.7, sunk), gloss);
     // The light gathers on the lip and leaves the floor dark, so that the seeds still stand out.
-    let wall = bell(rim + 0.02, 0.07) * mix(5.0, 1.8, pale) + ramp(0.0, 0.6, sunk) * mix(1.1, 0.2, pale);
-    let lip = bell(rim - 0.002, 0.009) * vec3f(1.5, 1.2, 0.65) + bell(rim + 0.02, 0.045) * vec3f(0.3, 0.21, 0.08);
+    let wall = bell(rim + 0.02, 0.07) * mix(5.0, 2.6, pale) + ramp(0.0, 0.6, sunk) * mix(1.1, 0.2, pale);
+    let lip = bell(rim - 0.002, 0.014) * vec3f(1.9, 1.7, 1.2) + bell(rim + 0.02, 0.045) * vec3f(0.3, 0.21, 0.08);
     // Wood warms the light by itself. On grey or blue it would look like no light at all.
     let warmed = select(dot(colour, vec3f(0.33)) * vec3f(3.4, 1.7, 0.3), colour, canvas.brush.timber == 0u);
     lit += canvas.brush.glow * (warmed * wall * vec3f(1.0, 0.95, 0.75) + lip) * (1.0 - groove);
     // On pale wood the light needs a dark edge to be seen against.
-    lit *= 1.0 - 0.7 * canvas.brush.glow * pale * bell(rim - 0.036, 0.016);
+    lit *= 1.0 - 0.85 * canvas.brush.glow * pale * bell(rim - 0.04, 0.018);
     let from_lamp = (at - vec2f(-0.7, 0.5)) / 4.6;
     return develop(lit * (1.1 - 0.3 * dot(from_lamp, from_lamp)));
 }

@@ -27,9 +27,25 @@ pub fn plugin(app: &mut App) {
 }
 
 fn update_today(device: Res<Device>, mut today: ResMut<Today>, mut timer: ResMut<WakeTimer>) {
-    let seconds = (device.clock)().replace_offset(UtcOffset::UTC).unix_timestamp().max(0);
-    today.set_if_neq(Today(Day((seconds / DAY_SECONDS) as u32)));
-    timer.wake_in(Duration::from_secs((DAY_SECONDS - seconds % DAY_SECONDS).unsigned_abs()));
+    today.set_if_neq(Today(Day((wall_seconds(&device) / DAY_SECONDS) as u32)));
+    timer.wake_in(Duration::from_secs(seconds_to_midnight(&device).into()));
+}
+
+/// The seconds since 1970 on the player's own clock.
+fn wall_seconds(device: &Device) -> i64 {
+    (device.clock)().replace_offset(UtcOffset::UTC).unix_timestamp().max(0)
+}
+
+/// The seconds until the date changes, which are at least one.
+pub fn seconds_to_midnight(device: &Device) -> u32 {
+    (DAY_SECONDS - wall_seconds(device) % DAY_SECONDS) as u32
+}
+
+impl Day {
+    /// The day of the week, from 0 for Monday.
+    pub fn weekday(self) -> u8 {
+        utc(i64::from(self.0) * DAY_SECONDS).weekday().number_days_from_monday()
+    }
 }
 
 /// Formats the date as `2026-12-25`.

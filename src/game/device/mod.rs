@@ -7,7 +7,7 @@ use std::io;
 use bevy::prelude::*;
 use time::OffsetDateTime;
 
-pub use calendar::{Day, Today, date, date_tag, now_millis};
+pub use calendar::{Day, Today, date, date_tag, now_millis, seconds_to_midnight};
 
 use super::theme::Language;
 use crate::ai::advisor::{Answer, Question};
@@ -140,6 +140,23 @@ pub struct PortraitDrawn {
     pub rgba: Vec<u8>,
 }
 
+/// A file in `assets` that the web game fetches only when it needs it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DataFile {
+    Hauls,
+}
+
+/// Asks the platform for a file's text. It answers with [`DataFetched`].
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct FetchData(pub DataFile);
+
+/// A file's text, or `None` if it could not be fetched.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct DataFetched {
+    pub file: DataFile,
+    pub text: Option<String>,
+}
+
 /// Asks the platform to start or cancel a call to a server. It answers with [`HttpResponse`].
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum HttpCommand {
@@ -161,5 +178,5 @@ pub struct Reconnect;
 pub fn plugin(app: &mut App) {
     refresh_on_change::<Device>(app);
     app.add_message::<PlatformRequest>().add_message::<HttpCommand>();
-    app.add_message::<DrawPortrait>().add_plugins(calendar::plugin);
+    app.add_message::<DrawPortrait>().add_message::<FetchData>().add_plugins(calendar::plugin);
 }

@@ -2,6 +2,7 @@
 
 use super::{Narrator, score_from};
 use crate::game::theme::say;
+use crate::haul::gain;
 use crate::rules::{Ending, IllegalMove, MoveSummary, Pit, Position, Side, Step};
 use crate::session::Controller;
 
@@ -21,6 +22,16 @@ fn outcome(summary: &MoveSummary) -> &'static str {
     }
 }
 
+/// As [`outcome`], with two more cases that would puzzle a player who looks at the board before the move.
+fn outcome_as_seen(summary: &MoveSummary) -> &'static str {
+    let MoveSummary { before, last, .. } = *summary;
+    match outcome(summary) {
+        "bonus" if before.counts_for(last) == summary.mover() => "reclaim",
+        "empty" if before.seeds(last) > 0 => "emptied",
+        outcome => outcome,
+    }
+}
+
 /// The name by which the Fluent files select why a move is illegal.
 pub fn illegality(cause: IllegalMove) -> &'static str {
     match cause {
@@ -36,7 +47,7 @@ pub fn illegality(cause: IllegalMove) -> &'static str {
 impl Narrator<'_, '_> {
     pub fn outcome_in_brief(&self, summary: &MoveSummary) -> String {
         match summary.column_seeds_by_pit().values().sum::<u8>() {
-            0 => say!(self.words, "outcome-brief", outcome = outcome(summary)),
+            0 => say!(self.words, "outcome-brief", outcome = outcome_as_seen(summary)),
             seeds => say!(self.words, "eats-brief", seeds),
         }
     }
@@ -79,7 +90,10 @@ impl Narrator<'_, '_> {
         let [before, after] = [summary.before, summary.after].map(|it| score_from(&it, reader));
         let is_scored =
             summary.ending.is_some() && before != after && !self.views.front().hides_score();
-        let score = is_scored.then(|| say!(words, "forecast-score", score = after));
+        let score = is_scored.then(|| match self.views.front().presentation.gain_goal {
+            Some(_) => say!(words, "forecast-gain", seeds = gain(&summary.before, &summary.after)),
+            None => say!(words, "forecast-score", score = after),
+        });
         let sentences = [Some(path), self.column_captures("eats", summary), score];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }

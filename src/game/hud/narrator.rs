@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::settings::NAME_LENGTH;
-use crate::game::sowing::CalledWinner;
+use crate::game::sowing::{CalledWinner, Sowing};
 use crate::game::theme::{Words, say};
 use crate::game::view::{Naming, Views};
 use crate::rules::{BySide, Position, Side};
@@ -16,11 +16,18 @@ pub struct Narrator<'w, 's> {
     pub words: Res<'w, Words>,
     pub views: Views<'w, 's>,
     pub(super) called_winner: Res<'w, CalledWinner>,
+    sowing: Res<'w, Sowing>,
 }
 
 impl Narrator<'_, '_> {
     fn naming(&self) -> Naming {
         self.views.front().presentation.naming
+    }
+
+    /// The moves that the board has finished showing. Words about a later one would come too soon.
+    pub fn sown_ply(&self) -> usize {
+        let is_unseen = *self.sowing == Sowing::Move || self.views.session().is_about_to_sow();
+        self.views.game().ply().saturating_sub(is_unseen.into())
     }
 
     pub(super) fn is_face_to_face(&self) -> bool {

@@ -39,7 +39,8 @@ pub struct Panel {
     pub is_error: bool,
     /// Whether the message gives way to a sowing, a preview, a refused pit or a hint.
     pub can_be_overridden: bool,
-    /// A picture by the message: a review's graph, or the medals of a result.
+    /// A picture by the message: a review's graph, or the medals of a result. In a view with no far
+    /// plate, it stands in that plate's place.
     pub illustration: Option<Element>,
     pub rows: Vec<Vec<Element>>,
     /// A button that comes and goes. It stands apart, so that the others keep their places.
@@ -92,6 +93,7 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
     };
     let (mut above, below) = if hud.layout.is_wide() { (caption, None) } else { (None, caption) };
     let presence_and_phrases = hud.presence_and_phrases(&panel);
+    let title = panel.illustration.take_if(|_| hud.views.front().presentation.gain_goal.is_some());
     let bubble = panel.bubble.take();
     let replaces_tools = panel.bubble_replaces_tools && bubble.is_some();
     let bubble_area = if replaces_tools { hud.tools_area() } else { None };
@@ -106,7 +108,8 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
         None => hud.panel(panel, below),
     };
     let bubble = bubble.map_or_else(nothing, |bubble| hud.bubble(bubble, bubble_area));
-    let around = column([panel, hud.plates(above), spoken_caption, presence_and_phrases, bubble]);
+    let around =
+        column([panel, hud.plates(above, title), spoken_caption, presence_and_phrases, bubble]);
     screen.set(Layer::Panel, around.key(ElementKey::Mode(hud.views.stack.overlay_mode())));
 }
 

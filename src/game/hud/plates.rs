@@ -51,14 +51,11 @@ impl NamePlate {
         let right = self.size.x - self.margin - numbers * f32::from(self.score_size);
         let emblem = if self.portrait > 0.0 { 0.0 } else { self.emblem * 1.4 };
         let after_emblem = self.bar_left() + emblem;
-        let mut options = vec![(self.name_size, after_emblem)];
-        if self.name_size == SMALL {
-            options.extend([(TINY, after_emblem), (TINY, self.bar_left())]);
-        } else {
-            options.push((SMALL, after_emblem));
-        }
+        let smaller = if self.name_size == SMALL { TINY } else { SMALL };
+        let options =
+            [(self.name_size, after_emblem), (smaller, after_emblem), (smaller, self.bar_left())];
         let fits = |&(size, left): &(u8, f32)| left + max_text_width(&name, size) <= right;
-        let (size, left) = options.iter().copied().find(fits).unwrap_or(options[0]);
+        let (size, left) = options.into_iter().find(fits).unwrap_or(options[0]);
         PlateName { text: shortened(&name, size, right - left), size, left }
     }
 }
@@ -91,7 +88,8 @@ impl Narrator<'_, '_> {
 }
 
 impl Hud<'_, '_> {
-    pub(super) fn plates(&self, caption: Option<Element>) -> Element {
+    /// `title` takes the far plate's place, in a view that has none.
+    pub(super) fn plates(&self, caption: Option<Element>, title: Option<Element>) -> Element {
         let layout = &self.layout;
         let near = self.layout.geometry.near;
         let (icon, key) = if self.views.shows_running() {
@@ -106,7 +104,11 @@ impl Hud<'_, '_> {
             .gap(if layout.is_wide() { 20.0 } else { 5.0 })
             .at(Rect { min, ..layout.head });
         let corner = corner.style(|node| node.justify_content = JustifyContent::End);
-        column([self.plate(near), self.plate(!near), corner])
+        let far = match title {
+            Some(title) => row([title]).padding(10.0, 0.0).at(layout.plate(self.seat(!near))),
+            None => self.plate(!near),
+        };
+        column([self.plate(near), far, corner])
     }
 
     fn plate(&self, side: Side) -> Element {
@@ -115,11 +117,16 @@ impl Hud<'_, '_> {
         let view = self.views.front();
         let tally = view.setup().score(view.rules(), view.is_at_end()).of(side);
         let Tally { barn, wegs, leftover, .. } = tally;
-        let total = tally.total();
+        let total = view.on_plate(side, tally.total());
         let key = if view.rules().has_wegs() && leftover == 0 { "tally" } else { "tally-left" };
         let sum = say!(narrator.words, key, barn, wegs, leftover);
-        let key = if view.keeps_secret() { "spoken-plate-hidden" } else { "spoken-plate" };
-        let spoken = say!(narrator.words, key, name = narrator.name(side), total, sum);
+        let key = match view.presentation.gain_goal {
+            Some(_) => "spoken-plate-gain",
+            None if view.keeps_secret() => "spoken-plate-hidden",
+            None => "spoken-plate",
+        };
+        let goal = view.goal(side);
+        let spoken = say!(narrator.words, key, name = narrator.name(side), total, sum, goal);
 
         let plate = NamePlate::of(self, side);
         let name = plate.name(narrator, side);

@@ -18,8 +18,8 @@ impl Hud<'_, '_> {
         let light = |side| panel.presence[side].map_or_else(nothing, |it| self.light(side, it));
         // On its side, a screen has the bubble where the rival's tag would be.
         let has_room = panel.bubble.is_none() || self.layout.shape == ScreenShape::Tall;
-        let speech =
-            |side| panel.speech[side].clone().or(self.rival_speech(side).filter(|_| has_room));
+        let rival_speech = |side| if has_room { self.rival_speech(side) } else { None };
+        let speech = |side| panel.speech[side].clone().or_else(|| rival_speech(side));
         let tag = |side| speech(side).map_or_else(nothing, |it| self.phrase(side, &it));
         column(Side::BOTH.into_iter().flat_map(|side| [light(side), tag(side)]))
     }

@@ -36,12 +36,12 @@ impl Hud<'_, '_> {
         let stack = |(pit, pills): (Pit, Vec<Element>)| {
             self.pinned(column(pills).gap(1.0).centred().upside_down(is_turned), geometry.note(pit))
         };
-        // The pick-ups matter less than the seeds, so they are small, and lie on the route itself.
+        // The pick-ups matter less than the seeds, so they are small, and cover none.
         let pick_up = |(pit, laps): (Pit, Vec<u8>)| {
             let size = size.saturating_sub(4).max(TINY);
             let label = |lap| pill(say!(words, "pick-up", lap), size, palette::FLAME, false);
             let labels = column(laps.into_iter().map(label)).centred().upside_down(is_turned);
-            self.pinned(labels, geometry.pit(pit))
+            self.pinned(labels, geometry.pick_up(pit))
         };
         pick_ups(summary).into_iter().map(pick_up).chain(notes.into_iter().map(stack)).collect()
     }

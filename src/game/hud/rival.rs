@@ -27,8 +27,7 @@ impl Hud<'_, '_> {
         } else if view.keeps_secret() || self.sowing.is_active() && *self.sowing != Sowing::Move {
             silent(Mood::Calm)
         } else {
-            let is_unseen = *self.sowing == Sowing::Move || view.session.is_about_to_sow();
-            Reaction::during(&game.record, game.ply().saturating_sub(is_unseen.into()), side)
+            Reaction::during(&game.record, self.narrator.sown_ply(), side)
         }
     }
 

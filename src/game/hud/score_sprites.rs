@@ -75,7 +75,8 @@ pub fn draw(
         *transform = layout.in_world(layout.plate(display.seat).center(), 1.0).with_rotation(turn);
         // The scores lie over the hands.
         transform.translation.z = 35.0;
-        visibility.set_if_neq(visible_if(hud.views.is_in_play()));
+        visibility
+            .set_if_neq(visible_if(hud.views.is_in_play() && hud.views.front().has_plate(side)));
 
         let score = DrawnScore::new(&hud, *display, *progress);
         for &child in children {
@@ -187,7 +188,7 @@ impl DrawnScore {
                 label(words.filter(fits).unwrap_or_default(), size, colour, at)
             }
             ScoreText::Goal => {
-                let goal = hud.views.game().goal(hud.side(display.seat));
+                let goal = hud.views.front().goal(hud.side(display.seat));
                 let is_unsafe = display.total.is_some_and(|total| total >= goal)
                     && hud.views.session().prospect().winner().is_none()
                     && hud.is_choosing();

@@ -73,7 +73,8 @@ impl Hud<'_, '_> {
                 || landed == view.session.shown().score().of(side).total();
             return (!view.hides_score() && is_near).then_some(landed);
         }
-        let total = setup.score(view.rules(), self.shows_end()).of(side).total();
+        let total =
+            view.on_plate(side, setup.score(view.rules(), self.shows_end()).of(side).total());
         // The seed that captures from a side's weg is never that side's, though it lands there first.
         let sown = if *self.sowing == Sowing::Move { game.last_move() } else { None };
         let robbery = sown.filter(|it| it.captures() && it.mover() != side);
@@ -85,9 +86,10 @@ impl Hud<'_, '_> {
         let view = self.views.front();
         match view.session.prospect().winner() {
             _ if view.draft.is_some() || view.session.game.is_resigned() => false,
-            _ if view.annotations.celebrates && total >= view.session.game.goal(side) => {
+            _ if view.annotations.celebrates && total >= view.goal(side) => {
                 !self.sowing.is_active()
             }
+            _ if view.presentation.gain_goal.is_some() => total >= view.goal(side),
             Some(winner) => winner == side && (has_shown || !self.sowing.is_active()),
             None => self.shows_end() && total >= view.session.game.goal(side),
         }
@@ -108,13 +110,15 @@ fn count_scores(
         let barn = counts.iter().find(|(holder, _)| holder.0 == Place::Barn(side));
         let total = hud.shown_total(side, &setup, barn.map_or(0, |(_, count)| count.0));
         let has_won = total.is_some_and(|total| hud.shows_win(side, total, display.has_won));
-        let goal = hud.views.game().goal(side);
+        let view = hud.views.front();
+        let goal = view.goal(side);
         let share = match total {
             None => HIDDEN_SHARE,
             Some(_) if has_won => 1.0,
             Some(total) => NEARLY_WON * (f32::from(total) / f32::from(goal.max(2) - 1)).min(1.0),
         };
-        let after = hud.scored_preview().map(|it| it.after.score().of(side).total());
+        let after =
+            hud.scored_preview().map(|it| view.on_plate(side, it.after.score().of(side).total()));
         let gain = after.zip(total).map_or(0, |(after, total)| i16::from(after) - i16::from(total));
         let next = ScoreDisplay { total, gain, has_won, share, ..*display };
         if (total, share) == (display.total, display.share) {

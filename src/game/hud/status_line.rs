@@ -8,7 +8,7 @@ use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column, row, text};
 use crate::game::ui::widgets::{BODY, HEADING, SMALL, note};
 use crate::rules::{GameEnd, MoveSummary, Side};
-use crate::session::{HintState, Prospect};
+use crate::session::{Controller, HintState, Prospect, has_choice};
 
 /// For this many moves of a game, the line says what a threat's mark is for.
 const EARLY_MOVES: usize = 10;
@@ -57,6 +57,7 @@ impl Hud<'_, '_> {
             .unsafe_goal_line()
             .or_else(|| self.prompt_line())
             .or_else(|| secret.take())
+            .or_else(|| self.only_move_line())
             .or_else(|| self.landed_line())
             .or_else(|| self.turn_line());
         let remark = remark.map(|remark| text(remark, self.small_size()).tint(palette::AMBER));
@@ -78,10 +79,25 @@ impl Hud<'_, '_> {
     fn unsafe_goal_line(&self) -> Option<Element> {
         let session = self.views.session();
         let has_goal = |side| session.shown().score().of(side).total() >= session.game.goal(side);
-        let is_unsafe =
-            session.prospect() == Prospect::Open && Side::BOTH.into_iter().any(has_goal);
-        (is_unsafe && self.is_choosing())
-            .then(|| text(say!(self.narrator.words, "not-over"), self.status_size()))
+        let is_unsafe = session.prospect() == Prospect::Open && self.is_choosing();
+        let side = Side::BOTH.into_iter().find(|&side| has_goal(side) && is_unsafe)?;
+        let (who, name) = (self.narrator.person(side), self.narrator.short_name(side));
+        let line = say!(self.narrator.words, "not-over", who, name, goal = session.game.goal(side));
+        Some(text(line, self.status_size()))
+    }
+
+    /// A move that plays itself would otherwise seem a slip of the finger.
+    fn only_move_line(&self) -> Option<Element> {
+        let view = self.views.front();
+        let game = self.views.game();
+        let is_automatic = |last: MoveSummary| {
+            game.controllers[last.mover()] == Controller::Person && !has_choice(&last.before)
+        };
+        let is_due = view.presentation.plays_only_move
+            && self.settings.play_only_move
+            && *self.sowing == Sowing::Move
+            && game.last_move().is_some_and(is_automatic);
+        is_due.then(|| note(say!(self.narrator.words, "no-choice")))
     }
 
     fn prompt_line(&self) -> Option<Element> {
@@ -129,7 +145,7 @@ impl Hud<'_, '_> {
         self.gains_line().or_else(|| (!is_theirs && !is_hasty).then(ending))
     }
 
-    /// How the last turn has changed each score, as in "Last turn: Potter +2 You −1".
+    /// How the last turn has changed each score, as in "From their move: Potter +2 You −1".
     fn gains_line(&self) -> Option<Element> {
         let turn = self.views.game().last_turn();
         let (first, last) = (turn.first()?, turn.last()?);
@@ -141,12 +157,14 @@ impl Hud<'_, '_> {
             (after != before).then(|| text(words, size).bold().tint(self.seat(side).colour()))
         };
         let gains = Vec::from_iter([first.mover(), !first.mover()].into_iter().filter_map(gain));
-        let lead_in = text(say!(self.narrator.words, "last-turn"), size);
-        let line = row([lead_in].into_iter().chain(gains)).style(|node| {
+        let is_due = !gains.is_empty() && !last.after.is_over();
+        let is_theirs = self.views.game().own_side() == Some(!first.mover());
+        let lead_in = is_theirs.then(|| text(say!(self.narrator.words, "last-turn"), size));
+        let line = row(lead_in.into_iter().chain(gains)).style(|node| {
             node.column_gap = px(8);
             node.flex_wrap = FlexWrap::Wrap;
         });
-        (line.children.len() > 1 && !last.after.is_over()).then_some(line)
+        is_due.then_some(line)
     }
 
     /// The line from the call of a win until the result.

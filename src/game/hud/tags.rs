@@ -53,7 +53,7 @@ impl Hud<'_, '_> {
     /// A tag lies inside its pit, as on the rim it would seem to belong to the next.
     fn tag(&self, pit: Pit, label: String, colour: Color, filled: bool) -> Element {
         let size = self.layout.number_size().saturating_sub(6).max(11);
-        let at = self.layout.geometry.pit(pit) + Vec2::NEG_Y * 0.24;
+        let at = self.layout.geometry.pit(pit) + Vec2::new(0.08, -0.14);
         self.pinned(pill(label, size, colour, filled), at)
     }
 

@@ -22,7 +22,7 @@ use bevy::prelude::*;
 pub use errors::position_error;
 pub use games::GameLibrary;
 pub use menu::PastGames;
-pub use opening::{LinkContent, Open, OpenFile, OpenInvite, OpenTurnLink, PUZZLE_MARK, ResumeGame};
+pub use opening::{LinkContent, Open, OpenFile, OpenInvite, OpenTurnLink, ResumeGame};
 pub use reminder::OfferToProtectSaves;
 pub use results::{Results, WinCount, is_ladder_game};
 pub use sharing::{ShareAction, open_buttons};

@@ -9,7 +9,8 @@ use crate::correspondence::TurnLink;
 use crate::game::save::Backup;
 use crate::game::theme::{Words, say};
 use crate::game::ui::{Notice, Tone};
-use crate::game::view::{GameFactory, OpenAsPuzzle, StartGame};
+use crate::game::view::{GameFactory, OpenAsPuzzle, OpenHaul, StartGame};
+use crate::haul::HaulNumber;
 use crate::live::{ClientState, Invite, find_site_url};
 use crate::record::{self, Cause, ExtendedLink, Link, ReadError, Record};
 use crate::rules::Position;
@@ -17,9 +18,6 @@ use crate::session::{Controller, Game, GameId, Origin};
 
 /// The room for a record's tags, as they are written. Names, a date and a remark need a hundredth.
 const TAG_BYTES: usize = 32 << 10;
-
-/// The end of a link to a puzzle. A release that does not know it opens the position as a game.
-pub const PUZZLE_MARK: &str = "puzzle=1";
 
 /// The event that opens the contents of a file, which is a record or a backup.
 #[derive(Event)]
@@ -45,6 +43,7 @@ pub struct Open {
 pub enum LinkContent {
     Game(Link),
     Puzzle(Position),
+    Haul(HaulNumber),
     TurnLink(TurnLink),
     Invite(Invite),
 }
@@ -68,6 +67,9 @@ pub struct OpenInvite {
 
 impl LinkContent {
     fn of(read: &ExtendedLink) -> Result<LinkContent, ReadError> {
+        if let Some(number) = HaulNumber::from_link(read)? {
+            return Ok(LinkContent::Haul(number));
+        }
         let position = *read.link.record.position();
         // A puzzle that this release does not have is played as a game.
         let is_puzzle = read.extra("puzzle") == Some("1")
@@ -164,6 +166,7 @@ fn open(
     let mut link = match open.read.clone() {
         Ok(LinkContent::Game(link)) => link,
         Ok(LinkContent::Puzzle(position)) => return commands.trigger(OpenAsPuzzle(position)),
+        Ok(LinkContent::Haul(number)) => return commands.trigger(OpenHaul(number)),
         Ok(LinkContent::TurnLink(turn_link)) => {
             return commands.trigger(OpenTurnLink { link: turn_link, site, is_reload });
         }

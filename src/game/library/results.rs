@@ -153,6 +153,15 @@ impl Results {
             .fold(PlayerRating::default(), |rating, result| result.applied_to(rating))
     }
 
+    /// The rival whom the rating and the last game against one lead to.
+    pub fn next_rival(&self) -> Rival {
+        let is_rivals = |it: &GameResult| Rival::of(it.opponent).opponent() == it.opponent;
+        let is_won =
+            |it: &GameResult| matches!(it.outcome, GameOutcome::Won | GameOutcome::WonWithHelp);
+        let last = self.in_order().into_iter().rfind(is_rivals);
+        self.rating().next_rival(last.filter(is_won).map(|it| Rival::of(it.opponent)))
+    }
+
     /// The rating before and after a game, if this line of it has a result.
     pub fn rating_around(&self, game: &Game) -> Option<[PlayerRating; 2]> {
         let mut rating = PlayerRating::default();

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::frame::{Phase, Phases};
-use super::theme::{Medallion, Painter};
+use super::theme::{Medallion, Painter, Shape, Words, palette, say};
 use super::ui::Viewport;
-use super::ui::element::{Element, painting};
+use super::ui::element::{Element, painting, picture, row, text};
+use super::ui::widgets::LEAD;
 use portraits::Portraits;
 
 const SMALL: f32 = 26.0;
@@ -29,6 +30,12 @@ impl Medallions {
         let image = &self.images[medallion as usize][usize::from(size > 1.3 * SMALL)];
         painting(image.clone(), 1.0).sized(size, size)
     }
+}
+
+/// The player's rating, behind a star.
+pub fn rating_label(words: &Words, points: u16) -> Element {
+    let rating = text(say!(words, "rating", rating = points), LEAD).bold().rigid();
+    row([picture(Shape::Star, 20.0, palette::AMBER), rating]).gap(8.0)
 }
 
 pub fn plugin(app: &mut App) {

@@ -1,9 +1,10 @@
 //! The game's modes, each with its own state, events, panel, menus, saved progress and tests.
 //!
-//! A mode imports only those before it in [`plugin`]. Those before `journey` import none.
+//! A mode imports only those before it in [`plugin`]. Those before `haul` import none.
 
 mod first_game;
 mod game_menu;
+mod haul;
 mod journey;
 mod lessons;
 mod play;
@@ -22,7 +23,13 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((first_game::plugin, rules_pages::plugin, lessons::plugin, puzzles::plugin))
-        .add_plugins((statistics::plugin, review::plugin, set_up::plugin, journey::plugin))
+        .add_plugins((
+            statistics::plugin,
+            review::plugin,
+            set_up::plugin,
+            haul::plugin,
+            journey::plugin,
+        ))
         .add_plugins((play::plugin, remote::plugin, game_menu::plugin))
         .add_plugins((shelf::plugin, title::plugin));
 }

@@ -36,6 +36,9 @@ pub fn resolve_captures(
     }
     let BoardChange::Step(side, step) = due.change else { return };
     let flight_seconds = (due.seconds * 0.75).max(0.25);
+    // At a move's last step its sowing has ended already. On the title a callout would cover the name.
+    let is_watched_move =
+        matches!(*sowing, Sowing::Move | Sowing::JustLanded) && !sounds.views.shows_home();
     let mut show_capture = |sounds: &mut Sounds, pit: Pit, size: u8, seeds: u8| {
         effects.write(Effect(side, EffectKind::Capture { pit, size, seeds }));
         sounds.play(Sound::Capture(size));
@@ -45,15 +48,29 @@ pub fn resolve_captures(
             board.set_weg(pit, Some(side));
             effects.write(Effect(side, EffectKind::Weg(pit)));
             sounds.play(Sound::Weg);
+            // Every game opens with a weg for each side, which is no news.
+            let last_move = sounds.views.game().last_move();
+            let is_opening = last_move.is_some_and(|it| it.before.setup().first_move[side]);
+            if !is_watched_move || is_opening {
+                return;
+            }
+            let text = say!(words, "callout-weg");
+            callouts.write(Callout { size: CalloutSize::Small, ..Callout::new(side, text) });
+            if is_welcome(sounds.views.session(), side) {
+                effects.write(Effect(side, EffectKind::Daisies { pit, size: 3 }));
+            }
         }
         Step::Capture(pit) => {
             let size = if *sowing == Sowing::Move { chain_length(sounds.views.game()) } else { 1 };
             board.send(Place::Pit(pit), Place::Barn(side), CAPTURE_SEEDS, flight_seconds);
-            let last_move = sounds.views.game().last_move().filter(|_| *sowing == Sowing::Move);
             // One of the two seeds was in the weg already, and so is no gain to the weg's own side.
-            let is_own = last_move.is_some_and(|it| it.before.counts_for(pit) == side);
+            let game = sounds.views.game();
+            let mut positions = (0..game.ply()).rev().map(|ply| game.record.position_at(ply));
+            let is_own = positions
+                .find(|it| it.weg(pit).is_some())
+                .is_some_and(|it| it.counts_for(pit) == side);
             show_capture(&mut sounds, pit, size, CAPTURE_SEEDS - u8::from(is_own));
-            if last_move.is_none() || sounds.views.shows_home() {
+            if !is_watched_move {
                 return;
             }
             if !is_own {
@@ -79,6 +96,10 @@ pub fn resolve_captures(
             board.set_weg(pit, None);
             effects.write(Effect(side, EffectKind::WegCleared(pit)));
             sounds.play(Sound::WegCleared);
+            if is_watched_move {
+                let text = say!(words, "callout-cleared");
+                callouts.write(Callout { size: CalloutSize::Small, ..Callout::new(!side, text) });
+            }
         }
         // There is no catch-all arm, so that a new kind of step cannot go unshown.
         Step::Lift { .. } | Step::Drop(_) | Step::End { .. } | Step::Pass(_) => {}

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::schedule::Sowing;
-use crate::game::board::{Highlight, LastRoute, Light, PreviewedMove, Ring, SeedHolder};
+use crate::game::board::{Highlight, LastMove, Light, PreviewedMove, Ring, SeedHolder};
 use crate::game::settings::{PreviewDepth, Settings};
 use crate::game::ui::{FocusState, ScreenItems};
 use crate::game::view::{FrontView, Place, ShowThreat, SuggestionKind, TouchPlace, Views};
@@ -63,12 +63,12 @@ pub fn clear_refusal(In(is_pointing): In<bool>, mut session: FrontView<&mut Sess
     }
 }
 
-/// A quick reply is easily missed, so its last handful stays drawn.
+/// A quick reply is easily missed, so its route stays drawn.
 pub fn keep_last_route(
     views: Views,
     sowing: Res<Sowing>,
     preview: Res<PreviewedMove>,
-    mut route: ResMut<LastRoute>,
+    mut last_move: ResMut<LastMove>,
 ) {
     let game = views.game();
     let is_choosing =
@@ -76,8 +76,7 @@ pub fn keep_last_route(
     let is_reply =
         |last: &MoveSummary| game.own_side() == Some(!last.mover()) && !game.is_between_rounds();
     let reply = if is_choosing { game.last_move().filter(is_reply) } else { None };
-    let last_lap = reply.and_then(|reply| reply.laps().last());
-    route.set_if_neq(LastRoute(last_lap.into_iter().flat_map(|lap| lap.pits()).collect()));
+    last_move.set_if_neq(LastMove(reply));
 }
 
 pub fn highlight_holders(

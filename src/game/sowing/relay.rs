@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::ending::is_welcome;
 use super::schedule::{ChangeDue, Sowing};
 use super::sounds::Sounds;
-use super::timeline::BoardChange;
+use super::timeline::{BoardChange, winner_by_last_move};
 use crate::game::board::{Callout, Effect, EffectKind};
 use crate::game::theme::{Words, say};
 use crate::rules::{BySide, MoveSummary, Pit, Side, Step};
@@ -34,6 +34,8 @@ pub fn build_up(
     mut hands: Local<BySide<HandProgress>>,
     mut shown_move: Local<Option<MoveSummary>>,
 ) {
+    let winner = winner_by_last_move(sounds.views.front());
+    let is_triumph = winner.is_some_and(|side| is_welcome(sounds.views.session(), side));
     match due.change {
         // Every sowing begins with a wait, in which the hand reaches in.
         BoardChange::Wait => {
@@ -51,7 +53,7 @@ pub fn build_up(
         }
         BoardChange::Suspense(side, pit) => {
             effects.write(Effect(side, EffectKind::Suspense { pit, seconds: due.seconds }));
-            if hands[side].lap >= TENSE_LAPS {
+            if hands[side].lap >= TENSE_LAPS || is_triumph {
                 sounds.play(Sound::LastSeed);
             }
         }
@@ -66,7 +68,10 @@ pub fn build_up(
         // The first of these comes as the last seed lands.
         BoardChange::Step(side, Step::NewWeg(pit) | Step::Capture(pit) | Step::End { pit, .. }) => {
             let laps = std::mem::take(&mut hands[side].lap);
-            if let Some(summary) = shown_move.filter(|_| laps >= RARE_LAPS) {
+            if let Some(winner) = winner.filter(|_| is_triumph && laps > 0 && shown_move.is_some())
+            {
+                effects.write(Effect(winner, EffectKind::Win(pit)));
+            } else if let Some(summary) = shown_move.filter(|_| laps >= RARE_LAPS) {
                 effects.write(Effect(side, EffectKind::LongRelay { pit, laps }));
                 if gains_ground(&summary) && is_welcome(sounds.views.session(), side) {
                     effects.write(Effect(side, EffectKind::Daisies { pit, size: laps }));

@@ -80,7 +80,7 @@ fn timeline_of(
     match (animation, session.game.last_move()) {
         (Animation::Move, Some(last)) => {
             let rewinds = !shown.is(last.before.setup());
-            (Sowing::Move, timeline::of_move(&last, rewinds, pace, timeline::tempo_in(view)))
+            (Sowing::Move, timeline::of_last_move(view, &last, rewinds, pace))
         }
         (Animation::Finish { from }, _) => {
             let game = &session.game;

@@ -22,6 +22,8 @@ const LONGEST_SUSPENSE: f32 = 0.6;
 const SLOW_FALL: f32 = 0.34;
 /// From this many laps on, a relay slows for its last seed.
 const SLOWING_LAPS: u8 = 3;
+/// The move that wins slows at least as a relay of this many laps does.
+const WINNING_LAPS: u8 = 5;
 /// The time from the light setting off along a column until the seeds are taken.
 const STRIKE: f32 = 0.4;
 /// The limit on a sowing at any speed. With a slow last seed, the seeds still settle within 12 s.
@@ -34,7 +36,7 @@ pub enum BoardChange {
     Arrange(Setup),
     Wait,
     Step(Side, Step),
-    /// The hand lingers before it drops a long relay's last seed in this pit.
+    /// The hand lingers before it drops the last seed of a long relay, or of the winning move, in this pit.
     Suspense(Side, Pit),
     /// That seed falls slowly.
     SlowDrop(Side, Pit),
@@ -144,35 +146,47 @@ pub fn is_quiet(summary: &MoveSummary) -> bool {
     !summary.captures() && !summary.makes_weg() && summary.lap_count < SLOWING_LAPS
 }
 
-/// The move that makes a win certain takes this much longer.
-const WINNING_MOVE: f32 = 1.2;
-
 /// The haste of the last move in a view. Lessons and puzzles have few seeds, and need no hurry.
 pub fn haste_in(view: View) -> f32 {
     let last = view.session.game.last_move().filter(|_| view.presentation.stages_ending);
     last.map_or(1.0, |last| haste(&last))
 }
 
-/// The factor on the time of a view's last move, which is slow if it wins the game.
-pub fn tempo_in(view: View) -> f32 {
-    let is_winning = view.presentation.stages_ending && view.session.new_winner().is_some();
-    if is_winning { WINNING_MOVE } else { haste_in(view) }
+/// The side whose win the last move in a view has made certain.
+pub fn winner_by_last_move(view: View) -> Option<Side> {
+    view.session.new_winner().filter(|_| view.presentation.stages_ending)
 }
 
-/// With `rewind`, the board first goes back to where the move began.
-pub fn of_move(summary: &MoveSummary, rewind: bool, pace: f32, tempo: f32) -> Vec<TimedChange> {
+/// The seconds that the hand lingers before the last seed, in a long relay or the move that wins.
+fn suspense(summary: &MoveSummary, is_winning: bool) -> Option<f32> {
+    let laps = summary.lap_count.max(if is_winning { WINNING_LAPS } else { 1 });
+    (laps >= SLOWING_LAPS).then(|| (SUSPENSE_PER_LAP * f32::from(laps - 1)).min(LONGEST_SUSPENSE))
+}
+
+/// Times the last move in a view. With `rewind`, the board first goes back to where the move began.
+pub fn of_last_move(view: View, last: &MoveSummary, rewind: bool, pace: f32) -> Vec<TimedChange> {
+    let suspense = suspense(last, winner_by_last_move(view).is_some());
+    of_move(last, rewind, pace, haste_in(view), suspense)
+}
+
+fn of_move(
+    summary: &MoveSummary,
+    rewind: bool,
+    pace: f32,
+    haste: f32,
+    suspense: Option<f32>,
+) -> Vec<TimedChange> {
     let side = summary.mover();
     let steps = summary.steps().iter().map(|&step| (side, step)).collect();
     let changes = time_steps(steps, 1);
     let start = rewind.then_some(*summary.before.setup());
-    let mut changes = of_steps(start, changes, pace * tempo);
+    let mut changes = of_steps(start, changes, pace * haste);
 
     // The slow ending is added afterwards, so that even the longest relay has it in full.
     let is_drop = |timed: &TimedChange| matches!(timed.change, BoardChange::Step(_, Step::Drop(_)));
-    if summary.lap_count >= SLOWING_LAPS
+    if let Some(wait) = suspense
         && let Some(last) = changes.iter().rposition(is_drop)
     {
-        let wait = (SUSPENSE_PER_LAP * f32::from(summary.lap_count - 1)).min(LONGEST_SUSPENSE);
         let ending = [
             BoardChange::Suspense(side, summary.last).lasting(wait * pace.min(1.0)),
             BoardChange::SlowDrop(side, summary.last).lasting(SLOW_FALL * pace.min(1.0)),
@@ -218,7 +232,8 @@ mod tests {
     fn seconds(position: &str, pace: f32) -> f32 {
         let position = Position::parse(Rules::default(), position).unwrap();
         let summary = MoveSummary::of(&position, "a1".parse().unwrap()).unwrap();
-        of_move(&summary, false, pace, haste(&summary)).iter().map(|timed| timed.seconds).sum()
+        let changes = of_move(&summary, false, pace, haste(&summary), suspense(&summary, false));
+        changes.iter().map(|timed| timed.seconds).sum()
     }
 
     #[test]

@@ -144,7 +144,7 @@ fn the_keyboard_starts_previews_plays_and_undoes() {
     driver.press(Key::Character("u".into()));
     assert_eq!(driver.moves(), "");
     driver.press(Key::Escape);
-    driver.assert_says("Title screen");
+    driver.assert_says("Home");
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn a_double_click_on_a_pit_leaves_the_bonus_move_unspent() {
 #[test]
 fn a_double_click_on_any_button_of_the_title_or_the_menu_does_what_one_click_does() {
     let mut driver = Driver::new().instant();
-    let front = ["Play a friend. Here or far away", "Today’s puzzle. New every day", "Your record"];
+    let front = ["Play a friend. Here or far away", "Daily haul. New today", "Your record"];
     let rest =
         ["Journey. The reef", "New game", "Lessons", "Puzzles", "Rules", "Past games", "Settings"];
     let title = [&front[..], &rest].concat();

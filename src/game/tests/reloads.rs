@@ -15,7 +15,7 @@ use crate::session::GameId;
 #[test]
 fn a_lesson_a_rules_page_and_a_move_list_open_again_until_they_are_closed() {
     let tours = [
-        &["Title screen", "Lessons", "Start", "Next", "Next"][..],
+        &["Home", "Lessons", "Start", "Next", "Next"][..],
         &["Rules", "Next", "Next", "Next"],
         &["Moves", "Previous move", "Previous move"],
     ];

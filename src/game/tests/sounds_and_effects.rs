@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::{ALMOST_WON, Driver};
 use crate::game::board::{
-    Captions, Daisy, Effect, EffectKind, Groove, LastRoute, Layout, Popup, PopupPlace, Seat, Weg,
+    Callout, Captions, Daisy, Effect, EffectKind, Groove, Layout, Popup, PopupPlace, Seat, Weg,
 };
 use crate::game::device::Device;
 use crate::game::hud::ScoreDisplay;
@@ -124,24 +124,46 @@ fn a_preview_leaves_its_route_drawn_and_accounts_for_its_laps_and_its_whole_gain
     let mut driver = Driver::playing("#v=1");
     driver.hover_over("a1");
     driver.rest();
-    let drawn = driver.read(|grooves: Query<(&Groove, &Visibility)>| {
-        grooves
-            .iter()
-            .filter(|(_, it)| **it != Visibility::Hidden)
-            .map(|(it, _)| it.to)
-            .collect::<PitSet>()
+    assert_eq!(lit_grooves(&mut driver), ["b1", "c1", "d1"]);
+}
+
+/// The pits to which a lit groove leads, in sowing order from a1.
+fn lit_grooves(driver: &mut Driver) -> Vec<String> {
+    let lit = driver.read(|grooves: Query<(&Groove, &Visibility)>| {
+        let lit = grooves.iter().filter(|(_, it)| **it != Visibility::Hidden);
+        lit.map(|(it, _)| it.to).collect::<PitSet>()
     });
-    assert_eq!(Vec::from_iter(drawn.map(|pit| pit.to_string())), ["b1", "c1", "d1"]);
+    lit.map(|pit| pit.to_string()).collect()
 }
 
 #[test]
-fn the_computers_last_handful_stays_drawn_until_the_player_previews() {
-    let mut driver = Driver::playing("#north=1&moves=a1f3");
-    let kept =
-        |driver: &Driver| Vec::from_iter(driver.get::<LastRoute>().0.map(|pit| pit.to_string()));
-    assert_eq!(kept(&driver), ["e3", "d3", "c3"]);
-    driver.hover_over("b1");
-    assert!(kept(&driver).is_empty());
+fn every_lap_of_the_computers_move_stays_drawn_until_the_player_previews() {
+    let mut driver = Driver::playing("#north=3&moves=f1a3f2a2d1b3");
+    let reply = driver.game().last_move().unwrap();
+    let route: PitSet = reply.laps().flat_map(|lap| lap.pits()).collect();
+    assert!(reply.lap_count > 1);
+    assert_eq!(lit_grooves(&mut driver), Vec::from_iter(route.map(|pit| pit.to_string())));
+    driver.hover_over("d1");
+    assert_eq!(lit_grooves(&mut driver), ["e1"]);
+}
+
+#[test]
+fn only_the_seed_that_wins_falls_slowly_in_a_short_move() {
+    let winning = "#north=1&position=0,0,0,1,0,4n/0,0,0,1,0,0/1,1,0,0,0,0+26-20+s+-+0";
+    let effects = |link, pit| {
+        let kinds = Driver::playing(link).watch::<Effect>(pit).into_iter().map(|it| it.1);
+        kinds.filter(|it| matches!(it, EffectKind::Suspense { .. } | EffectKind::Win(_))).count()
+    };
+    assert_eq!([effects(winning, "d2"), effects(LAST_OF_A_WEG, "c1")], [2, 0]);
+}
+
+#[test]
+fn a_new_weg_is_called_out_unless_it_opens_the_game() {
+    let callouts = |link, pit| {
+        Vec::from_iter(Driver::playing(link).watch::<Callout>(pit).into_iter().map(|it| it.text))
+    };
+    assert_eq!(callouts("#v=1&moves=f1a3", "e2"), ["Weg! A new basket"]);
+    assert_eq!(callouts("#v=1", "f1"), [""; 0]);
 }
 
 #[test]

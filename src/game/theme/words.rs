@@ -7,6 +7,7 @@ use fluent_langneg::negotiate::{NegotiationStrategy, filter_matches};
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
+use crate::haul::HaulNumber;
 use crate::rules::Pit;
 
 /// Formats a message or a `message.attribute`: `say!(words, "key", name = value, variable)`.
@@ -21,6 +22,12 @@ macro_rules! say {
     }};
 }
 pub(crate) use say;
+
+impl From<HaulNumber> for FluentValue<'_> {
+    fn from(number: HaulNumber) -> Self {
+        number.to_string().into()
+    }
+}
 
 impl From<Pit> for FluentValue<'_> {
     fn from(pit: Pit) -> Self {

@@ -45,6 +45,9 @@ pub struct Presentation {
     pub naming: Naming,
     /// A certain win is called before the end, and a close game keeps its winner secret until the count.
     pub stages_ending: bool,
+    /// The near player is alone at the board. Their plate counts what they gain from its start, up to
+    /// this goal, and the far player has no plate.
+    pub gain_goal: Option<u8>,
     /// The person's only move plays itself, if the settings allow that.
     pub plays_only_move: bool,
     pub has_music: bool,
@@ -68,6 +71,7 @@ impl Default for Presentation {
             is_read_only: false,
             naming: Naming::Learner,
             stages_ending: false,
+            gain_goal: None,
             plays_only_move: false,
             has_music: false,
             names_barns: false,

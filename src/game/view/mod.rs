@@ -29,7 +29,7 @@ pub use components::{
 pub use factory::GameFactory;
 pub use help::HelpUsed;
 pub use navigation::{
-    CloseView, GoHome, Navigation, OpenAsPuzzle, PlayNextRival, PlayRival, StartGame,
+    CloseView, GoHome, Navigation, OpenAsPuzzle, OpenHaul, PlayNextRival, PlayRival, StartGame,
     StartGameFromForm, ViewStack, set_home,
 };
 pub use place::Place;

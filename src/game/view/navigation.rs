@@ -3,9 +3,11 @@
 use std::any::TypeId;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Front, Running};
 use crate::game::ui::{Menus, Notices};
+use crate::haul::HaulNumber;
 use crate::ladder::Rival;
 use crate::rules::Position;
 use crate::session::{Animation, Game, Session};
@@ -29,6 +31,10 @@ pub struct StartGameFromForm;
 /// Opens the long puzzle that has this position.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct OpenAsPuzzle(pub Position);
+
+/// Opens a daily haul where the player has left it.
+#[derive(Event, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenHaul(pub HaulNumber);
 
 /// Closes the front view, unless that is the running game or the title screen.
 #[derive(Event, Clone, Debug, PartialEq)]

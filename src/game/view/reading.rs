@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::threats::{Threat, threats};
 use super::{Annotations, Draft, FrontView, Presentation, Suggestion, SuggestionKind, ViewStack};
 use crate::game::settings::{PreviewDepth, Settings};
-use crate::rules::{BySide, Pit, PitSet, Position, PositionError, Rules, Setup};
+use crate::rules::{BySide, Pit, PitSet, Position, PositionError, Rules, Setup, Side};
 use crate::session::{Game, HintState, Prospect, Session};
 
 /// Read access to the front view and the running game.
@@ -111,6 +111,21 @@ impl View<'_> {
         let game = &self.session.game;
         let is_marked = self.annotations.marks_threats && !game.is_over();
         if is_marked { threats(position, game.near_side()) } else { Vec::new() }
+    }
+
+    /// The score that a side's plate counts towards.
+    pub fn goal(self, side: Side) -> u8 {
+        self.presentation.gain_goal.unwrap_or_else(|| self.session.game.goal(side))
+    }
+
+    /// A side's score as its plate tells it.
+    pub fn on_plate(self, side: Side, score: u8) -> u8 {
+        let at_start = self.session.game.record.start().score().of(side).total();
+        score.saturating_sub(self.presentation.gain_goal.map_or(0, |_| at_start))
+    }
+
+    pub fn has_plate(self, side: Side) -> bool {
+        self.presentation.gain_goal.is_none() || side == self.session.game.near_side()
     }
 
     /// The game's prospect, in a view that stages the ending.

@@ -74,7 +74,7 @@ impl TipsSeen {
         if self.is_newcomer(results) || (has_only_lost && !results.has_rated_game()) {
             return Rival::Guide;
         }
-        results.rating().next_rival()
+        results.next_rival()
     }
 
     /// Whether `game` is against the Guide, and no such game has been played to its count.

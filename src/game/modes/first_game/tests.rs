@@ -43,7 +43,7 @@ fn three_boards_of_one_move_each_score_and_lead_to_the_guide() {
     let mut driver = Driver::new().instant();
     driver.click("Play");
     let boards = [
-        ("to make a basket", "d1", "b1", "a weg, your basket", 4),
+        ("to make a basket", "d1", "b1", "a weg: your basket", 4),
         ("scores: a toll", "f1", "a1", "even the Guide’s", 4),
         ("to capture from it", "b1", "e2", "You capture 2", 2),
     ];

@@ -18,11 +18,11 @@ pub enum Idea {
     /// This tip stays until the first move is made, and explains each preview meanwhile.
     Opening,
     Count,
+    Relay,
     Weg,
     /// The player's turn has ended with nothing to show.
     #[serde(rename = "enough")]
     TurnEnd,
-    Relay,
     Capture,
     /// The Guide has captured.
     #[serde(rename = "their-own")]

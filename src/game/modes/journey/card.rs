@@ -46,7 +46,8 @@ fn card(
     mut library: GameLibrary,
 ) -> Card {
     let name = text(texts::opponent_or_task_name(&words, stop), LEAD).bold();
-    let lines = column([name, note(words.rules_name(stop.rules))]).stretch();
+    let rules = (stop.rules != default()).then(|| note(words.rules_name(stop.rules)));
+    let lines = column([name].into_iter().chain(rules)).stretch();
     let mut body = vec![row([texts::picture(&medallions, stop, 72.0), lines]).gap(12.0)];
     if progress.needs_help(stop) {
         body.extend(help(&words, &progress, stop));

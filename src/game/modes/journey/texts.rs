@@ -77,7 +77,7 @@ pub fn stop_caption(narrator: &Narrator) -> Option<String> {
         let parts = [say!(words, "gentler-game")].into_iter().chain(goal);
         return Some(Vec::from_iter(parts).join(". "));
     }
-    let (feat, progress) = feat_progress(game)?;
+    let (feat, progress) = feat_progress(game, narrator.sown_ply())?;
     // A margin's progress is the score, which a close game hides.
     let is_secret = matches!(feat, Feat::Margin(_)) && narrator.views.front().keeps_secret();
     let progress =
@@ -87,16 +87,16 @@ pub fn stop_caption(narrator: &Narrator) -> Option<String> {
 
 /// The stop's feat, while the rest of the game can still decide it.
 pub fn open_feat(words: &Words, game: &Game) -> Option<String> {
-    let (feat, progress) = feat_progress(game).filter(|_| !is_gentler(game))?;
+    let (feat, progress) = feat_progress(game, game.ply()).filter(|_| !is_gentler(game))?;
     let is_open = !progress.has_failed && (!progress.is_met() || feat == Feat::NoSeedsLost);
     is_open.then(|| progress_text(words, feat, progress))
 }
 
-fn feat_progress(game: &Game) -> Option<(Feat, FeatProgress)> {
+fn feat_progress(game: &Game, ply: usize) -> Option<(Feat, FeatProgress)> {
     let challenge = game.stop()?.challenge()?;
     let attempt =
         ChallengeAttempt { record: &game.record, side: game.near_side(), series: game.series };
-    Some((challenge.feat, challenge.feat_progress(&attempt, game.ply())?))
+    Some((challenge.feat, challenge.feat_progress(&attempt, ply)?))
 }
 
 fn progress_text(

@@ -82,8 +82,11 @@ fn follow_settings(
     let is_first_game = tips_seen.is_first_game(&session.game);
     // After a win nothing is left to warn of, and in a close game a warning would tell the result.
     let is_settled = session.is_contest_won() || session.prospect() == Prospect::Close;
+    // On a board that teaches an idea, a warning would give the answer away.
+    let is_teaching = session.game.stop().is_some_and(|stop| stop.idea.is_some());
     // Behind another view, the coach would keep the AI from that view's questions.
-    coach.is_checking = is_on && !is_first_game && !is_settled && stack.shows_running();
+    coach.is_checking =
+        is_on && !is_first_game && !is_teaching && !is_settled && stack.shows_running();
     annotations.map_unchanged(|it| &mut it.marks_threats).set_if_neq(is_on || is_first_game);
 }
 
@@ -169,6 +172,9 @@ fn panel(what_if: FrontView<&WhatIf>, narrator: Narrator) -> Panel {
     let (cost, seeds) = cost_selector(warning.cost);
     let harm = narrator.harm(!from.turn(), warning.continuation.gain);
     let text = say!(words, "caution", cost, seeds, harm);
+    // The first help in a game costs its rating or a medal, which must be no surprise.
+    let text =
+        if narrator.views.game().is_helped() { text } else { say!(words, "caution-is-help", text) };
     let buttons = vec![
         words.button("play-anyway", PlayAnyway),
         words.button("choose-again", CloseView).primary(),

@@ -1,15 +1,13 @@
 //! The result of a game away from the journey: how it has moved the rating, and whom to play next.
 
-use bevy::prelude::*;
-
 use super::NewGameMenu;
 use super::result::{self, rematch_button};
 use super::start::PlayNext;
 use crate::game::hud::{Narrator, Panel, with_sign};
 use crate::game::library::{Results, is_ladder_game};
-use crate::game::medallions::Medallions;
-use crate::game::theme::{Shape, Words, palette, say};
-use crate::game::ui::element::{Element, Role, nothing, picture, row, text};
+use crate::game::medallions::{Medallions, rating_label};
+use crate::game::theme::{Words, palette, say};
+use crate::game::ui::element::{Element, Role, nothing, row, text};
 use crate::game::ui::widgets::{LEAD, button, note};
 use crate::ladder::{Mood, Rival};
 use crate::session::Game;
@@ -38,30 +36,25 @@ pub fn result_panel(
     }
 }
 
-/// The rival to offer after a game. A win leads up a rung at least, even if it has left the rating alone.
+/// The rival to offer after a game: a stronger one after a win, and perhaps a weaker one after a loss.
 fn other_rival(game: &Game, results: &Results) -> Option<Rival> {
     let (person, opponent) = game.person_and_opponent()?;
     let rival = Rival::of(opponent);
-    let next = results.rating().next_rival();
-    if game.contest().winner()? == person {
-        Rival::ALL.into_iter().find(|&other| other > rival && other >= next)
-    } else {
-        (next < rival).then_some(next)
-    }
+    let has_won = game.contest().winner()? == person;
+    let next = results.rating().next_rival(has_won.then_some(rival));
+    (if has_won { next > rival } else { next < rival }).then_some(next)
 }
 
 fn rating_change(words: &Words, game: &Game, results: &Results) -> Option<Element> {
     let ratings = results.rating_around(game).filter(|_| is_ladder_game(game))?;
-    let [before, after] = ratings.map(|rating| rating.points().cast_signed());
-    let rating = say!(words, "rating", rating = after);
-    let change = match after - before {
+    let [before, after] = ratings.map(|rating| rating.points());
+    let change = match after.cast_signed() - before.cast_signed() {
         0 if game.is_helped() => note(say!(words, "rating-helped")),
         0 => nothing(),
         change @ 1.. => text(with_sign(change), LEAD).bold().tint(palette::LEAF).popping_in(),
         change => text(with_sign(change), LEAD).tint(palette::SAND),
     };
-    let spoken = format!("{rating}, {}", change.texts().concat());
-    let star = picture(Shape::Star, 20.0, palette::AMBER);
-    let line = row([star, text(rating, LEAD).bold().rigid(), change]).gap(8.0).padding(0.0, 6.0);
+    let line = row([rating_label(words, after), change]).gap(8.0).padding(0.0, 6.0);
+    let spoken = line.texts().join(", ");
     Some(line.role(Role::Described(spoken)))
 }

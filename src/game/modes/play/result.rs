@@ -15,7 +15,7 @@ use crate::game::modes::review::OpenReview;
 use crate::game::theme::{Words, say};
 use crate::game::ui::MIN_TOUCH_SIZE;
 use crate::game::ui::element::Element;
-use crate::game::view::{NextRound, PanelHeight};
+use crate::game::view::{GoHome, NextRound, PanelHeight};
 use crate::rules::Position;
 use crate::session::{Game, Series, Standing};
 
@@ -119,8 +119,10 @@ pub fn panel(narrator: &Narrator, next_buttons: [Element; 2], undo: Element) -> 
         _ => standing.map(|it| narrator.score(it)).unwrap_or_default(),
     };
     let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
-    let others = [review, words.button("result", ScoringMenu), undo].map(Element::quiet);
-    let rows = vec![next_buttons.into(), others.into()];
+    // The journey's buttons lead to its map.
+    let home = game.stop().is_none().then(|| words.button("title-screen", GoHome));
+    let others = [review, words.button("result", ScoringMenu), undo].into_iter().chain(home);
+    let rows = vec![next_buttons.into(), others.map(Element::quiet).collect()];
     let headline = format!("{} {score}", verdict(narrator));
     let mut message = narrator.turn_report();
     if game.series.is_some() {

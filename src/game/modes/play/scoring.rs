@@ -56,6 +56,8 @@ fn remark(game: &Game, results: &Results) -> Option<&'static str> {
         Some("result-uncounted")
     } else if results.is_settled_elsewhere(game) {
         Some("result-repeat")
+    } else if game.series.is_some() || game.record.is_match() {
+        game.is_helped_win().then_some("result-helped-contest")
     } else {
         game.is_helped_win().then_some("result-helped")
     }

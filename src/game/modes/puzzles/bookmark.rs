@@ -1,10 +1,9 @@
-//! Opens an unsolved puzzle again after a reload. A daily puzzle keeps its day, even after
-//! midnight.
+//! Opens an unsolved puzzle again after a reload.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::catalogue::ALL;
+use super::catalogue::{ALL, of_day};
 use super::{OpenPuzzle, OpenedPuzzle};
 use crate::game::device::Day;
 use crate::game::view::{FrontView, add_bookmark};
@@ -16,6 +15,7 @@ use crate::journey::{self, Stop, StopTask};
 enum PuzzleBookmark {
     /// The starting position, which stays valid if the puzzles are reordered.
     Listed(String),
+    /// The daily puzzle of a release that had no haul.
     OfDay(Day),
     /// The stop's id.
     AtStop(String),
@@ -29,7 +29,6 @@ pub fn plugin(app: &mut App) {
 fn bookmark(puzzle: Option<FrontView<&OpenedPuzzle>>) -> Option<PuzzleBookmark> {
     Some(match puzzle.filter(|puzzle| !puzzle.is_solved())?.which {
         OpenPuzzle::Listed(index) => PuzzleBookmark::Listed(ALL[index].position.to_string()),
-        OpenPuzzle::OfDay(day) => PuzzleBookmark::OfDay(day),
         OpenPuzzle::AtStop(_, stop) => PuzzleBookmark::AtStop(stop.id.clone()),
     })
 }
@@ -39,7 +38,7 @@ fn reopen(bookmark: On<PuzzleBookmark>, mut commands: Commands) {
         PuzzleBookmark::Listed(position) => {
             ALL.iter().position(|it| it.position.to_string() == *position).map(OpenPuzzle::Listed)
         }
-        PuzzleBookmark::OfDay(day) => Some(OpenPuzzle::OfDay(*day)),
+        PuzzleBookmark::OfDay(day) => Some(OpenPuzzle::Listed(of_day(*day))),
         PuzzleBookmark::AtStop(id) => match journey::stop(id) {
             Some(stop @ Stop { task: StopTask::Puzzle(puzzle), .. }) => {
                 Some(OpenPuzzle::AtStop(*puzzle, stop))

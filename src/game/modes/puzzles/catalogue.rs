@@ -40,7 +40,7 @@ pub fn of_same_kind(index: usize) -> Range<usize> {
     first..index + ALL[index..].iter().take_while(is_alike).count()
 }
 
-/// The index of a day's puzzle.
+/// The index of the puzzle that releases with no haul gave on a day.
 pub fn of_day(day: Day) -> usize {
     short::all().len() + puzzles::of_the_day(day.0.into())
 }

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{DailyHistory, OpenPuzzle, OpenedPuzzle, PuzzleState, Retry, panel};
+use super::{OpenedPuzzle, PuzzleState, Retry, panel};
 use crate::ai::advisor::{Answer, OpponentGain, Question, Value};
 use crate::game::board::Layout;
 use crate::game::frame::{Phase, Phases};
@@ -11,7 +11,6 @@ use crate::game::hud::{Narrator, Panel, add_panel};
 use crate::game::sowing::Sowing;
 use crate::game::theme::say;
 use crate::game::view::{AiClient, BoardTouched, FinishGame, FrontView, add_ai_client};
-use crate::rules::Position;
 use crate::session::{Controller, Game, MoveInput, Session};
 
 /// The state of a long puzzle.
@@ -48,12 +47,6 @@ pub fn view(game: Game) -> impl Bundle {
 }
 
 impl LongAttempt {
-    /// The position after the wrong move, until that move is taken back.
-    pub fn position_after_mistake(&self, game: &Game) -> Option<Position> {
-        (self.state(game) == PuzzleState::Missed)
-            .then(|| *game.record.position_at(self.safe_ply + 1))
-    }
-
     fn state(&self, game: &Game) -> PuzzleState {
         if !game.is_over() && self.mistake.is_none() {
             PuzzleState::Solving
@@ -142,13 +135,13 @@ fn panel(
     narrator: Narrator,
     sowing: Res<Sowing>,
     layout: Res<Layout>,
-    history: Res<DailyHistory>,
 ) -> Panel {
     let (puzzle, attempt, session) = *view;
     let words = &narrator.words;
     let game = &session.game;
     let near = game.near_side();
-    let is_verdict_pending = sowing.is_active() && attempt.mistake.is_none();
+    let is_verdict_pending =
+        (sowing.is_active() || session.phase().is_result_due()) && attempt.mistake.is_none();
     let state = if is_verdict_pending { PuzzleState::Solving } else { attempt.state(game) };
     let is_on_track = game.ply() > 0 && !sowing.is_active() && !session.playable().is_empty();
     let message = match (state, attempt.mistake) {
@@ -156,10 +149,6 @@ fn panel(
         (PuzzleState::Solving, _) if is_on_track => {
             format!("{} {}", say!(words, "puzzle-on-track"), narrator.prompt())
         }
-        (PuzzleState::Solved, _) => match puzzle.which {
-            OpenPuzzle::OfDay(day) => history.result_text(words, day),
-            _ => narrator.prompt(),
-        },
         (PuzzleState::Missed, Some(Mistake { value, harm })) => {
             let why = match harm {
                 Some(gain @ (OpponentGain::Captures(_) | OpponentGain::MakesWeg)) => {
@@ -171,8 +160,7 @@ fn panel(
         }
         _ => narrator.prompt(),
     };
-    let shared =
-        panel::shared(&narrator, &history, puzzle.which, state, narrator.hint_button(&layout));
+    let shared = panel::shared(&narrator, puzzle.which, state, narrator.hint_button(&layout));
     let finish = (is_on_track && attempt.is_sure).then(|| words.button("finish", FinishGame));
     let can_be_overridden = state == PuzzleState::Solving;
     let unseen = narrator.last_turn().filter(|_| can_be_overridden);

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::catalogue::{ALL, caption, of_day, of_same_kind};
+use super::OpenPuzzle;
+use super::catalogue::{ALL, caption, of_same_kind};
 use super::progress::PuzzleProgress;
-use super::{DailyHistory, OpenPuzzle};
-use crate::game::device::Today;
 use crate::game::theme::{Words, say};
 use crate::game::ui::widgets::{choice, entry, grid, note};
 use crate::game::ui::{Card, Forms, add_menu};
@@ -23,29 +22,15 @@ pub fn plugin(app: &mut App) {
     add_menu(app, kind_card);
 }
 
-fn kinds_card(
-    _: In<PuzzlesMenu>,
-    words: Res<Words>,
-    solved: Res<PuzzleProgress>,
-    history: Res<DailyHistory>,
-    today: Res<Today>,
-) -> Card {
+fn kinds_card(_: In<PuzzlesMenu>, words: Res<Words>, solved: Res<PuzzleProgress>) -> Card {
     let kind = |first: usize| {
         let length = if ALL[first].goal.is_some() { "puzzles-short" } else { "puzzles-long" };
         let done = of_same_kind(first).filter(|&index| solved.includes(index)).count();
         let progress = format!("{done}/{}", of_same_kind(first).len());
         entry(say!(words, ALL[first].kind), say!(words, length), progress, KindMenu(first).into())
     };
-    let Today(today) = *today;
-    let state = if history.is_solved(today) { say!(words, "solved") } else { String::new() };
-    let title = say!(words, "puzzle-of-the-day");
-    let detail = say!(words, ALL[of_day(today)].kind);
     let firsts = (0..ALL.len()).filter(|&index| of_same_kind(index).start == index);
-    let mut body = vec![entry(title, detail, state, OpenPuzzle::OfDay(today).into())];
-    body.extend(firsts.map(kind));
-    // The daily puzzle is a long one, so a beginner is pointed to the first kind of short one.
-    let offered = usize::from(solved.puzzles.is_empty());
-    body[offered] = body[offered].clone().primary();
+    let body = firsts.map(kind).collect();
     Card { title: say!(words, "puzzles"), width: 460.0, body, ..default() }
 }
 

@@ -5,7 +5,6 @@
 mod attempts;
 mod bookmark;
 mod catalogue;
-mod daily;
 mod kinds;
 mod long;
 mod menu;
@@ -17,14 +16,13 @@ mod tests;
 
 use bevy::prelude::*;
 
-pub use daily::DailyHistory;
 pub use menu::PuzzlesMenu;
 
 use crate::ai::puzzles::short::ShortPuzzle;
-use crate::game::device::{Day, Today};
 use crate::game::save::SaveStore;
 use crate::game::view::{
-    CloseView, FrontView, GameFactory, HelpUsed, Navigation, PanelHeight, Presentation,
+    CloseView, FrontView, GameFactory, HelpUsed, Navigation, OpenAsPuzzle, PanelHeight,
+    Presentation,
 };
 use crate::journey::Stop;
 use crate::session::{Game, Session};
@@ -36,7 +34,6 @@ use catalogue::ALL;
 pub enum OpenPuzzle {
     /// The index in the catalogue.
     Listed(usize),
-    OfDay(Day),
     AtStop(ShortPuzzle, &'static Stop),
 }
 
@@ -76,34 +73,23 @@ impl OpenedPuzzle {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, progress::plugin, daily::plugin, long::plugin, short::plugin))
+    app.add_plugins((menu::plugin, progress::plugin, long::plugin, short::plugin))
         .add_plugins((attempts::plugin, bookmark::plugin))
         .add_observer(open)
+        .add_observer(follow_link)
         .add_observer(restart)
         .add_observer(back_to_puzzles);
 }
 
 fn open(
     open: On<OpenPuzzle>,
-    today: Res<Today>,
-    history: Res<DailyHistory>,
     factory: Res<GameFactory>,
     mut store: ResMut<SaveStore>,
     mut commands: Commands,
 ) {
-    let which = match *open {
-        // Today's puzzle counts for the streak however it is reached.
-        OpenPuzzle::Listed(index)
-            if index == catalogue::of_day(today.0) && !history.is_solved(today.0) =>
-        {
-            OpenPuzzle::OfDay(today.0)
-        }
-        which => which,
-    };
-    let listed = |index: usize| (ALL[index].position, ALL[index].goal, None);
+    let which = *open;
     let (position, goal, stop) = match which {
-        OpenPuzzle::Listed(index) => listed(index),
-        OpenPuzzle::OfDay(day) => listed(catalogue::of_day(day)),
+        OpenPuzzle::Listed(index) => (ALL[index].position, ALL[index].goal, None),
         OpenPuzzle::AtStop(puzzle, stop) => (puzzle.position, Some(puzzle.goal), Some(stop)),
     };
     let saved = SavedAttempt::load(&mut store, &position);
@@ -122,7 +108,7 @@ fn open(
         plays_only_move: goal.is_none(),
         corner_action: match which {
             OpenPuzzle::Listed(_) => BackToPuzzles.into(),
-            _ => CloseView.into(),
+            OpenPuzzle::AtStop(..) => CloseView.into(),
         },
         ..default()
     };
@@ -131,13 +117,23 @@ fn open(
             let parts = short::view(ShortPuzzle { position, goal }, game, presentation);
             commands.open_view((puzzle, parts));
         }
-        None if matches!(which, OpenPuzzle::OfDay(_)) => {
-            commands.open_view_from_menu((puzzle, (long::view(game), presentation)));
-        }
         None => commands.open_view((puzzle, (long::view(game), presentation))),
     }
     if saved.helped {
         commands.trigger(HelpUsed(id));
+    }
+}
+
+/// Opens the puzzle of a link.
+fn follow_link(
+    open: On<OpenAsPuzzle>,
+    current: Option<FrontView<(&OpenedPuzzle, &Session)>>,
+    mut commands: Commands,
+) {
+    // After a reload the bookmark has opened it already.
+    let is_open = current.is_some_and(|current| *current.1.game.record.start() == open.0);
+    if let Some(index) = ALL.iter().position(|it| it.position == open.0).filter(|_| !is_open) {
+        commands.trigger(OpenPuzzle::Listed(index));
     }
 }
 

@@ -3,21 +3,14 @@
 use bevy::prelude::*;
 
 use super::catalogue::{ALL, caption};
-use super::daily::ShareResult;
-use super::{DailyHistory, OpenPuzzle, PuzzleState, Restart, Retry};
+use super::{OpenPuzzle, PuzzleState, Restart, Retry};
 use crate::game::hud::{Narrator, Panel};
 use crate::game::theme::say;
 use crate::game::ui::element::Element;
 use crate::game::view::CloseView;
 
 /// A puzzle's caption and buttons. The caller adds the message.
-pub fn shared(
-    narrator: &Narrator,
-    history: &DailyHistory,
-    which: OpenPuzzle,
-    state: PuzzleState,
-    hint: Element,
-) -> Panel {
+pub fn shared(narrator: &Narrator, which: OpenPuzzle, state: PuzzleState, hint: Element) -> Panel {
     let words = &narrator.words;
     let game = narrator.views.game();
     let is_solved = state == PuzzleState::Solved;
@@ -26,12 +19,6 @@ pub fn shared(
         OpenPuzzle::Listed(index) => {
             let next = OpenPuzzle::Listed((index + 1) % ALL.len());
             (caption(words, index), Some(restart), words.button("next", next).single_press())
-        }
-        OpenPuzzle::OfDay(day) => {
-            let can_share = is_solved || (history.is_solved(day) && game.ply() == 0);
-            let share =
-                words.button("share-result", ShareResult(day)).enabled(can_share).single_press();
-            (say!(words, "puzzle-of-the-day"), Some(restart), share)
         }
         OpenPuzzle::AtStop(_, stop) => {
             let caption = format!("{} · {}", words.stop_name(stop), words.rules_name(stop.rules));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::kinds::{ShortKind, flaw_text};
-use super::{DailyHistory, OpenedPuzzle, PuzzleState, Retry, panel};
+use super::{OpenedPuzzle, PuzzleState, Retry, panel};
 use crate::ai::puzzles::short::{PuzzleStatus, ShortPuzzle};
 use crate::game::frame::{Phase, Phases};
 use crate::game::hud::{Narrator, Panel, add_panel};
@@ -134,11 +134,11 @@ fn panel(
     view: FrontView<(&OpenedPuzzle, &ShortAttempt, &Session)>,
     narrator: Narrator,
     sowing: Res<Sowing>,
-    history: Res<DailyHistory>,
 ) -> Panel {
     let (puzzle, attempt, session) = *view;
     // The verdict on the player's move waits until that move has been sown.
-    let is_verdict_pending = sowing.is_active() && session.game.ply() == attempt.chosen_at + 1;
+    let is_busy = sowing.is_active() || session.phase().is_result_due();
+    let is_verdict_pending = is_busy && session.game.ply() == attempt.chosen_at + 1;
     let words = &narrator.words;
     let state = if is_verdict_pending { PuzzleState::Solving } else { attempt.state() };
     let kind = ShortKind::of(attempt.puzzle.goal);
@@ -150,7 +150,7 @@ fn panel(
     let unseen = attempt.hinted.map(|pit| say!(words, "hint-pit", pit));
     let hint = words.button("hint", ShowNextMove).shortcut(Shortcut::Hint);
     let hint = hint.enabled(!session.playable().is_empty());
-    let shared = panel::shared(&narrator, &history, puzzle.which, state, hint);
+    let shared = panel::shared(&narrator, puzzle.which, state, hint);
     let can_be_overridden = state == PuzzleState::Solving && !is_verdict_pending;
     Panel { message, unseen, can_be_overridden, ..shared }
 }

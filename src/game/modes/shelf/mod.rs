@@ -7,12 +7,11 @@ mod tests;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::device::Today;
 use crate::game::library::{PastGames, Results};
-use crate::game::medallions::Medallions;
+use crate::game::medallions::{Medallions, rating_label};
 use crate::game::modes::first_game::TipsSeen;
+use crate::game::modes::haul::Streak;
 use crate::game::modes::journey::{JourneyProgress, OpenMap};
-use crate::game::modes::puzzles::{DailyHistory, OpenPuzzle};
 use crate::game::modes::statistics::{
     AnalyseGames, BestMove, Highlights, StatisticsMenu, WatchHighlight,
 };
@@ -20,6 +19,7 @@ use crate::game::theme::{Medallion, Shape, Wood, Words, palette, say};
 use crate::game::ui::element::{Element, column, picture, row, text};
 use crate::game::ui::widgets::{LEAD, TINY, grid, pressable};
 use crate::game::ui::{Action, Card, Viewport, add_menu};
+use crate::game::view::OpenHaul;
 use crate::ladder::{Mood, Rival};
 use rival_card::RivalMenu;
 
@@ -36,8 +36,7 @@ struct Shelves<'w> {
     tips_seen: Res<'w, TipsSeen>,
     highlights: Res<'w, Highlights>,
     progress: Res<'w, JourneyProgress>,
-    history: Res<'w, DailyHistory>,
-    today: Res<'w, Today>,
+    streak: Streak<'w>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -48,15 +47,13 @@ pub fn plugin(app: &mut App) {
 
 fn card(_: In<ShelfMenu>, shelves: Shelves, viewport: Res<Viewport>) -> Card {
     let words = &shelves.words;
-    let rating = shelves.results.rating();
+    let rating = rating_label(words, shelves.results.rating().points()).centred();
     let next = shelves.tips_seen.next_rival(&shelves.results);
     let across = if viewport.size.x < 600.0 { 4 } else { 6 };
     let size = if viewport.size.y < 600.0 { 44.0 } else { 60.0 };
     let rivals = Rival::ALL.chunks(across).map(|rivals| {
         shelf(rivals.iter().map(|&rival| shelves.rival(rival, rival == next, size)).collect())
     });
-    let rating = text(say!(words, "rating", rating = rating.points()), LEAD).bold();
-    let rating = row([picture(Shape::Star, 20.0, palette::AMBER), rating]).gap(8.0).centred();
     let body =
         [rating].into_iter().chain(rivals).chain([shelf(shelves.trophies().into())]).collect();
     let footer =
@@ -108,14 +105,14 @@ impl Shelves<'_> {
     }
 
     fn trophies(&self) -> [Element; 4] {
-        let Today(today) = *self.today;
         let icon = |shape| picture(shape, 22.0, palette::AMBER);
         let medal = self.medallions.show(Medallion::Gold, 26.0);
-        let streak = self.history.streak(today);
+        let daisy = picture(Shape::Daisy, 24.0, Color::WHITE);
+        let todays_haul = OpenHaul(self.streak.todays_haul());
         let Highlights { relay, chain, .. } = &*self.highlights;
         [
             self.trophy(medal, "shelf-medals", self.progress.medals(), OpenMap),
-            self.trophy(icon(Shape::Key), "shelf-streak", streak, OpenPuzzle::OfDay(today)),
+            self.trophy(daisy, "shelf-streak", self.streak.days(), todays_haul),
             self.best_move(icon(Shape::Road), "shelf-relay", "longest-relay", relay),
             self.best_move(icon(Shape::Return), "shelf-chain", "longest-chain", chain),
         ]

@@ -8,7 +8,7 @@ use crate::ladder::PlayerRating;
 #[test]
 fn the_shelves_show_who_is_beaten_and_who_is_next_and_any_rival_can_be_played() {
     let mut driver = Driver::with_saves(9).instant();
-    let next = driver.get::<Results>().rating().next_rival();
+    let next = driver.get::<Results>().next_rival();
     let next = driver.get::<Words>().rival_name(next);
     driver.choose("Your rating");
     for state in ["Guide, beaten", "Weaver, beaten", "Innkeeper, not beaten yet", "Medals: 0"] {

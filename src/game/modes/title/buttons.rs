@@ -4,15 +4,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::board::Layout;
-use crate::game::device::Today;
 use crate::game::library::{GameLibrary, PastGames, ResumeGame};
 use crate::game::medallions::Medallions;
 use crate::game::modes::first_game::{BeginLearning, TipsSeen};
 use crate::game::modes::game_menu::ToolsMenu;
+use crate::game::modes::haul::Streak;
 use crate::game::modes::journey::{JourneyProgress, OpenMap};
 use crate::game::modes::lessons::LessonsMenu;
 use crate::game::modes::play::NewGameMenu;
-use crate::game::modes::puzzles::{DailyHistory, OpenPuzzle, PuzzlesMenu};
+use crate::game::modes::puzzles::PuzzlesMenu;
 use crate::game::modes::remote::{FriendMenu, game_button, title_screen_games};
 use crate::game::modes::rules_pages::OpenRules;
 use crate::game::modes::shelf::ShelfMenu;
@@ -24,7 +24,7 @@ use crate::game::ui::widgets::{
     self, BODY, LEAD, SMALL, TINY, grid, note, portrait_button, pressable,
 };
 use crate::game::ui::{Action, Card, add_menu};
-use crate::game::view::PlayNextRival;
+use crate::game::view::{OpenHaul, PlayNextRival};
 use crate::ladder::Mood;
 
 /// The panel width from which every button is shown, and none is left to the More menu.
@@ -41,8 +41,7 @@ pub struct TitleButtons<'w> {
     form: Res<'w, NewGameForm>,
     tips_seen: Res<'w, TipsSeen>,
     progress: Res<'w, JourneyProgress>,
-    history: Res<'w, DailyHistory>,
-    today: Res<'w, Today>,
+    streak: Streak<'w>,
     save_failure: Res<'w, SaveFailure>,
     library: GameLibrary<'w>,
 }
@@ -155,34 +154,49 @@ impl TitleButtons<'_> {
 
     fn play_buttons(&self, size: u8) -> [Element; 3] {
         let words = &self.words;
-        let Today(today) = *self.today;
         let next_stop = self.progress.next_stop().map(|stop| words.stop_name(stop));
-        let days = self.history.streak(today);
-        let is_solved = self.history.is_solved(today);
-        let streak = say!(words, "streak", days);
-        let play_button = |key, detail: String, is_done: bool, action: Action| {
-            let name = say!(words, key);
-            let done = if is_done { format!(". {}", say!(words, "solved")) } else { String::new() };
-            let spoken = format!("{name}. {detail}{done}");
-            let tick = is_done.then(|| picture(Shape::Tick, 10.0, palette::AMBER));
-            let detail =
-                row(tick.into_iter().chain([text(detail, TINY).tint(palette::SAND).centred()]));
-            let face = column([text(name, size).bold().centred(), detail.gap(3.0)]).centred();
-            pressable(face.padding(2.0, 4.0), spoken, action)
-                .rounded(16.0)
-                .style(|node| node.min_height = px(54))
-        };
+        let next_stop = next_stop.unwrap_or_else(|| say!(words, "map"));
+        let friend_ways = say!(words, "friend-ways");
         [
-            play_button(
-                "journey",
-                next_stop.unwrap_or_else(|| say!(words, "map")),
-                false,
-                OpenMap.into(),
-            ),
-            play_button("with-friend", say!(words, "friend-ways"), false, FriendMenu.into()),
-            play_button("daily", streak, is_solved, OpenPuzzle::OfDay(today).into()),
+            play_button(say!(words, "journey"), next_stop, None, size, OpenMap),
+            play_button(say!(words, "with-friend"), friend_ways, None, size, FriendMenu),
+            self.haul_button(size),
         ]
     }
+
+    /// It has a dot while today's haul waits, and a tick once that is done.
+    fn haul_button(&self, size: u8) -> Element {
+        let words = &self.words;
+        let (mark, state) = match self.streak.is_today_done() {
+            true => (picture(Shape::Tick, 10.0, palette::AMBER), say!(words, "daily-done")),
+            false => (picture(Shape::Disc, 9.0, palette::LEAF), say!(words, "daily-new")),
+        };
+        let name = say!(words, "daily");
+        let action = OpenHaul(self.streak.todays_haul());
+        match self.streak.days() {
+            0 => play_button(name, state, Some(mark), size, action),
+            days => {
+                let streak = say!(words, "streak", days);
+                let spoken = format!("{name}. {streak}. {state}");
+                play_button(name, streak, Some(mark), size, action).named(spoken)
+            }
+        }
+    }
+}
+
+/// A way to play, over a small line that may begin with a mark.
+fn play_button(
+    name: String,
+    detail: String,
+    mark: Option<Element>,
+    size: u8,
+    action: impl Into<Action>,
+) -> Element {
+    let spoken = format!("{name}. {detail}");
+    let detail = row(mark.into_iter().chain([text(detail, TINY).tint(palette::SAND).centred()]));
+    let face = column([text(name, size).bold().centred(), detail.gap(3.0)]).centred();
+    let button = pressable(face.padding(2.0, 4.0), spoken, action).rounded(16.0);
+    button.style(|node| node.min_height = px(54))
 }
 
 fn narrowed(line: Element, width: f32) -> Element {

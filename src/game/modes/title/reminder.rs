@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::game::device::{Device, Today};
+use crate::game::device::Device;
 use crate::game::frame::{Phase, Phases};
 use crate::game::library::{GameLibrary, OfferToProtectSaves};
+use crate::game::modes::haul::Streak;
 use crate::game::modes::journey::JourneyProgress;
-use crate::game::modes::puzzles::DailyHistory;
 use crate::game::ui::Menus;
 use crate::game::view::Views;
 
-/// A player with this many games or stops, plus days of a streak, has something to lose.
+/// A player with this many games, plus days of a streak, has something to lose.
 const ENOUGH_PROGRESS: usize = 4;
+/// The first stops are so short that this many are worth one game.
+const STOPS_PER_GAME: usize = 3;
 
 pub fn plugin(app: &mut App) {
     let is_between_games = |views: Views, menus: Res<Menus>, device: Res<Device>| {
@@ -23,13 +25,14 @@ pub fn plugin(app: &mut App) {
 
 fn remind(
     progress: Res<JourneyProgress>,
-    history: Res<DailyHistory>,
-    today: Res<Today>,
+    streak: Streak,
     library: GameLibrary,
     mut has_reminded: Local<bool>,
     mut commands: Commands,
 ) {
-    let earned = library.entries().len().max(progress.stops_behind()) + history.streak(today.0);
+    let stops = progress.stops_behind();
+    let games = library.entries().len().saturating_sub(stops);
+    let earned = games + stops / STOPS_PER_GAME + streak.days();
     if !*has_reminded && (earned >= ENOUGH_PROGRESS || !library.active_remote_games().is_empty()) {
         *has_reminded = true;
         commands.trigger(OfferToProtectSaves);

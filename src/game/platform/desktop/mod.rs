@@ -2,6 +2,7 @@
 
 mod access;
 mod command_line;
+mod data;
 mod events;
 mod fatal;
 pub mod folder;
@@ -35,7 +36,7 @@ pub fn entropy() -> u64 {
 /// The parts that need no window, dialog or loudspeaker.
 pub fn headless_plugin(app: &mut App) {
     // Typed text is passed on before the keys that follow it.
-    app.add_plugins((thread::plugin, typing::plugin, events::plugin, fonts::plugin))
+    app.add_plugins((thread::plugin, typing::plugin, events::plugin, fonts::plugin, data::plugin))
         .add_to_phase(Phase::Receive, folder::notice_other_windows);
 }
 

@@ -42,6 +42,10 @@ pub fn open(world: &mut World, fragment: &str, save: Option<&str>) {
     if let Ok(LinkContent::Puzzle(position)) = open.read {
         world.insert_resource(PuzzleFromAddress(Some((position, fragment.to_owned()))));
     }
+    if let Ok(LinkContent::Haul(_)) = open.read {
+        // A haul has a bookmark, and once it is closed a reload must not lead back to it.
+        page::set_address("", None);
+    }
     let is_game = matches!(open.read, Ok(LinkContent::Game(_) | LinkContent::TurnLink(_)));
     world.trigger(open);
     world.flush();

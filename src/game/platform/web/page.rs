@@ -27,6 +27,10 @@ extern "C" {
     #[wasm_bindgen(js_name = drawPortrait)]
     pub fn draw_portrait(name: &str, pixels: u32, then: JsValue);
 
+    /// `then` is called with the text, or with nothing if the file cannot be fetched.
+    #[wasm_bindgen(js_name = fetchData)]
+    pub fn fetch_data(name: &str, then: JsValue);
+
     pub fn ask(id: u32, question: Option<String>);
 
     pub fn call(id: u32, json: &str);

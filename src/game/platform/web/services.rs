@@ -1,4 +1,4 @@
-//! Storage, the AI's worker, sound, portraits, platform requests and calls, each handed to the page.
+//! Storage, the AI's worker, sound, portraits, data files, platform requests and calls, each handed to the page.
 
 use std::io;
 
@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::{Closure, JsValue};
 use super::page;
 use crate::ai::advisor::Question;
 use crate::game::device::{
-    AiBackend, DrawPortrait, HttpCommand, PlatformRequest, PortraitDrawn, SaveBackend,
+    AiBackend, DataFetched, DataFile, DrawPortrait, FetchData, HttpCommand, PlatformRequest,
+    PortraitDrawn, SaveBackend,
 };
 use crate::game::frame::{Inbox, Phase, Phases};
 use crate::game::platform::audio::Audio;
@@ -16,8 +17,11 @@ use crate::game::view::Views;
 use crate::sound::Clip;
 
 pub fn plugin(app: &mut App) {
-    app.add_to_phase(Phase::Output, (run_requests, make_calls, play_sounds, ask_to_keep_storage))
-        .add_to_phase(Phase::Receive, draw_portraits);
+    app.add_to_phase(
+        Phase::Output,
+        (run_requests, fetch_data, make_calls, play_sounds, ask_to_keep_storage),
+    )
+    .add_to_phase(Phase::Receive, draw_portraits);
 }
 
 /// The browser's `localStorage`.
@@ -87,6 +91,17 @@ fn draw_portraits(mut requests: MessageReader<DrawPortrait>, inbox: Res<Inbox>) 
         let inbox = inbox.clone();
         let then = move |rgba: Vec<u8>| inbox.trigger(PortraitDrawn { request, rgba });
         page::draw_portrait(request.rival.word(), request.pixels, Closure::once_into_js(then));
+    }
+}
+
+fn fetch_data(mut requests: MessageReader<FetchData>, inbox: Res<Inbox>) {
+    for &FetchData(file) in requests.read() {
+        let name = match file {
+            DataFile::Hauls => "hauls.txt",
+        };
+        let inbox = inbox.clone();
+        let then = move |text: Option<String>| inbox.trigger(DataFetched { file, text });
+        page::fetch_data(name, Closure::once_into_js(then));
     }
 }
 

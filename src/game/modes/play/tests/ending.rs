@@ -181,7 +181,7 @@ fn a_settled_game_that_is_close_shows_no_button_no_full_bar_and_no_outlook() {
 fn a_score_of_28_that_can_still_be_lost_does_not_look_won() {
     let mut driver =
         Driver::playing("#north=1&position=0,0,0,0,0,0/1,1,1,0,0,0/28s,0,0,0,1,1+0-21+s+-+0");
-    driver.assert_shows("Not won yet");
+    driver.assert_shows("28! Now keep them");
     let score = driver.score_display(Seat::Near);
     assert!(score.total == Some(28) && score.share < 0.9);
     assert_eq!(driver.count::<Daisy>(), 0);

@@ -2,7 +2,6 @@
 
 use super::super::*;
 use crate::ai::puzzles;
-use crate::game::library::PUZZLE_MARK;
 use crate::game::tests::Driver;
 use crate::session::Game;
 
@@ -11,7 +10,7 @@ fn a_puzzle_that_is_played_over_a_game_is_no_help_in_that_game() {
     let mut driver = Driver::almost_won();
     let puzzle = &puzzles::all()[0];
     let link = Game::exercise(puzzle.position, puzzle.position.turn()).to_link();
-    driver.open(&format!("{link}&{PUZZLE_MARK}"));
+    driver.open(&format!("{link}&puzzle=1"));
     driver.click_and_settle(&puzzle.key.to_string());
     driver.click_and_settle("Hint");
     assert!(driver.game().is_helped());

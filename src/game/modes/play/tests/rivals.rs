@@ -18,9 +18,9 @@ fn a_win_raises_the_rating_and_offers_a_stronger_rival() {
     driver.assert_says(&format!("Rating {}, +{gain}", rating(&driver).points()));
     driver.assert_says("Runner: I was in a hurry");
     driver.assert_fits();
-    driver.click("Play Weaver");
-    assert_eq!(driver.game().person_and_opponent().unwrap().1, Rival::Weaver.opponent());
-    driver.restarted().assert_says("Next rival: Weaver");
+    driver.click("Play Sower");
+    assert_eq!(driver.game().person_and_opponent().unwrap().1, Rival::Sower.opponent());
+    driver.restarted().assert_says("Next rival: Sower");
 }
 
 #[test]

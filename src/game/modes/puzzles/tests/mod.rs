@@ -1,5 +1,3 @@
-mod daily;
-
 use super::progress::PuzzleProgress;
 use super::*;
 use crate::ai::puzzles::short::Goal;

@@ -22,7 +22,7 @@ fn a_game_that_the_server_has_lost_is_polled_with_backoff_until_it_is_back() {
     ann.assert_says("The server does not have this game now.");
     ann.assert_fits();
     assert!(!ann.can_play());
-    ann.click("Title screen");
+    ann.click("Home");
     ann.assert_says("Bob. Not on the server");
 
     let mut ann = ann.restarted();

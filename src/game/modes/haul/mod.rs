@@ -1,0 +1,188 @@
+//! The daily haul: one board a day, and three tries to gain the most that one turn can.
+//!
+//! The boards and their best turns are in `haul`.
+
+mod boards;
+mod history;
+mod panel;
+mod past;
+mod result;
+mod share;
+mod streak;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+pub use streak::Streak;
+
+use crate::game::device::{Day, Today};
+use crate::game::frame::{Pace, Phase, Phases, WakeTimer};
+use crate::game::save::SaveStore;
+use crate::game::settings::PreviewDepth;
+use crate::game::sowing::Sowing;
+use crate::game::ui::Menus;
+use crate::game::view::{
+    Annotations, BoardTouched, FrontView, Navigation, OpenHaul, Presentation, add_bookmark,
+};
+use crate::haul::{HaulNumber, Turn, gain};
+use crate::rules::Position;
+use crate::session::{Game, MoveInput, Session};
+use history::HaulHistory;
+use result::ResultMenu;
+
+/// How long the last try stays in sight before the result opens, and how long if it found the best.
+const RESULT_PAUSE_SECONDS: f32 = 1.0;
+const CELEBRATION_SECONDS: f32 = 2.4;
+
+/// Puts the seeds back for the next try.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct NextTry;
+
+/// Sows the best turn.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct WatchBest;
+
+/// The mode of a haul's board.
+#[derive(Component)]
+struct OpenedHaul {
+    number: HaulNumber,
+    best: Turn,
+    stage: Stage,
+}
+
+/// What the board of a haul shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Stage {
+    Trying,
+    /// A try has ended, and another is left.
+    Tried,
+    /// The last try has ended, and the result is about to open.
+    Ending,
+    Over,
+    Watching,
+}
+
+pub fn plugin(app: &mut App) {
+    add_bookmark(app, "haul", bookmark);
+    app.add_plugins((boards::plugin, history::plugin, streak::plugin, panel::plugin))
+        .add_plugins((result::plugin, share::plugin, past::plugin))
+        .add_observer(try_move)
+        .add_observer(next_try)
+        .add_observer(watch_best)
+        .add_to_phase(Phase::Reconcile, annotate)
+        .add_to_phase(Phase::Animate, open_result);
+}
+
+fn bookmark(haul: Option<FrontView<&OpenedHaul>>) -> Option<OpenHaul> {
+    Some(OpenHaul(haul?.number))
+}
+
+/// Opens a haul where the player has left it.
+fn open(
+    In((number, start, best)): In<(HaulNumber, Position, Turn)>,
+    history: Res<HaulHistory>,
+    mut commands: Commands,
+) {
+    let progress = history.of(number);
+    let mut game = Game::exercise(start, start.turn());
+    // If a damaged save has moves that are no try under way, the try starts again.
+    for &pit in &progress.moves {
+        if game.play(pit).is_err() || !game.last_move().is_some_and(|it| it.moves_again()) {
+            game.seek(0);
+            break;
+        }
+    }
+    let stage = if progress.is_finished() { Stage::Over } else { Stage::Trying };
+    let session = Session::new(game, MoveInput::own_turn_if(stage == Stage::Trying));
+    let presentation = Presentation {
+        gain_goal: Some(best.gain),
+        // A preview of the whole move would leave nothing to work out.
+        previews: PreviewDepth::Off..=PreviewDepth::FirstLap,
+        ..default()
+    };
+    commands.open_view((OpenedHaul { number, best, stage }, (session, presentation)));
+    if stage == Stage::Over {
+        commands.trigger(ResultMenu(number));
+    }
+}
+
+/// Each move is saved as it is chosen, so that a reload takes none back.
+fn try_move(
+    touched: On<BoardTouched>,
+    view: FrontView<(&mut OpenedHaul, &mut Session)>,
+    today: Res<Today>,
+    mut history: ResMut<HaulHistory>,
+    mut store: ResMut<SaveStore>,
+) {
+    let (mut haul, mut session) = view.into_inner();
+    let Some(pit) = touched.playable_pit(&mut session) else { return };
+    session.play(pit);
+    let mut progress = history.of(haul.number);
+    let Today(Day(today)) = *today;
+    let days_after = today.saturating_sub(haul.number.day());
+    progress.add_move(&session.game, haul.best.gain, days_after);
+    if progress.moves.is_empty() {
+        haul.stage = if progress.is_finished() { Stage::Ending } else { Stage::Tried };
+        session.input = MoveInput::Closed;
+    }
+    history.save(haul.number, progress, &mut store);
+}
+
+fn next_try(_: On<NextTry>, view: FrontView<(&mut OpenedHaul, &mut Session)>) {
+    let (mut haul, mut session) = view.into_inner();
+    if haul.stage == Stage::Tried {
+        haul.stage = Stage::Trying;
+        session.jump(0);
+        session.input = MoveInput::OwnTurn;
+    }
+}
+
+fn watch_best(
+    _: On<WatchBest>,
+    view: FrontView<(&mut OpenedHaul, &mut Session)>,
+    mut menus: ResMut<Menus>,
+) {
+    let (mut haul, mut session) = view.into_inner();
+    menus.close_all();
+    haul.stage = Stage::Watching;
+    session.jump(0);
+    session.demonstrate(haul.best.moves.iter().map(|played| played.pit));
+}
+
+impl OpenedHaul {
+    fn has_best_on_board(&self, game: &Game) -> bool {
+        gain(game.record.start(), game.position()) == self.best.gain
+    }
+}
+
+fn annotate(view: FrontView<(&OpenedHaul, &Session, &mut Annotations)>) {
+    let (haul, session, mut annotations) = view.into_inner();
+    let celebrates =
+        matches!(haul.stage, Stage::Ending | Stage::Over) && haul.has_best_on_board(&session.game);
+    annotations.set_if_neq(Annotations { celebrates, ..default() });
+}
+
+fn open_result(
+    view: FrontView<(&mut OpenedHaul, &Session)>,
+    sowing: Res<Sowing>,
+    pace: Res<Pace>,
+    mut timer: ResMut<WakeTimer>,
+    mut pause_start: Local<Option<Duration>>,
+    mut commands: Commands,
+) {
+    let (mut haul, session) = view.into_inner();
+    if haul.stage != Stage::Ending || sowing.is_active() {
+        *pause_start = None;
+        return;
+    }
+    let is_best = haul.has_best_on_board(&session.game);
+    let pause = if is_best { CELEBRATION_SECONDS } else { RESULT_PAUSE_SECONDS };
+    let pause_start = *pause_start.get_or_insert(timer.now());
+    if timer.has_passed(pause_start, pause * pace.0.min(1.0)) {
+        haul.stage = Stage::Over;
+        commands.trigger(ResultMenu(haul.number));
+    }
+}

@@ -1,0 +1,75 @@
+//! What stands around a haul's board: its number, the try, the task, and the way on.
+
+use bevy::prelude::*;
+
+use super::history::HaulHistory;
+use super::result::ResultMenu;
+use super::{NextTry, OpenedHaul, Stage};
+use crate::game::board::Layout;
+use crate::game::hud::{Bubble, Narrator, Panel, add_panel};
+use crate::game::modes::rules_pages::OpenRules;
+use crate::game::sowing::Sowing;
+use crate::game::theme::{Shape, palette, say};
+use crate::game::ui::FocusState;
+use crate::game::ui::element::{Role, column, text};
+use crate::game::ui::widgets::{LEAD, note};
+use crate::game::view::FrontView;
+use crate::haul::{TRIES, gain};
+use crate::rules::Rules;
+use crate::session::Session;
+
+pub fn plugin(app: &mut App) {
+    add_panel(app, panel);
+}
+
+fn panel(
+    view: FrontView<(&OpenedHaul, &Session)>,
+    history: Res<HaulHistory>,
+    narrator: Narrator,
+    layout: Res<Layout>,
+    sowing: Res<Sowing>,
+    focus_state: Res<FocusState>,
+) -> Panel {
+    let (haul, session) = *view;
+    let words = &narrator.words;
+    let game = &session.game;
+    let progress = history.of(haul.number);
+    let best = haul.best.gain;
+    let gain = gain(game.record.start(), game.position());
+    let tries = progress.gains.len();
+
+    // On a phone the task covers the line that tells what a tapped pit does.
+    let is_unstarted =
+        !progress.is_begun() && focus_state.chosen.is_none() && session.refusal.is_none();
+    let result = || vec![words.button("haul-result", ResultMenu(haul.number)).primary()];
+    let bubble = match haul.stage {
+        _ if sowing.is_active() => None,
+        Stage::Trying if is_unstarted => Some((say!(words, "haul-task", best), Vec::new())),
+        Stage::Tried => {
+            let again = words.button("haul-next-try", NextTry).primary().single_press();
+            let left = TRIES.saturating_sub(tries);
+            Some((say!(words, "haul-tried", gain, best, left), vec![again]))
+        }
+        Stage::Over => Some((say!(words, "haul-over", gain = progress.top_gain(), best), result())),
+        Stage::Watching if gain == best => Some((say!(words, "haul-watched", best), result())),
+        Stage::Trying | Stage::Ending | Stage::Watching => None,
+    };
+
+    let subtitle = match haul.stage {
+        Stage::Watching => say!(words, "haul-best-turn"),
+        Stage::Trying => say!(words, "haul-try", number = tries + 1, tries = TRIES),
+        _ => say!(words, "haul-try", number = tries, tries = TRIES),
+    };
+    let title = say!(words, "haul-title", number = haul.number);
+    let title = text(title, LEAD).bold().tint(palette::AMBER).role(Role::Heading);
+    let rules = narrator.tool_button(&layout, Shape::Book, "rules", OpenRules(Rules::default(), 0));
+    Panel {
+        illustration: Some(column([title, note(subtitle)])),
+        message: narrator.last_turn().unwrap_or_default(),
+        remark: (haul.stage == Stage::Trying).then(|| say!(words, "haul-goal", best)),
+        bubble: bubble.map(|(text, buttons)| Bubble { text, edge: palette::AMBER, buttons }),
+        can_be_overridden: true,
+        rows: vec![vec![rules]],
+        ..default()
+    }
+}
