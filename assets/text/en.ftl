@@ -837,6 +837,7 @@ haul-title = Daily haul #{ $number }
 haul-task = Can you gain { $best } seeds in one turn? Each capture earns another move.
 haul-goal = Gain { $best } in this one turn.
 haul-try = Try { $number } of { $tries }
+haul-late = { $subtitle } · a past day
 haul-tried = { $gain } of { $best }. { $left ->
     [1] One try is left.
    *[other] Two tries are left.
@@ -1011,7 +1012,7 @@ puzzles-short = Up to three moves
 puzzles-long = Played to the end
 kind-safe-weg = A safe basket
 kind-relay = The long relay
-kind-take = A big haul
+kind-take = Captures in a row
 kind-guard = On guard
 kind-win = The finish
 goal-safe-weg = Make the basket that is safe from capture.
@@ -1046,6 +1047,22 @@ puzzle-missed = That lets the win slip.
 puzzle-solved = Solved!
 try-again = Take it back
 restart = Restart
+puzzle-run = Puzzle run
+all-puzzles = All puzzles
+run-caption = Puzzle { $number }{ $best ->
+    [0] {" "}· one miss ends the run
+   *[other] {" "}· best run: { $best }
+}
+run-solved = { $solved ->
+    [1] Solved!
+   *[other] { $solved } in a row!
+}
+run-over = Run over: { $solved }{ $best ->
+    [0] {""}
+   *[other] {" "}· best: { $best }
+}
+run-record = Run over: { $solved } · your best yet!
+run-again = New run
 
 ## Lessons
 
@@ -1365,7 +1382,7 @@ live-how = You see each other’s moves as they are made.
 new-to-selus = New to Selus?
 quick-guide = Quick guide
 read-rules = Read the rules
-quick-guide-note = The quick guide is a short practice game. This game will wait on the title screen.
+quick-guide-note = The quick guide is a short practice game. This game will wait on the home screen.
 quick-guide-live = The quick guide is a short practice game. You take your seat now, and say “Back soon”.
 in-app-browser = You are in another app’s browser, and your game will stay there. To play in your own, open this page in it first.
 
@@ -1442,7 +1459,7 @@ seat-elsewhere = Both seats are taken. If one is yours, it is in the browser whe
 friend-awaited = Waiting for your friend to join…
 friend-joined = { $name } has joined.
 withdrawn-too-late = { $name } joined before your invite was withdrawn. The game is on.
-friend-waits = { $name } is waiting for you, on the title screen.
+friend-waits = { $name } is waiting for you, on the home screen.
 friend-away = { $name } is away. The game will wait.
 spoken-online = { $name } is online
 spoken-away = { $name } is away

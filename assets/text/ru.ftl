@@ -855,6 +855,7 @@ haul-title = Улов дня #{ $number }
 haul-task = Наберёте { $best } за один черёд? Каждое взятие даёт ещё ход.
 haul-goal = Наберите { $best } за этот черёд.
 haul-try = Попытка { $number } из { $tries }
+haul-late = { $subtitle } · прошлый день
 haul-tried = { $gain } из { $best }. { $left ->
     [1] Осталась одна попытка.
    *[other] Остались две попытки.
@@ -1049,7 +1050,7 @@ puzzles-short = До трёх ходов
 puzzles-long = С доигрыванием
 kind-safe-weg = Надёжная корзина
 kind-relay = Долгий посев
-kind-take = Богатая добыча
+kind-take = Взятия подряд
 kind-guard = Защита
 kind-win = Концовка
 goal-safe-weg = Сделайте корзину, из которой соперник не сможет взять.
@@ -1085,6 +1086,22 @@ puzzle-missed = Выигрыш упущен.
 puzzle-solved = Решено!
 try-again = Вернуть ход
 restart = Сначала
+puzzle-run = Задачи подряд
+all-puzzles = Все задачи
+run-caption = Задача { $number }{ $best ->
+    [0] {" "}· до первой ошибки
+   *[other] {" "}· рекорд: { $best }
+}
+run-solved = { $solved ->
+    [1] Решено!
+   *[other] { $solved } подряд!
+}
+run-over = Решено: { $solved }{ $best ->
+    [0] {""}
+   *[other] {" "}· рекорд: { $best }
+}
+run-record = Решено: { $solved } · новый рекорд!
+run-again = Заново
 
 ## Lessons
 

@@ -21,7 +21,7 @@ async function sow(pit) {
 
 for (const [from, place] of [["Selus", "Gabata of Aksum"], ["Gabata of Aksum", "Gabata of the highlands"]]) {
   test(`${place} is chosen among the places, and played to its end against the computer`, async () => {
-    await game.choose("New game");
+    await game.choose("More", "New game");
     await game.chooseBy(`${from}. `);
     await game.button("About the game").waitFor({ state: "attached" });
     await game.chooseBy(`${place}. `);

@@ -131,7 +131,8 @@ impl Narrator<'_, '_> {
             sentences.push(self.round_verdict(&end));
             sentences.extend(self.pits_won());
         }
-        if self.views.session().round_end().is_none() {
+        let has_mover = self.views.front().has_plate(self.views.game().position().turn());
+        if self.views.session().round_end().is_none() && has_mover {
             sentences.push(self.prompt());
         }
         sentences.join(" ")

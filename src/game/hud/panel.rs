@@ -19,6 +19,8 @@ const HEADING_ROOM: f32 = 30.0;
 /// What a mode puts in the panel by the board.
 #[derive(Default)]
 pub struct Panel {
+    /// This stands in the far plate's place, in a view that has no far plate.
+    pub title: Option<Element>,
     pub heading: Option<String>,
     /// This text replaces the name of the rule set.
     pub caption: Option<String>,
@@ -39,8 +41,7 @@ pub struct Panel {
     pub is_error: bool,
     /// Whether the message gives way to a sowing, a preview, a refused pit or a hint.
     pub can_be_overridden: bool,
-    /// A picture by the message: a review's graph, or the medals of a result. In a view with no far
-    /// plate, it stands in that plate's place.
+    /// A picture by the message: a review's graph, or the medals of a result.
     pub illustration: Option<Element>,
     pub rows: Vec<Vec<Element>>,
     /// A button that comes and goes. It stands apart, so that the others keep their places.
@@ -93,7 +94,7 @@ fn show_panel(In(panel): In<Option<Panel>>, hud: Hud, mut screen: ResMut<Screen>
     };
     let (mut above, below) = if hud.layout.is_wide() { (caption, None) } else { (None, caption) };
     let presence_and_phrases = hud.presence_and_phrases(&panel);
-    let title = panel.illustration.take_if(|_| hud.views.front().presentation.gain_goal.is_some());
+    let title = panel.title.take();
     let bubble = panel.bubble.take();
     let replaces_tools = panel.bubble_replaces_tools && bubble.is_some();
     let bubble_area = if replaces_tools { hud.tools_area() } else { None };

@@ -104,9 +104,9 @@ impl Hud<'_, '_> {
             .gap(if layout.is_wide() { 20.0 } else { 5.0 })
             .at(Rect { min, ..layout.head });
         let corner = corner.style(|node| node.justify_content = JustifyContent::End);
-        let far = match title {
-            Some(title) => row([title]).padding(10.0, 0.0).at(layout.plate(self.seat(!near))),
-            None => self.plate(!near),
+        let far = match self.views.front().has_plate(!near) {
+            true => self.plate(!near),
+            false => row(title).padding(10.0, 0.0).at(layout.plate(self.seat(!near))),
         };
         column([self.plate(near), far, corner])
     }

@@ -36,9 +36,10 @@ pub fn resolve_captures(
     }
     let BoardChange::Step(side, step) = due.change else { return };
     let flight_seconds = (due.seconds * 0.75).max(0.25);
-    // At a move's last step its sowing has ended already. On the title a callout would cover the name.
-    let is_watched_move =
-        matches!(*sowing, Sowing::Move | Sowing::JustLanded) && !sounds.views.shows_home();
+    // In the frame of a move's last step, its sowing has ended already.
+    let is_of_move = matches!(*sowing, Sowing::Move | Sowing::JustLanded);
+    // On the title screen a callout would cover the title.
+    let is_watched_move = is_of_move && !sounds.views.shows_home();
     let mut show_capture = |sounds: &mut Sounds, pit: Pit, size: u8, seeds: u8| {
         effects.write(Effect(side, EffectKind::Capture { pit, size, seeds }));
         sounds.play(Sound::Capture(size));
@@ -61,7 +62,7 @@ pub fn resolve_captures(
             }
         }
         Step::Capture(pit) => {
-            let size = if *sowing == Sowing::Move { chain_length(sounds.views.game()) } else { 1 };
+            let size = if is_of_move { chain_length(sounds.views.game()) } else { 1 };
             board.send(Place::Pit(pit), Place::Barn(side), CAPTURE_SEEDS, flight_seconds);
             // One of the two seeds was in the weg already, and so is no gain to the weg's own side.
             let game = sounds.views.game();
@@ -85,7 +86,7 @@ pub fn resolve_captures(
         }
         Step::ColumnCapture { pit, seeds, .. } => {
             board.send(Place::Pit(pit), Place::Barn(side), seeds, flight_seconds);
-            let last_move = sounds.views.game().last_move().filter(|_| *sowing == Sowing::Move);
+            let last_move = sounds.views.game().last_move().filter(|_| is_of_move);
             let barn = board.count(Place::Barn(side));
             let chain_seeds =
                 last_move.map_or(seeds, |it| barn.saturating_sub(it.before.setup().barns[side]));

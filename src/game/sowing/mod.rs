@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
         ending::celebrate,
         ending::announce_result,
         preview::choose_preview.pipe(preview::clear_refusal),
-        preview::keep_last_route,
+        preview::keep_last_move,
         preview::highlight_holders,
     );
     refresh_on_change::<Sowing>(app);

@@ -64,7 +64,7 @@ pub fn clear_refusal(In(is_pointing): In<bool>, mut session: FrontView<&mut Sess
 }
 
 /// A quick reply is easily missed, so its route stays drawn.
-pub fn keep_last_route(
+pub fn keep_last_move(
     views: Views,
     sowing: Res<Sowing>,
     preview: Res<PreviewedMove>,

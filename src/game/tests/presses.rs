@@ -49,8 +49,15 @@ fn a_double_click_on_a_pit_leaves_the_bonus_move_unspent() {
 fn a_double_click_on_any_button_of_the_title_or_the_menu_does_what_one_click_does() {
     let mut driver = Driver::new().instant();
     let front = ["Play a friend. Here or far away", "Daily haul. New today", "Your record"];
-    let rest =
-        ["Journey. The reef", "New game", "Lessons", "Puzzles", "Rules", "Past games", "Settings"];
+    let rest = [
+        "Journey. The reef",
+        "New game",
+        "Lessons",
+        "Puzzle run",
+        "Rules",
+        "Past games",
+        "Settings",
+    ];
     let title = [&front[..], &rest].concat();
     let menu = ["New game", "Moves", "Tools", "Settings", "Resign"];
     for (width, height) in [(360.0, 640.0), (1280.0, 720.0)] {

@@ -29,6 +29,11 @@ impl GameFactory {
         GameId((self.entropy)())
     }
 
+    /// A seed for something that is no game.
+    pub fn seed(&mut self) -> u32 {
+        self.seeded.random()
+    }
+
     /// A number that nobody can guess.
     pub fn secret(&self) -> u128 {
         u128::from((self.entropy)()) << 64 | u128::from((self.entropy)())

@@ -9,11 +9,18 @@ use crate::game::ui::{Notice, Tone};
 use crate::game::view::{OpenHaul, ViewStack};
 use crate::haul::{self, HaulNumber, Turn};
 
+/// The file of the boards, once it has come.
 #[derive(Resource, Default)]
-struct HaulBoards {
+pub struct HaulBoards {
     file: Option<String>,
     /// The haul that waits for the file, and the view from which it was asked for.
     wanted: Option<(HaulNumber, Entity)>,
+}
+
+impl HaulBoards {
+    pub fn awaited(&self) -> Option<HaulNumber> {
+        self.wanted.map(|(number, _)| number)
+    }
 }
 
 pub fn plugin(app: &mut App) {

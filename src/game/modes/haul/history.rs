@@ -31,7 +31,7 @@ pub struct HaulProgress {
     pub gains: Vec<u8>,
     /// The moves of the try that is under way.
     pub moves: Vec<Pit>,
-    /// Whether it was played after its day, and so is no part of the streak.
+    /// Whether it was opened after its day, or played after the next, and so is no part of the streak.
     pub is_late: bool,
 }
 
@@ -44,9 +44,8 @@ impl Document for HaulHistory {}
 impl Merge for HaulHistory {
     fn merge(&mut self, other: HaulHistory) {
         for (number, theirs) in other.hauls {
-            let ours = self.hauls.entry(number).or_default();
-            if theirs.outranks(ours) {
-                *ours = theirs;
+            if self.hauls.get(&number).is_none_or(|ours| theirs.outranks(ours)) {
+                self.hauls.insert(number, theirs);
             }
         }
     }
@@ -57,6 +56,16 @@ impl HaulHistory {
         self.hauls.get(&number).cloned().unwrap_or_default()
     }
 
+    pub fn has_opened(&self, number: HaulNumber) -> bool {
+        self.hauls.contains_key(&number)
+    }
+
+    /// Drops the moves of a try. Merging would bring them back, so they are written over.
+    pub fn drop_moves(&mut self, number: HaulNumber, store: &mut SaveStore) {
+        self.hauls.entry(number).or_default().moves.clear();
+        store.save(DOCUMENT, self);
+    }
+
     pub fn save(&mut self, number: HaulNumber, progress: HaulProgress, store: &mut SaveStore) {
         self.hauls.insert(number, progress);
         store.save_merged(DOCUMENT, self);
@@ -65,14 +74,9 @@ impl HaulHistory {
 
 impl HaulProgress {
     /// Takes in the last move of a try, which was made so many days after the haul's own.
-    pub fn add_move(&mut self, game: &Game, best: u8, days_after: u32) {
-        // Another window may have used the last try meanwhile.
-        if self.is_finished() {
-            return;
-        }
-        // A haul that is begun on its day may run on past midnight.
-        self.is_late |= days_after > u32::from(self.is_begun());
-        self.best = best;
+    pub fn add_move(&mut self, game: &Game, days_after: u32) {
+        // A haul that is opened on its day may run on past midnight.
+        self.is_late |= days_after > 1;
         self.moves = game.record.moves().to_vec();
         if !game.last_move().is_some_and(|last| last.moves_again()) {
             self.gains.push(gain(game.record.start(), game.position()));

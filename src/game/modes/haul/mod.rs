@@ -28,9 +28,10 @@ use crate::game::view::{
     Annotations, BoardTouched, FrontView, Navigation, OpenHaul, Presentation, add_bookmark,
 };
 use crate::haul::{HaulNumber, Turn, gain};
-use crate::rules::Position;
+use crate::rules::{MoveSummary, Pit, Position};
 use crate::session::{Game, MoveInput, Session};
-use history::HaulHistory;
+use boards::HaulBoards;
+use history::{HaulHistory, HaulProgress};
 use result::ResultMenu;
 
 /// How long the last try stays in sight before the result opens, and how long if it found the best.
@@ -50,6 +51,8 @@ struct WatchBest;
 struct OpenedHaul {
     number: HaulNumber,
     best: Turn,
+    /// The tries as this board has shown them.
+    progress: HaulProgress,
     stage: Stage,
 }
 
@@ -72,29 +75,47 @@ pub fn plugin(app: &mut App) {
         .add_observer(try_move)
         .add_observer(next_try)
         .add_observer(watch_best)
+        .add_to_phase(Phase::React, follow_other_window)
         .add_to_phase(Phase::Reconcile, annotate)
         .add_to_phase(Phase::Animate, open_result);
 }
 
-fn bookmark(haul: Option<FrontView<&OpenedHaul>>) -> Option<OpenHaul> {
-    Some(OpenHaul(haul?.number))
+/// A haul whose board is still being fetched keeps its bookmark too.
+fn bookmark(haul: Option<FrontView<&OpenedHaul>>, boards: Res<HaulBoards>) -> Option<OpenHaul> {
+    haul.map(|haul| haul.number).or(boards.awaited()).map(OpenHaul)
+}
+
+fn days_after(number: HaulNumber, Today(Day(today)): Today) -> u32 {
+    today.saturating_sub(number.day())
+}
+
+/// The game of a try that is under way, or `None` if the moves are no such try.
+fn try_under_way(start: Position, moves: &[Pit]) -> Option<Game> {
+    let mut game = Game::exercise(start, start.turn());
+    for &pit in moves {
+        game.play(pit).ok()?;
+        game.last_move().filter(MoveSummary::moves_again)?;
+    }
+    Some(game)
 }
 
 /// Opens a haul where the player has left it.
 fn open(
     In((number, start, best)): In<(HaulNumber, Position, Turn)>,
-    history: Res<HaulHistory>,
+    today: Res<Today>,
+    mut history: ResMut<HaulHistory>,
+    mut store: ResMut<SaveStore>,
     mut commands: Commands,
 ) {
-    let progress = history.of(number);
-    let mut game = Game::exercise(start, start.turn());
-    // If a damaged save has moves that are no try under way, the try starts again.
-    for &pit in &progress.moves {
-        if game.play(pit).is_err() || !game.last_move().is_some_and(|it| it.moves_again()) {
-            game.seek(0);
-            break;
-        }
+    if !history.has_opened(number) {
+        let is_late = days_after(number, *today) > 0;
+        history.save(number, HaulProgress { best: best.gain, is_late, ..default() }, &mut store);
     }
+    let game = try_under_way(start, &history.of(number).moves).unwrap_or_else(|| {
+        history.drop_moves(number, &mut store);
+        Game::exercise(start, start.turn())
+    });
+    let progress = history.of(number);
     let stage = if progress.is_finished() { Stage::Over } else { Stage::Trying };
     let session = Session::new(game, MoveInput::own_turn_if(stage == Stage::Trying));
     let presentation = Presentation {
@@ -103,7 +124,10 @@ fn open(
         previews: PreviewDepth::Off..=PreviewDepth::FirstLap,
         ..default()
     };
-    commands.open_view((OpenedHaul { number, best, stage }, (session, presentation)));
+    commands.open_view_from_menu((
+        OpenedHaul { number, best, progress, stage },
+        (session, presentation),
+    ));
     if stage == Stage::Over {
         commands.trigger(ResultMenu(number));
     }
@@ -120,15 +144,24 @@ fn try_move(
     let (mut haul, mut session) = view.into_inner();
     let Some(pit) = touched.playable_pit(&mut session) else { return };
     session.play(pit);
-    let mut progress = history.of(haul.number);
-    let Today(Day(today)) = *today;
-    let days_after = today.saturating_sub(haul.number.day());
-    progress.add_move(&session.game, haul.best.gain, days_after);
-    if progress.moves.is_empty() {
-        haul.stage = if progress.is_finished() { Stage::Ending } else { Stage::Tried };
+    let number = haul.number;
+    haul.progress.add_move(&session.game, days_after(number, *today));
+    if haul.progress.moves.is_empty() {
+        haul.stage = if haul.progress.is_finished() { Stage::Ending } else { Stage::Tried };
         session.input = MoveInput::Closed;
     }
-    history.save(haul.number, progress, &mut store);
+    history.save(number, haul.progress.clone(), &mut store);
+}
+
+/// Opens the haul afresh if another window or a backup has come further in it.
+fn follow_other_window(
+    haul: FrontView<&OpenedHaul>,
+    history: Res<HaulHistory>,
+    mut commands: Commands,
+) {
+    if history.of(haul.number) != haul.progress {
+        commands.trigger(OpenHaul(haul.number));
+    }
 }
 
 fn next_try(_: On<NextTry>, view: FrontView<(&mut OpenedHaul, &mut Session)>) {

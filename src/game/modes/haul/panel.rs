@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::history::HaulHistory;
 use super::result::ResultMenu;
 use super::{NextTry, OpenedHaul, Stage};
 use crate::game::board::Layout;
@@ -24,7 +23,6 @@ pub fn plugin(app: &mut App) {
 
 fn panel(
     view: FrontView<(&OpenedHaul, &Session)>,
-    history: Res<HaulHistory>,
     narrator: Narrator,
     layout: Res<Layout>,
     sowing: Res<Sowing>,
@@ -33,7 +31,7 @@ fn panel(
     let (haul, session) = *view;
     let words = &narrator.words;
     let game = &session.game;
-    let progress = history.of(haul.number);
+    let progress = &haul.progress;
     let best = haul.best.gain;
     let gain = gain(game.record.start(), game.position());
     let tries = progress.gains.len();
@@ -60,12 +58,13 @@ fn panel(
         Stage::Trying => say!(words, "haul-try", number = tries + 1, tries = TRIES),
         _ => say!(words, "haul-try", number = tries, tries = TRIES),
     };
+    let subtitle = if progress.is_late { say!(words, "haul-late", subtitle) } else { subtitle };
     let title = say!(words, "haul-title", number = haul.number);
     let title = text(title, LEAD).bold().tint(palette::AMBER).role(Role::Heading);
     let rules = narrator.tool_button(&layout, Shape::Book, "rules", OpenRules(Rules::default(), 0));
     Panel {
-        illustration: Some(column([title, note(subtitle)])),
-        message: narrator.last_turn().unwrap_or_default(),
+        title: Some(column([title, note(subtitle)])),
+        message: narrator.turn_report(),
         remark: (haul.stage == Stage::Trying).then(|| say!(words, "haul-goal", best)),
         bubble: bubble.map(|(text, buttons)| Bubble { text, edge: palette::AMBER, buttons }),
         can_be_overridden: true,

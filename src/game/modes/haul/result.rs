@@ -10,7 +10,7 @@ use super::past::PastHaulsMenu;
 use super::share::ShareHaul;
 use super::streak::{DayMark, Streak};
 use crate::game::device::{Day, Device, seconds_to_midnight};
-use crate::game::frame::{Phase, Phases, WakeTimer, refresh_on_change};
+use crate::game::frame::{Phase, Phases, Refresh, WakeTimer};
 use crate::game::theme::{Shape, Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, picture, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, TINY, button, buttons, note};
@@ -22,34 +22,41 @@ use crate::haul::HaulNumber;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ResultMenu(pub HaulNumber);
 
-/// The minutes until the next haul. They are counted only while a result shows them.
-#[derive(Resource, Default, PartialEq)]
-struct Countdown(u32);
-
 pub fn plugin(app: &mut App) {
     add_menu(app, card);
-    refresh_on_change::<Countdown>(app);
     let is_shown = |menus: Res<Menus>| menus.shows::<ResultMenu>();
-    app.init_resource::<Countdown>().add_to_phase(Phase::Animate, count_down.run_if(is_shown));
+    app.add_to_phase(Phase::Animate, count_down.run_if(is_shown));
 }
 
-fn count_down(device: Res<Device>, mut countdown: ResMut<Countdown>, mut timer: ResMut<WakeTimer>) {
-    let seconds = seconds_to_midnight(&device);
-    countdown.set_if_neq(Countdown(seconds.div_ceil(60)));
-    timer.wake_in(Duration::from_secs(((seconds - 1) % 60 + 1).into()));
+fn minutes_to_next_haul(device: &Device) -> u32 {
+    seconds_to_midnight(device).div_ceil(60)
+}
+
+/// Has the card described anew at each minute.
+fn count_down(
+    device: Res<Device>,
+    mut refresh: ResMut<Refresh>,
+    mut timer: ResMut<WakeTimer>,
+    mut shown: Local<u32>,
+) {
+    let minutes = minutes_to_next_haul(&device);
+    if std::mem::replace(&mut *shown, minutes) != minutes {
+        refresh.request();
+    }
+    timer.wake_in(Duration::from_secs(((seconds_to_midnight(&device) - 1) % 60 + 1).into()));
 }
 
 fn card(
     In(ResultMenu(number)): In<ResultMenu>,
     words: Res<Words>,
     streak: Streak,
-    countdown: Res<Countdown>,
+    device: Res<Device>,
     viewport: Res<Viewport>,
 ) -> Card {
     let progress = streak.history.of(number);
     let is_roomy = viewport.size.y >= 640.0;
     let next = if streak.is_today_done() {
-        let Countdown(minutes) = *countdown;
+        let minutes = minutes_to_next_haul(&device);
         note(say!(words, "haul-next", hours = minutes / 60, minutes = minutes % 60)).centred()
     } else {
         words.button("haul-play-today", OpenHaul(streak.todays_haul()))

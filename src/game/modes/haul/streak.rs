@@ -18,6 +18,7 @@ pub(super) struct DailyPuzzles {
     days: BTreeMap<Day, DailyPuzzle>,
 }
 
+/// Only `solved` is read. The rest is kept so that a merge writes the day back whole.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct DailyPuzzle {
@@ -64,8 +65,17 @@ impl Streak<'_> {
         self.today.0
     }
 
-    pub fn todays_haul(&self) -> HaulNumber {
+    pub(super) fn todays_haul(&self) -> HaulNumber {
         HaulNumber::of_day(self.today().0)
+    }
+
+    /// Today's haul, unless yesterday's is half played and can still count.
+    pub fn haul_to_play(&self) -> HaulNumber {
+        let is_open = |&number: &HaulNumber| {
+            let progress = self.history.of(number);
+            progress.is_begun() && !progress.is_finished() && !progress.is_late
+        };
+        self.todays_haul().plus(-1).filter(is_open).unwrap_or(self.todays_haul())
     }
 
     pub fn is_today_done(&self) -> bool {

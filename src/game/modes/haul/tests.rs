@@ -192,6 +192,28 @@ fn a_restart_takes_back_no_move_and_a_haul_begun_on_its_day_counts_after_midnigh
 }
 
 #[test]
+fn a_haul_opened_on_its_day_counts_and_home_leads_back_to_it_while_it_is_half_played() {
+    let mut driver = on_new_years_day().at(DAY - 2).in_todays_haul().at(DAY + 1);
+    driver.play_worst();
+    driver.click("Close");
+    let mut driver = driver.in_todays_haul();
+    driver.assert_says("Daily haul #5");
+    driver.play_best();
+    assert_eq!(driver.streak(), 1);
+}
+
+#[test]
+fn a_try_in_one_window_is_used_up_in_another() {
+    let mut one = on_new_years_day().in_todays_haul();
+    let mut other = one.restarted().at(10 * HOUR);
+    other.assert_says("Try 1 of 3");
+    one.play_worst();
+    other.refocus();
+    other.frames(2);
+    other.assert_says("Try 2 of 3");
+}
+
+#[test]
 fn a_past_day_can_be_played_but_mends_no_streak() {
     let mut driver = on_new_years_day().at(10 * DAY).in_todays_haul();
     driver.play_best();
@@ -215,7 +237,9 @@ fn a_haul_that_is_left_unfinished_for_days_is_no_part_of_the_streak() {
     let mut driver = driver.at(2 * DAY);
     driver.click("Try again");
     driver.play_best();
-    assert!(driver.get::<HaulHistory>().of(number(5)).is_late);
+    driver.click("Close");
+    driver.assert_says("a past day");
+    assert_eq!(driver.at(DAY).streak(), 0);
 }
 
 #[test]
@@ -274,9 +298,14 @@ fn of_two_windows_the_better_result_or_else_the_further_tries_are_kept() {
 fn a_damaged_try_starts_again() {
     let start = on_new_years_day().in_todays_haul().position();
     let ends_turn = Turn::all(&start).into_iter().find(|it| it.moves.len() == 1).unwrap();
-    for pit in [ends_turn.moves[0].pit.to_string(), "a3".to_owned()] {
+    let best = Turn::best(&start).unwrap().gain;
+    for moves in [json!([ends_turn.moves[0].pit]), json!(["a3", "a3", "a3"])] {
         let driver = Driver::new();
-        driver.store("hauls.json", 1, json!({ "hauls": { "5": { "moves": [pit] } } }));
+        driver.store(
+            "hauls.json",
+            1,
+            json!({ "hauls": { "5": { "best": best, "moves": moves } } }),
+        );
         let mut driver = driver.restarted().instant().at(0).in_todays_haul();
         assert_eq!(driver.position(), start);
         driver.play_best();

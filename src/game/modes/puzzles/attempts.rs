@@ -1,12 +1,12 @@
 //! Saves the puzzles that are begun and not solved, so that closing one loses neither its moves nor
-//! the help taken in it.
+//! the help taken in it. A run saves its own.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::OpenedPuzzle;
+use super::{OpenPuzzle, OpenedPuzzle};
 use crate::game::frame::{Phase, Phases};
 use crate::game::save::{Document, SaveStore};
 use crate::game::view::{FrontView, views_changed};
@@ -63,6 +63,9 @@ fn save_attempt(
     mut last: Local<Option<(GameId, SavedAttempt)>>,
 ) {
     let (puzzle, Session { game, .. }) = *view;
+    if let OpenPuzzle::InRun(_) = puzzle.which {
+        return;
+    }
     let mut attempt = SavedAttempt::default();
     if !puzzle.is_solved() {
         attempt.moves = game.record.moves()[..puzzle.moves_to_save].to_vec();

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{ALL, of_day};
+use super::run::RunStep;
 use super::{OpenPuzzle, OpenedPuzzle};
 use crate::game::device::Day;
 use crate::game::view::{FrontView, add_bookmark};
@@ -17,6 +18,7 @@ enum PuzzleBookmark {
     Listed(String),
     /// The daily puzzle of a release that had no haul.
     OfDay(Day),
+    InRun(RunStep),
     /// The stop's id.
     AtStop(String),
 }
@@ -29,6 +31,7 @@ pub fn plugin(app: &mut App) {
 fn bookmark(puzzle: Option<FrontView<&OpenedPuzzle>>) -> Option<PuzzleBookmark> {
     Some(match puzzle.filter(|puzzle| !puzzle.is_solved())?.which {
         OpenPuzzle::Listed(index) => PuzzleBookmark::Listed(ALL[index].position.to_string()),
+        OpenPuzzle::InRun(step) => PuzzleBookmark::InRun(step),
         OpenPuzzle::AtStop(_, stop) => PuzzleBookmark::AtStop(stop.id.clone()),
     })
 }
@@ -39,6 +42,7 @@ fn reopen(bookmark: On<PuzzleBookmark>, mut commands: Commands) {
             ALL.iter().position(|it| it.position.to_string() == *position).map(OpenPuzzle::Listed)
         }
         PuzzleBookmark::OfDay(day) => Some(OpenPuzzle::Listed(of_day(*day))),
+        PuzzleBookmark::InRun(step) => Some(OpenPuzzle::InRun(*step)),
         PuzzleBookmark::AtStop(id) => match journey::stop(id) {
             Some(stop @ Stop { task: StopTask::Puzzle(puzzle), .. }) => {
                 Some(OpenPuzzle::AtStop(*puzzle, stop))

@@ -40,6 +40,12 @@ pub fn of_same_kind(index: usize) -> Range<usize> {
     first..index + ALL[index..].iter().take_while(is_alike).count()
 }
 
+/// The indices of each kind's puzzles.
+pub fn kinds() -> impl Iterator<Item = Range<usize>> {
+    let next = |kind: &Range<usize>| (kind.end < ALL.len()).then(|| of_same_kind(kind.end));
+    std::iter::successors(Some(of_same_kind(0)), next)
+}
+
 /// The index of the puzzle that releases with no haul gave on a day.
 pub fn of_day(day: Day) -> usize {
     short::all().len() + puzzles::of_the_day(day.0.into())

@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use super::run::PuzzleRuns;
 use super::{OpenedPuzzle, PuzzleState, Retry, panel};
 use crate::ai::advisor::{Answer, OpponentGain, Question, Value};
 use crate::game::board::Layout;
@@ -135,6 +136,7 @@ fn panel(
     narrator: Narrator,
     sowing: Res<Sowing>,
     layout: Res<Layout>,
+    runs: Res<PuzzleRuns>,
 ) -> Panel {
     let (puzzle, attempt, session) = *view;
     let words = &narrator.words;
@@ -160,7 +162,8 @@ fn panel(
         }
         _ => narrator.prompt(),
     };
-    let shared = panel::shared(&narrator, puzzle.which, state, narrator.hint_button(&layout));
+    let shared =
+        panel::shared(&narrator, &runs, puzzle.which, state, narrator.hint_button(&layout));
     let finish = (is_on_track && attempt.is_sure).then(|| words.button("finish", FinishGame));
     let can_be_overridden = state == PuzzleState::Solving;
     let unseen = narrator.last_turn().filter(|_| can_be_overridden);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::OpenPuzzle;
-use super::catalogue::{ALL, caption, of_same_kind};
+use super::catalogue::{ALL, caption, kinds, of_same_kind};
 use super::progress::PuzzleProgress;
 use crate::game::theme::{Words, say};
 use crate::game::ui::widgets::{choice, entry, grid, note};
@@ -29,8 +29,7 @@ fn kinds_card(_: In<PuzzlesMenu>, words: Res<Words>, solved: Res<PuzzleProgress>
         let progress = format!("{done}/{}", of_same_kind(first).len());
         entry(say!(words, ALL[first].kind), say!(words, length), progress, KindMenu(first).into())
     };
-    let firsts = (0..ALL.len()).filter(|&index| of_same_kind(index).start == index);
-    let body = firsts.map(kind).collect();
+    let body = kinds().map(|indices| kind(indices.start)).collect();
     Card { title: say!(words, "puzzles"), width: 460.0, body, ..default() }
 }
 

@@ -10,13 +10,14 @@ mod long;
 mod menu;
 mod panel;
 mod progress;
+mod run;
 mod short;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 
-pub use menu::PuzzlesMenu;
+pub use run::PlayRun;
 
 use crate::ai::puzzles::short::ShortPuzzle;
 use crate::game::save::SaveStore;
@@ -28,12 +29,15 @@ use crate::journey::Stop;
 use crate::session::{Game, Session};
 use attempts::SavedAttempt;
 use catalogue::ALL;
+use menu::PuzzlesMenu;
+use run::{PuzzleRuns, RunStep};
 
 /// Opens a puzzle. The variant also decides which buttons its panel has.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum OpenPuzzle {
     /// The index in the catalogue.
     Listed(usize),
+    InRun(RunStep),
     AtStop(ShortPuzzle, &'static Stop),
 }
 
@@ -74,7 +78,7 @@ impl OpenedPuzzle {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, progress::plugin, long::plugin, short::plugin))
-        .add_plugins((attempts::plugin, bookmark::plugin))
+        .add_plugins((attempts::plugin, bookmark::plugin, run::plugin))
         .add_observer(open)
         .add_observer(follow_link)
         .add_observer(restart)
@@ -84,15 +88,21 @@ pub fn plugin(app: &mut App) {
 fn open(
     open: On<OpenPuzzle>,
     factory: Res<GameFactory>,
+    runs: Res<PuzzleRuns>,
     mut store: ResMut<SaveStore>,
     mut commands: Commands,
 ) {
     let which = *open;
+    let listed = |index: usize| (ALL[index].position, ALL[index].goal, None);
     let (position, goal, stop) = match which {
-        OpenPuzzle::Listed(index) => (ALL[index].position, ALL[index].goal, None),
+        OpenPuzzle::Listed(index) => listed(index),
+        OpenPuzzle::InRun(step) => listed(step.index()),
         OpenPuzzle::AtStop(puzzle, stop) => (puzzle.position, Some(puzzle.goal), Some(stop)),
     };
-    let saved = SavedAttempt::load(&mut store, &position);
+    let saved = match which {
+        OpenPuzzle::InRun(step) => SavedAttempt { moves: runs.moves_at(step), helped: false },
+        _ => SavedAttempt::load(&mut store, &position),
+    };
     let mut game = Game::exercise(position, position.turn()).at(stop);
     let id = factory.new_id();
     game.id = id;
@@ -108,7 +118,7 @@ fn open(
         plays_only_move: goal.is_none(),
         corner_action: match which {
             OpenPuzzle::Listed(_) => BackToPuzzles.into(),
-            OpenPuzzle::AtStop(..) => CloseView.into(),
+            OpenPuzzle::InRun(_) | OpenPuzzle::AtStop(..) => CloseView.into(),
         },
         ..default()
     };

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 
 use super::catalogue::{ALL, caption};
+use super::menu::PuzzlesMenu;
+use super::run::{PlayRun, PuzzleRuns, RunStep};
 use super::{OpenPuzzle, PuzzleState, Restart, Retry};
 use crate::game::hud::{Narrator, Panel};
 use crate::game::theme::say;
@@ -10,29 +12,66 @@ use crate::game::ui::element::Element;
 use crate::game::view::CloseView;
 
 /// A puzzle's caption and buttons. The caller adds the message.
-pub fn shared(narrator: &Narrator, which: OpenPuzzle, state: PuzzleState, hint: Element) -> Panel {
+pub fn shared(
+    narrator: &Narrator,
+    runs: &PuzzleRuns,
+    which: OpenPuzzle,
+    state: PuzzleState,
+    hint: Element,
+) -> Panel {
     let words = &narrator.words;
-    let game = narrator.views.game();
     let is_solved = state == PuzzleState::Solved;
-    let restart = words.button("restart", Restart).enabled(game.ply() > 0);
-    let (caption, restart, next_button) = match which {
+    let is_error = state == PuzzleState::Missed;
+    let when_solved = |button: Element| if is_solved { button.primary() } else { button };
+    let panel = Panel {
+        heading: is_solved.then(|| say!(words, "puzzle-solved")),
+        is_error,
+        extra: is_error.then(|| words.button("try-again", Retry).primary()),
+        ..default()
+    };
+    let (caption, buttons) = match which {
+        OpenPuzzle::InRun(step) => return in_run(narrator, runs, step, state, panel),
         OpenPuzzle::Listed(index) => {
-            let next = OpenPuzzle::Listed((index + 1) % ALL.len());
-            (caption(words, index), Some(restart), words.button("next", next).single_press())
+            let restart = words.button("restart", Restart).enabled(narrator.views.game().ply() > 0);
+            let next = words.button("next", OpenPuzzle::Listed((index + 1) % ALL.len()));
+            (caption(words, index), vec![hint, restart, when_solved(next.single_press())])
         }
         OpenPuzzle::AtStop(_, stop) => {
             let caption = format!("{} · {}", words.stop_name(stop), words.rules_name(stop.rules));
-            (caption, None, words.button("go-on", CloseView).enabled(is_solved))
+            (caption, vec![hint, when_solved(words.button("go-on", CloseView).enabled(is_solved))])
         }
     };
-    let next_button = if is_solved { next_button.primary() } else { next_button };
-    let is_error = state == PuzzleState::Missed;
-    Panel {
-        caption: Some(caption),
-        heading: is_solved.then(|| say!(words, "puzzle-solved")),
-        is_error,
-        rows: vec![[hint].into_iter().chain(restart).chain([next_button]).collect()],
-        extra: is_error.then(|| words.button("try-again", Retry).primary()),
-        ..default()
-    }
+    Panel { caption: Some(caption), rows: vec![buttons], ..panel }
+}
+
+/// A run has no hints. The puzzle that has ended one can still be solved, and then counts only in the list.
+fn in_run(
+    narrator: &Narrator,
+    runs: &PuzzleRuns,
+    step: RunStep,
+    state: PuzzleState,
+    panel: Panel,
+) -> Panel {
+    let RunStep { solved, best_before, .. } = step;
+    let words = &narrator.words;
+    let is_over = !runs.is_under_way(step);
+    // While a move is sown, the buttons must not tell how it has been judged.
+    let is_at_rest = narrator.sown_ply() == narrator.views.game().ply();
+    let next = words.button("next", PlayRun);
+    let new_run = words.button("run-again", PlayRun);
+    let ending = if solved > best_before { "run-record" } else { "run-over" };
+    let (heading, main_button) = match state {
+        PuzzleState::Solving if is_over && is_at_rest => (None, new_run),
+        PuzzleState::Solving => (None, next.enabled(false)),
+        PuzzleState::Solved if !is_over => {
+            (Some(say!(words, "run-solved", solved = solved + 1)), next.primary())
+        }
+        PuzzleState::Solved | PuzzleState::Missed => {
+            (Some(say!(words, ending, solved, best = best_before)), new_run.primary())
+        }
+    };
+    let caption = say!(words, "run-caption", number = solved + 1, best = best_before);
+    let extra = panel.is_error.then(|| words.button("try-again", Retry));
+    let rows = vec![vec![words.button("all-puzzles", PuzzlesMenu), main_button.single_press()]];
+    Panel { caption: Some(caption), heading, extra, rows, ..panel }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::kinds::{ShortKind, flaw_text};
+use super::run::PuzzleRuns;
 use super::{OpenedPuzzle, PuzzleState, Retry, panel};
 use crate::ai::puzzles::short::{PuzzleStatus, ShortPuzzle};
 use crate::game::frame::{Phase, Phases};
@@ -134,6 +135,7 @@ fn panel(
     view: FrontView<(&OpenedPuzzle, &ShortAttempt, &Session)>,
     narrator: Narrator,
     sowing: Res<Sowing>,
+    runs: Res<PuzzleRuns>,
 ) -> Panel {
     let (puzzle, attempt, session) = *view;
     // The verdict on the player's move waits until that move has been sown.
@@ -150,7 +152,7 @@ fn panel(
     let unseen = attempt.hinted.map(|pit| say!(words, "hint-pit", pit));
     let hint = words.button("hint", ShowNextMove).shortcut(Shortcut::Hint);
     let hint = hint.enabled(!session.playable().is_empty());
-    let shared = panel::shared(&narrator, puzzle.which, state, hint);
+    let shared = panel::shared(&narrator, &runs, puzzle.which, state, hint);
     let can_be_overridden = state == PuzzleState::Solving && !is_verdict_pending;
     Panel { message, unseen, can_be_overridden, ..shared }
 }

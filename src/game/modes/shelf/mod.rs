@@ -108,7 +108,7 @@ impl Shelves<'_> {
         let icon = |shape| picture(shape, 22.0, palette::AMBER);
         let medal = self.medallions.show(Medallion::Gold, 26.0);
         let daisy = picture(Shape::Daisy, 24.0, Color::WHITE);
-        let todays_haul = OpenHaul(self.streak.todays_haul());
+        let todays_haul = OpenHaul(self.streak.haul_to_play());
         let Highlights { relay, chain, .. } = &*self.highlights;
         [
             self.trophy(medal, "shelf-medals", self.progress.medals(), OpenMap),

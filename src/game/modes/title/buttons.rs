@@ -12,7 +12,7 @@ use crate::game::modes::haul::Streak;
 use crate::game::modes::journey::{JourneyProgress, OpenMap};
 use crate::game::modes::lessons::LessonsMenu;
 use crate::game::modes::play::NewGameMenu;
-use crate::game::modes::puzzles::PuzzlesMenu;
+use crate::game::modes::puzzles::PlayRun;
 use crate::game::modes::remote::{FriendMenu, game_button, title_screen_games};
 use crate::game::modes::rules_pages::OpenRules;
 use crate::game::modes::shelf::ShelfMenu;
@@ -53,8 +53,8 @@ pub fn plugin(app: &mut App) {
 /// What the More menu holds. A wide screen has room to show it all at once.
 fn other_entries(form: &NewGameForm) -> [(Shape, &'static str, Action); 6] {
     [
+        (Shape::Plus, "new-game", NewGameMenu.into()),
         (Shape::Cap, "lessons", LessonsMenu.into()),
-        (Shape::Key, "puzzles", PuzzlesMenu.into()),
         (Shape::Book, "rules", OpenRules(form.rules, 0).into()),
         (Shape::Clock, "past-games", PastGames(0).into()),
         (Shape::Sliders, "settings", SettingsMenu.into()),
@@ -75,7 +75,7 @@ impl TitleButtons<'_> {
         let failure = self.save_failure.in_brief(words);
         let failure =
             failure.map_or_else(nothing, |text| note(text).tint(palette::CORAL).centred());
-        let mut links = vec![words.button("new-game", NewGameMenu), self.record_button()];
+        let mut links = vec![words.button("puzzle-run", PlayRun), self.record_button()];
         if layout.is_wide() && layout.panel.width() >= FULL_WIDTH {
             links.extend(
                 other_entries(&self.form).map(|(_, key, action)| words.button(key, action)),
@@ -172,7 +172,7 @@ impl TitleButtons<'_> {
             false => (picture(Shape::Disc, 9.0, palette::LEAF), say!(words, "daily-new")),
         };
         let name = say!(words, "daily");
-        let action = OpenHaul(self.streak.todays_haul());
+        let action = OpenHaul(self.streak.haul_to_play());
         match self.streak.days() {
             0 => play_button(name, state, Some(mark), size, action),
             days => {

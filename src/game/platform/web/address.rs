@@ -23,9 +23,14 @@ struct GameFromAddress(bool);
 #[derive(Resource, Default)]
 struct PuzzleFromAddress(Option<(Position, String)>);
 
+/// Whether the address names a haul that has yet to open.
+#[derive(Resource, Default)]
+struct HaulFromAddress(bool);
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<GameFromAddress>()
         .init_resource::<PuzzleFromAddress>()
+        .init_resource::<HaulFromAddress>()
         .add_observer(forget_address_game)
         .add_to_phase(Phase::Output, update_address.run_if(views_changed));
 }
@@ -42,10 +47,7 @@ pub fn open(world: &mut World, fragment: &str, save: Option<&str>) {
     if let Ok(LinkContent::Puzzle(position)) = open.read {
         world.insert_resource(PuzzleFromAddress(Some((position, fragment.to_owned()))));
     }
-    if let Ok(LinkContent::Haul(_)) = open.read {
-        // A haul has a bookmark, and once it is closed a reload must not lead back to it.
-        page::set_address("", None);
-    }
+    world.insert_resource(HaulFromAddress(matches!(open.read, Ok(LinkContent::Haul(_)))));
     let is_game = matches!(open.read, Ok(LinkContent::Game(_) | LinkContent::TurnLink(_)));
     world.trigger(open);
     world.flush();
@@ -96,11 +98,15 @@ fn update_address(
     views: Views,
     from_address: Res<GameFromAddress>,
     mut puzzle: ResMut<PuzzleFromAddress>,
+    mut haul: ResMut<HaulFromAddress>,
     mut shown: Local<PageAddress>,
 ) {
     let is_in_front = |start: &Position| views.is_in_play() && views.game().record.start() == start;
     // Once the puzzle is closed, a reload must not lead back to it.
     let has_closed = puzzle.0.take_if(|(start, _)| !is_in_front(start)).is_some();
+    // An open haul has a bookmark, and so needs the address no longer.
+    let has_haul_opened =
+        views.front().presentation.gain_goal.is_some() && std::mem::take(&mut haul.0);
     let running = views.running().map(|session| &session.game);
     let game = running.map(|game| (fragment(game), Some(game.id.document())));
     let game = game.unwrap_or_default();
@@ -112,7 +118,7 @@ fn update_address(
     } else {
         default()
     };
-    if address != *shown || has_closed {
+    if address != *shown || has_closed || has_haul_opened {
         page::set_address(&address.0, address.1.clone());
         *shown = address;
     }

@@ -75,6 +75,90 @@ fn each_kind_of_short_puzzle_refutes_a_wrong_move_and_is_solved_by_its_hints() {
     driver.assert_says("A safe basket. Up to three moves. 1/48");
 }
 
+impl Driver {
+    /// Plays a move of the short puzzle on the board: the next of its solution, or one that misses.
+    fn play_in_short_puzzle(&mut self, is_right: bool) {
+        let start = *self.game().record.start();
+        let puzzle = puzzles::short::all().iter().find(|it| it.position == start).unwrap();
+        let moves = self.game().record.moves()[..self.game().ply()].to_vec();
+        let misses = |pit| {
+            matches!(puzzle.status(&[&moves[..], &[pit]].concat()), PuzzleStatus::Missed { .. })
+        };
+        let pit = self.position().moves().find(|&pit| misses(pit) != is_right).unwrap();
+        self.click_and_settle(&pit.to_string());
+    }
+
+    fn solve_short_puzzle(&mut self) {
+        while !self.front::<OpenedPuzzle>().unwrap().is_solved() {
+            self.play_in_short_puzzle(true);
+        }
+    }
+}
+
+#[test]
+fn a_run_goes_on_over_a_restart_until_a_miss_and_its_best_is_kept() {
+    let mut driver = Driver::new().instant();
+    driver.click("Puzzle run");
+    driver.assert_says("Puzzle 1 · one miss ends the run");
+    driver.assert_omits("hint", "Hint");
+    driver.solve_short_puzzle();
+    driver.double_click("Next");
+    let second = driver.position();
+
+    let mut driver = driver.restarted();
+    assert_eq!(driver.position(), second);
+    driver.solve_short_puzzle();
+    driver.assert_says("2 in a row!");
+    driver.assert_fits();
+    driver.click_each(&["Close", "Puzzle run"]);
+    driver.assert_says("Puzzle 3");
+    driver.play_in_short_puzzle(false);
+    driver.assert_says("Run over: 2 · your best yet!");
+    driver.assert_fits();
+    driver.assert_status_in_sight();
+
+    // Neither a restart nor a second try brings the run back.
+    let mut driver = driver.restarted();
+    driver.solve_short_puzzle();
+    driver.assert_says("Run over: 2");
+    assert_eq!(driver.get::<PuzzleProgress>().puzzles.len(), 3);
+    driver.click("New run");
+    driver.assert_says("Puzzle 1 · best run: 2");
+    driver.play_in_short_puzzle(false);
+    driver.assert_says("Run over: 0 · best: 2");
+    driver.click("All puzzles");
+    driver.assert_says("A safe basket. Up to three moves. 1/48");
+}
+
+#[test]
+fn a_miss_in_one_window_ends_the_run_in_another() {
+    let mut one = Driver::new().instant();
+    one.click("Puzzle run");
+    let mut other = one.restarted();
+    one.play_in_short_puzzle(false);
+    other.solve_short_puzzle();
+    other.assert_says("Run over: 0");
+}
+
+#[test]
+fn a_saved_run_opens_whole_and_goes_on_among_the_long_puzzles() {
+    let mut driver = Driver::with_saves(10).instant();
+    assert_eq!(serde_json::json!(driver.get::<run::PuzzleRuns>()), released(10, "run.json"));
+    driver.click("Puzzle run");
+    driver.assert_says("Puzzle 21 · best run: 7");
+    let puzzle = puzzles::all().iter().find(|it| it.position == driver.position()).unwrap();
+    let wrong = puzzle.position.moves().find(|&pit| pit != puzzle.key).unwrap();
+    // A miss at the same puzzle in the list is no part of the run.
+    driver
+        .act(OpenPuzzle::Listed(ALL.iter().position(|it| it.position == puzzle.position).unwrap()));
+    driver.click_and_settle(&wrong.to_string());
+    driver.act(PlayRun);
+    driver.settle();
+    assert_eq!(driver.position(), puzzle.position);
+    driver.click_and_settle(&wrong.to_string());
+    driver.assert_says("Run over: 20 · your best yet!");
+}
+
 #[test]
 fn puzzles_solved_in_an_earlier_release_stay_solved() {
     let marks = serde_json::json!(Driver::with_saves(1).get::<PuzzleProgress>().puzzles);
