@@ -222,6 +222,7 @@ mark-first-pit = First pit
 mark-barn = Barn
 mark-what-if = What would follow
 tap-again = Tap again
+play-this = Play this
 spoken-plate = { $name }: { $total } ({ $sum })
 spoken-plate-hidden = { $name }: too close to call
 spoken-plate-gain = Gained: { $total } of { $goal }
@@ -258,7 +259,8 @@ pick-up = { $lap ->
    *[other] { $lap }th
 }
 last-turn = From their move:
-no-choice = No choice: this move plays itself
+this-turn = This turn:
+no-choice = No choice: your move plays itself
 open-from-an-end = A game opens from an end: choose a glowing pit.
 capture-gain = Capture { $gain }
 relay-count = Relay { $lap }
@@ -279,11 +281,11 @@ callout-won = { $goal } is reached!
 too-close = Neck and neck! Scores hidden till the count
 last-seeds = Neck and neck! The last seeds play out
 not-over = { $who ->
-    [you] { $goal }! Now keep them: a capture can undo it
-   *[other] { $name } has { $goal }, but a capture can undo it
+    [you] { $goal }, but not safe yet: seeds can be captured
+   *[other] { $name } has { $goal }, but seeds can be captured
 }
 outcome-brief = { $outcome ->
-    [relay] Picks up again
+    [relay] Picks up again: the rest is not shown
     [weg] Makes four: a new basket
     [bonus] Capture, and move again
     [reclaim] Capture from your own, move again
@@ -495,7 +497,7 @@ outlook-estimate = It looks as if { $margin ->
     } about { $margin } ahead.
 }
 first-weg = Choose the 2. Its last seed lands on the 3, to make a basket.
-    .done = Four make a weg: your basket. That ends your turn, and its seeds score.
+    .done = Your last seed made four: a weg, your basket. That ends your turn.
 first-toll = Every seed that drops in your basket scores: a toll. Sow into yours.
     .done = Each seed that fell in scored for you, even the Guide’s!
 first-capture = End in a basket on the dark half, to capture from it.
@@ -597,7 +599,7 @@ graph-lead = Who leads
 
 got-it = Got it
 skip-tips = Skip tips
-tip-opening = The light half is yours. Win 28 seeds and keep them. Begin at a glowing pit.
+tip-opening = The light half is yours. Whoever ends with most of the 54 seeds wins. Begin at a glowing pit.
 tip-preview = Seeds drop one by one, up to the ring. { $how ->
     [tap] Tap again
     [key] Press Enter
@@ -609,9 +611,11 @@ tip-relay = A relay! When a last seed falls among others, all are picked up and 
 tip-turn-end = Your turn ends when its last seed falls in an empty pit, makes a basket, or lands in one on your half.
 tip-threat = The ! warns that the Guide can capture from this basket. Tap it to see how.
 tip-capture = You ended in a basket on the dark half, so you capture 2 and move again.
+tip-own-capture = You can capture from your own basket too. One of the 2 was yours, so you gain 1.
 tip-loss = The Guide ended in a basket on your half, so he captures 2 and moves again.
 tip-safe-weg = This basket is safe: the Guide cannot capture on the dark half.
 playing-out = Play on for more seeds
+win-is-safe = No capture can change that
 tip-count = Every seed now lies in a basket, so the game is over. Now for the count!
 caution = Careful! { $cost ->
     [win] You can win from here, but not with this move.

@@ -37,7 +37,9 @@ pub fn best_achievement(record: &Record, side: Side) -> Option<Achievement> {
     let size = |span: Option<MoveSpan>| span.map_or(0, |it| it.size);
     let positions = || (1..=record.moves().len()).map(|ply| record.position_at(ply));
     let fullest_weg = |it: &Position| {
-        let own = Pit::all().filter(|&pit| it.weg(pit).is_some() && it.counts_for(pit) == side);
+        // What a set position began with is none of the player's doing.
+        let is_new = |pit| it.weg(pit).is_some() && record.start().weg(pit).is_none();
+        let own = Pit::all().filter(|&pit| is_new(pit) && it.counts_for(pit) == side);
         own.map(|pit| it.seeds(pit)).max()
     };
     let chain = size(longest_chain(record, side));

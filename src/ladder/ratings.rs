@@ -1,3 +1,3 @@
 //! The rivals' ratings, in the ladder's order. The example `ladder` prints this file.
 
-pub const RATINGS: [u16; 12] = [180, 800, 840, 970, 1070, 1150, 1270, 1350, 1480, 1510, 1640, 1960];
+pub const RATINGS: [u16; 12] = [250, 800, 840, 970, 1080, 1150, 1270, 1360, 1490, 1520, 1640, 1900];

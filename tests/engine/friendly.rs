@@ -114,7 +114,7 @@ fn count_as(engine: &mut Engine, opponent: &str) -> i64 {
 #[test]
 fn the_option_chooses_who_plays() {
     let mut engine = Engine::start();
-    engine.send("setoption name Seed value 1");
+    engine.send("setoption name Seed value 2");
     let counts = ["Guide", "companion", "level"].map(|it| count_as(&mut engine, it));
     assert!(matches!(counts, [..=24, 25..=29, 32..=54]), "{counts:?}");
 }

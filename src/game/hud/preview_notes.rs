@@ -7,6 +7,7 @@ use super::{Hud, with_sign};
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column};
 use crate::game::ui::widgets::TINY;
+use crate::game::view::SuggestionKind;
 use crate::rules::{MoveSummary, Pit, Position, Side};
 
 /// A longer relay, or a pit that is picked up more often, tells only its first laps.
@@ -24,6 +25,8 @@ impl Hud<'_, '_> {
         };
         if self.focus_state.chosen.is_some() && self.previewed_threat().is_none() {
             add(summary.pit, say!(words, "tap-again"), palette::CREAM);
+        } else if self.views.front().suggestion_kind(summary.pit) == Some(SuggestionKind::Hint) {
+            add(summary.pit, say!(words, "play-this"), palette::CREAM);
         }
         for (pit, side, seeds) in self.scored_preview().map(gains).unwrap_or_default() {
             let is_capture = side == summary.mover() && summary.captured_pits.contains(pit);

@@ -7,7 +7,7 @@ use crate::game::sowing::{Sowing, is_quiet};
 use crate::game::theme::{palette, say};
 use crate::game::ui::element::{Element, column, row, text};
 use crate::game::ui::widgets::{BODY, HEADING, SMALL, note};
-use crate::rules::{GameEnd, MoveSummary, Side};
+use crate::rules::{GameEnd, MoveSummary, Position, Side};
 use crate::session::{Controller, HintState, Prospect, has_choice};
 
 /// For this many moves of a game, the line says what a threat's mark is for.
@@ -86,18 +86,18 @@ impl Hud<'_, '_> {
         Some(text(line, self.status_size()))
     }
 
-    /// A move that plays itself would otherwise seem a slip of the finger.
+    /// A move that plays itself would seem a slip of the finger. The line stays until the next choice.
     fn only_move_line(&self) -> Option<Element> {
         let view = self.views.front();
         let game = self.views.game();
-        let is_automatic = |last: MoveSummary| {
-            game.controllers[last.mover()] == Controller::Person && !has_choice(&last.before)
-        };
-        let is_due = view.presentation.plays_only_move
-            && self.settings.play_only_move
-            && *self.sowing == Sowing::Move
-            && game.last_move().is_some_and(is_automatic);
-        is_due.then(|| note(say!(self.narrator.words, "no-choice")))
+        let is_persons = |at: &&Position| game.controllers[at.turn()] == Controller::Person;
+        let last_turn =
+            (0..game.ply()).rev().map(|ply| game.record.position_at(ply)).find(is_persons);
+        let is_allowed = view.presentation.plays_only_move && self.settings.play_only_move;
+        let was_played = is_allowed && last_turn.is_some_and(|it| !has_choice(it));
+        let is_due =
+            view.will_play_only_move(&self.settings) || (was_played && !self.is_choosing());
+        is_due.then(|| text(say!(self.narrator.words, "no-choice"), self.status_size()).bold())
     }
 
     fn prompt_line(&self) -> Option<Element> {
@@ -159,8 +159,8 @@ impl Hud<'_, '_> {
         let gains = Vec::from_iter([first.mover(), !first.mover()].into_iter().filter_map(gain));
         let is_due = !gains.is_empty() && !last.after.is_over();
         let is_theirs = self.views.game().own_side() == Some(!first.mover());
-        let lead_in = is_theirs.then(|| text(say!(self.narrator.words, "last-turn"), size));
-        let line = row(lead_in.into_iter().chain(gains)).style(|node| {
+        let lead_in = say!(self.narrator.words, if is_theirs { "last-turn" } else { "this-turn" });
+        let line = row([text(lead_in, size)].into_iter().chain(gains)).style(|node| {
             node.column_gap = px(8);
             node.flex_wrap = FlexWrap::Wrap;
         });
@@ -173,14 +173,15 @@ impl Hud<'_, '_> {
             .save_failure
             .in_brief(&self.narrator.words)
             .map(|it| text(it, SMALL).tint(palette::CORAL));
-        // Moves after the call would otherwise cast doubt on it.
+        // Seeds that are still to be sown would otherwise cast doubt on the call.
         let session = self.views.session();
-        let is_played_on = session.new_winner().is_none() && !session.shown().is_over();
-        let remark =
-            stake.or_else(|| is_played_on.then(|| say!(self.narrator.words, "playing-out")));
+        let is_played_on = session.new_winner().is_none() && self.is_choosing();
+        let remark = if is_played_on { "playing-out" } else { "win-is-safe" };
+        let remark = stake
+            .or_else(|| (!session.shown().is_over()).then(|| say!(self.narrator.words, remark)));
         let second_line = failure.or(remark.map(|remark| text(remark, SMALL)));
         let size = match (&second_line, headline.chars().count()) {
-            (Some(_), _) => self.small_size(),
+            (Some(_), _) => self.status_size(),
             (None, ..=12) if self.layout.panel.width() > 330.0 => HEADING,
             (None, _) => self.status_size(),
         };

@@ -30,9 +30,9 @@ fn winner(session: &Session) -> Option<Side> {
     }
 }
 
-/// A side's success is celebrated unless it is over the one person at this screen.
+/// A side's success is celebrated unless it is over the one person at this screen, or only a what-if.
 pub fn is_welcome(session: &Session, side: Side) -> bool {
-    session.game.own_side().is_none_or(|own| own == side)
+    session.game.own_side().is_none_or(|own| own == side) && !session.shows_what_if(true)
 }
 
 fn win_callout(words: &Words, session: &Session, winner: Side, ends_contest: bool) -> Callout {

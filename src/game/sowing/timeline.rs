@@ -152,9 +152,10 @@ pub fn haste_in(view: View) -> f32 {
     last.map_or(1.0, |last| haste(&last))
 }
 
-/// The side whose win the last move in a view has made certain.
+/// The side that has made its own win certain by the last move in a view.
 pub fn winner_by_last_move(view: View) -> Option<Side> {
-    view.session.new_winner().filter(|_| view.presentation.stages_ending)
+    let winner = view.session.new_winner().filter(|_| view.presentation.stages_ending)?;
+    (view.session.game.last_move()?.mover() == winner).then_some(winner)
 }
 
 /// The seconds that the hand lingers before the last seed, in a long relay or the move that wins.

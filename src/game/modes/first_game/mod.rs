@@ -246,6 +246,7 @@ fn choose_tip(
 #[derive(SystemParam)]
 pub struct TipBubble<'w, 's> {
     current: Res<'w, CurrentTip>,
+    tips_seen: Res<'w, TipsSeen>,
     views: Views<'w, 's>,
     preview: Res<'w, PreviewedMove>,
     focus_state: Res<'w, FocusState>,
@@ -253,6 +254,29 @@ pub struct TipBubble<'w, 's> {
 
 impl TipBubble<'_, '_> {
     pub fn bubble(&self, words: &Words) -> Option<Bubble> {
+        self.about_preview(words).or_else(|| self.of_current_tip(words))
+    }
+
+    /// In the first game a preview may show what no tip has told yet, and would look like a miscount.
+    fn about_preview(&self, words: &Words) -> Option<Bubble> {
+        let session = self.views.session();
+        let is_due =
+            self.tips_seen.is_first_game(&session.game) && session.hint == HintState::Unasked;
+        let previewed = self.preview.0.filter(|_| is_due)?;
+        let own = session.game.near_side();
+        let is_from_own =
+            previewed.mover() == own && previewed.before.counts_for(previewed.last) == own;
+        let key = if previewed.lap_count > 1 && !self.tips_seen.ideas.contains(&Idea::Relay) {
+            Idea::Relay.key()
+        } else if previewed.captures() && is_from_own {
+            "tip-own-capture"
+        } else {
+            return None;
+        };
+        Some(Bubble { text: say!(words, key), edge: palette::AMBER, buttons: Vec::new() })
+    }
+
+    fn of_current_tip(&self, words: &Words) -> Option<Bubble> {
         let is_hinting = self.views.session().hint != HintState::Unasked;
         let idea = self.current.tip.filter(|tip| tip.visible_since.is_some() && !is_hinting)?.idea;
         let how = match *self.focus_state {

@@ -43,7 +43,7 @@ fn three_boards_of_one_move_each_score_and_lead_to_the_guide() {
     let mut driver = Driver::new().instant();
     driver.click("Play");
     let boards = [
-        ("to make a basket", "d1", "b1", "a weg: your basket", 4),
+        ("to make a basket", "d1", "b1", "a weg, your basket", 4),
         ("scores: a toll", "f1", "a1", "even the Guide’s", 4),
         ("to capture from it", "b1", "e2", "You capture 2", 2),
     ];
@@ -153,6 +153,19 @@ fn the_guide_waits_for_a_tip_but_not_for_ever_and_a_restart_repeats_none() {
     assert_eq!((opponent(&driver), next_tip_or_turn(&mut driver)), (Opponent::GUIDE, None));
     driver.click("a1");
     assert_ne!(next_tip_or_turn(&mut driver), Some(Idea::Weg));
+}
+
+#[test]
+fn a_preview_of_a_relay_explains_it_before_any_has_been_sown() {
+    let mut driver = newcomer();
+    driver.click("a1");
+    while next_tip_or_turn(&mut driver).is_some() {
+        driver.click("Got it");
+    }
+    assert!(!driver.get::<TipsSeen>().ideas.contains(&Idea::Relay));
+    let relay = MoveSummary::all(&driver.position()).find(|it| it.lap_count > 1).unwrap();
+    driver.tap(&relay.pit.to_string());
+    driver.assert_says("A relay!");
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub use card::StopMenu;
 pub use map::OpenMap;
 pub use medals::{ChallengeOutcome, medal_row};
 pub use progress::JourneyProgress;
-pub use texts::{goal, idea_bubble, open_feat, stop_caption};
+pub use texts::{goal, idea_bubble, idea_text, open_feat, stop_caption};
 
 use super::lessons::{Course, OpenCourseAt};
 use super::puzzles::OpenPuzzle;

@@ -44,7 +44,7 @@ pub fn about(words: &Words, stop: &Stop) -> String {
     }
 }
 
-fn idea_text(words: &Words, idea: StopIdea) -> String {
+pub fn idea_text(words: &Words, idea: StopIdea) -> String {
     let key = match idea {
         StopIdea::CaptureFirst => "teach-capture-first",
         StopIdea::SetUpWeg => "teach-set-up-weg",

@@ -47,6 +47,10 @@ fn other_rival(game: &Game, results: &Results) -> Option<Rival> {
 
 fn rating_change(words: &Words, game: &Game, results: &Results) -> Option<Element> {
     let ratings = results.rating_around(game).filter(|_| is_ladder_game(game))?;
+    // A newcomer who has taken a hint from the Guide has no rating yet to be told of.
+    if !results.has_rated_game() && game.person_and_opponent()?.1 == Rival::Guide.opponent() {
+        return None;
+    }
     let [before, after] = ratings.map(|rating| rating.points());
     let change = match after.cast_signed() - before.cast_signed() {
         0 if game.is_helped() => note(say!(words, "rating-helped")),

@@ -9,13 +9,14 @@ use crate::game::hud::{Narrator, Panel};
 use crate::game::library::is_ladder_game;
 use crate::game::medallions::Medallions;
 use crate::game::modes::journey::{
-    ChallengeOutcome, JourneyProgress, OpenMap, StopMenu, goal, medal_row,
+    ChallengeOutcome, JourneyProgress, OpenMap, StopMenu, goal, idea_text, medal_row,
 };
 use crate::game::modes::review::OpenReview;
 use crate::game::theme::{Words, say};
 use crate::game::ui::MIN_TOUCH_SIZE;
 use crate::game::ui::element::Element;
 use crate::game::view::{GoHome, NextRound, PanelHeight};
+use crate::journey::StopIdea;
 use crate::rules::Position;
 use crate::session::{Game, Series, Standing};
 
@@ -24,7 +25,8 @@ pub fn panel_height(game: &Game) -> PanelHeight {
     let has_remark = game.record.is_match()
         || game.series.is_some()
         || game.is_remote()
-        || achievement_of_loser(game).is_some();
+        || achievement_of_loser(game).is_some()
+        || idea_to_recall(game).is_some();
     let has_medals = ChallengeOutcome::of(game).is_some_and(|outcome| outcome.is_won());
     let has_rating = game.stop().is_none() && is_ladder_game(game);
     let remark = 26.0 * f32::from(has_remark);
@@ -36,6 +38,11 @@ pub fn panel_height(game: &Game) -> PanelHeight {
 fn achievement_of_loser(game: &Game) -> Option<Achievement> {
     let loser = game.own_side().filter(|&own| game.contest().winner() == Some(!own))?;
     best_achievement(&game.record, loser)
+}
+
+/// The idea of a stop that the player has not won.
+fn idea_to_recall(game: &Game) -> Option<StopIdea> {
+    game.current_stop()?.idea.filter(|_| game.contest().winner() != Some(game.near_side()))
 }
 
 fn consolation(words: &Words, game: &Game) -> Option<String> {
@@ -176,6 +183,6 @@ pub fn journey_panel(
             let missed = goal(words, outcome.stop).map(|goal| say!(words, "goal-missed", goal));
             with_remark(panel, missed)
         }
-        _ => panel,
+        _ => with_remark(panel, idea_to_recall(game).map(|it| idea_text(words, it))),
     }
 }

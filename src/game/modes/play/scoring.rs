@@ -50,7 +50,7 @@ pub fn card(
 
 /// The key of a note on how a game against the computer counts in the results, if it needs one.
 fn remark(game: &Game, results: &Results) -> Option<&'static str> {
-    if game.person_and_opponent().is_none() || !game.is_over() {
+    if game.person_and_opponent().is_none() || !game.is_over() || game.stop().is_some() {
         None
     } else if game.origin != Origin::Here {
         Some("result-uncounted")

@@ -16,11 +16,10 @@ const ENOUGH_PROGRESS: usize = 4;
 const STOPS_PER_GAME: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    let is_between_games = |views: Views, menus: Res<Menus>, device: Res<Device>| {
-        device.may_clear_store && !views.is_in_play() && !menus.is_open()
+    let is_at_home = |views: Views, menus: Res<Menus>, device: Res<Device>| {
+        device.may_clear_store && views.shows_home() && !menus.is_open()
     };
-    // This runs after `Phase::React`, in which the map announces any prize.
-    app.add_to_phase(Phase::Reconcile, remind.run_if(is_between_games));
+    app.add_to_phase(Phase::Reconcile, remind.run_if(is_at_home));
 }
 
 fn remind(

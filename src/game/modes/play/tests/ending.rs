@@ -44,6 +44,15 @@ fn only_moves_play_themselves_in_a_game_from_a_link_until_that_is_switched_off()
 }
 
 #[test]
+fn an_only_move_says_that_it_plays_itself() {
+    let mut driver = Driver::new();
+    driver.set_frame_time(Duration::from_millis(20));
+    driver.open("#north=1&position=3,3,3,3,3,3/3,3,3,0,0,0/1,0,0,0,0,0+13-13+s+-+0");
+    driver.until("the only move", |driver| driver.is_sowing());
+    driver.assert_shows("No choice: your move plays itself");
+}
+
+#[test]
 fn a_close_games_last_seeds_play_themselves_only_if_their_order_changes_nothing() {
     for (board, is_played) in [
         ("0,0,4n,0,0,0/0,0,0,0,0,0/1,3s,1,4s,0,0", true),
@@ -181,7 +190,7 @@ fn a_settled_game_that_is_close_shows_no_button_no_full_bar_and_no_outlook() {
 fn a_score_of_28_that_can_still_be_lost_does_not_look_won() {
     let mut driver =
         Driver::playing("#north=1&position=0,0,0,0,0,0/1,1,1,0,0,0/28s,0,0,0,1,1+0-21+s+-+0");
-    driver.assert_shows("28! Now keep them");
+    driver.assert_shows("28, but not safe yet");
     let score = driver.score_display(Seat::Near);
     assert!(score.total == Some(28) && score.share < 0.9);
     assert_eq!(driver.count::<Daisy>(), 0);
