@@ -1044,7 +1044,6 @@ grade-capture = A capture
 grade-chain = A chain of moves
 grade-weg = The right basket
 grade-quiet = A quiet move
-solved = Solved
 puzzle-task = Your turn. Exactly one move wins: find it, and play the game out.
 puzzle-on-track = Still winning.
 puzzle-missed = That lets the win slip.

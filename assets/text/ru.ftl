@@ -1083,14 +1083,13 @@ grade-capture = Взятие
 grade-chain = Цепочка ходов
 grade-weg = Нужная корзина
 grade-quiet = Тихий ход
-solved = Решена
 puzzle-task = Ваш ход. Выигрывает ровно один ход: найдите его и доиграйте партию.
 puzzle-on-track = Выигрыш при вас.
 puzzle-missed = Выигрыш упущен.
 puzzle-solved = Решено!
 try-again = Вернуть ход
 restart = Сначала
-puzzle-run = Задачи подряд
+puzzle-run = Задачи
 all-puzzles = Все задачи
 run-caption = Задача { $number }{ $best ->
     [0] {" "}· до первой ошибки

@@ -37,8 +37,8 @@ pub struct Reaction {
     pub line: Option<Line>,
 }
 
-/// One side's moves in a row.
-struct Turn {
+/// What one side's moves in a row have gained.
+struct TurnGain {
     mover: Side,
     lead_before: i8,
     /// The most that the moves have added to that lead, so that a remark is never taken back.
@@ -76,14 +76,18 @@ impl Reaction {
     }
 }
 
-fn turns(record: &Record, ply: usize) -> Vec<Turn> {
-    let mut turns: Vec<Turn> = Vec::new();
+fn turns(record: &Record, ply: usize) -> Vec<TurnGain> {
+    let mut turns: Vec<TurnGain> = Vec::new();
     let summary = |(ply, &pit)| Some((ply, MoveSummary::of(record.position_at(ply), pit)?));
     for (ply, played) in record.moves()[..ply].iter().enumerate().filter_map(summary) {
         let mover = played.mover();
         let is_new_round = record.round_starts().any(|first| first == ply);
         if is_new_round || turns.last().is_none_or(|turn| turn.mover != mover) {
-            turns.push(Turn { mover, lead_before: played.before.score().margin(mover), gain: 0 });
+            turns.push(TurnGain {
+                mover,
+                lead_before: played.before.score().margin(mover),
+                gain: 0,
+            });
         }
         // Every game opens with a weg for each side, which is no news.
         if let Some(turn) = turns.last_mut().filter(|_| !played.before.setup().first_move[mover]) {

@@ -6,6 +6,8 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::tests::{ALMOST_WON, Driver, released};
+use crate::game::view::StartGame;
+use crate::game::view::diagram::sketch;
 use crate::record::Record;
 use crate::rules::{Ending, MoveSummary, Pit, PitSet, Step};
 use crate::session::{Controller, MoveInput};
@@ -156,16 +158,17 @@ fn the_guide_waits_for_a_tip_but_not_for_ever_and_a_restart_repeats_none() {
 }
 
 #[test]
-fn a_preview_of_a_relay_explains_it_before_any_has_been_sown() {
+fn in_the_first_game_a_preview_explains_a_relay_and_a_capture_from_ones_own_weg() {
     let mut driver = newcomer();
-    driver.click("a1");
-    while next_tip_or_turn(&mut driver).is_some() {
-        driver.click("Got it");
+    let record = Record::new(sketch(Rules::default(), "b1:1 c1:1 e2:2 f3:5s c2:9 lead:0"));
+    let game = Game::new(record, Controller::against(Opponent::GUIDE, Side::South));
+    driver.act(StartGame(game));
+    for (pit, tip) in [("b1", "A relay!"), ("e2", "from your own basket too")] {
+        driver.tap(pit);
+        driver.frames(3);
+        driver.assert_says(tip);
+        driver.assert_fits();
     }
-    assert!(!driver.get::<TipsSeen>().ideas.contains(&Idea::Relay));
-    let relay = MoveSummary::all(&driver.position()).find(|it| it.lap_count > 1).unwrap();
-    driver.tap(&relay.pit.to_string());
-    driver.assert_says("A relay!");
 }
 
 #[test]

@@ -15,6 +15,7 @@ const DOCUMENT: &str = "hauls.json";
 /// A try is shown as a row of this many daisies.
 const DAISIES: u8 = 5;
 
+/// Every haul that the player has opened.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct HaulHistory {

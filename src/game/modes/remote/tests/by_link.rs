@@ -279,7 +279,7 @@ fn the_title_lists_as_many_waiting_games_as_fit() {
     }
     bob.act(GoHome);
     bob.assert_says("3 more");
-    const NAMES: [&str; 2] = ["New game", "Новая партия"];
+    const NAMES: [&str; 2] = ["Puzzle run", "Задачи"];
     bob.assert_in_sight(|part| matches!(part, ItemKind::Control(it) if NAMES.contains(&&*it.name)));
 }
 
