@@ -95,8 +95,8 @@ impl Hud<'_, '_> {
             (0..game.ply()).rev().map(|ply| game.record.position_at(ply)).find(is_persons);
         let is_allowed = view.presentation.plays_only_move && self.settings.play_only_move;
         let was_played = is_allowed && last_turn.is_some_and(|it| !has_choice(it));
-        let is_due =
-            view.will_play_only_move(&self.settings) || (was_played && !self.is_choosing());
+        let is_next = view.will_play_only_move(&self.settings) && !self.sowing.is_active();
+        let is_due = is_next || (was_played && !self.is_choosing());
         is_due.then(|| text(say!(self.narrator.words, "no-choice"), self.status_size()).bold())
     }
 

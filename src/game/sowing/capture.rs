@@ -40,6 +40,9 @@ pub fn resolve_captures(
     let is_of_move = matches!(*sowing, Sowing::Move | Sowing::JustLanded);
     // On the title screen a callout would cover the title.
     let is_watched_move = is_of_move && !sounds.views.shows_home();
+    // Once the contest is won, the computer's gains are no news.
+    let session = sounds.views.session();
+    let is_called_out = is_watched_move && (is_welcome(session, side) || !session.is_contest_won());
     let mut show_capture = |sounds: &mut Sounds, pit: Pit, size: u8, seeds: u8| {
         effects.write(Effect(side, EffectKind::Capture { pit, size, seeds }));
         sounds.play(Sound::Capture(size));
@@ -52,7 +55,7 @@ pub fn resolve_captures(
             // Every game opens with a weg for each side, which is no news.
             let last_move = sounds.views.game().last_move();
             let is_opening = last_move.is_some_and(|it| it.before.setup().first_move[side]);
-            if !is_watched_move || is_opening {
+            if !is_called_out || is_opening {
                 return;
             }
             let text = say!(words, "callout-weg");
@@ -77,6 +80,9 @@ pub fn resolve_captures(
             if !is_own {
                 effects.write(Effect(!side, EffectKind::Robbed(pit)));
             }
+            if !is_called_out {
+                return;
+            }
             let text = say!(words, "callout-chain", captures = size);
             let size_of_callout = if size > 1 { CalloutSize::Large } else { CalloutSize::Small };
             callouts.write(Callout { size: size_of_callout, ..Callout::new(side, text) });
@@ -97,7 +103,7 @@ pub fn resolve_captures(
             board.set_weg(pit, None);
             effects.write(Effect(side, EffectKind::WegCleared(pit)));
             sounds.play(Sound::WegCleared);
-            if is_watched_move {
+            if is_called_out {
                 let text = say!(words, "callout-cleared");
                 callouts.write(Callout { size: CalloutSize::Small, ..Callout::new(!side, text) });
             }

@@ -87,7 +87,8 @@ fn follow_settings(
     // Behind another view, the coach would keep the AI from that view's questions.
     coach.is_checking =
         is_on && !is_first_game && !is_teaching && !is_settled && stack.shows_running();
-    annotations.map_unchanged(|it| &mut it.marks_threats).set_if_neq(is_on || is_first_game);
+    let marks_threats = (is_on || is_first_game) && !session.is_contest_won();
+    annotations.map_unchanged(|it| &mut it.marks_threats).set_if_neq(marks_threats);
 }
 
 impl AiClient for Coach {

@@ -30,7 +30,7 @@ pub fn shared(
         ..default()
     };
     let (caption, buttons) = match which {
-        OpenPuzzle::InRun(step) => return in_run(narrator, runs, step, state, panel),
+        OpenPuzzle::InRun(step) => return in_run(narrator, runs, step, state, hint, panel),
         OpenPuzzle::Listed(index) => {
             let restart = words.button("restart", Restart).enabled(narrator.views.game().ply() > 0);
             let next = words.button("next", OpenPuzzle::Listed((index + 1) % ALL.len()));
@@ -44,12 +44,13 @@ pub fn shared(
     Panel { caption: Some(caption), rows: vec![buttons], ..panel }
 }
 
-/// A run has no hints. The puzzle that has ended one can still be solved, and then counts only in the list.
+/// A run has no hints. The puzzle that has ended one can still be solved, with hints, for the list.
 fn in_run(
     narrator: &Narrator,
     runs: &PuzzleRuns,
     step: RunStep,
     state: PuzzleState,
+    hint: Element,
     panel: Panel,
 ) -> Panel {
     let RunStep { solved, best_before, .. } = step;
@@ -57,11 +58,12 @@ fn in_run(
     let is_over = !runs.is_under_way(step);
     // While a move is sown, the buttons must not tell how it has been judged.
     let is_at_rest = narrator.sown_ply() == narrator.views.game().ply();
+    let is_practice = is_over && is_at_rest && state == PuzzleState::Solving;
     let next = words.button("next", PlayRun);
     let new_run = words.button("run-again", PlayRun);
     let ending = if solved > best_before { "run-record" } else { "run-over" };
     let (heading, main_button) = match state {
-        PuzzleState::Solving if is_over && is_at_rest => (None, new_run),
+        PuzzleState::Solving if is_practice => (None, new_run),
         PuzzleState::Solving => (None, next.enabled(false)),
         PuzzleState::Solved if !is_over => {
             (Some(say!(words, "run-solved", solved = solved + 1)), next.primary())
@@ -70,8 +72,13 @@ fn in_run(
             (Some(say!(words, ending, solved, best = best_before)), new_run.primary())
         }
     };
-    let caption = say!(words, "run-caption", number = solved + 1, best = best_before);
+    let key = if is_practice { ending } else { "run-caption" };
+    let caption = say!(words, key, number = solved + 1, solved, best = best_before);
     let extra = panel.is_error.then(|| words.button("try-again", Retry));
-    let rows = vec![vec![words.button("all-puzzles", PuzzlesMenu), main_button.single_press()]];
+    let mut buttons = vec![words.button("all-puzzles", PuzzlesMenu), main_button.single_press()];
+    if is_practice {
+        buttons.insert(0, hint);
+    }
+    let rows = vec![buttons];
     Panel { caption: Some(caption), heading, extra, rows, ..panel }
 }

@@ -138,9 +138,11 @@ fn panel(
     runs: Res<PuzzleRuns>,
 ) -> Panel {
     let (puzzle, attempt, session) = *view;
-    // The verdict on the player's move waits until that move has been sown.
+    // The verdict on the player's move waits until that move has been sown, and a success until all is.
     let is_busy = sowing.is_active() || session.phase().is_result_due();
-    let is_verdict_pending = is_busy && session.game.ply() == attempt.chosen_at + 1;
+    let is_ending =
+        attempt.state() == PuzzleState::Solved && (is_busy || session.phase().planned().is_some());
+    let is_verdict_pending = is_ending || (is_busy && session.game.ply() == attempt.chosen_at + 1);
     let words = &narrator.words;
     let state = if is_verdict_pending { PuzzleState::Solving } else { attempt.state() };
     let kind = ShortKind::of(attempt.puzzle.goal);

@@ -119,6 +119,8 @@ fn a_run_goes_on_over_a_restart_until_a_miss_and_its_best_is_kept() {
 
     // Neither a restart nor a second try brings the run back.
     let mut driver = driver.restarted();
+    driver.click("Hint");
+    driver.assert_fits();
     driver.solve_short_puzzle();
     driver.assert_says("Run over: 2");
     assert_eq!(driver.get::<PuzzleProgress>().puzzles.len(), 3);
