@@ -51,6 +51,7 @@ impl Daisy {
     }
 }
 
+/// It has no run condition, so that `stack` tells only of a change in this frame.
 pub fn spawn_daisies(
     mut commands: Commands,
     celebration: Res<Celebration>,
@@ -60,6 +61,9 @@ pub fn spawn_daisies(
     stack: Res<ViewStack>,
     daisies: Query<Entity, With<Daisy>>,
 ) {
+    if !celebration.is_changed() {
+        return;
+    }
     super::despawn_all(&mut commands, daisies);
     let Some(winner) = celebration.0 else { return };
     // A player who comes back from another view has seen them fall.

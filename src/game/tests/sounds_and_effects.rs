@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::{ALMOST_WON, Driver};
 use crate::game::board::{
-    Callout, Captions, Daisy, Effect, EffectKind, Groove, Layout, Popup, PopupPlace, Seat, Weg,
+    Callout, Captions, Daisy, Effect, EffectKind, Groove, Layout, MotionProgress, Popup,
+    PopupPlace, Seat, Weg,
 };
 use crate::game::device::Device;
 use crate::game::hud::ScoreDisplay;
@@ -15,6 +16,7 @@ use crate::game::platform::audio::Audio;
 use crate::game::settings::Setting;
 use crate::game::theme::PlaySound;
 use crate::game::ui::ScreenItems;
+use crate::game::view::CloseView;
 use crate::rules::{Pit, PitSet, Side};
 use crate::sound::Sound;
 
@@ -261,6 +263,23 @@ fn a_win_is_celebrated_and_a_loss_is_not() {
     let last_seed =
         |barns| format!("#north=1&position=0,0,4n,0,0,0/0,0,0,0,0,0/1,5s,0,0,0,0+{barns}+s+-+0");
     assert_eq!([celebrates(&last_seed("22-22")), celebrates(&last_seed("20-24"))], [true, false]);
+}
+
+#[test]
+fn daisies_fall_at_a_win_and_lie_still_for_a_player_who_comes_back_to_it() {
+    let are_falling = |driver: &mut Driver| {
+        driver.until("the daisies", |driver| driver.count::<Daisy>() > 0);
+        driver.read(|all: Query<&MotionProgress, With<Daisy>>| all.iter().any(|it| it.0 < 1.0))
+    };
+    let last_seed = "#north=1&position=0,0,4n,0,0,0/0,0,0,0,0,0/1,5s,0,0,0,0+22-22+s+-+0";
+    let mut driver = Driver::playing(last_seed);
+    driver.click("a1");
+    assert!(are_falling(&mut driver));
+    driver.until("the result", |driver| driver.screen().contains("Rematch"));
+    driver.click("Review");
+    assert_eq!(driver.count::<Daisy>(), 0);
+    driver.act(CloseView);
+    assert!(!are_falling(&mut driver));
 }
 
 #[test]
