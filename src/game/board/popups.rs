@@ -31,6 +31,10 @@ impl Callout {
     pub fn new(side: Side, text: String) -> Callout {
         Callout { side, text, size: CalloutSize::Large }
     }
+
+    pub fn small(side: Side, text: String) -> Callout {
+        Callout { side, text, size: CalloutSize::Small }
+    }
 }
 
 /// What a popup stands by. A new popup replaces any other in its place.

@@ -10,7 +10,7 @@ use super::schedule::{ChangeDue, MoveFinished, Sowing};
 use super::sounds::Sounds;
 use super::timeline::BoardChange;
 use crate::ai::highlights::chain_ending_at;
-use crate::game::board::{Callout, CalloutSize, Effect, EffectKind, ShownBoardMut};
+use crate::game::board::{Callout, Effect, EffectKind, ShownBoardMut};
 use crate::game::theme::{Words, say};
 use crate::game::view::Place;
 use crate::rules::{CAPTURE_SEEDS, Ending, Pit, Step};
@@ -58,8 +58,7 @@ pub fn resolve_captures(
             if !is_called_out || is_opening {
                 return;
             }
-            let text = say!(words, "callout-weg");
-            callouts.write(Callout { size: CalloutSize::Small, ..Callout::new(side, text) });
+            callouts.write(Callout::small(side, say!(words, "callout-weg")));
             if is_welcome(sounds.views.session(), side) {
                 effects.write(Effect(side, EffectKind::Daisies { pit, size: 3 }));
             }
@@ -84,8 +83,11 @@ pub fn resolve_captures(
                 return;
             }
             let text = say!(words, "callout-chain", captures = size);
-            let size_of_callout = if size > 1 { CalloutSize::Large } else { CalloutSize::Small };
-            callouts.write(Callout { size: size_of_callout, ..Callout::new(side, text) });
+            callouts.write(if size > 1 {
+                Callout::new(side, text)
+            } else {
+                Callout::small(side, text)
+            });
             if size > 1 && is_welcome(sounds.views.session(), side) {
                 effects.write(Effect(side, EffectKind::Daisies { pit, size: 2 * size }));
             }
@@ -104,8 +106,7 @@ pub fn resolve_captures(
             effects.write(Effect(side, EffectKind::WegCleared(pit)));
             sounds.play(Sound::WegCleared);
             if is_called_out {
-                let text = say!(words, "callout-cleared");
-                callouts.write(Callout { size: CalloutSize::Small, ..Callout::new(!side, text) });
+                callouts.write(Callout::small(!side, say!(words, "callout-cleared")));
             }
         }
         // There is no catch-all arm, so that a new kind of step cannot go unshown.

@@ -35,8 +35,8 @@ pub fn build_up(
     mut hands: Local<BySide<HandProgress>>,
     mut shown_move: Local<Option<MoveSummary>>,
 ) {
-    let winner = winner_by_last_move(sounds.views.front());
-    let is_triumph = winner.is_some_and(|side| is_welcome(sounds.views.session(), side));
+    let is_welcome_win = winner_by_last_move(sounds.views.front())
+        .is_some_and(|side| is_welcome(sounds.views.session(), side));
     match due.change {
         // Every sowing begins with a wait, in which the hand reaches in.
         BoardChange::Wait => {
@@ -54,7 +54,7 @@ pub fn build_up(
         }
         BoardChange::Suspense(side, pit) => {
             effects.write(Effect(side, EffectKind::Suspense { pit, seconds: due.seconds }));
-            if hands[side].lap >= TENSE_LAPS || is_triumph {
+            if hands[side].lap >= TENSE_LAPS || is_welcome_win {
                 sounds.play(Sound::LastSeed);
             }
         }
@@ -69,9 +69,8 @@ pub fn build_up(
         // The first of these comes as the last seed lands.
         BoardChange::Step(side, Step::NewWeg(pit) | Step::Capture(pit) | Step::End { pit, .. }) => {
             let laps = std::mem::take(&mut hands[side].lap);
-            if let Some(winner) = winner.filter(|_| is_triumph && laps > 0 && shown_move.is_some())
-            {
-                effects.write(Effect(winner, EffectKind::Win(pit)));
+            if is_welcome_win && laps > 0 && shown_move.is_some() {
+                effects.write(Effect(side, EffectKind::Win(pit)));
             } else if let Some(summary) = shown_move.filter(|_| laps >= RARE_LAPS) {
                 effects.write(Effect(side, EffectKind::LongRelay { pit, laps }));
                 if gains_ground(&summary) && is_welcome(sounds.views.session(), side) {
