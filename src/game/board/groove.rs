@@ -153,6 +153,7 @@ pub fn pose_grooves(
         let (colour, width) =
             groove.steady.unwrap_or((groove.colour.with_alpha(alpha), 0.1 + 0.028 * lap));
         visibility.set_if_neq(super::visible_if(colour.alpha() > 0.0));
+        let colour = colour.to_linear().into();
         let mut pieces = sprites.iter_many_mut(pieces);
         while let Some(mut sprite) = pieces.fetch_next() {
             sprite.color = colour;

@@ -13,17 +13,24 @@ const sites = await Promise.all([oldRoot, newRoot].map(async (root) => Object.as
 /** @param {number[]} figures */
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
+/**
+ * A new browser has compiled nothing yet.
+ * @param {string} measure
+ * @param {{ url: string }} site
+ */
+async function inNewBrowser(measure, site) {
+  const browser = await launch();
+  const figures = await MEASURES[measure](browser, site);
+  await browser.close();
+  return figures;
+}
+
 for (const measure of chosen.length > 0 ? chosen : Object.keys(MEASURES)) {
   const rounds = [];
   while (rounds.length < ROUNDS) {
-    const pair = [];
-    for (const site of sites) {
-      // A browser of its own, which has compiled nothing yet.
-      const browser = await launch();
-      pair.push(await MEASURES[measure](browser, site));
-      await browser.close();
-    }
-    rounds.push(pair);
+    const [older, newer] = sites.map((site) => () => inNewBrowser(measure, site));
+    // A sowing leaves most of a core idle, so both sites can be timed in the very same seconds.
+    rounds.push(measure === "sowing" ? await Promise.all([older(), newer()]) : [await older(), await newer()]);
   }
   for (const name of Object.keys(rounds[0][0])) {
     const [before, after] = [0, 1].map((side) => median(rounds.map((pair) => pair[side][name])));

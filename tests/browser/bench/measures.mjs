@@ -31,7 +31,7 @@ class Visit extends Game {
     // A player's browser has long since started its graphics.
     await visit.page.evaluate(() => void document.createElement("canvas").getContext("webgl2"));
     visit.devTools = await profile.newCDPSession(visit.page);
-    await visit.devTools.send("Performance.enable");
+    await visit.devTools.send("Performance.enable", { timeDomain: "threadTicks" });
     return visit;
   }
 

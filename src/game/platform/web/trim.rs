@@ -1,14 +1,20 @@
 //! Switches off Bevy's systems for what the web game never has. In a browser, a system that finds
 //! nothing to do costs nearly as much as one that works.
 
+use std::any::type_name_of_val;
+
 use bevy::a11y::AccessibilitySystems;
+use bevy::app::MainScheduleOrder;
 use bevy::camera::visibility::VisibilitySystems;
-use bevy::ecs::schedule::SystemWithAccess;
+use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
+use bevy::ecs::schedule::{ScheduleLabel, SystemWithAccess};
 use bevy::input::InputSystems;
 use bevy::input_focus::InputFocusSystems;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use bevy::render::camera::DirtySpecializationSystems;
+use bevy::render::renderer::{RenderGraph, render_system};
+use bevy::render::view::{ExtractedWindows, ViewTarget};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::ui::UiSystems;
 use bevy::ui_render::RenderUiSystems;
@@ -30,6 +36,12 @@ impl Plugin for Trim {
         app.configure_sets(PreUpdate, input.run_if(never));
         app.configure_sets(PostUpdate, others.run_if(never));
 
+        // Nothing has a fixed time step. Messages would wait for one before they are dropped.
+        let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+        order.labels.retain(|&label| label != RunFixedMainLoop.intern());
+        app.world_mut().resource_mut::<MessageRegistry>().should_update =
+            ShouldUpdateMessages::Always;
+
         // The game has no meshes, and its interface has none of these effects.
         let mesh_changes = (Clear, CheckForChanges, CheckForRemovals);
         let meshes = (RenderSystems::Specialize, RenderSystems::QueueMeshes);
@@ -48,20 +60,36 @@ impl Plugin for Trim {
         let mut unused: HashSet<&str> = UNUSED_SYSTEMS.lines().filter(is_name).collect();
         for app in app.sub_apps_mut().iter_mut() {
             for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-                switch_off(schedule, &mut unused);
+                replace(schedule, |name| unused.remove(name), || {});
+                replace(schedule, |name| name == type_name_of_val(&render_system), draw_frame);
             }
         }
         debug_assert!(unused.is_empty(), "Bevy no longer has these systems: {unused:?}");
     }
 }
 
-/// Switches off the schedule's systems that have these names, and removes their names.
-fn switch_off(schedule: &mut Schedule, names: &mut HashSet<&str>) {
+/// Puts `new` in the place of each system whose name is chosen. Removing a system instead would
+/// rebuild the whole schedule each time.
+fn replace<Marker>(
+    schedule: &mut Schedule,
+    mut is_chosen: impl FnMut(&str) -> bool,
+    new: impl IntoSystem<(), (), Marker> + Copy,
+) {
     let systems = &mut schedule.graph_mut().systems;
-    let named = systems.iter().filter(|(_, system, _)| names.remove(&*system.name()));
-    for key in Vec::from_iter(named.map(|(key, ..)| key)) {
-        // Removing a system would rebuild the whole schedule each time, so an empty one replaces it.
-        let empty = SystemWithAccess::new(Box::new(IntoSystem::into_system(|| {})));
-        *systems.get_mut(key).expect("it has just been listed") = empty;
+    let chosen = systems.iter().filter(|(_, system, _)| is_chosen(&system.name()));
+    for key in Vec::from_iter(chosen.map(|(key, ..)| key)) {
+        let system = SystemWithAccess::new(Box::new(IntoSystem::into_system(new)));
+        *systems.get_mut(key).expect("it has just been listed") = system;
+    }
+}
+
+/// Bevy's `render_system`, without the second submission to the GPU that it makes for screenshots.
+fn draw_frame(world: &mut World, views: &mut QueryState<&ViewTarget>) {
+    world.run_schedule(RenderGraph);
+    let is_drawn = views.iter(world).any(ViewTarget::needs_present);
+    for window in world.resource_mut::<ExtractedWindows>().values_mut() {
+        if std::mem::take(&mut window.needs_initial_present) || is_drawn {
+            window.present();
+        }
     }
 }
