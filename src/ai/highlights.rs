@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use crate::record::Record;
-use crate::rules::{MoveSummary, Pit, Position, Side};
+use crate::rules::{MoveSummary, Pit, Position, SEEDS, Side};
 
 /// A `MoveSpan` is some consecutive moves of one side, within one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +96,17 @@ pub fn moves_of(record: &Record, side: Side) -> impl Iterator<Item = (usize, Mov
     plies.filter_map(|ply| Some((ply, summary_at(record, ply)?)))
 }
 
+/// Returns whether one side holds a majority from `ply` to the end of its round. The moves from there on
+/// say nothing of a player, who may have had the computer finish the game.
+pub fn is_decided(record: &Record, ply: usize) -> bool {
+    let end = record.round_starts().find(|&first| first > ply).unwrap_or(record.moves().len());
+    let later = || (ply..end).filter_map(|ply| summary_at(record, ply)).map(|it| it.after);
+    Side::BOTH.into_iter().any(|side| {
+        let has_majority = |it: Position| it.score().of(side).total() > SEEDS / 2;
+        has_majority(*record.position_at(ply)) && later().all(has_majority)
+    })
+}
+
 fn summary_at(record: &Record, ply: usize) -> Option<MoveSummary> {
     let pit = *record.moves().get(ply)?;
     MoveSummary::of(record.position_at(ply), pit)
@@ -131,6 +142,17 @@ mod tests {
         assert_eq!(best("a1", Side::North), None);
         assert_eq!(best("a1", Side::South), Some(Achievement::FullWeg(4)));
         assert_eq!(best("f1 a3 f2 a2 d1 b3 e2", Side::South), Some(Achievement::Relay(7)));
+    }
+
+    #[test]
+    fn a_game_is_decided_from_the_majority_that_lasts() {
+        let text = include_str!("../../tests/records/clean.selus");
+        let record = crate::record::read_text(text).unwrap().record;
+        let winner = record.winner().unwrap();
+        let is_short = |&ply: &usize| record.position_at(ply).score().of(winner).total() < 28;
+        let last_open = (0..record.moves().len()).rfind(is_short).unwrap();
+        assert!((0..=last_open).all(|ply| !is_decided(&record, ply)));
+        assert!(last_open + 1 < record.moves().len() && is_decided(&record, last_open + 1));
     }
 
     #[test]

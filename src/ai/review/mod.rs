@@ -11,6 +11,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::advisor::{MoveReview, is_choice};
+use super::highlights::is_decided;
 use crate::record::Record;
 use crate::rules::{BySide, MoveSummary, Side};
 pub use analysis::GameAnalysis;
@@ -59,6 +60,11 @@ impl FromIterator<MoveReview> for Accuracy {
     }
 }
 
+/// Returns whether the move from `ply` counts for or against its player.
+pub fn is_judged(record: &Record, ply: usize) -> bool {
+    is_choice(record.position_at(ply)) && !is_decided(record, ply)
+}
+
 fn is_sound(review: &MoveReview) -> bool {
     let changes_result = review.loses_win || (review.exact && review.changes_result());
     review.lost <= SOUND_LOSS && !changes_result
@@ -72,7 +78,8 @@ impl GameReview {
     /// Sums up a game. The best move and the mistakes are taken only from the `reviewed` sides.
     pub fn of(record: &Record, reviews: &[MoveReview], reviewed: BySide<bool>) -> GameReview {
         let mover = |ply| record.position_at(ply).turn();
-        let choices = || (0..reviews.len()).filter(|&ply| is_choice(record.position_at(ply)));
+        let judged = Vec::from_iter((0..reviews.len()).filter(|&ply| is_judged(record, ply)));
+        let choices = || judged.iter().copied();
         let own = || choices().filter(|&ply| reviewed[mover(ply)]);
         let is_mistake = |&ply: &usize| is_notable(&reviews[ply]);
 

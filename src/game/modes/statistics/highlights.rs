@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::ai::advisor::{Answer, Question, is_choice};
+use crate::ai::advisor::{Answer, Question};
 use crate::ai::highlights::{MoveSpan, longest_chain, longest_relay, moves_of};
-use crate::ai::review::Accuracy;
+use crate::ai::review::{Accuracy, is_judged};
 use crate::game::frame::{Phase, Phases, Refresh};
 use crate::game::library::GameLibrary;
 use crate::game::save::{self, Document, Merge, SaveStore};
@@ -96,8 +96,8 @@ fn enqueue(mut library: GameLibrary, highlights: Res<Highlights>, mut backlog: R
 
 fn question(game: &Game) -> Question {
     let moves = moves_of(&game.record, game.near_side());
-    let moves = moves.map(|(ply, played)| (*game.record.position_at(ply), played.pit));
-    Question::Accuracy { choices: moves.filter(|(position, _)| is_choice(position)).collect() }
+    let judged = moves.filter(|&(ply, _)| is_judged(&game.record, ply));
+    Question::Accuracy { choices: judged.map(|(_, played)| (played.before, played.pit)).collect() }
 }
 
 fn ask_ai(backlog: Res<Backlog>, mut queue: ResMut<AiQueue>) {
