@@ -239,7 +239,7 @@ pub fn pose_popups(
         let scale = size / (SET_SIZE * layout.unit * layout.viewport.scale);
         let (layer, tilt) = match popup.place {
             _ if popup.is_callout() => (5.0, 0.05),
-            PopupPlace::Hand(_) => (2.0, 0.0),
+            PopupPlace::Hand(_) => (4.0, 0.0),
             _ => (3.0, 0.0),
         };
         *transform = Transform::from_translation(at.extend(depth::EFFECT + layer))

@@ -97,7 +97,9 @@ impl Hud<'_, '_> {
         let was_played = is_allowed && last_turn.is_some_and(|it| !has_choice(it));
         let is_next = view.will_play_only_move(&self.settings) && !self.sowing.is_active();
         let is_due = is_next || (was_played && !self.is_choosing());
-        is_due.then(|| text(say!(self.narrator.words, "no-choice"), self.status_size()).bold())
+        let line = text(say!(self.narrator.words, "no-choice"), self.status_size()).bold();
+        // The sleeve of the sowing hand passes behind it.
+        is_due.then(|| row([line]).padding(10.0, 0.0).rounded(12.0).fill(palette::CLOTH))
     }
 
     fn prompt_line(&self) -> Option<Element> {
