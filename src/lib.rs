@@ -14,12 +14,15 @@ mod ai;
 mod correspondence;
 #[cfg(not(target_arch = "wasm32"))]
 mod engine;
+mod fresh;
 #[cfg(feature = "gui")]
 mod game;
 mod haul;
 mod journey;
 mod ladder;
 mod live;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "the game uses it"))]
+mod moment;
 pub mod record;
 // The game's tests play against it too.
 #[cfg(any(feature = "server", test))]
@@ -49,6 +52,9 @@ pub mod internal {
     #[cfg(not(target_arch = "wasm32"))]
     pub mod engine {
         pub use crate::engine::*;
+    }
+    pub mod fresh {
+        pub use crate::fresh::*;
     }
     pub mod haul {
         pub use crate::haul::*;

@@ -15,10 +15,17 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/rust
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/web --no-serve
+        env:
+          SELUS_SITE: ${{ vars.SELUS_SITE || steps.pages.outputs.base_url }}
       - name: Test the very files that are published
         run: scripts/test browser
         env:

@@ -70,6 +70,23 @@ order-chosen = You move { $order }
 one-game = One game
 two-games = Two games
 length = Length
+board = Board
+board-usual = Usual
+board-fresh = Fresh
+board-fresh-about = A new fair start each game, with long relays from the first move.
+board-not-fetched = The board could not be fetched. Check your connection, and try again.
+fresh-board = Fresh board
+head-start = Head start
+head-start-for = For { $name }
+head-start-mine = For me
+head-start-friends = For my friend
+head-start-about = A fresh board, with { seed-count } already won. { $seeds ->
+    [4] For a slightly weaker player.
+    [8] For a clearly weaker player.
+   *[other] For a much weaker player.
+}
+head-start-yours = You start with { seed-count }
+head-start-theirs = They start with { seed-count }
 conquest = Conquest
 series-about = You swap sides for the second game, and add up the seeds.
 highland-series-about = Who moves first has a large edge here, so two games, with sides swapped, are fairer.
@@ -438,6 +455,7 @@ hint-given = Try { $pit }: { $reason }.
 hint-brief = Try this: { $reason }.
 hint-pit = Try { $pit }.
 hint-again = Hint again to see the move.
+hint-unrates = With a hint, this game won’t count for your rating. Press again to take it.
 reason-only = it is your only move
 reason-capture = it captures at the ring
     .clue = You can capture here. Which move ends in it?
@@ -663,6 +681,42 @@ result-uncounted = Not among your results: it was opened, set up or begun from t
 result-repeat = Not among your results: only a game’s first ending counts.
 second-game = Second game
 rematch = Rematch
+moment-size = { $kind ->
+    [relay] { $size } handfuls
+   *[gain] { $size } seeds
+}
+moment-share = Share your best move: { $moment }
+moment-headline = { $kind ->
+    [relay] { $size } handfuls in one move.
+   *[gain] { $size } seeds in one turn.
+}
+moment-question = Can you find it?
+moment-watch = Watch this!
+moment-try = Now you try:
+moment-won = Won { $score }
+tagline-short = The three-row mancala
+send-picture = Send picture
+make-clip = Make a clip
+making-clip = Recording…
+clip-ready = The clip is ready.
+send-clip = Send clip
+no-clip = This device cannot make a clip. You can still send the picture.
+show-names = Show our names
+moment-task = { $kind ->
+    [relay] Play a glowing pit: its seeds are sown one by one. If the last lands on more seeds, those are the next handful. Which pit makes { $size }?
+   *[gain] Play a glowing pit: its seeds are sown one by one. If the last lands in a basket on the dark half, you capture seeds and move again. Gain { $size }.
+}
+moment-missed = { $kind ->
+    [relay] { $size ->
+        [one] That was only one handful.
+       *[other] That was { $size } handfuls.
+    }
+   *[gain] That gained { $size }, and your turn is over.
+}
+moment-found = You found it! Now try a whole game.
+moment-shown = That was the move. Now try a whole game.
+learn-to-play = Learn to play
+play-a-game = Play a game
 
 ## A match of conquest
 
@@ -885,7 +939,6 @@ weekday-short = { $day ->
 }
 haul-shared = Selus daily haul #{ $number }
 haul-not-yet = Haul #{ $number } comes on { $date }.
-haul-not-fetched = The haul could not be fetched. Check your connection, and try again.
 
 record = Your record
 record-empty = Finish a game against the computer, and your record begins here.
@@ -1289,6 +1342,7 @@ fatal-graphics = The graphics stopped working, and the game has closed. Your gam
 fatal-crash = Something went wrong, and the game has closed. Your game is kept. The cause: { $cause }
 notice-copied = Copied
 notice-file-saved = Saved
+notice-saved-with-link = Saved, and the link is copied. Send them together.
 notice-unreadable = This cannot be opened.
 at-line = Line { $line }:
 at-word = “{ $word }”:
@@ -1397,6 +1451,11 @@ send-move = Send move
 send-invite = Send invite
 send-result = Send result
 send-again = Send again
+sent-invite = Play Selus with me! We send each other a link after each turn:
+sent-turn = Your turn in our game of Selus:
+sent-result = Our game of Selus is over. See how it ended:
+sent-live = Play Selus with me now:
+sent-watch = Watch our game of Selus:
 copy = Copy
 link-awaited = { $name } will reply with a link.
 result-unsent = { $name } has not seen the end yet.

@@ -71,6 +71,23 @@ order-chosen = Ваш черёд: { $order }
 one-game = Одна партия
 two-games = Две партии
 length = Сколько играть
+board = Доска
+board-usual = Обычная
+board-fresh = Новая
+board-fresh-about = Каждый раз новый честный расклад, с длинными ходами с самого начала.
+board-not-fetched = Не удалось загрузить доску. Проверьте связь и попробуйте ещё раз.
+fresh-board = Новая доска
+head-start = С форой
+head-start-for = Фора: { $name }
+head-start-mine = Фора мне
+head-start-friends = Фора другу
+head-start-about = Новая доска, и { seed-count } уже в счёте. { $seeds ->
+    [4] Для игрока чуть слабее.
+    [8] Для игрока заметно слабее.
+   *[other] Для игрока намного слабее.
+}
+head-start-yours = У вас фора: { seed-count }
+head-start-theirs = У соперника фора: { seed-count }
 conquest = Завоевание
 series-about = Во второй партии вы меняетесь сторонами, а зёрна складываются.
 highland-series-about = Здесь у первого хода большой перевес, поэтому честнее две партии со сменой сторон.
@@ -435,6 +452,7 @@ hint-given = Попробуйте { $pit }: { $reason }.
 hint-brief = Совет: { $reason }.
 hint-pit = Попробуйте { $pit }.
 hint-again = Нажмите ещё раз, чтобы увидеть ход.
+hint-unrates = С советом партия не войдёт в рейтинг. Нажмите ещё раз, чтобы его получить.
 reason-only = это ваш единственный ход
 reason-capture = этот ход берёт там, где кольцо
     .clue = Отсюда можно взять. Какой ход здесь кончится?
@@ -669,6 +687,47 @@ result-uncounted = В ваши результаты не идёт: партия 
 result-repeat = В ваши результаты не идёт: засчитывается только первое окончание партии.
 second-game = Вторая партия
 rematch = Ещё раз
+moment-size = { $kind ->
+    [relay] { $size ->
+        [one] { $size } горсть
+        [few] { $size } горсти
+       *[many] { $size } горстей
+    }
+   *[gain] { $size ->
+        [one] { $size } зерно
+        [few] { $size } зерна
+       *[many] { $size } зёрен
+    }
+}
+moment-share = Поделиться лучшим ходом: { $moment }
+moment-headline = { $kind ->
+    [relay] { moment-size } за один ход.
+   *[gain] { moment-size } за один черёд.
+}
+moment-question = Найдёте, как?
+moment-watch = Смотрите!
+moment-try = Попробуйте сами:
+moment-won = Победа { $score }
+tagline-short = Трёхрядная манкала
+send-picture = Картинка
+make-clip = Снять ролик
+making-clip = Снимаем…
+clip-ready = Ролик готов.
+send-clip = Отправить ролик
+no-clip = На этом устройстве ролик не снять. Картинку отправить можно.
+show-names = Показать наши имена
+moment-task = { $kind ->
+    [relay] Выберите светящуюся лунку: её зёрна лягут по одному. Если последнее попадёт к другим, это новая горсть. Из какой лунки их выйдет { $size }?
+   *[gain] Выберите светящуюся лунку: её зёрна лягут по одному. Если последнее попадёт в корзину на тёмной половине, вы берёте зёрна и ходите снова. Наберите { $size }.
+}
+moment-missed = { $kind ->
+    [relay] Вышло только: { moment-size }.
+   *[gain] Набрано { $size }, и ваш черёд кончился.
+}
+moment-found = Нашли! Теперь сыграйте целую партию.
+moment-shown = Вот этот ход. Теперь сыграйте целую партию.
+learn-to-play = Научиться играть
+play-a-game = Сыграть партию
 
 ## A match of conquest
 
@@ -903,7 +962,6 @@ weekday-short = { $day ->
 }
 haul-shared = Селус, улов дня #{ $number }
 haul-not-yet = Улов #{ $number } появится { $date }.
-haul-not-fetched = Не удалось загрузить улов дня. Проверьте связь и попробуйте ещё раз.
 
 record = Успехи
 record-empty = Доиграйте партию с компьютером, и здесь появятся ваши успехи.
@@ -1328,6 +1386,7 @@ fatal-graphics = Графика перестала работать, и игра
 fatal-crash = Что-то пошло не так, и игра закрылась. Ваша партия сохранена. Причина: { $cause }
 notice-copied = Скопировано
 notice-file-saved = Сохранено
+notice-saved-with-link = Сохранено, а ссылка скопирована. Отправьте их вместе.
 notice-unreadable = Открыть не удалось.
 at-line = Строка { $line }:
 at-word = «{ $word }»:
@@ -1437,6 +1496,11 @@ send-move = Отправить ход
 send-invite = Пригласить
 send-result = Отправить итог
 send-again = Отправить снова
+sent-invite = Сыграем в селус? После каждого хода отправляем друг другу ссылку:
+sent-turn = Ваш ход в нашей партии в селус:
+sent-result = Наша партия в селус окончена. Посмотрите, чем:
+sent-live = Сыграем в селус прямо сейчас:
+sent-watch = Посмотрите нашу партию в селус:
 copy = Копировать
 link-awaited = { $name } пришлёт ссылку в ответ.
 result-unsent = { $name } ещё не знает, чем всё кончилось.

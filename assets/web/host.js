@@ -1,6 +1,7 @@
 // Everything that the game calls on the page. See src/game/platform/web/page.rs.
 
 import { isInAppBrowser } from "./browser.js";
+import * as capture from "./capture.js";
 import { listen, send } from "./channel.js";
 import { fail, onReload, raise } from "./curtain.js";
 import { fetchData } from "./data.js";
@@ -35,6 +36,7 @@ reducedMotion.onchange();
 document.addEventListener("visibilitychange", () => send("wake"));
 
 export const host = {
+  ...capture,
   ...errands,
   ...storage,
   ...vibration,

@@ -61,6 +61,6 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const isOurs = request.method === "GET" && request.url.startsWith(registration.scope);
   // Live play never passes through here.
-  const isLive = /^(api\/|live\.json)/.test(request.url.slice(registration.scope.length));
+  const isLive = /^(api\/|join\/|live\.json)/.test(request.url.slice(registration.scope.length));
   if (isOurs && !isLive) event.respondWith(respond(request));
 });

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use selus::internal::haul::{TRIES, Turn, gain};
+use selus::internal::haul::{TRIES, Turn};
 use selus::rules::{MoveSummary, Pit, Position, SEEDS, Side};
 
 /// A player can follow a relay of this many laps, and handfuls of this size, in their head.
@@ -38,9 +38,9 @@ pub const WEEK: [Grade; 7] = [
 /// The ways to read "the biggest number": the mover's gain, their lead, and the gain that a preview of
 /// the first lap shows.
 const NUMBERS: [fn(&MoveSummary) -> i16; 3] = [
-    |it| gain(&it.before, &it.after).into(),
+    |it| it.after.gain_since(&it.before).into(),
     |it| it.lead().into(),
-    |it| if it.lap_count == 1 { gain(&it.before, &it.after).into() } else { -1 },
+    |it| if it.lap_count == 1 { it.after.gain_since(&it.before).into() } else { -1 },
 ];
 
 /// A `Haul` is a board that has one best turn, which the biggest numbers do not lead to.

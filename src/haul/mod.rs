@@ -4,7 +4,7 @@ mod number;
 mod turn;
 
 pub use number::HaulNumber;
-pub use turn::{Turn, gain};
+pub use turn::Turn;
 
 use crate::rules::{Position, Rules};
 

@@ -12,12 +12,6 @@ pub struct Turn {
     pub gain: u8,
 }
 
-/// Returns what the side on turn at `start` has added to its score by `now`.
-pub fn gain(start: &Position, now: &Position) -> u8 {
-    let score = |position: &Position| position.score().of(start.turn()).total();
-    score(now).saturating_sub(score(start))
-}
-
 impl Turn {
     /// Returns every turn that can be played from `start`.
     pub fn all(start: &Position) -> Vec<Turn> {
@@ -34,7 +28,7 @@ impl Turn {
                 let continued = |next| [&moves[..], &[next]].concat();
                 unfinished.extend(choices(&last.after).into_iter().map(continued));
             } else {
-                turns.push(Turn { gain: gain(start, &last.after), moves });
+                turns.push(Turn { gain: last.after.gain_since(start), moves });
             }
         }
         turns

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
-    Call, GAMES_PATH, GameCode, GameConfig, GameRequest, Invite, JoinRequest, MoveRequest,
-    NewGameRequest, Offer, PlayerAction, PlayerName, SeatToken, ServerUrl, SideChoice, Snapshot,
+    Call, GAMES_PATH, GameCode, GameConfig, GameRequest, INVITE_PATH, Invite, JoinRequest,
+    MoveRequest, NewGameRequest, Offer, PlayerAction, PlayerName, SeatToken, ServerUrl, SideChoice,
+    Snapshot,
 };
 use crate::record::Record;
 use crate::rules::{BySide, Side};
@@ -64,6 +65,11 @@ pub struct ClientState {
     /// Whether an action was rejected as stale. The next snapshot decides if it still applies.
     #[serde(default, skip_serializing_if = "Not::not")]
     needs_snapshot: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    has_invite_page: bool,
+    /// The seat that was free in the last snapshot. A guest's game is not saved until they take it.
+    #[serde(skip)]
+    pub free_side: Option<Side>,
 }
 
 impl ClientState {
@@ -86,6 +92,8 @@ impl ClientState {
             version: None,
             offer: None,
             needs_snapshot: false,
+            has_invite_page: false,
+            free_side: None,
         }
     }
 
@@ -158,6 +166,15 @@ impl ClientState {
         Some(Invite { code: self.code?, seat: None })
     }
 
+    /// The address to send for an invite. A seat's token stays in the fragment, which no server sees.
+    pub fn address_of(&self, invite: &Invite, language: &str) -> String {
+        if invite.seat.is_some() || !self.has_invite_page {
+            return format!("{}{invite}", self.site);
+        }
+        let query = if language == "en" { String::new() } else { format!("?lang={language}") };
+        format!("{}{INVITE_PATH}{}{query}", self.server, invite.code)
+    }
+
     fn pending_move(&self, record: &Record) -> Option<MoveRequest> {
         let ply = self.confirmed_moves;
         let pit = *record.moves().get(ply)?;
@@ -209,9 +226,9 @@ impl ClientState {
 
     /// Makes the call that creates the game on the server.
     pub fn create_call(&self, record: &Record, side: Side, name: PlayerName) -> Call {
-        let GameConfig { rules, match_kind } = GameConfig::of(record);
+        let GameConfig { rules, match_kind, start } = GameConfig::of(record);
         let side = if side == Side::South { SideChoice::South } else { SideChoice::North };
-        self.post("", json!(NewGameRequest { rules, match_kind, side, name }))
+        self.post("", json!(NewGameRequest { rules, match_kind, start, side, name }))
     }
 
     /// Makes the call that sends an action.
@@ -237,6 +254,7 @@ impl ClientState {
         self.revise_outbox(snapshot, is_unchanged, record.is_over());
         self.version = Some(snapshot.version);
         self.offer = snapshot.offer;
+        self.has_invite_page = snapshot.has_invite_page;
         self.missing_since = None;
         let offer = snapshot.offer.filter(|it| !it.declined);
         self.has_incoming_offer = offer.is_some_and(|it| snapshot.you == Some(!it.by));
@@ -244,6 +262,7 @@ impl ClientState {
         let until =
             self.rematch_deadline.filter(|_| offer.is_none()).unwrap_or(now + REMATCH_MILLIS);
         self.rematch_deadline = record.is_over().then_some(until);
+        self.free_side = snapshot.free_side().filter(|_| snapshot.you.is_none());
         self.is_full = snapshot.free_side().is_none();
         self.code = Some(snapshot.code);
         self.game = snapshot.game;

@@ -6,6 +6,16 @@ use super::server_url::SCHEMES;
 use super::{GameCode, SeatToken, ServerUrl};
 use crate::record::{ExtendedLink, ReadError};
 
+/// A server's page for an invite has this path, followed by the code.
+pub const INVITE_PATH: &str = "/join/";
+
+/// Rewrites the address of an invite's page in `text` as the link that the page leads to.
+pub fn with_invite_fragment(text: &str) -> Option<String> {
+    let (before, after) = text.split_once(INVITE_PATH).filter(|_| !text.contains("#v="))?;
+    let code = after.split(|it: char| !it.is_ascii_alphanumeric()).next()?.parse().ok()?;
+    Some(format!("{before}/{}", Invite { code, seat: None }))
+}
+
 /// Finds the page that a Selus link in `text` points to. The query is dropped, because messengers
 /// add their own.
 pub fn find_site_url(text: &str) -> Option<String> {

@@ -6,6 +6,7 @@
 mod call;
 mod client_state;
 mod code;
+mod fresh_start;
 mod invite;
 mod name;
 mod request;
@@ -18,7 +19,8 @@ mod token;
 pub use call::{BackgroundPoll, Call, CallOutcome, NetworkError, Response};
 pub use client_state::ClientState;
 pub use code::{GameCode, GameCodeError};
-pub use invite::{Invite, find_site_url};
+pub use fresh_start::FreshStart;
+pub use invite::{INVITE_PATH, Invite, find_site_url, with_invite_fragment};
 pub use name::{PlayerName, PlayerNameError};
 pub use request::{
     DeclineRequest, GameRequest, JoinRequest, MoveRequest, NewGameRequest, PlayerAction, PollQuery,

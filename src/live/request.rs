@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameConfig, MatchKind, Phrase, PlayerName, Proposal};
+use super::{FreshStart, GameConfig, MatchKind, Phrase, PlayerName, Proposal};
 use crate::rules::{Pit, Rules, Side};
 
 /// This request creates a game.
@@ -14,6 +14,9 @@ pub struct NewGameRequest {
     /// A single game has no match kind.
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub match_kind: Option<MatchKind>,
+    /// Without one, the game begins at its rule set's own start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<FreshStart>,
     /// The side that the creator wants.
     pub side: SideChoice,
     /// The creator's name.
@@ -22,7 +25,7 @@ pub struct NewGameRequest {
 
 impl NewGameRequest {
     pub fn config(&self) -> GameConfig {
-        GameConfig { rules: self.rules, match_kind: self.match_kind }
+        GameConfig { rules: self.rules, match_kind: self.match_kind, start: self.start }
     }
 }
 

@@ -1,8 +1,10 @@
 //! These are the API's response bodies: a [`Snapshot`] of the whole game, or an [`ErrorBody`].
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use super::{GameCode, PlayerName};
+use super::{FreshStart, GameCode, PlayerName};
 use crate::record::Record;
 use crate::rules::{BySide, IllegalMove, Pit, Position, Rules, Side};
 
@@ -35,6 +37,9 @@ pub struct Snapshot {
     pub offer: Option<Offer>,
     /// How many takebacks this game has had.
     pub takebacks: u32,
+    /// Whether the server has a page for this game's invite, which names its host in a chat's preview.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub has_invite_page: bool,
 }
 
 impl Snapshot {
@@ -73,7 +78,7 @@ impl Snapshot {
     }
 }
 
-/// A game config says what is played: the rule set, and whether it is a match.
+/// A game config says what is played: the rule set, whether it is a match, and any fresh board.
 ///
 /// It is always worked out from a [`Record`], so a field that a record lacks belongs elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +87,8 @@ pub struct GameConfig {
     /// A single game has no match kind.
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub match_kind: Option<MatchKind>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<FreshStart>,
 }
 
 /// A match kind says how the rounds of a match are linked.
@@ -97,6 +104,8 @@ pub enum MatchKind {
 pub enum GameConfigError {
     #[error("a match of conquest needs wegs, and {0} has none")]
     NoMatch(Rules),
+    #[error("a fresh board is for a single game by the default rules")]
+    NoFreshBoard,
     #[error("illegal move: {0}")]
     Illegal(#[from] IllegalMove),
 }
@@ -104,15 +113,19 @@ pub enum GameConfigError {
 impl GameConfig {
     pub fn of(record: &Record) -> GameConfig {
         let match_kind = record.is_match().then_some(MatchKind::Conquest);
-        GameConfig { rules: record.rules(), match_kind }
+        GameConfig { rules: record.rules(), match_kind, start: FreshStart::of(*record.start()) }
     }
 
     /// Makes the game or the match, before its first move.
     pub fn new_record(self) -> Result<Record, GameConfigError> {
         let start = Position::start(self.rules);
-        match self.match_kind {
-            None => Ok(Record::new(start)),
-            Some(MatchKind::Conquest) => {
+        match (self.match_kind, self.start) {
+            (None, None) => Ok(Record::new(start)),
+            (None, Some(fresh)) if self.rules == fresh.board.rules() => {
+                Ok(Record::new(fresh.board))
+            }
+            (_, Some(_)) => Err(GameConfigError::NoFreshBoard),
+            (Some(MatchKind::Conquest), None) => {
                 Record::new_match(start).ok_or(GameConfigError::NoMatch(self.rules))
             }
         }

@@ -115,7 +115,7 @@ pub enum Cause {
 }
 
 impl ReadError {
-    pub(super) fn at_word(word: &str, cause: Cause) -> ReadError {
+    pub(crate) fn at_word(word: &str, cause: Cause) -> ReadError {
         let word = Some(clip(word)).filter(|word| !word.is_empty());
         ReadError { line: None, word, cause }
     }

@@ -1,5 +1,5 @@
-//! Extras are the keys of a link that only the game reads. They mark a puzzle, a haul, a turn or an
-//! invite.
+//! Extras are the keys of a link that only the game reads. They mark a puzzle, a haul, a move to
+//! find, a turn or an invite.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -10,6 +10,7 @@ use super::version::Version;
 use super::{Cause, Link, ReadError, long_runs};
 
 pub(crate) const HAUL: &str = "haul";
+pub(crate) const FIND: &str = "find";
 /// These keys hold players' names, so their values keep their letter case.
 pub(super) const NAMES: [&str; 2] = ["from", "to"];
 
@@ -32,7 +33,7 @@ pub(super) fn first_version_with(key: &str) -> Option<Version> {
         "game" | "series" | "from" | "to" | "resigned" | "you" | "live" | "seat" => {
             Some(Version::WITH_EXTRAS)
         }
-        HAUL => Some(Version::WITH_HAULS),
+        HAUL | FIND => Some(Version::WITH_HAULS),
         _ => None,
     }
 }

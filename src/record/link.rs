@@ -22,7 +22,7 @@ const MIN_ID_LENGTH: usize = 8;
 const VALUE_ESCAPES: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-');
 
 /// Each upgrade rewrites the parameters of one version as the next. Append one to add a version.
-/// Version 3 only adds a key.
+/// Version 3 only adds keys.
 const VERSIONS: UpgradeChain<fn(&mut Vec<Param>)> = UpgradeChain(&[drop_foreign_keys, |_| {}]);
 
 /// In version 1, `match` and similar keys belong to other sites, unless they ask for a match.

@@ -7,10 +7,18 @@ use std::mem;
 
 use super::{ActionError, SeatedPlayer, ServerGame, Timestamp, TokenHash};
 use crate::live::{
-    DeclineRequest, GameConfig, LastPhrase, MoveRequest, Offer, PlayerAction, Proposal, SayRequest,
-    TakebackRequest,
+    DeclineRequest, FreshStart, GameConfig, LastPhrase, MoveRequest, Offer, PlayerAction, Proposal,
+    SayRequest, TakebackRequest,
 };
 use crate::rules::{IllegalMove, Side};
+
+const FRESH_BOARDS: &str = include_str!("../../assets/boards.txt");
+
+/// The fresh board for a rematch, in which the players have swapped sides. The time draws the lot.
+fn next_board(last: FreshStart, now: Timestamp) -> Option<FreshStart> {
+    let lot = now.0.unsigned_abs();
+    FreshStart::of(last.deal.swapped().pick(FRESH_BOARDS, Some(&last.board), lot)?)
+}
 
 impl ServerGame {
     /// Returns the game after an action by the holder of `token`. Any change raises the version.
@@ -28,7 +36,7 @@ impl ServerGame {
             PlayerAction::Move(request) => game.play(side?, request)?,
             PlayerAction::Resign(request) => game.resign(side?, request.game)?,
             PlayerAction::Takeback(request) => game.take_back(side?, request)?,
-            PlayerAction::Rematch(request) => game.rematch(side?, request.game)?,
+            PlayerAction::Rematch(request) => game.rematch(side?, request.game, now)?,
             PlayerAction::Decline(request) => game.decline(side?, request)?,
             PlayerAction::Say(request) => game.say(side?, request),
         }
@@ -100,7 +108,7 @@ impl ServerGame {
         Ok(())
     }
 
-    fn rematch(&mut self, side: Side, game: u32) -> Result<(), ActionError> {
+    fn rematch(&mut self, side: Side, game: u32, now: Timestamp) -> Result<(), ActionError> {
         if (1..self.number).contains(&game) {
             return Ok(());
         }
@@ -113,7 +121,9 @@ impl ServerGame {
                 winner.wins += 1;
             }
             mem::swap(&mut self.players.south, &mut self.players.north);
-            self.record = GameConfig::of(&self.record).new_record()?;
+            let last = GameConfig::of(&self.record);
+            let start = last.start.and_then(|last| next_board(last, now));
+            self.record = GameConfig { start, ..last }.new_record()?;
             self.number += 1;
             self.takebacks = 0;
         }

@@ -122,6 +122,7 @@ impl ServerGame {
             resigned: record.resigned(),
             offer,
             takebacks,
+            has_invite_page: false,
         }
     }
 }

@@ -227,6 +227,12 @@ impl Position {
         self.board.score(self.rules, self.is_over())
     }
 
+    /// Returns what the side on turn at `start` has added to its score since then.
+    pub fn gain_since(&self, start: &Position) -> u8 {
+        let score = |position: &Position| position.score().of(start.turn()).total();
+        score(self).saturating_sub(score(start))
+    }
+
     /// Returns whether this is the position that the racing start leaves.
     pub(crate) fn follows_race(&self) -> bool {
         let Setup { turn, territory, .. } = self.board;

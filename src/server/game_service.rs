@@ -32,13 +32,14 @@ pub struct GameService {
     limits: ServerLimits,
     address_limits: AddressLimits,
     full_log: ThrottledLog,
+    has_invite_pages: bool,
 }
 
 impl GameService {
-    pub async fn open(store: Arc<GameStore>, limits: ServerLimits) -> Self {
+    pub async fn open(store: Arc<GameStore>, limits: ServerLimits, has_invite_pages: bool) -> Self {
         let address_limits = AddressLimits::new(&limits);
         let full_log = ThrottledLog::default();
-        let service = GameService { store, limits, address_limits, full_log };
+        let service = GameService { store, limits, address_limits, full_log, has_invite_pages };
         service.delete_expired().await;
         service
     }
@@ -204,7 +205,8 @@ impl GameService {
     }
 
     fn snapshot(&self, row: &GameRow, caller: &Caller) -> Snapshot {
-        row.game.snapshot(row.code, caller.token_hash.as_ref(), self.presence())
+        let snapshot = row.game.snapshot(row.code, caller.token_hash.as_ref(), self.presence());
+        Snapshot { has_invite_page: self.has_invite_pages, ..snapshot }
     }
 
     fn presence(&self) -> Presence {

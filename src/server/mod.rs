@@ -87,7 +87,9 @@ async fn serve(database: DatabaseLocation, options: &ServerOptions) -> Result<()
         TcpListener::bind(address).await.map_err(|cause| RunError::Listen { address, cause })?;
     let address = listener.local_addr()?;
     let store = Arc::new(GameStore::open(&database).await?);
-    let service = Arc::new(GameService::open(store.clone(), options.limits).await);
+    let has_invite_pages = site.is_some() || options.site_url.is_some();
+    let service =
+        Arc::new(GameService::open(store.clone(), options.limits, has_invite_pages).await);
     let stop = stop_signal()?;
 
     // Scripts take the line's last word for the address.

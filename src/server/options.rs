@@ -24,6 +24,12 @@ pub struct ServerOptions {
     /// Browsers cache a release's own folder permanently, and revalidate the rest.
     #[arg(long, value_name = "FOLDER")]
     pub site: Option<PathBuf>,
+    /// The web game's address, if a static host serves it
+    ///
+    /// An invite's page, which names its host in a chat's preview, leads there. Without this flag
+    /// it leads to the --site. With neither, invites have no page.
+    #[arg(long, value_name = "URL", value_parser = public_url)]
+    pub site_url: Option<String>,
     /// sqlite://FILE, or postgres://… for any number of nodes
     ///
     /// A PostgreSQL on another machine must show a valid certificate for its name. Add

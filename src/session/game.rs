@@ -6,6 +6,7 @@ use super::help::Help;
 use super::stored::StoredGame;
 use super::{Contest, Controller, GameKind, LinkState, MAJORITY, Series};
 use crate::ai::opponent::Opponent;
+use crate::fresh::Deal;
 use crate::journey::{self, Format, Stop};
 use crate::record::{Link, Player, Record};
 use crate::rules::{BySide, IllegalMove, MoveSummary, Pit, Position, SEEDS, Side};
@@ -35,7 +36,7 @@ impl GameId {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Origin {
-    /// Played here from its rule set's own start.
+    /// Played here from its rule set's own start, or from a fresh board.
     Here,
     /// Begun from a position that the player chose.
     SetUp,
@@ -114,14 +115,17 @@ impl Game {
         let series = self.contest().next_in_series();
         let swaps_sides = series.is_some() || self.is_remote();
         let was = |side: Side| if swaps_sides { !side } else { side };
-        let mut record = self.record.restarted();
+        // A head start stays with its player.
+        let deal = self.deal().map(|deal| if swaps_sides { deal.swapped() } else { deal });
+        let board = deal.and_then(|deal| deal.applied_to(self.record.start()));
+        let mut record = board.map_or_else(|| self.record.restarted(), Record::new);
         record.set_tag("Date", date);
         let mut next = Game::new(record, BySide::from_fn(|side| self.controllers[was(side)]));
         for side in Side::BOTH {
             next.set_name(side, self.name(was(side)).unwrap_or_default());
         }
         next.series = series;
-        if self.is_remote() {
+        if self.is_remote() || deal.is_some() {
             next.origin = Origin::Here;
         }
         next.kind = match self.link_state() {
@@ -131,6 +135,18 @@ impl Game {
             None => self.kind.clone(),
         };
         next
+    }
+
+    /// The kind of fresh board that this game was dealt, if it was dealt one.
+    pub fn deal(&self) -> Option<Deal> {
+        let is_dealt = (self.origin == Origin::Here || self.is_remote()) && !self.record.is_match();
+        Deal::of(self.record.start()).filter(|_| is_dealt)
+    }
+
+    /// Has a game with no moves begin on a fresh board.
+    pub fn set_fresh_board(&mut self, board: Position) {
+        self.record = Record::new(board).with_tags_of(&self.record);
+        self.origin = Origin::Here;
     }
 
     /// Makes this a game of its own, so that the one that was saved stays as it is.

@@ -8,7 +8,7 @@ impl Session {
     pub fn ask_hint(&mut self, idea_first: bool) {
         self.refusal = None;
         self.hint = match self.hint {
-            HintState::Unasked => HintState::Asked { idea_first },
+            HintState::Unasked | HintState::Offered => HintState::Asked { idea_first },
             HintState::Idea(hint) => HintState::Given(hint),
             unchanged @ (HintState::Asked { .. } | HintState::Given(_)) => unchanged,
         };

@@ -94,6 +94,8 @@ pub enum Animation {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HintState {
     Unasked,
+    /// The player has been told what a hint costs, and has yet to ask again.
+    Offered,
     /// The AI is working on it.
     Asked {
         idea_first: bool,

@@ -47,11 +47,12 @@ export class Friend extends Game {
     await this.nextFrame();
   }
 
-  /** @param {string} label A button that opens the share sheet, whose text is given. */
+  /** @param {string} label A button that opens the share sheet, whose text is a sentence and a link. The link is given. */
   async share(label) {
     await this.page.evaluate(() => delete globalThis.shared);
     await this.choose(label);
-    return until("the share sheet", () => this.page.evaluate(() => globalThis.shared));
+    const text = await until("the share sheet", () => this.page.evaluate(() => globalThis.shared));
+    return text.match(/^\p{Lu}.*Selus.*: (http\S+)$/u)[1];
   }
 
   /** @param {string} name Makes a live game, and gives its invite. */

@@ -199,10 +199,11 @@ export class Game {
 
   /** The result's totals, the near player's first. */
   async totals() {
-    await this.choose("Scoring");
+    await this.choose("Menu", "Scoring");
     const totals = await this.frame.getByText(/^Total: /).textContent();
     await this.page.keyboard.press("Escape");
     await this.frame.getByText(/^Total: /).waitFor({ state: "detached" });
+    await this.choose("Continue");
     return totals.match(/\d+/g).map(Number);
   }
 

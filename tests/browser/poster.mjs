@@ -1,4 +1,4 @@
-// Photographs the title's board for scripts/poster: node poster.mjs FOLDER
+// Photographs the title's board, and the title with its name, for scripts/poster: node poster.mjs FOLDER
 
 import { join } from "node:path";
 import { launch, newProfile } from "./browser.mjs";
@@ -21,6 +21,7 @@ try {
     const below = await title.button("Play").boundingBox();
     const y = above.y + above.height;
     await title.page.screenshot({ path: join(folder, `${name}.png`), clip: { x: 0, y, width: device.viewport.width, height: below.y - y - 4 } });
+    await title.page.screenshot({ path: join(folder, `${name}-named.png`), clip: { x: 0, y: 0, width: device.viewport.width, height: below.y - 4 } });
     await title.page.close();
   }
 } finally {

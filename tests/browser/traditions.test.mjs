@@ -26,8 +26,8 @@ for (const [from, place] of [["Selus", "Gabata of Aksum"], ["Gabata of Aksum", "
     await game.button("About the game").waitFor({ state: "attached" });
     await game.chooseBy(`${place}. `);
     await game.choose("Start");
-    const next = '[aria-label="Scoring"], button[data-pit][aria-disabled="false"]';
-    while (!(await (await page.waitForSelector(next, { state: "attached" })).evaluate((it) => it.ariaLabel === "Scoring"))) {
+    const next = '[aria-label="Review"], button[data-pit][aria-disabled="false"]';
+    while (!(await (await page.waitForSelector(next, { state: "attached" })).evaluate((it) => it.ariaLabel === "Review"))) {
       await sow((await game.turn())[0]);
     }
     const [mine, theirs] = await game.totals();

@@ -33,8 +33,13 @@ async fn every_rule_set_and_a_match_are_played_to_the_end() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
     let conquest = (Rules::default(), Some(MatchKind::Conquest));
     for (rules, match_kind) in Rules::all().map(|rules| (rules, None)).chain([conquest]) {
-        let request =
-            NewGameRequest { rules, match_kind, side: SideChoice::South, name: Default::default() };
+        let request = NewGameRequest {
+            rules,
+            match_kind,
+            start: None,
+            side: SideChoice::South,
+            name: Default::default(),
+        };
         let players = cluster.pair_for(json!(request)).await;
         let mut record = request.config().new_record().unwrap();
         while let Some(pit) = record.position().moves().choose(&mut rng) {

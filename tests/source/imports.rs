@@ -4,7 +4,7 @@ use super::sources;
 
 /// A folder may use only those before it. Any mode that is not named has the rank of `modes`.
 const ORDER: &str = "frame theme device ui medallions save settings view board sowing hud library \
-                     modes modes/haul modes/journey modes/play modes/remote modes/game_menu modes/shelf \
+                     modes modes/haul modes/journey modes/moment modes/play modes/remote modes/game_menu modes/shelf \
                      modes/title platform";
 
 /// The folder that a module lies in, and its place in the order.

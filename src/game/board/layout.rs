@@ -48,12 +48,12 @@ fn rect(left: f32, top: f32, width: f32, height: f32) -> Rect {
 }
 
 impl Layout {
-    /// With `is_title`, the game's name takes the place of the players' plates.
+    /// With `has_banner`, a banner takes the place of the players' plates.
     fn new(
         viewport: Viewport,
         panel: Option<PanelHeight>,
         min_pit: f32,
-        is_title: bool,
+        has_banner: bool,
         near: Side,
     ) -> Layout {
         let size = viewport.size;
@@ -79,10 +79,10 @@ impl Layout {
         match (shape, panel) {
             (ScreenShape::Tall, None) => layout.divide_tall_without_panel(size),
             (_, None) => layout.divide_wide_without_panel(size),
-            (ScreenShape::Wide, Some(panel)) => layout.divide_wide(size, panel.wide, is_title),
-            (ScreenShape::Short, Some(_)) => layout.divide_short(size, min_pit, is_title),
+            (ScreenShape::Wide, Some(panel)) => layout.divide_wide(size, panel.wide, has_banner),
+            (ScreenShape::Short, Some(_)) => layout.divide_short(size, min_pit, has_banner),
             (ScreenShape::Tall, Some(panel)) => {
-                layout.divide_tall(size, panel.tall, min_pit, is_title)
+                layout.divide_tall(size, panel.tall, min_pit, has_banner)
             }
         }
         layout
@@ -153,23 +153,23 @@ impl Layout {
         self.tools = Some(tools);
     }
 
-    fn divide_wide(&mut self, size: Vec2, panel: f32, is_title: bool) {
-        let extra_height = if size.x < 1100.0 && !is_title { 60.0 } else { 0.0 };
-        let above = if is_title { 118.0 } else { self.bar_height() };
+    fn divide_wide(&mut self, size: Vec2, panel: f32, has_banner: bool) {
+        let extra_height = if size.x < 1100.0 && !has_banner { 60.0 } else { 0.0 };
+        let above = if has_banner { 118.0 } else { self.bar_height() };
         let below = panel + extra_height;
         self.fit_board(Rect::new(24.0, above + 16.0, size.x - 24.0, size.y - below - 28.0));
         let head = self.bar(self.board.min.y - above - 6.0);
         let foot = self.bar(self.board.max.y + 18.0);
         let head = rect(head.min.x, head.min.y, head.width(), above);
         self.place_plates(head, foot, foot.width() * 0.7);
-        let left = if is_title { foot.min.x } else { self.near_plate.max.x + 8.0 };
+        let left = if has_banner { foot.min.x } else { self.near_plate.max.x + 8.0 };
         self.panel = Rect::new(left, foot.min.y, foot.max.x, foot.min.y + below);
     }
 
-    fn divide_short(&mut self, size: Vec2, min_pit: f32, is_title: bool) {
+    fn divide_short(&mut self, size: Vec2, min_pit: f32, has_banner: bool) {
         let width = (size.x - 340.0).max(self.geometry.half_size().x * 2.0 * (min_pit + 0.5));
-        let above = if is_title { 72.0 } else { MIN_TOUCH_SIZE };
-        let below = if is_title { 0.0 } else { MIN_TOUCH_SIZE };
+        let above = if has_banner { 72.0 } else { MIN_TOUCH_SIZE };
+        let below = if has_banner { 0.0 } else { MIN_TOUCH_SIZE };
         self.fit_board(Rect::new(6.0, above + 8.0, width + 6.0, size.y - below - 10.0));
         let head = rect(10.0, (self.board.min.y - above - 10.0).max(4.0), width - 4.0, above);
         let foot =
@@ -178,14 +178,14 @@ impl Layout {
         self.panel = Rect::new(width + 16.0, 4.0, size.x - 8.0, size.y - 4.0);
     }
 
-    fn divide_tall(&mut self, size: Vec2, panel: f32, min_pit: f32, is_title: bool) {
-        let top = if is_title { 92.0 } else { MIN_TOUCH_SIZE + 8.0 };
+    fn divide_tall(&mut self, size: Vec2, panel: f32, min_pit: f32, has_banner: bool) {
+        let top = if has_banner { 92.0 } else { MIN_TOUCH_SIZE + 8.0 };
         let length = self.geometry.half_size().y * 2.0;
         let spare = size.y - top - panel - 10.0;
         // Where the board would get too small, both plates share the head.
         let below =
-            if is_title || spare - MIN_TOUCH_SIZE < 62.0 * length { 0.0 } else { MIN_TOUCH_SIZE };
-        let min_pit = if is_title { 0.0 } else { min_pit };
+            if has_banner || spare - MIN_TOUCH_SIZE < 62.0 * length { 0.0 } else { MIN_TOUCH_SIZE };
+        let min_pit = if has_banner { 0.0 } else { min_pit };
         let height = (spare - below).max(length * (min_pit + 0.5));
         self.fit_board(rect(6.0, top, size.x - 12.0, height));
         let head = self.bar(4.0);
@@ -242,10 +242,11 @@ impl Layout {
 }
 
 pub fn lay_out(viewport: Res<Viewport>, views: Views, mut layout: ResMut<Layout>) {
-    let Presentation { panel_height: room, is_read_only, .. } = *views.front().presentation;
+    let Presentation { panel_height: room, is_read_only, has_banner, .. } =
+        *views.front().presentation;
     let near = views.game().near_side();
     let min_pit = if is_read_only { 36.0 } else { MIN_TOUCH_SIZE };
-    layout.set_if_neq(Layout::new(*viewport, room, min_pit, views.shows_home(), near));
+    layout.set_if_neq(Layout::new(*viewport, room, min_pit, has_banner, near));
 }
 
 #[cfg(test)]

@@ -140,10 +140,39 @@ pub struct PortraitDrawn {
     pub rgba: Vec<u8>,
 }
 
+/// Asks the platform for a picture or a clip of the window. An area is given in shares of the window,
+/// from its top left corner. A caption is the text that goes with the file.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Capture {
+    /// Takes a picture of this frame, and shares or saves it.
+    SendPicture {
+        area: Rect,
+        caption: String,
+    },
+    /// Adds this frame to the clip. The first one begins it.
+    ClipFrame {
+        area: Rect,
+    },
+    /// The platform answers with [`ClipEncoded`].
+    EndClip,
+    /// Forgets the clip, whether it has ended or not.
+    DropClip,
+    SendClip {
+        caption: String,
+    },
+}
+
+/// Reports that the clip is ready to be sent, or that this device cannot make one.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ClipEncoded {
+    pub is_ready: bool,
+}
+
 /// A file in `assets` that the web game fetches only when it needs it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DataFile {
     Hauls,
+    FreshBoards,
 }
 
 /// Asks the platform for a file's text. It answers with [`DataFetched`].
@@ -177,6 +206,6 @@ pub struct Reconnect;
 
 pub fn plugin(app: &mut App) {
     refresh_on_change::<Device>(app);
-    app.add_message::<PlatformRequest>().add_message::<HttpCommand>();
+    app.add_message::<PlatformRequest>().add_message::<HttpCommand>().add_message::<Capture>();
     app.add_message::<DrawPortrait>().add_message::<FetchData>().add_plugins(calendar::plugin);
 }

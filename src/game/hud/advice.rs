@@ -22,6 +22,7 @@ impl Narrator<'_, '_> {
         let words = &self.words;
         Some(match self.views.session().hint {
             HintState::Unasked => return None,
+            HintState::Offered => say!(words, "hint-unrates"),
             HintState::Asked { .. } => say!(words, "thinking"),
             HintState::Idea(hint) => self.clue(hint.reason)?,
             HintState::Given(hint) => {
@@ -41,7 +42,7 @@ impl Narrator<'_, '_> {
             HintState::Given(Hint { pit, value, reason }) => {
                 Some(say!(words, "hint-given", pit, reason = self.reason(reason, value.exact)))
             }
-            HintState::Unasked | HintState::Asked { .. } => self.hint(),
+            HintState::Unasked | HintState::Offered | HintState::Asked { .. } => self.hint(),
         }
     }
 

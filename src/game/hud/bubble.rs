@@ -17,14 +17,16 @@ pub struct Bubble {
 }
 
 impl Hud<'_, '_> {
-    /// The area over the buttons, from the near plate to the edge. A tall screen needs none, as its
-    /// bubble is above the buttons anyway.
+    /// The area over the buttons, from the near plate to the edge. With that plate a tall screen needs
+    /// none, as its bubble is above the buttons anyway.
     pub(super) fn tools_area(&self) -> Option<Rect> {
         let layout = &self.layout;
         let tools = layout.tools?;
-        let left = layout.plate(Seat::Near).max.x + 4.0;
+        let plate = layout.plate(Seat::Near);
+        let has_plate = self.views.front().has_plate(layout.geometry.near);
+        let left = if has_plate { plate.max.x + 4.0 } else { plate.min.x };
         let area = Rect::new(left, layout.board.center().y, tools.max.x, tools.max.y);
-        (layout.shape != ScreenShape::Tall).then_some(area)
+        (layout.shape != ScreenShape::Tall || !has_plate).then_some(area)
     }
 
     /// The bubble stands at the foot of `area`, or without one in its usual place.
@@ -45,8 +47,11 @@ impl Hud<'_, '_> {
         };
         let is_stacked = is_tall && bubble.buttons.len() > 1;
         let words = text(bubble.text, size).bold().decorative();
-        let buttons =
-            bubble.buttons.into_iter().map(|it| it.text_size(size.min(BODY)).padding(12.0, 2.0));
+        // A button has its label as its key, or Skip would inherit the focus from Next.
+        let buttons = bubble.buttons.into_iter().map(|button| {
+            let label = button.texts().concat();
+            button.key(label).text_size(size.min(BODY)).padding(12.0, 2.0)
+        });
         let buttons = row(buttons).gap(6.0).rigid();
         let card = if is_stacked {
             column([words.centred(), buttons]).gap(4.0).padding(10.0, 6.0)

@@ -2,7 +2,6 @@
 
 use super::{Narrator, score_from};
 use crate::game::theme::say;
-use crate::haul::gain;
 use crate::rules::{Ending, IllegalMove, MoveSummary, Pit, Position, Side, Step};
 use crate::session::Controller;
 
@@ -91,7 +90,9 @@ impl Narrator<'_, '_> {
         let is_scored =
             summary.ending.is_some() && before != after && !self.views.front().hides_score();
         let score = is_scored.then(|| match self.views.front().presentation.gain_goal {
-            Some(_) => say!(words, "forecast-gain", seeds = gain(&summary.before, &summary.after)),
+            Some(_) => {
+                say!(words, "forecast-gain", seeds = summary.after.gain_since(&summary.before))
+            }
             None => say!(words, "forecast-score", score = after),
         });
         let sentences = [Some(path), self.column_captures("eats", summary), score];

@@ -244,6 +244,7 @@ impl Hud<'_, '_> {
         // A second row of buttons would hide the message on a small phone.
         let fitted = |row: Vec<Element>| match self.layout.panel.width() {
             ..290.0 if row.len() == 4 => grid(2, row),
+            ..360.0 if row.len() == 4 => buttons(row.into_iter().map(Element::compact)),
             ..330.0 => buttons(row.into_iter().map(Element::compact)),
             _ => buttons(row),
         };

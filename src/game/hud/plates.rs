@@ -108,7 +108,8 @@ impl Hud<'_, '_> {
             true => self.plate(!near),
             false => row(title).padding(10.0, 0.0).at(layout.plate(self.seat(!near))),
         };
-        column([self.plate(near), far, corner])
+        let near = if self.views.front().has_plate(near) { self.plate(near) } else { nothing() };
+        column([near, far, corner])
     }
 
     fn plate(&self, side: Side) -> Element {

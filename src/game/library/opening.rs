@@ -9,9 +9,10 @@ use crate::correspondence::TurnLink;
 use crate::game::save::Backup;
 use crate::game::theme::{Words, say};
 use crate::game::ui::{Notice, Tone};
-use crate::game::view::{GameFactory, OpenAsPuzzle, OpenHaul, StartGame};
+use crate::game::view::{GameFactory, OpenAsPuzzle, OpenHaul, OpenMoment, StartGame};
 use crate::haul::HaulNumber;
-use crate::live::{ClientState, Invite, find_site_url};
+use crate::live::{ClientState, Invite, find_site_url, with_invite_fragment};
+use crate::moment::Moment;
 use crate::record::{self, Cause, ExtendedLink, Link, ReadError, Record};
 use crate::rules::Position;
 use crate::session::{Controller, Game, GameId, Origin};
@@ -44,6 +45,7 @@ pub enum LinkContent {
     Game(Link),
     Puzzle(Position),
     Haul(HaulNumber),
+    Moment(Moment),
     TurnLink(TurnLink),
     Invite(Invite),
 }
@@ -69,6 +71,9 @@ impl LinkContent {
     fn of(read: &ExtendedLink) -> Result<LinkContent, ReadError> {
         if let Some(number) = HaulNumber::from_link(read)? {
             return Ok(LinkContent::Haul(number));
+        }
+        if let Some(moment) = Moment::from_link(read)? {
+            return Ok(LinkContent::Moment(moment));
         }
         let position = *read.link.record.position();
         // A puzzle that this release does not have is played as a game.
@@ -98,6 +103,9 @@ impl Open {
 
     /// Reads a record, a link or a position.
     pub fn text(text: &str) -> Open {
+        if let Some(invite) = with_invite_fragment(text) {
+            return Open::text(&invite);
+        }
         let origin = if Open::link(text).read.is_ok() { Origin::Received } else { Origin::Opened };
         Open::from_link(ExtendedLink::read_text(text, LinkContent::check), origin)
             .with_site_from(text)
@@ -167,6 +175,7 @@ fn open(
         Ok(LinkContent::Game(link)) => link,
         Ok(LinkContent::Puzzle(position)) => return commands.trigger(OpenAsPuzzle(position)),
         Ok(LinkContent::Haul(number)) => return commands.trigger(OpenHaul(number)),
+        Ok(LinkContent::Moment(moment)) => return commands.trigger(OpenMoment(moment)),
         Ok(LinkContent::TurnLink(turn_link)) => {
             return commands.trigger(OpenTurnLink { link: turn_link, site, is_reload });
         }

@@ -56,11 +56,12 @@ impl GameResult {
 }
 
 /// Whether a game is of the kind that the rivals are rated in: one whole game by the default rules,
-/// in which the player moves first.
+/// from the usual start or an even fresh board, in which the player moves first.
 pub fn is_ladder_game(game: &Game) -> bool {
     let is_usual = *game.record.start() == Position::start(default()) && !game.record.is_match();
+    let is_even = is_usual || game.deal() == Some(default());
     let moves_first = game.person_and_opponent().is_some_and(|(person, _)| person == Side::South);
-    is_usual && moves_first && game.series.is_none() && game.origin == Origin::Here
+    is_even && moves_first && game.series.is_none() && game.origin == Origin::Here
 }
 
 /// The results by each game's root id, so that a game counts once however often ended or imported.

@@ -7,6 +7,7 @@ mod game_menu;
 mod haul;
 mod journey;
 mod lessons;
+mod moment;
 mod play;
 mod puzzles;
 mod remote;
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
             set_up::plugin,
             haul::plugin,
             journey::plugin,
+            moment::plugin,
         ))
         .add_plugins((play::plugin, remote::plugin, game_menu::plugin))
         .add_plugins((shelf::plugin, title::plugin));

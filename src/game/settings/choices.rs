@@ -1,13 +1,14 @@
-//! The rows that choose an opponent and a rule set, for any form that starts a game.
+//! The rows that choose an opponent, a board and a rule set, for any form that starts a game.
 
 use bevy::prelude::*;
 
-use super::{GameOption, NewGameForm};
+use super::{Board, GameOption, NewGameForm};
+use crate::fresh::HEAD_STARTS;
 use crate::game::medallions::Medallions;
 use crate::game::theme::{Words, palette, say};
 use crate::game::ui::Forms;
 use crate::game::ui::element::{ControlKind, Element, nothing, row, text};
-use crate::game::ui::widgets::{BODY, entry, grid, note, pressable};
+use crate::game::ui::widgets::{BODY, buttons, choice, entry, grid, note, pressable};
 use crate::ladder::{Mood, Rival};
 use crate::rules::Opening::{Ends, Long, Race};
 use crate::rules::{Rules, WegOwner};
@@ -37,6 +38,39 @@ fn rivals(words: &Words, medallions: &Medallions, chosen: Rival) -> [Element; 3]
         say!(words, "rival-rated", name = words.rival_name(chosen), rating = chosen.rating());
     let faces = grid(6, Rival::ALL.map(option)).gap(2.0);
     [faces, text(name, BODY).bold().tint(palette::AMBER), note(words.about_rival(chosen))]
+}
+
+/// The row for the board. Two friends, named with the one who fills the form in first, may also take a
+/// head start.
+pub fn board(forms: &Forms, form: &NewGameForm, friends: Option<[String; 2]>) -> Element {
+    if !form.allows_fresh_board() {
+        return nothing();
+    }
+    let words = &forms.words;
+    let chosen = form.board(friends.is_some());
+    let [usual, fresh] = [("board-usual", Board::Usual), ("board-fresh", Board::Fresh)];
+    let uneven = ("head-start", Board::HeadStart);
+    let mut rows = vec![match friends {
+        Some(_) => forms.one_of(chosen, [usual, fresh, uneven], GameOption::Board),
+        None => forms.one_of(chosen, [usual, fresh], GameOption::Board),
+    }];
+    match (chosen, friends) {
+        (Board::HeadStart, Some(names)) => {
+            let receivers = names.into_iter().zip([false, true]).map(|(name, is_theirs)| {
+                let is_chosen = form.is_head_start_theirs == is_theirs;
+                choice(name, is_chosen, GameOption::HeadStartTheirs(is_theirs)).equal_share()
+            });
+            let sizes = HEAD_STARTS.map(|seeds| {
+                let label = say!(words, "seed-count", seeds);
+                choice(label, form.head_start == seeds, GameOption::HeadStart(seeds))
+            });
+            let about = note(say!(words, "head-start-about", seeds = form.head_start));
+            rows.extend([buttons(receivers), buttons(sizes), about]);
+        }
+        (Board::Fresh, _) => rows.push(note(say!(words, "board-fresh-about"))),
+        _ => {}
+    }
+    forms.labelled("board", rows)
 }
 
 /// Opens the list of places, at the rules that are chosen.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::ai::character::Character;
 use crate::ai::friendly::FriendlyOpponent;
 use crate::ai::opponent::Opponent;
+use crate::fresh::{Deal, HEAD_STARTS};
 use crate::game::save::Document;
 use crate::record::Level;
 use crate::rules::{BySide, Rules, Side};
@@ -24,6 +25,20 @@ pub struct NewGameForm {
     length: Length,
     /// The highland game has its own, because the first move is worth so much there.
     highland_length: Length,
+    board: Board,
+    pub head_start: u8,
+    /// At one screen the head start is North's, and otherwise the remote friend's.
+    pub is_head_start_theirs: bool,
+}
+
+/// The board that a game begins on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Board {
+    Usual,
+    Fresh,
+    /// A fresh board on which one of two friends has a head start.
+    HeadStart,
 }
 
 /// When the player moves against the computer.
@@ -52,6 +67,9 @@ pub enum GameOption {
     ToggleFaceToFace,
     Rules(Rules),
     Length(Length),
+    Board(Board),
+    HeadStart(u8),
+    HeadStartTheirs(bool),
 }
 
 pub fn set_option(option: On<GameOption>, mut form: ResMut<NewGameForm>) {
@@ -62,6 +80,9 @@ pub fn set_option(option: On<GameOption>, mut form: ResMut<NewGameForm>) {
         GameOption::ToggleFaceToFace => form.face_to_face ^= true,
         GameOption::Rules(rules) => form.rules = rules,
         GameOption::Length(length) => form.set_length(length),
+        GameOption::Board(board) => form.board = board,
+        GameOption::HeadStart(seeds) => form.head_start = seeds,
+        GameOption::HeadStartTheirs(is_theirs) => form.is_head_start_theirs = is_theirs,
     }
 }
 
@@ -79,6 +100,32 @@ impl NewGameForm {
             self.highland_length = Length::OneGame;
         } else {
             self.highland_length = length;
+        }
+    }
+
+    /// Whether there are fresh boards for the chosen rules and length.
+    pub fn allows_fresh_board(&self) -> bool {
+        self.rules == Rules::default() && self.length() != Length::Conquest
+    }
+
+    /// The chosen board, as far as the other choices allow it.
+    pub fn board(&self, is_between_friends: bool) -> Board {
+        match self.board {
+            _ if !self.allows_fresh_board() => Board::Usual,
+            Board::HeadStart if !is_between_friends => Board::Usual,
+            board => board,
+        }
+    }
+
+    /// The fresh board to deal, if any. Between friends, `own` is the side of the one who fills the form in.
+    pub fn deal(&self, own: Option<Side>) -> Option<Deal> {
+        match (self.board(own.is_some()), own) {
+            (Board::Usual, _) => None,
+            (Board::HeadStart, Some(own)) => {
+                let side = if self.is_head_start_theirs { !own } else { own };
+                Some(Deal::with_head_start(side, self.head_start))
+            }
+            _ => Some(Deal::default()),
         }
     }
 
@@ -103,6 +150,9 @@ impl Default for NewGameForm {
             rules: Rules::default(),
             length: Length::OneGame,
             highland_length: Length::TwoGames,
+            board: Board::Usual,
+            head_start: HEAD_STARTS[0],
+            is_head_start_theirs: true,
         }
     }
 }
@@ -129,6 +179,9 @@ struct StoredForm {
     series: bool,
     conquest: bool,
     highland_series: bool,
+    board: Board,
+    head_start: u8,
+    head_start_theirs: bool,
 }
 
 impl Default for StoredForm {
@@ -153,6 +206,11 @@ impl From<StoredForm> for NewGameForm {
             rules: stored.rules,
             length: if stored.conquest { Length::Conquest } else { games(stored.series) },
             highland_length: games(stored.highland_series),
+            board: stored.board,
+            head_start: Some(stored.head_start)
+                .filter(|it| HEAD_STARTS.contains(it))
+                .unwrap_or(HEAD_STARTS[0]),
+            is_head_start_theirs: stored.head_start_theirs,
         }
     }
 }
@@ -177,6 +235,9 @@ impl From<NewGameForm> for StoredForm {
             series: form.length == Length::TwoGames,
             conquest: form.length == Length::Conquest,
             highland_series: form.highland_length == Length::TwoGames,
+            board: form.board,
+            head_start: form.head_start,
+            head_start_theirs: form.is_head_start_theirs,
         }
     }
 }

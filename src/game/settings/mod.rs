@@ -8,7 +8,7 @@ mod stored;
 
 use bevy::prelude::*;
 
-pub use form::{GameOption, Length, NewGameForm, Order};
+pub use form::{Board, GameOption, Length, NewGameForm, Order};
 pub use menu::SettingsMenu;
 pub use stored::{NAME_LENGTH, PreviewDepth, Settings, Speed, typed_name};
 
@@ -17,6 +17,10 @@ use super::frame::{Pace, Phase, Phases, refresh_on_change};
 use super::theme::{Cosmetic, Language, PlaySound, Words};
 use super::ui::{Notice, Shortcut, Tone, add_menu};
 use crate::sound::Sound;
+
+/// The [`Pace`] that holds whatever the settings say, as while a clip is recorded.
+#[derive(Resource, Default, PartialEq)]
+pub struct ForcedPace(pub Option<f32>);
 
 /// Changes one of the [`Settings`].
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -42,6 +46,7 @@ pub fn plugin(app: &mut App) {
     add_menu(app, menu::card);
     refresh_on_change::<Words>(app);
     app.insert_resource(Words::new(app.world().resource::<Device>().system_language))
+        .init_resource::<ForcedPace>()
         .add_observer(change_setting)
         .add_observer(form::set_option)
         .add_observer(toggle_mute)
@@ -106,17 +111,19 @@ fn apply_settings(
     settings: Res<Settings>,
     device: Res<Device>,
     mut words: ResMut<Words>,
+    forced: Res<ForcedPace>,
     mut pace: ResMut<Pace>,
 ) {
     let language = device.forced_language.or(settings.language).unwrap_or(device.system_language);
     if words.language != language {
         *words = Words::new(language);
     }
-    pace.set_if_neq(Pace(match settings.speed {
+    let chosen = match settings.speed {
         _ if settings.reduces_motion(&device) => 0.0,
         Speed::Slow => 1.9,
         Speed::Normal => 1.0,
         Speed::Fast => 0.5,
         Speed::Instant => 0.0,
-    }));
+    };
+    pace.set_if_neq(Pace(forced.0.unwrap_or(chosen)));
 }

@@ -9,7 +9,6 @@ use super::sounds::Sounds;
 use super::timeline::{BoardChange, winner_by_last_move};
 use crate::game::board::{Callout, Effect, EffectKind};
 use crate::game::theme::{Words, say};
-use crate::haul::gain;
 use crate::rules::{BySide, MoveSummary, Pit, Side, Step};
 use crate::sound::Sound;
 
@@ -95,7 +94,7 @@ fn gains_ground(summary: &MoveSummary) -> bool {
 fn relay_callout(words: &Words, summary: &MoveSummary) -> Option<Callout> {
     let MoveSummary { before, after, lap_count: laps, .. } = *summary;
     let mover = summary.mover();
-    let seeds = if gains_ground(summary) { gain(&before, &after) } else { 0 };
+    let seeds = if gains_ground(summary) { after.gain_since(&before) } else { 0 };
     let is_due = seeds > 0 || laps >= RARE_LAPS + 2;
     is_due.then(|| Callout::new(mover, say!(words, "callout-relay", laps, seeds)))
 }

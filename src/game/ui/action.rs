@@ -51,7 +51,12 @@ impl PartialEq for Action {
 impl Action {
     /// Whether it holds this very event.
     pub fn is<E: ActionEvent>(&self, event: &E) -> bool {
-        (&*self.0 as &dyn Any).downcast_ref() == Some(event)
+        self.event() == Some(event)
+    }
+
+    /// Its event, if that is of this type.
+    pub fn event<E: ActionEvent>(&self) -> Option<&E> {
+        (&*self.0 as &dyn Any).downcast_ref()
     }
 
     pub fn trigger(&self, commands: &mut Commands) {

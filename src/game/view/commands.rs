@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{FrontView, HelpUsed, Place, Views};
+use super::{FrontView, HelpUsed, Place, Presentation, Views};
 use crate::game::frame::Animating;
 use crate::game::settings::Settings;
 use crate::game::ui::{CloseMenu, DismissNotice, Escape, Menus, Notices, Shortcut, Skip};
@@ -104,11 +104,18 @@ fn escape(
 
 fn ask_hint(
     _: On<AskHint>,
-    mut session: FrontView<&mut Session>,
+    view: FrontView<(&mut Session, &Presentation)>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    if !session.playable().is_empty() {
+    let (mut session, presentation) = view.into_inner();
+    if session.playable().is_empty() {
+        return;
+    }
+    if presentation.confirms_hint && session.hint == HintState::Unasked {
+        session.refusal = None;
+        session.hint = HintState::Offered;
+    } else {
         commands.trigger(HelpUsed(session.game.id));
         session.ask_hint(settings.coach);
     }

@@ -40,6 +40,9 @@ pub struct Presentation {
     pub panel_height: Option<PanelHeight>,
     /// Without a board, the mode describes the whole screen.
     pub has_board: bool,
+    /// The bar above the board is taller, and the mode describes it and the panel.
+    pub has_banner: bool,
+    pub has_plates: bool,
     /// The pits are only looked at, and so may be too small for a finger.
     pub is_read_only: bool,
     pub naming: Naming,
@@ -50,6 +53,8 @@ pub struct Presentation {
     pub gain_goal: Option<u8>,
     /// The person's only move plays itself, if the settings allow that.
     pub plays_only_move: bool,
+    /// A hint would cost the game its rating, so the first press only says that.
+    pub confirms_hint: bool,
     pub has_music: bool,
     /// The barns are labelled, as the view's texts speak of them.
     pub names_barns: bool,
@@ -68,11 +73,14 @@ impl Default for Presentation {
         Presentation {
             panel_height: None,
             has_board: true,
+            has_banner: false,
+            has_plates: true,
             is_read_only: false,
             naming: Naming::Learner,
             stages_ending: false,
             gain_goal: None,
             plays_only_move: false,
+            confirms_hint: false,
             has_music: false,
             names_barns: false,
             waits_between_rounds: true,

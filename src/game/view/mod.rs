@@ -9,6 +9,7 @@ mod ai_queue;
 pub mod bookmark;
 mod commands;
 mod components;
+mod data_files;
 pub mod diagram;
 mod factory;
 mod help;
@@ -26,17 +27,18 @@ pub use components::{
     Annotations, Draft, Explanation, Front, FrontView, Naming, PanelHeight, Presentation, Running,
     RunningView, Suggestion, SuggestionKind,
 };
+pub use data_files::{DataFiles, FetchedFiles};
 pub use factory::GameFactory;
 pub use help::HelpUsed;
 pub use navigation::{
-    CloseView, GoHome, Navigation, OpenAsPuzzle, OpenHaul, PlayNextRival, PlayRival, StartGame,
-    StartGameFromForm, ViewStack, set_home,
+    CloseView, GoHome, Navigation, OpenAsPuzzle, OpenHaul, OpenMoment, PlayNextRival, PlayRival,
+    StartGame, StartGameFromForm, ViewStack, set_home,
 };
 pub use place::Place;
 pub use reading::{View, ViewChanges, Views, counted_out, is_in_front, views_changed};
 pub use threats::{ShowThreat, Threat};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<GameFactory>().add_plugins(bookmark::plugin);
+    app.init_resource::<GameFactory>().add_plugins((bookmark::plugin, data_files::plugin));
     app.add_plugins((commands::plugin, help::plugin, navigation::plugin, ai_queue::plugin));
 }

@@ -9,6 +9,7 @@ use super::{Front, Running};
 use crate::game::ui::{Menus, Notices};
 use crate::haul::HaulNumber;
 use crate::ladder::Rival;
+use crate::moment::Moment;
 use crate::rules::Position;
 use crate::session::{Animation, Game, Session};
 
@@ -35,6 +36,10 @@ pub struct OpenAsPuzzle(pub Position);
 /// Opens a daily haul where the player has left it.
 #[derive(Event, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OpenHaul(pub HaulNumber);
+
+/// Opens the board on which a friend's moment is to be found.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OpenMoment(pub Moment);
 
 /// Closes the front view, unless that is the running game or the title screen.
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -125,7 +125,8 @@ impl View<'_> {
     }
 
     pub fn has_plate(self, side: Side) -> bool {
-        self.presentation.gain_goal.is_none() || side == self.session.game.near_side()
+        let Presentation { has_plates, gain_goal, .. } = *self.presentation;
+        has_plates && (gain_goal.is_none() || side == self.session.game.near_side())
     }
 
     /// The game's prospect, in a view that stages the ending.

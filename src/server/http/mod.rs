@@ -4,6 +4,7 @@ mod api;
 mod connection_limiter;
 mod connections;
 mod extract;
+mod invite_page;
 mod public_files;
 mod site;
 mod site_config;
@@ -31,6 +32,7 @@ struct AppState {
     health: Arc<HealthMonitor>,
     public_url: Option<Arc<str>>,
     public_url_log: Arc<ThrottledLog>,
+    site_url: Option<Arc<str>>,
     limits: ServerLimits,
 }
 
@@ -40,11 +42,12 @@ pub fn router(
     site: Option<PathBuf>,
     options: &ServerOptions,
 ) -> Router {
-    let api = api::router().with_state(AppState {
+    let api = api::router().merge(invite_page::router()).with_state(AppState {
         service,
         health: Arc::new(HealthMonitor::new(store.clone())),
         public_url: options.public_url.as_deref().map(Arc::from),
         public_url_log: Arc::default(),
+        site_url: options.site_url.as_deref().map(Arc::from),
         limits: options.limits,
     });
     let router = match site {

@@ -19,22 +19,27 @@ pub async fn site_config(
     State(state): State<AppState>,
     request: Parts,
 ) -> ApiResult<Json<SiteConfig>> {
-    let known = state.public_url.as_deref().map(str::to_owned);
-    if let Some(server) = known.or_else(|| folder_of_page(&request.headers)) {
-        return Ok(Json(SiteConfig { server }));
-    }
+    let folder = folder_of_page(&request.headers).filter(|_| state.public_url.is_none());
+    let server = folder.map_or_else(|| server_url(&state, &request), Ok)?;
+    Ok(Json(SiteConfig { server }))
+}
 
+/// The `--public-url`, or else the URL that the request was sent to.
+pub fn server_url(state: &AppState, request: &Parts) -> ApiResult<String> {
+    if let Some(known) = &state.public_url {
+        return Ok(known.to_string());
+    }
     let first = |name: &str| first_value(&request.headers, name);
     let host = first("x-forwarded-host").or(first(HOST.as_str())).ok_or(ApiError::BadHost)?;
     let host: Authority = host.parse().map_err(|_| ApiError::BadHost)?;
     // A direct client may call this machine `localhost`, for example through a tunnel.
-    let is_direct = client_of(&request).is_ok_and(|it| it.is_local() || !it.is_forwarded);
+    let is_direct = client_of(request).is_ok_and(|it| it.is_local() || !it.is_forwarded);
     if is_local_host_name(host.host()) && !is_direct {
         state.public_url_log.report(ApiError::NoPublicUrl);
         return Err(ApiError::NoPublicUrl);
     }
     let scheme = if first("x-forwarded-proto") == Some("https") { "https" } else { "http" };
-    Ok(Json(SiteConfig { server: format!("{scheme}://{host}") }))
+    Ok(format!("{scheme}://{host}"))
 }
 
 /// The game's own page is in the same folder as `live.json`, and its URL has the scheme, port and

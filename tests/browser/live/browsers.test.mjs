@@ -74,7 +74,7 @@ test("a hidden tab only glances, a woken one plays on, and a private link moves 
   const bob = await Friend.arrive(t, browser, server.url);
   await bob.chooseBy("Play a friend");
   await bob.choose("Enter a code");
-  await bob.page.getByLabel("Code", { exact: true }).fill(invite.split("live=")[1].toLowerCase());
+  await bob.page.getByLabel("Code", { exact: true }).fill(invite.split("/join/")[1].toLowerCase());
   await bob.choose("Find the game");
   await bob.join("Bob");
   await ann.move("a1");

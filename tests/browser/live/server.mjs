@@ -83,6 +83,6 @@ export class Server {
 
   /** @param {string} invite The game as a spectator sees it, past the bad line. */
   async snapshot(invite) {
-    return (await fetch(`${this.direct}api/1/games/${invite.split("live=")[1]}`)).json();
+    return (await fetch(`${this.direct}api/1/games/${invite.split("/join/")[1]}`)).json();
   }
 }

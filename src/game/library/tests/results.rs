@@ -60,7 +60,7 @@ fn another_ending_keeps_the_finished_game_and_its_result() {
     driver.settle();
     driver.click("Undo");
     driver.click_and_settle("a1");
-    driver.click("Scoring");
+    driver.click_each(&["Menu", "Scoring"]);
     driver.assert_says("only a game’s first ending counts");
     driver.assert_fits();
     for is_damaged in [false, true] {
@@ -83,7 +83,7 @@ fn a_win_with_a_hint_an_undo_or_a_review_is_marked_as_helped() {
             driver.click("Redo");
         }
         driver.click_and_settle("a1");
-        driver.click("Scoring");
+        driver.click_each(&["Menu", "Scoring"]);
         driver.assert_says("Won with help");
         driver.record().assert_says("1 won (1 with help), 0 drawn");
     }
@@ -101,7 +101,7 @@ fn games_from_elsewhere_are_no_results() {
     let nothing_left = "0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0%2054-0%20s%20-%200";
     let mut driver = Driver::playing(ALMOST_WON).instant();
     driver.click_and_settle("a1");
-    driver.click("Scoring");
+    driver.click_each(&["Menu", "Scoring"]);
     driver.assert_says("Not among your results");
     driver.open(&format!("#south=human&north=6&position={nothing_left}"));
     driver.open(&format!("#north=human&south=2&moves={}", GAME.replace(' ', "")));

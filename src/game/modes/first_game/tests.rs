@@ -71,6 +71,20 @@ fn three_boards_of_one_move_each_score_and_lead_to_the_guide() {
 }
 
 #[test]
+fn enter_on_next_leads_to_the_second_board_and_does_not_skip_it() {
+    let mut driver = Driver::new().instant();
+    driver.click("Play");
+    driver.press_each([Key::Tab, Key::Enter]);
+    driver.settle();
+    for _ in 0..2 {
+        driver.frames(4);
+        driver.press(Key::Enter);
+    }
+    assert!(!driver.views().shows_running());
+    driver.assert_omits("first-weg", "a weg, your basket");
+}
+
+#[test]
 fn after_a_restart_play_opens_the_first_board_that_is_not_done() {
     let mut driver = Driver::new().instant();
     driver.click_each(&["Play", "b1"]);

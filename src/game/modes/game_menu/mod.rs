@@ -11,7 +11,7 @@ use crate::game::hud::Narrator;
 use crate::game::library::ShareAction;
 use crate::game::modes::first_game::{SkipTips, TipsSeen};
 use crate::game::modes::journey::StopMenu;
-use crate::game::modes::play::{GameMenu, NewGameMenu, PlayCommand, resign_tile};
+use crate::game::modes::play::{GameMenu, NewGameMenu, PlayCommand, ScoringMenu, resign_tile};
 use crate::game::modes::remote::{invite_buttons, withdraw_button};
 use crate::game::modes::review::OpenReview;
 use crate::game::modes::rules_pages::OpenRules;
@@ -59,7 +59,11 @@ fn card(
     }
     tiles.push(words.tile(Shape::Sliders, "settings", SettingsMenu));
     let withdraw = withdraw_button(words, game);
-    tiles.extend(withdraw.is_none().then(|| resign_tile(words, game)));
+    if game.is_over() && narrator.views.session().phase().is_over() {
+        tiles.push(words.tile(Shape::Basket, "result", ScoringMenu));
+    } else if withdraw.is_none() {
+        tiles.push(resign_tile(words, game));
+    }
 
     let is_short = layout.shape == ScreenShape::Short;
     let mut body = vec![note(narrator.caption()), grid(if is_short { 5 } else { 3 }, tiles)];

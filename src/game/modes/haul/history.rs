@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::game::save::{self, Document, Merge, SaveStore};
-use crate::haul::{HaulNumber, TRIES, gain};
+use crate::haul::{HaulNumber, TRIES};
 use crate::rules::Pit;
 use crate::session::Game;
 
@@ -80,7 +80,7 @@ impl HaulProgress {
         self.is_late |= days_after > 1;
         self.moves = game.record.moves().to_vec();
         if !game.last_move().is_some_and(|last| last.moves_again()) {
-            self.gains.push(gain(game.record.start(), game.position()));
+            self.gains.push(game.position().gain_since(game.record.start()));
             self.moves.clear();
         }
     }

@@ -2,7 +2,6 @@
 //!
 //! The boards and their best turns are in `haul`.
 
-mod boards;
 mod history;
 mod panel;
 mod past;
@@ -18,19 +17,20 @@ use bevy::prelude::*;
 
 pub use streak::Streak;
 
-use crate::game::device::{Day, Today};
+use crate::game::device::{DataFile, Day, Today};
 use crate::game::frame::{Pace, Phase, Phases, WakeTimer};
 use crate::game::save::SaveStore;
 use crate::game::settings::PreviewDepth;
 use crate::game::sowing::Sowing;
-use crate::game::ui::Menus;
+use crate::game::theme::{Words, say};
+use crate::game::ui::{Menus, Notice, Tone};
 use crate::game::view::{
-    Annotations, BoardTouched, FrontView, Navigation, OpenHaul, Presentation, add_bookmark,
+    Annotations, BoardTouched, DataFiles, FetchedFiles, FrontView, Navigation, OpenHaul,
+    Presentation, add_bookmark,
 };
-use crate::haul::{HaulNumber, Turn, gain};
+use crate::haul::{self, HaulNumber, Turn};
 use crate::rules::{MoveSummary, Pit, Position};
 use crate::session::{Game, MoveInput, Session};
-use boards::HaulBoards;
 use history::{HaulHistory, HaulProgress};
 use result::ResultMenu;
 
@@ -70,8 +70,9 @@ enum Stage {
 
 pub fn plugin(app: &mut App) {
     add_bookmark(app, "haul", bookmark);
-    app.add_plugins((boards::plugin, history::plugin, streak::plugin, panel::plugin))
+    app.add_plugins((history::plugin, streak::plugin, panel::plugin))
         .add_plugins((result::plugin, share::plugin, past::plugin))
+        .add_observer(find_board)
         .add_observer(try_move)
         .add_observer(next_try)
         .add_observer(watch_best)
@@ -81,8 +82,27 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A haul whose board is still being fetched keeps its bookmark too.
-fn bookmark(haul: Option<FrontView<&OpenedHaul>>, boards: Res<HaulBoards>) -> Option<OpenHaul> {
-    haul.map(|haul| haul.number).or(boards.awaited()).map(OpenHaul)
+fn bookmark(haul: Option<FrontView<&OpenedHaul>>, files: Res<FetchedFiles>) -> Option<OpenHaul> {
+    haul.map(|haul| OpenHaul(haul.number)).or_else(|| files.waiting_action()?.event().cloned())
+}
+
+fn find_board(
+    asked: On<OpenHaul>,
+    today: Res<Today>,
+    mut files: DataFiles,
+    mut commands: Commands,
+) {
+    let OpenHaul(number) = *asked;
+    let solved = |start| Some((number, start, Turn::best(&start)?));
+    let find = |file: &str| haul::board(file, number).and_then(solved);
+    let Some(haul) = files.read(DataFile::Hauls, asked.clone(), find) else { return };
+    // A friend's link may come from a time zone in which it is tomorrow already.
+    if number > HaulNumber::of_day(today.0.0 + 1) {
+        let date = Day(number.day()).to_string();
+        let text = move |words: &Words| say!(words, "haul-not-yet", number, date = &date);
+        return commands.trigger(Notice::new(Tone::Error, text));
+    }
+    commands.run_system_cached_with(open, haul);
 }
 
 fn days_after(number: HaulNumber, Today(Day(today)): Today) -> u32 {
@@ -187,7 +207,7 @@ fn watch_best(
 
 impl OpenedHaul {
     fn has_best_on_board(&self, game: &Game) -> bool {
-        gain(game.record.start(), game.position()) == self.best.gain
+        game.position().gain_since(game.record.start()) == self.best.gain
     }
 }
 

@@ -13,7 +13,7 @@ use crate::game::ui::FocusState;
 use crate::game::ui::element::{Role, column, text};
 use crate::game::ui::widgets::{LEAD, note};
 use crate::game::view::FrontView;
-use crate::haul::{TRIES, gain};
+use crate::haul::TRIES;
 use crate::rules::Rules;
 use crate::session::Session;
 
@@ -33,7 +33,7 @@ fn panel(
     let game = &session.game;
     let progress = &haul.progress;
     let best = haul.best.gain;
-    let gain = gain(game.record.start(), game.position());
+    let gain = game.position().gain_since(game.record.start());
     let tries = progress.gains.len();
 
     // On a phone the task covers the line that tells what a tapped pit does.

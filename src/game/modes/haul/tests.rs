@@ -8,7 +8,7 @@ use super::streak::DailyPuzzles;
 use super::*;
 use crate::ai::puzzles;
 use crate::game::board::{Daisy, Seat};
-use crate::game::device::{DataFetched, DataFile, Device};
+use crate::game::device::{DataFetched, Device};
 use crate::game::library::Open;
 use crate::game::save::{BOOKMARK_PREFIX, Merge};
 use crate::game::tests::{Driver, released};

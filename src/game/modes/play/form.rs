@@ -61,7 +61,13 @@ fn card(
         body.push(forms.labelled("players", [grid(2, names), face_to_face]));
     }
     let [game, opening, wegs] = choices::rules(&forms, form.rules);
-    body.extend([game, length(&forms, &form)]);
+    let receiver = |side: Side| {
+        let name = Some(form.names[side].trim().to_owned()).filter(|name| !name.is_empty());
+        say!(words, "head-start-for", name = name.unwrap_or_else(|| words.side_name(side)))
+    };
+    let board =
+        choices::board(&forms, &form, form.against_friend.then(|| Side::BOTH.map(receiver)));
+    body.extend([board, game, length(&forms, &form)]);
     let footer = vec![words.button("start", StartGameFromForm).primary()];
     if unfolded.0 {
         let order = if form.against_friend { nothing() } else { order(&forms, &form) };
@@ -118,8 +124,8 @@ pub fn order_summary(words: &Words, form: &NewGameForm) -> String {
 
 /// A warning that the strongest opponent cannot be beaten, given only where that is proved.
 fn unbeatable_warning(words: &Words, form: &NewGameForm) -> Option<Element> {
-    // Of a conquest, only the first round is solved.
-    let is_solved = form.length() != Length::Conquest;
+    // No fresh board is solved, and of a conquest only the first round.
+    let is_solved = form.length() != Length::Conquest && form.deal(None).is_none();
     if form.against_friend || form.opponent != Opponent::STRONGEST || !is_solved {
         return None;
     }

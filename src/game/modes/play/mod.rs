@@ -18,13 +18,14 @@ use bevy::prelude::*;
 
 pub use form::NewGameMenu;
 pub use resigning::resign_tile;
+pub use scoring::ScoringMenu;
 pub use start::GameOpened;
 
 use crate::ai::advisor::{Answer, Question};
 use crate::game::board::Layout;
 use crate::game::frame::{Phase, Phases};
 use crate::game::hud::{CalledWin, Narrator, Panel, add_panel};
-use crate::game::library::Results;
+use crate::game::library::{Results, is_ladder_game};
 use crate::game::medallions::Medallions;
 use crate::game::modes::first_game::TipBubble;
 use crate::game::modes::journey::{JourneyProgress, idea_bubble, open_feat, stop_caption};
@@ -87,14 +88,18 @@ pub fn plugin(app: &mut App) {
         .add_to_phase(Phase::Settle, update_presentation.run_if(views_changed));
 }
 
-fn presentation(session: &Session) -> Presentation {
-    let is_person = |side| session.game.controllers[side] == Controller::Person;
+fn presentation(session: &Session, results: &Results) -> Presentation {
+    let game = &session.game;
+    let is_rated = is_ladder_game(game) && !game.is_helped() && !results.has(game.root_id());
+    let is_person = |side| game.controllers[side] == Controller::Person;
     Presentation {
-        panel_height: session.phase().is_over().then(|| result::panel_height(&session.game)),
+        panel_height: session.phase().is_over().then(|| result::panel_height(game)),
         is_read_only: session.phase().is_over(),
         naming: Naming::Players,
         stages_ending: true,
         plays_only_move: true,
+        // A newcomer has no rating to care about yet.
+        confirms_hint: is_rated && results.has_rated_game(),
         waits_between_rounds: Side::BOTH.into_iter().any(is_person),
         corner_action: GameMenu.into(),
         ..default()
@@ -102,9 +107,9 @@ fn presentation(session: &Session) -> Presentation {
 }
 
 /// The presentation changes at the end of a game, as the result needs room beside the board.
-fn update_presentation(view: RunningView<(&Session, &mut Presentation)>) {
+fn update_presentation(view: RunningView<(&Session, &mut Presentation)>, results: Res<Results>) {
     let (session, mut current) = view.into_inner();
-    current.set_if_neq(presentation(session));
+    current.set_if_neq(presentation(session, &results));
 }
 
 fn choose_move(touched: On<BoardTouched>, view: FrontView<(&mut Coach, &mut Session)>) {

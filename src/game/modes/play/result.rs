@@ -11,6 +11,7 @@ use crate::game::medallions::Medallions;
 use crate::game::modes::journey::{
     ChallengeOutcome, JourneyProgress, OpenMap, StopMenu, goal, idea_text, medal_row,
 };
+use crate::game::modes::moment::share_button;
 use crate::game::modes::review::OpenReview;
 use crate::game::theme::{Words, say};
 use crate::game::ui::MIN_TOUCH_SIZE;
@@ -128,8 +129,9 @@ pub fn panel(narrator: &Narrator, next_buttons: [Element; 2], undo: Element) -> 
     let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
     // The journey's buttons lead to its map.
     let home = game.stop().is_none().then(|| words.button("title-screen", GoHome));
-    let others = [review, words.button("result", ScoringMenu), undo].into_iter().chain(home);
-    let rows = vec![next_buttons.into(), others.map(Element::quiet).collect()];
+    let others = [review, undo].into_iter().chain(home).map(Element::quiet);
+    let rows =
+        vec![next_buttons.into(), share_button(words, game).into_iter().chain(others).collect()];
     let headline = format!("{} {score}", verdict(narrator));
     let mut message = narrator.turn_report();
     if game.series.is_some() {
@@ -153,7 +155,7 @@ pub fn with_remark(panel: Panel, remark: Option<String>) -> Panel {
 /// The button for the series' second game, or else a rematch.
 pub fn rematch_button(words: &Words, game: &Game) -> Element {
     let key = if game.contest().awaits_second_game() { "second-game" } else { "rematch" };
-    words.button(key, PlayNext { new_opponent: None })
+    words.button(key, PlayNext::Alike)
 }
 
 /// The panel at the end of a journey's game.

@@ -10,7 +10,8 @@ use crate::game::modes::first_game::TipsSeen;
 use crate::game::modes::journey::PlayStop;
 use crate::game::settings::{Length, NewGameForm};
 use crate::game::view::{
-    GameFactory, Navigation, PlayNextRival, PlayRival, StartGame, StartGameFromForm, Views,
+    DataFiles, GameFactory, Navigation, PlayNextRival, PlayRival, StartGame, StartGameFromForm,
+    Views,
 };
 use crate::record::Record;
 use crate::rules::{Position, Rules, Side};
@@ -22,9 +23,12 @@ pub struct GameOpened;
 
 /// Starts what follows a finished game: the series' second game, or else a rematch.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct PlayNext {
+pub enum PlayNext {
+    Alike,
     /// The computer plays as this opponent from now on.
-    pub new_opponent: Option<Opponent>,
+    Against(Opponent),
+    /// A game from the usual start is followed by one on a fresh board.
+    OnFreshBoard,
 }
 
 pub fn plugin(app: &mut App) {
@@ -35,7 +39,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(play_next);
 }
 
-fn start_game(start: On<StartGame>, mut commands: Commands) {
+fn start_game(start: On<StartGame>, results: Res<Results>, mut commands: Commands) {
     let mut game = start.0.clone();
     // The button for a series' second game is on the first game's result, so that is shown again.
     let shows_result =
@@ -46,7 +50,7 @@ fn start_game(start: On<StartGame>, mut commands: Commands) {
     if shows_result {
         session.make_result_due();
     }
-    commands.set_running((Playing, presentation(&session), session));
+    commands.set_running((Playing, presentation(&session, &results), session));
     commands.trigger(GameOpened);
 }
 
@@ -69,10 +73,17 @@ fn start_from_form(
     _: On<StartGameFromForm>,
     form: Res<NewGameForm>,
     mut factory: ResMut<GameFactory>,
+    mut files: DataFiles,
     mut commands: Commands,
 ) {
     let (record, person) = factory.record_from_form(&form);
     let mut game = factory.begin_from_form(record, &form, person);
+    if let Some(deal) = form.deal(form.against_friend.then_some(Side::South)) {
+        let Some(board) = files.deal(deal, None, factory.seed().into(), StartGameFromForm) else {
+            return;
+        };
+        game.set_fresh_board(board);
+    }
     game.series = (form.length() == Length::TwoGames).then_some(Series::First);
     commands.trigger(StartGame(game));
 }
@@ -83,6 +94,7 @@ fn play_next(
     mut form: ResMut<NewGameForm>,
     mut factory: ResMut<GameFactory>,
     mut library: GameLibrary,
+    mut files: DataFiles,
     mut commands: Commands,
 ) {
     let last = views.game();
@@ -101,7 +113,15 @@ fn play_next(
     if let Some(id) = last.next_game_id().filter(|&id| !library.results().has(id)) {
         game.id = id;
     }
-    if let Some(opponent) = next.new_opponent
+    // Both games of a series are played on one board.
+    let deal = game.deal().or((*next == PlayNext::OnFreshBoard).then(default));
+    if let Some(deal) = deal.filter(|_| !last.contest().awaits_second_game()) {
+        // Remote friends must draw the same board, whichever of them begins the game.
+        let lot = last.next_game_id().map_or(game.seed, |id| id.0);
+        let Some(board) = files.deal(deal, Some(last.record.start()), lot, *next) else { return };
+        game.set_fresh_board(board);
+    }
+    if let PlayNext::Against(opponent) = *next
         && let Some((person, _)) = game.person_and_opponent()
     {
         form.opponent = opponent;

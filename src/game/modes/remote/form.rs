@@ -14,7 +14,7 @@ use crate::game::theme::{Words, say};
 use crate::game::ui::element::{Element, nothing};
 use crate::game::ui::widgets::{field, grid, note};
 use crate::game::ui::{Card, Forms, Menus, Typed, add_menu, add_menu_state};
-use crate::game::view::{GameFactory, StartGame, add_bookmark};
+use crate::game::view::{DataFiles, GameFactory, StartGame, add_bookmark};
 use crate::live::{ClientState, SeatToken};
 use crate::session::{Game, GameKind, LinkState, Series};
 
@@ -89,18 +89,21 @@ fn card(
     let words = &forms.words;
     let own_name = own_name_field(words, &settings.own_name);
     let [game, opening, wegs] = choices::rules(&forms, form.rules);
+    let friends = [say!(words, "head-start-mine"), say!(words, "head-start-friends")];
+    let board = choices::board(&forms, &form, Some(friends));
     let start_button = |key| words.button(key, StartRemoteGame(kind)).primary();
     let (title, start, mut body) = match kind {
         RemoteKind::ByLink => {
             let label = say!(words, "friends-name");
             let friends_name = field(label, &friend.0, NAME_LENGTH, RemoteNameField::Friend);
             let names = forms.labelled("players", [grid(2, [own_name, friends_name])]);
-            let body = vec![names, game, new_game::length(&forms, &form)];
+            let body = vec![names, board, game, new_game::length(&forms, &form)];
             ("link-title", start_button("start"), body)
         }
         RemoteKind::Live => {
             let name = forms.labelled("name", [own_name]);
-            let body = vec![lookups.server_row(&forms), name, game, live_length_row(&forms, &form)];
+            let body =
+                vec![lookups.server_row(&forms), name, board, game, live_length_row(&forms, &form)];
             ("live-title", start_button("invite").enabled(lookups.has_own_server()), body)
         }
     };
@@ -133,6 +136,7 @@ fn start_game(
     friend: Res<FriendsName>,
     mut factory: ResMut<GameFactory>,
     lookups: ServerLookups,
+    mut files: DataFiles,
     mut commands: Commands,
 ) {
     let kind = match (start.0, lookups.own_server()) {
@@ -144,6 +148,12 @@ fn start_game(
     };
     let (record, own) = factory.record_from_form(&form);
     let mut game = Game::remote(factory.new_id(), kind, record, Some(own), &device::date_tag());
+    if let Some(deal) = form.deal(Some(own)) {
+        let Some(board) = files.deal(deal, None, factory.seed().into(), start.clone()) else {
+            return;
+        };
+        game.set_fresh_board(board);
+    }
     game.set_name(own, &settings.own_name);
     if start.0 == RemoteKind::ByLink {
         game.set_name(!own, &friend.0);

@@ -97,12 +97,21 @@ fn card(
         Some(_) => ("invites-by-link", "link-how", "play", "quick-guide-note"),
         None => ("invites-live", "live-how", "join", "quick-guide-live"),
     };
+    // A guest has no side until they have joined.
+    let own =
+        game.own_side().or(game.client_state().and_then(|it| it.free_side)).unwrap_or(Side::North);
     let length = match game.series {
         Some(Series::First | Series::Second(_)) => "two-games",
         None if game.record.is_match() => "conquest",
         None => "one-game",
     };
-    let terms = format!("{} · {}", words.rules_name(game.record.rules()), say!(words, length));
+    let board = game.deal().map(|deal| match deal.seeds() {
+        0 => say!(words, "fresh-board"),
+        seeds if deal.head_start[own] > 0 => say!(words, "head-start-yours", seeds),
+        seeds => say!(words, "head-start-theirs", seeds),
+    });
+    let terms = [words.rules_name(game.record.rules()), say!(words, length)];
+    let terms = Vec::from_iter(terms.into_iter().chain(board)).join(" · ");
     let mut body = vec![
         text(say!(words, invitation, name), LEAD).bold(),
         note(format!("{terms}. {}", say!(words, explanation))),

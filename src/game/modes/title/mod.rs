@@ -35,6 +35,7 @@ pub fn plugin(app: &mut App) {
     let session = Session::new(Game::exercise(start, Side::South), MoveInput::Closed);
     let presentation = Presentation {
         panel_height: Some(PANEL_HEIGHT),
+        has_banner: true,
         is_read_only: true,
         has_music: true,
         ..default()

@@ -13,6 +13,7 @@ fn send_files(mut requests: MessageReader<FetchData>, inbox: Res<Inbox>) {
     for &FetchData(file) in requests.read() {
         let text = match file {
             DataFile::Hauls => include_str!("../../../../assets/hauls.txt"),
+            DataFile::FreshBoards => include_str!("../../../../assets/boards.txt"),
         };
         inbox.trigger(DataFetched { file, text: Some(text.to_owned()) });
     }

@@ -36,9 +36,9 @@ pub fn notice_other_windows(mut changes: MessageReader<WindowFocused>, mut comma
 }
 
 /// The file holds either its old contents or all of `text`, whenever the program is stopped.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(contents.as_ref())?;
     file.commit()
 }
 

@@ -1,8 +1,10 @@
 //! The desktop: a window, a folder of saves, a thread for the AI.
 
 mod access;
+mod capture;
 mod command_line;
 mod data;
+mod encoding;
 mod events;
 mod fatal;
 pub mod folder;
@@ -40,10 +42,13 @@ pub fn headless_plugin(app: &mut App) {
         .add_to_phase(Phase::Receive, folder::notice_other_windows);
 }
 
-/// The clipboard, dialogs, sound, portraits, screen readers and the network.
+/// The clipboard, dialogs, sound, portraits, captures, screen readers and the network.
 pub fn services_plugin(app: &mut App) {
-    app.add_plugins((requests::plugin, speaker::plugin, portraits::plugin))
-        .add_plugins((access::plugin, network::plugin));
+    app.add_plugins((requests::plugin, speaker::plugin, portraits::plugin)).add_plugins((
+        capture::plugin,
+        access::plugin,
+        network::plugin,
+    ));
 }
 
 pub fn run() -> ExitCode {

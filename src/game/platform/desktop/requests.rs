@@ -22,8 +22,16 @@ use crate::game::ui::{Notice, Tone};
 /// This is enough for a backup of half a million games.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
+/// Saves a picture or a clip where the player chooses, and copies the text that goes with it.
+#[derive(Message, Clone)]
+pub struct SaveWithCaption {
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
+    pub caption: String,
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_to_phase(Phase::Output, run_requests);
+    app.add_message::<SaveWithCaption>().add_to_phase(Phase::Output, run_requests);
 }
 
 pub fn open_file(path: &Path, inbox: &Inbox) {
@@ -36,6 +44,7 @@ pub fn open_file(path: &Path, inbox: &Inbox) {
 /// Runs on the main thread, from which alone macOS opens dialogs. They are awaited on another.
 fn run_requests(
     mut requests: MessageReader<PlatformRequest>,
+    mut captures: MessageReader<SaveWithCaption>,
     mut clipboard: ResMut<Clipboard>,
     inbox: Res<Inbox>,
     window: Single<Entity, With<PrimaryWindow>>,
@@ -43,12 +52,23 @@ fn run_requests(
     _: NonSendMarker,
 ) {
     let dialog = || {
-        let dialog = AsyncFileDialog::new().add_filter("Selus", &["selus", "txt", "json"]);
+        let dialog = AsyncFileDialog::new();
         WINIT_WINDOWS.with_borrow(|windows| match windows.get_window(*window) {
             Some(parent) => dialog.set_parent(&**parent),
             None => dialog,
         })
     };
+    let text_dialog = || dialog().add_filter("Selus", &["selus", "txt", "json"]);
+    // A player may ask again for a dialog that is slow to appear.
+    let is_open =
+        |dialog: &Option<JoinHandle<()>>| dialog.as_ref().is_some_and(|it| !it.is_finished());
+    for SaveWithCaption { name, bytes, caption } in captures.read().cloned() {
+        if !is_open(&open_dialog) {
+            let is_copied = clipboard.set_text(caption).is_ok();
+            let notice = if is_copied { "notice-saved-with-link" } else { "notice-file-saved" };
+            *open_dialog = Some(save(dialog().set_file_name(name), bytes, notice, inbox.clone()));
+        }
+    }
     for request in requests.read().cloned() {
         let inbox = inbox.clone();
         match request {
@@ -67,23 +87,29 @@ fn run_requests(
                     clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
                 inbox.trigger(Open::text(&text));
             }
-            // A player may ask again for a dialog that is slow to appear.
-            _ if open_dialog.as_ref().is_some_and(|open| !open.is_finished()) => {}
+            _ if is_open(&open_dialog) => {}
             PlatformRequest::Install => {}
             PlatformRequest::OpenFile => {
-                *open_dialog = Some(when_chosen(dialog().pick_file(), inbox, open_file));
+                *open_dialog = Some(when_chosen(text_dialog().pick_file(), inbox, open_file));
             }
             PlatformRequest::SaveFile { name, text } => {
-                let save = move |path: &Path, inbox: &Inbox| {
-                    let saved =
-                        write_atomically(path, &text).map(|()| confirmation("notice-file-saved"));
-                    inbox.trigger(saved.unwrap_or_else(failure));
-                };
-                *open_dialog =
-                    Some(when_chosen(dialog().set_file_name(name).save_file(), inbox, save));
+                let dialog = text_dialog().set_file_name(name);
+                *open_dialog = Some(save(dialog, text.into(), "notice-file-saved", inbox));
             }
         }
     }
+}
+
+fn save(
+    dialog: AsyncFileDialog,
+    bytes: Vec<u8>,
+    notice: &'static str,
+    inbox: Inbox,
+) -> JoinHandle<()> {
+    when_chosen(dialog.save_file(), inbox, move |path, inbox| {
+        let saved = write_atomically(path, bytes).map(|()| confirmation(notice));
+        inbox.trigger(saved.unwrap_or_else(failure));
+    })
 }
 
 fn when_chosen(

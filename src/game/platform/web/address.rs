@@ -19,7 +19,7 @@ use crate::session::{Game, GameId};
 #[derive(Resource, Default)]
 struct GameFromAddress(bool);
 
-/// The puzzle that came from the address, with that fragment.
+/// The puzzle or the move to find that came from the address, with that fragment.
 #[derive(Resource, Default)]
 struct PuzzleFromAddress(Option<(Position, String)>);
 
@@ -44,7 +44,12 @@ pub fn open(world: &mut World, fragment: &str, save: Option<&str>) {
     let mut open = Open::link(fragment);
     let reloaded_game = save.and_then(GameId::from_document);
     open.saved_as = reloaded_game;
-    if let Ok(LinkContent::Puzzle(position)) = open.read {
+    let puzzle = match &open.read {
+        Ok(LinkContent::Puzzle(position)) => Some(*position),
+        Ok(LinkContent::Moment(moment)) => Some(moment.board()),
+        _ => None,
+    };
+    if let Some(position) = puzzle {
         world.insert_resource(PuzzleFromAddress(Some((position, fragment.to_owned()))));
     }
     world.insert_resource(HaulFromAddress(matches!(open.read, Ok(LinkContent::Haul(_)))));

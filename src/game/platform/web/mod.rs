@@ -15,7 +15,9 @@ use wasm_bindgen::prelude::Closure;
 
 use super::{confirmation, engine, failure};
 use crate::ai::advisor::Answer;
-use crate::game::device::{AiReply, Delivered, Device, HttpResponse, Install, Reconnect};
+use crate::game::device::{
+    AiReply, ClipEncoded, Delivered, Device, HttpResponse, Install, Reconnect,
+};
 use crate::game::frame::{Inbox, WakeTimer};
 use crate::game::library::{Open, OpenFile};
 use crate::game::save::{SaveStore, SavesChanged};
@@ -47,6 +49,9 @@ enum PageEvent {
     TooLarge,
     Copied,
     Delivered,
+    /// A picture or a clip was downloaded, and its caption copied.
+    SavedWithLink,
+    ClipEncoded(bool),
     Install(Install),
     Failed(String),
     ReducedMotion(bool),
@@ -128,6 +133,8 @@ fn receive(inbox: &Inbox, event: PageEvent) {
         }
         PageEvent::Copied => inbox.trigger(confirmation("notice-copied")),
         PageEvent::Delivered => inbox.trigger(Delivered),
+        PageEvent::SavedWithLink => inbox.trigger(confirmation("notice-saved-with-link")),
+        PageEvent::ClipEncoded(is_ready) => inbox.trigger(ClipEncoded { is_ready }),
         PageEvent::Failed(cause) => inbox.trigger(failure(cause)),
     }
 }

@@ -61,6 +61,17 @@ extern "C" {
     #[wasm_bindgen(js_name = takeFile)]
     pub fn take_file() -> Vec<u8>;
 
+    #[wasm_bindgen(js_name = sendPicture)]
+    pub fn send_picture(corners: &[f32], caption: &str);
+    #[wasm_bindgen(js_name = addClipFrame)]
+    pub fn add_clip_frame(corners: &[f32]);
+    #[wasm_bindgen(js_name = endClip)]
+    pub fn end_clip();
+    #[wasm_bindgen(js_name = dropClip)]
+    pub fn drop_clip();
+    #[wasm_bindgen(js_name = sendClip)]
+    pub fn send_clip(caption: &str);
+
     #[wasm_bindgen(js_name = canVibrate)]
     pub fn can_vibrate() -> bool;
     pub fn vibrate(pulses: &[u32]);

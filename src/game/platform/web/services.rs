@@ -1,4 +1,4 @@
-//! Storage, the AI's worker, sound, portraits, data files, platform requests and calls, each handed to the page.
+//! Storage, the AI's worker, sound, portraits, data files, captures, platform requests and calls, each handed to the page.
 
 use std::io;
 
@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::{Closure, JsValue};
 use super::page;
 use crate::ai::advisor::Question;
 use crate::game::device::{
-    AiBackend, DataFetched, DataFile, DrawPortrait, FetchData, HttpCommand, PlatformRequest,
-    PortraitDrawn, SaveBackend,
+    AiBackend, Capture, DataFetched, DataFile, DrawPortrait, FetchData, HttpCommand,
+    PlatformRequest, PortraitDrawn, SaveBackend,
 };
 use crate::game::frame::{Inbox, Phase, Phases};
 use crate::game::platform::audio::Audio;
@@ -19,7 +19,7 @@ use crate::sound::Clip;
 pub fn plugin(app: &mut App) {
     app.add_to_phase(
         Phase::Output,
-        (run_requests, fetch_data, make_calls, play_sounds, ask_to_keep_storage),
+        (run_requests, capture, fetch_data, make_calls, play_sounds, ask_to_keep_storage),
     )
     .add_to_phase(Phase::Receive, draw_portraits);
 }
@@ -86,6 +86,19 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>) {
     }
 }
 
+fn capture(mut requests: MessageReader<Capture>) {
+    let corners = |area: &Rect| [area.min.x, area.min.y, area.max.x, area.max.y];
+    for request in requests.read() {
+        match request {
+            Capture::SendPicture { area, caption } => page::send_picture(&corners(area), caption),
+            Capture::ClipFrame { area } => page::add_clip_frame(&corners(area)),
+            Capture::EndClip => page::end_clip(),
+            Capture::DropClip => page::drop_clip(),
+            Capture::SendClip { caption } => page::send_clip(caption),
+        }
+    }
+}
+
 fn draw_portraits(mut requests: MessageReader<DrawPortrait>, inbox: Res<Inbox>) {
     for &request in requests.read() {
         let inbox = inbox.clone();
@@ -98,6 +111,7 @@ fn fetch_data(mut requests: MessageReader<FetchData>, inbox: Res<Inbox>) {
     for &FetchData(file) in requests.read() {
         let name = match file {
             DataFile::Hauls => "hauls.txt",
+            DataFile::FreshBoards => "boards.txt",
         };
         let inbox = inbox.clone();
         let then = move |text: Option<String>| inbox.trigger(DataFetched { file, text });

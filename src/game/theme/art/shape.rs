@@ -50,6 +50,8 @@ pub enum Shape {
     Spanner,
     Flag,
     Road,
+    /// An arrow that leaves a tray.
+    Share,
 }
 
 impl Shape {
@@ -193,6 +195,11 @@ impl Shape {
                     (0.3, 0.6),
                 ];
                 to_polyline(at, &bend).min(to_circle(at, 0.58, 0.6, 0.2))
+            }),
+            Shape::Share => stroke(|at| {
+                let tray = to_polyline(mirrored(at), &[(0.74, -0.1), (0.74, -0.8), (0.0, -0.8)]);
+                let arrow = to_polyline(mirrored(at), &[(0.4, 0.42), (0.0, 0.82), (0.0, -0.26)]);
+                tray.min(arrow) + 0.06
             }),
             Shape::Bulb => stroke(|at| {
                 let glass = (at.distance(Vec2::Y * 0.3) - 0.56).abs().max(-0.12 - at.y);

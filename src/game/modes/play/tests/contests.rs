@@ -33,7 +33,7 @@ fn the_headline_the_celebration_and_the_next_opponent_follow_the_series_not_its_
     assert_eq!(driver.get::<Celebration>().0, None);
     driver.assert_says("Play Innkeeper");
     driver.assert_status_in_sight();
-    driver.click("Scoring");
+    driver.click_each(&["Menu", "Scoring"]);
     driver.assert_omits("count-total", "Total");
     driver.assert_fits();
 
@@ -72,7 +72,7 @@ fn unnamed_friends_keep_their_names_through_a_series_and_its_resignation_is_show
     driver.assert_shows("Series: Player 1 wins. 79–29");
     driver.assert_shows("Game 2: Player 2 resigned. It counts 54–0.");
     driver.assert_status_in_sight();
-    driver.click("Scoring");
+    driver.click_each(&["Menu", "Scoring"]);
     driver.assert_says("First game: Player 1 25, Player 2 29");
 }
 

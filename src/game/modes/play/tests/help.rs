@@ -32,7 +32,7 @@ fn a_game_from_the_set_up_board_is_no_result_even_from_the_start() {
     let mut driver = Driver::new().instant();
     driver.click_each(&["Tools", "Set up a board", "Play"]);
     driver.resign();
-    driver.click("Scoring");
+    driver.click_each(&["Menu", "Scoring"]);
     driver.assert_says("Not among your results");
     assert!(driver.get::<Results>().is_empty());
 }

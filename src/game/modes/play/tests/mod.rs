@@ -1,6 +1,7 @@
 mod coach;
 mod contests;
 mod ending;
+mod fresh;
 mod help;
 mod rivals;
 mod threats;
@@ -13,7 +14,7 @@ use crate::ai::opponent::Opponent;
 use crate::ai::puzzles;
 use crate::game::board::Captions;
 use crate::game::library::Open;
-use crate::game::settings::{GameOption, Length, Setting};
+use crate::game::settings::{Board, GameOption, Length, Setting};
 use crate::game::tests::{ALMOST_WON, Driver, GAME, assert_tour_fits};
 use crate::game::ui::ItemKind;
 use crate::game::view::{GoHome, OpenAsPuzzle};
@@ -56,10 +57,10 @@ fn the_end_explains_the_count_and_offers_a_rematch() {
     let mut driver = Driver::playing(GAME.strip_suffix(" d3").unwrap());
     driver.click_and_settle("d3");
     driver.assert_says("North wins.");
-    driver.click("Scoring");
+    driver.click_each(&["Menu", "Scoring"]);
     driver.assert_says("Captured: South 2, North 0\nIn own baskets: South 23, North 29");
     driver.assert_says("Total: South 25, North 29");
-    driver.click_each(&["Close", "Rematch"]);
+    driver.click_each(&["Close", "Continue", "Rematch"]);
     assert_eq!(driver.moves(), "");
 }
 
@@ -149,7 +150,7 @@ fn a_series_swaps_sides_and_adds_up_the_seeds() {
         driver.settle();
         driver.assert_says(end);
     }
-    driver.click("Scoring");
+    driver.click_each(&["Menu", "Scoring"]);
     driver.assert_says("Both games: Я 54, Player 2 54");
     driver.assert_in_sight(|part| matches!(part, ItemKind::Text(text) if text.contains("Я 54")));
 }
@@ -269,7 +270,13 @@ fn the_panel_the_menus_and_both_forms_fit() {
     let long = "#rules=selus,opening=long,wegs=half&north=6";
     let [begun, ended] = [long, GAME].map(|text| Open::text(text).into());
     let [friend, computer] = [true, false].map(|friend| GameOption::AgainstFriend(friend).into());
-    let form = [NewGameMenu.into(), friend, computer, form::ShowMoreOptions.into()];
+    let form = [
+        NewGameMenu.into(),
+        GameOption::Board(Board::HeadStart).into(),
+        friend,
+        computer,
+        form::ShowMoreOptions.into(),
+    ];
     let in_play = [begun, GameMenu.into(), resigning::ResignMenu.into()];
     let result = [ended, scoring::ScoringMenu.into()];
     assert_tour_fits(form.into_iter().chain(in_play).chain(result));

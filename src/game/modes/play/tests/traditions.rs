@@ -58,7 +58,7 @@ fn aksum_and_the_highland_game_are_chosen_by_place_and_played_to_the_end() {
         assert!(driver.game().is_over() && driver.position().rules() == rules);
         let is_series = driver.game().series == Some(Series::First);
         assert_eq!(is_series, rules == Rules::Abalalae, "two games are offered in the highlands");
-        driver.click("Scoring");
+        driver.click_each(&["Menu", "Scoring"]);
         assert_eq!(driver.screen().contains("In own baskets"), rules == Rules::Aksum);
     }
 }
@@ -128,9 +128,9 @@ fn a_whole_match_is_played_dealt_and_resumed_after_each_round() {
     driver.assert_says("The match is over, 2–1 in rounds. South wins.");
     driver.act(ShareAction::CopyLink);
     assert!(driver.exported().starts_with("#v=2&match=conquest&"));
-    driver.click("Scoring");
+    driver.click_each(&["Menu", "Scoring"]);
     driver.assert_says("Rounds won: South 2, North 1\nRound 1: South 32, North 22");
-    driver.click_each(&["Close", "Rematch"]);
+    driver.click_each(&["Close", "Continue", "Rematch"]);
     assert!(driver.game().record.is_match() && driver.moves().is_empty());
 }
 

@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
+use crate::ai::highlights::moves_of;
 use crate::game::device::{Delivered, Device, PlatformRequest};
 use crate::game::frame::{Phase, Phases, Refresh};
 use crate::game::library::GameLibrary;
+use crate::game::theme::{Words, say};
 use crate::game::view::RunningView;
 use crate::session::{Game, Session};
 
 /// Sends the running game's turn link.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum SendLink {
-    /// The link goes to the share sheet, or without one to the clipboard.
+    /// The link goes with a sentence to the share sheet, or without one to the clipboard.
     Share,
     Copy,
 }
@@ -29,6 +31,7 @@ fn send(
     send: On<SendLink>,
     mut session: RunningView<&mut Session>,
     device: Res<Device>,
+    words: Res<Words>,
     mut pending: ResMut<PendingLink>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
@@ -39,11 +42,25 @@ fn send(
     let site = if device.site.is_empty() { state.site.clone() } else { device.site.clone() };
     let link = format!("{site}{}", game.turn_link_to(!own));
     let request = match *send {
-        SendLink::Share => PlatformRequest::Share(link),
+        SendLink::Share => {
+            PlatformRequest::Share(format!("{} {link}", say!(words, sentence(game))))
+        }
         SendLink::Copy => PlatformRequest::Copy(link),
     };
     requests.write(request.clone());
     pending.0 = Some((game.clone(), request));
+}
+
+/// The key of the sentence that goes before the link. It does not tell who has won.
+fn sentence(game: &Game) -> &'static str {
+    let friend = !game.near_side();
+    if game.record.is_over() {
+        "sent-result"
+    } else if moves_of(&game.record, friend).next().is_none() {
+        "sent-invite"
+    } else {
+        "sent-turn"
+    }
 }
 
 /// A cancelled request is never reported, so a later request's report must not be mistaken for it.

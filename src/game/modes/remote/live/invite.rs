@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
 
 fn send_invite(send: On<SendInvite>, mut requests: MessageWriter<PlatformRequest>) {
     requests.write(match send.clone() {
-        SendInvite(InviteMenu::Public, link) => PlatformRequest::Share(link),
+        SendInvite(InviteMenu::Public, text) => PlatformRequest::Share(text),
         SendInvite(InviteMenu::Private, link) => PlatformRequest::Copy(link),
     });
 }
@@ -98,7 +98,7 @@ fn card(
     let Some(client) = views.game().client_state() else { return default() };
     let Some(code) = client.code else { return default() };
     let seat = if kind == InviteMenu::Private { client.token.clone() } else { None };
-    let link = format!("{}{}", client.site, Invite { code, seat });
+    let link = client.address_of(&Invite { code, seat }, words.language.code());
     if cached_qr.0 != link {
         *cached_qr = (link.clone(), paint_qr(&link).map(|image| images.add(image)));
     }
@@ -127,7 +127,12 @@ fn card(
     } else {
         vec![row([qr]).centred(), caption]
     };
-    let footer = vec![words.button(label, SendInvite(kind, link)).primary().single_press()];
+    let message = match kind {
+        InviteMenu::Private => link,
+        InviteMenu::Public if client.is_full => format!("{} {link}", say!(words, "sent-watch")),
+        InviteMenu::Public => format!("{} {link}", say!(words, "sent-live")),
+    };
+    let footer = vec![words.button(label, SendInvite(kind, message)).primary().single_press()];
     let width = if is_short { 520.0 } else { 400.0 };
     Card { title: say!(words, title), width, body, footer, ..default() }
 }

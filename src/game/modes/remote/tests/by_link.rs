@@ -4,7 +4,7 @@ use super::mock_server::SITE;
 use crate::game::board::Layout;
 use crate::game::device::Delivered;
 use crate::game::library::ShareAction;
-use crate::game::settings::{GameOption, Length, Order, Setting, Settings, Speed};
+use crate::game::settings::{Board, GameOption, Length, Order, Setting, Settings, Speed};
 use crate::game::tests::{Driver, GAME, ROUNDS};
 use crate::game::ui::{CloseMenu, ItemKind, Menus};
 use crate::game::view::{AskHint, GoHome};
@@ -20,6 +20,7 @@ fn start_game(options: &[GameOption]) -> Driver {
     ann.fill_in("Your name", "Ann");
     ann.fill_in("Friend’s name", "Боб");
     ann.click("Start");
+    ann.frames(2);
     ann
 }
 
@@ -296,9 +297,9 @@ fn a_saved_game_by_link_can_be_continued() {
 fn a_game_begun_with_no_address_takes_that_of_the_friends_reply() {
     let (mut ann, mut bob, _) = played("a1");
     bob.click("f3");
-    ann.receive(&format!("{SITE}{}", bob.send_link()));
+    ann.receive(&bob.send_link().replace(" #", &format!(" {SITE}#")));
     ann.click("f1");
-    assert!(ann.send_link().starts_with(&format!("{SITE}#")));
+    assert!(ann.send_link().contains(&format!(": {SITE}#")));
 }
 
 #[test]
@@ -388,4 +389,33 @@ fn a_typed_name_or_code_outlasts_a_reload() {
     ann.act(CloseMenu);
     ann.choose("Live");
     assert!(!ann.restarted().get::<Menus>().is_open(), "the other form has opened");
+}
+
+#[test]
+fn a_turn_is_sent_with_a_sentence_and_both_friends_deal_the_same_board_for_a_rematch() {
+    let mut ann = start_game(&[GameOption::Board(Board::HeadStart)]);
+    let first = *ann.game().record.start();
+    while ann.can_play() {
+        ann.click_and_settle(&ann.position().moves().next().unwrap().to_string());
+    }
+    let invite = ann.send_link();
+    assert!(invite.starts_with("Play Selus with me! "), "{invite}");
+    let mut bob = Driver::new().choosing_only_moves().instant();
+    bob.open(&invite);
+    bob.assert_says("You start with 4 seeds");
+    bob.click("Play");
+    bob.catch_up();
+    bob.resign();
+    let result = bob.send_link();
+    assert!(result.starts_with("Our game of Selus is over."), "{result}");
+    ann.receive(&result);
+
+    let [anns, bobs] = [&mut ann, &mut bob].map(|friend| {
+        friend.click("Rematch");
+        friend.frames(3);
+        friend.position()
+    });
+    assert_eq!(anns, bobs);
+    assert_ne!(anns.setup().seeds, first.setup().seeds);
+    assert_eq!((bob.game().own_side(), bobs.setup().barns[South]), (Some(South), 4));
 }

@@ -71,7 +71,7 @@ fn the_token_is_saved_before_the_first_request_and_is_in_no_shared_text() {
     ann.assert_says("Code 7KQ2 M9XD");
     ann.assert_primary_in_sight();
     ann.click("Send invite");
-    assert_eq!(ann.exported(), INVITE);
+    assert_eq!(ann.exported(), format!("Play Selus with me now: {INVITE}"));
 
     ann.answer(snapshot("south", "", AS_IS));
     ann.assert_says("Bob has joined.");
@@ -395,4 +395,45 @@ fn a_saved_live_game_sends_what_was_waiting() {
     let mut ann = Driver::with_saves(7);
     assert_eq!(ann.answer(snapshot("south", "a1 a3 f2", AS_IS)), move_at(2, "f2"));
     assert_eq!(ann.respond(LOST).0, "/say");
+}
+
+#[test]
+fn an_invite_goes_to_the_servers_page_if_it_has_one_and_that_address_opens_when_pasted() {
+    let mut ann = inviting();
+    ann.answer(snapshot("south", "", json!({ "seats.north": null, "has_invite_page": true })));
+    ann.click("Send invite");
+    let sent = ann.exported();
+    assert_eq!(sent, "Play Selus with me now: https://server.example/join/7KQ2M9XD");
+
+    for text in [sent.clone(), format!("<{sent}?lang=ru>."), sent.to_lowercase()] {
+        let mut bob = Driver::new().instant();
+        bob.open(&text);
+        assert_eq!(bob.next_call().url, "https://server.example/live.json");
+        bob.respond(Ok((200, r#"{"server":"https://server.example"}"#.into())));
+        bob.answer(snapshot("", "", unjoined()));
+        bob.assert_says("Ann invites you");
+    }
+}
+
+#[test]
+fn a_head_start_goes_to_the_server_and_the_guest_is_told_of_it() {
+    let mut ann = Driver::new().instant().on_site();
+    ann.choose("Play a friend");
+    ann.answer_site_config();
+    ann.choose("Live");
+    ann.click_each(&["Head start", "8 seeds"]);
+    ann.assert_fits();
+    ann.click("Invite");
+    ann.frames(3);
+    let start = ann.position().to_string();
+    assert!(start.ends_with(" 0-8 s - 0"), "{start}");
+    let created = json!({ "seats.north": null, "start": start });
+    let (_, request) = ann.answer(snapshot("south", "", created.clone()));
+    assert_eq!(request["start"], start);
+    assert_eq!(ann.position().to_string(), start);
+
+    let mut bob = Driver::new().instant();
+    bob.open_invite(INVITE, snapshot("", "", created));
+    bob.assert_says("You start with 8 seeds");
+    assert_eq!(bob.position().to_string(), start);
 }

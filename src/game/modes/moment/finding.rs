@@ -1,0 +1,141 @@
+//! The board that a moment's link opens. It needs no knowledge of the game, and leads on to a first one.
+
+use bevy::prelude::*;
+
+use super::about_goal;
+use crate::game::hud::{Bubble, Narrator, Panel, add_panel};
+use crate::game::library::Results;
+use crate::game::modes::first_game::{BeginLearning, TipsSeen};
+use crate::game::settings::PreviewDepth;
+use crate::game::sowing::Sowing;
+use crate::game::theme::{palette, say};
+use crate::game::ui::FocusState;
+use crate::game::ui::element::{Role, column, text};
+use crate::game::ui::widgets::{LEAD, note};
+use crate::game::view::{
+    Annotations, BoardTouched, FrontView, Navigation, OpenMoment, PlayNextRival, Presentation,
+};
+use crate::moment::{Moment, MomentGoal};
+use crate::session::{Game, MoveInput, Session};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct TryAgain;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShowAnswer;
+
+/// The mode of the board on which a moment is to be found.
+#[derive(Component)]
+struct Finding {
+    moment: Moment,
+    stage: Stage,
+    has_tried: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Stage {
+    Trying,
+    /// The try has come this far.
+    Missed(u8),
+    Found,
+    Shown,
+}
+
+pub fn plugin(app: &mut App) {
+    add_panel(app, panel);
+    app.add_observer(open).add_observer(try_move).add_observer(try_again).add_observer(show_answer);
+}
+
+fn open(open: On<OpenMoment>, mut commands: Commands) {
+    let moment = open.0.clone();
+    let board = moment.board();
+    let session = Session::new(Game::exercise(board, board.turn()), MoveInput::OwnTurn);
+    let gain_goal = if let MomentGoal::Gain(seeds) = moment.goal() { Some(seeds) } else { None };
+    let presentation = Presentation {
+        gain_goal,
+        has_plates: gain_goal.is_some(),
+        // A preview of the whole move would give the answer away.
+        previews: PreviewDepth::Off..=PreviewDepth::FirstLap,
+        ..default()
+    };
+    let finding = Finding { moment, stage: Stage::Trying, has_tried: false };
+    commands.open_view((finding, (session, presentation)));
+}
+
+fn try_move(
+    touched: On<BoardTouched>,
+    view: FrontView<(&mut Finding, &mut Session, &mut Annotations)>,
+) {
+    let (mut finding, mut session, mut annotations) = view.into_inner();
+    let Some(pit) = touched.playable_pit(&mut session) else { return };
+    session.play(pit);
+    let goal = finding.moment.goal();
+    let moves = session.game.last_turn();
+    let goes_on =
+        matches!(goal, MomentGoal::Gain(_)) && moves.last().is_some_and(|it| it.moves_again());
+    finding.has_tried = true;
+    finding.stage = match goal.progress(&moves) {
+        reached if reached >= goal.size() => Stage::Found,
+        _ if goes_on => Stage::Trying,
+        reached => Stage::Missed(reached),
+    };
+    session.input = MoveInput::own_turn_if(finding.stage == Stage::Trying);
+    annotations.celebrates = finding.stage == Stage::Found;
+}
+
+fn try_again(_: On<TryAgain>, view: FrontView<(&mut Finding, &mut Session)>) {
+    let (mut finding, mut session) = view.into_inner();
+    finding.stage = Stage::Trying;
+    session.jump(0);
+    session.input = MoveInput::OwnTurn;
+}
+
+fn show_answer(_: On<ShowAnswer>, view: FrontView<(&mut Finding, &mut Session)>) {
+    let (mut finding, mut session) = view.into_inner();
+    finding.stage = Stage::Shown;
+    session.jump(0);
+    session.demonstrate(finding.moment.pits().iter().copied());
+}
+
+fn panel(
+    view: FrontView<(&Finding, &Session)>,
+    narrator: Narrator,
+    sowing: Res<Sowing>,
+    focus_state: Res<FocusState>,
+    tips_seen: Res<TipsSeen>,
+    results: Res<Results>,
+) -> Panel {
+    let (finding, session) = *view;
+    let words = &narrator.words;
+    let goal = finding.moment.goal();
+    let about = |key, size| about_goal(words, key, goal, size);
+    let play = || match tips_seen.is_newcomer(&results) {
+        true => vec![words.button("learn-to-play", BeginLearning).primary()],
+        false => vec![words.button("play-a-game", PlayNextRival).primary()],
+    };
+    // On a phone the task covers the line that tells what a tapped pit does.
+    let is_unstarted =
+        !finding.has_tried && focus_state.chosen.is_none() && session.refusal.is_none();
+    let bubble = match finding.stage {
+        _ if sowing.is_active() || session.phase().planned().is_some() => None,
+        Stage::Trying => is_unstarted.then(|| (about("moment-task", goal.size()), Vec::new())),
+        Stage::Missed(reached) => {
+            let again = words.button("haul-next-try", TryAgain).primary().single_press();
+            Some((
+                about("moment-missed", reached),
+                vec![words.button("show-me", ShowAnswer), again],
+            ))
+        }
+        Stage::Found => Some((say!(words, "moment-found"), play())),
+        Stage::Shown => Some((say!(words, "moment-shown"), play())),
+    };
+    let headline = text(about("moment-size", goal.size()), LEAD).bold().tint(palette::AMBER);
+    Panel {
+        title: Some(column([headline.role(Role::Heading), note(say!(words, "moment-question"))])),
+        message: narrator.turn_report(),
+        bubble: bubble.map(|(text, buttons)| Bubble { text, edge: palette::AMBER, buttons }),
+        bubble_replaces_tools: true,
+        can_be_overridden: true,
+        ..default()
+    }
+}

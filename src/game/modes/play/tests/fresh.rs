@@ -1,0 +1,82 @@
+//! Games on fresh boards.
+
+use super::*;
+use crate::fresh::Deal;
+use crate::game::device::{DataFetched, DataFile};
+use crate::game::modes::first_game::SkipTips;
+use crate::rules::Side::{North, South};
+use crate::rules::{Position, Rules};
+
+impl Driver {
+    /// Presses the buttons, of which the last deals a board, and waits for its file.
+    fn deal_by(&mut self, buttons: &[&str]) -> Position {
+        self.click_each(buttons);
+        self.frames(3);
+        assert_eq!(self.game().length(), 0);
+        self.position()
+    }
+}
+
+#[test]
+fn a_fresh_game_is_rated_and_its_rematch_has_another_board_also_after_a_restart() {
+    let mut driver = Driver::new().instant().without_coach();
+    driver.act(SkipTips);
+    driver.act(NewGameMenu);
+    let first = driver.deal_by(&["Fresh", "Start"]);
+    assert_eq!(driver.game().deal(), Some(Deal::default()));
+
+    let mut driver = driver.restarted();
+    driver.choose("Continue");
+    assert_eq!(driver.position(), first);
+    driver.resign();
+    assert!(driver.get::<Results>().has_rated_game());
+    assert_ne!(driver.deal_by(&["Rematch"]), first);
+    assert_eq!(driver.game().deal(), Some(Deal::default()));
+}
+
+#[test]
+fn the_result_of_a_usual_game_offers_a_fresh_board_and_its_rematch_stays_usual() {
+    let finished = || Driver::playing(GAME).instant();
+    assert_eq!(finished().deal_by(&["Rematch"]), Position::start(default()));
+    assert_eq!(Deal::of(&finished().deal_by(&["Fresh board"])), Some(Deal::default()));
+}
+
+#[test]
+fn a_head_start_stays_with_its_player_on_the_same_board_through_two_games() {
+    let mut driver = Driver::with_saves(11).instant();
+    driver.act(NewGameMenu);
+    let first = driver.deal_by(&["Two games", "Start"]);
+    assert_eq!(driver.game().deal(), Some(Deal::with_head_start(South, 8)));
+    driver.resign();
+    let second = driver.deal_by(&["Second game"]);
+    assert_eq!(second.setup().seeds, first.setup().seeds);
+    assert_eq!(driver.game().deal(), Some(Deal::with_head_start(North, 8)));
+}
+
+#[test]
+fn other_rules_a_conquest_and_the_computer_get_no_board_that_is_not_for_them() {
+    let options = [
+        GameOption::Rules(Rules::Aksum),
+        GameOption::Length(Length::Conquest),
+        GameOption::AgainstFriend(false),
+    ];
+    for option in options {
+        let mut driver = Driver::with_saves(11).instant();
+        driver.act(option);
+        driver.act(NewGameMenu);
+        driver.assert_omits("head-start", "Head start");
+        let start = driver.deal_by(&["Start"]);
+        assert_eq!(start, Position::start(start.rules()));
+    }
+}
+
+#[test]
+fn a_damaged_file_is_reported_and_fetched_again() {
+    let mut driver = Driver::with_saves(11).instant();
+    driver.act(DataFetched { file: DataFile::FreshBoards, text: Some("<html>".into()) });
+    driver.act(NewGameMenu);
+    driver.click("Start");
+    driver.assert_says("could not be fetched");
+    assert!(driver.running().is_none());
+    assert!(Deal::of(&driver.deal_by(&["Start"])).is_some());
+}

@@ -1,0 +1,91 @@
+//! This module serves an invite's page. A chat's crawler reads its preview, which names the host, and a
+//! browser goes on to the game. The page only reads the game, so neither takes a seat.
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::http::header::CACHE_CONTROL;
+use axum::http::request::Parts;
+use axum::response::{Html, IntoResponse};
+use axum::routing::get;
+use html_escape::encode_quoted_attribute as escaped;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::AppState;
+use super::site_config::server_url;
+use crate::live::{INVITE_PATH, PollQuery};
+use crate::server::game_service::Caller;
+
+/// The texts of a preview. `{name}` stands for the host.
+struct Texts {
+    language: &'static str,
+    invitation: &'static str,
+    game: &'static str,
+    description: &'static str,
+}
+
+/// A link names its sender's language as `?lang=ru`, and the first is the default.
+const TEXTS: [Texts; 2] = [
+    Texts {
+        language: "en",
+        invitation: "{name} invites you to play Selus",
+        game: "A live game of Selus",
+        description: "The three-row mancala of the Horn of Africa. Play in your browser, with no sign-up.",
+    },
+    Texts {
+        language: "ru",
+        invitation: "{name} приглашает вас сыграть в селус",
+        game: "Партия в селус онлайн",
+        description: "Трёхрядная манкала Африканского Рога. Играйте в браузере, без регистрации.",
+    },
+];
+
+pub fn router() -> Router<AppState> {
+    Router::new().route(&format!("{INVITE_PATH}{{code}}"), get(page))
+}
+
+/// The name of the player who waits for a friend. Any error is left for the game to explain.
+async fn host(state: &AppState, code: &str, caller: &Caller) -> Option<String> {
+    let game = state.service.poll(code.parse().ok()?, caller, PollQuery::default()).await.ok()?;
+    let seat = game.seats[!game.free_side()?].as_ref().filter(|_| !game.is_withdrawn())?;
+    Some(seat.name.as_str().trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+async fn page(
+    State(state): State<AppState>,
+    Path(code): Path<String>,
+    caller: Caller,
+    request: Parts,
+) -> impl IntoResponse {
+    let mut query = form_urlencoded::parse(request.uri.query().unwrap_or_default().as_bytes());
+    let asked = query.find(|(key, _)| key == "lang").map(|(_, value)| value).unwrap_or_default();
+    let Texts { language, invitation, game, description } =
+        TEXTS.iter().find(|texts| texts.language == asked).unwrap_or(&TEXTS[0]);
+    let title = match host(&state, &code, &caller).await {
+        Some(name) => invitation.replace("{name}", &name),
+        None => (*game).to_owned(),
+    };
+    // A relative link also holds below a proxy's path, but crawlers want a picture's whole address.
+    let site = state.site_url.as_deref().unwrap_or("..");
+    let own_url = server_url(&state, &request).ok().filter(|_| state.site_url.is_none());
+    let picture = format!("{}/preview.jpg", own_url.as_deref().unwrap_or(site));
+    let link = format!("{site}/#v=2&live={}", utf8_percent_encode(&code, NON_ALPHANUMERIC));
+    let [title, picture, link] = [&title, &picture, &link].map(escaped);
+    let page = format!(
+        r#"<!doctype html>
+<html lang="{language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="robots" content="noindex">
+<title>{title}</title>
+<meta property="og:site_name" content="Selus">
+<meta property="og:title" content="{title}">
+<meta property="og:description" content="{description}">
+<meta property="og:image" content="{picture}">
+<meta name="twitter:card" content="summary_large_image">
+<body style="background: #213230; font: 17px system-ui, sans-serif">
+<a href="{link}" style="color: #fabe48">{title}</a>
+<script>location.replace(document.links[0].href)</script>
+"#
+    );
+    ([(CACHE_CONTROL, "no-store")], Html(page))
+}
