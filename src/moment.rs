@@ -3,14 +3,15 @@
 
 use std::cmp::Reverse;
 use std::fmt;
+use std::ops::Range;
 
 use crate::ai::highlights::{chain_ending_at, moves_of};
 use crate::record::extras::FIND;
 use crate::record::{Cause, ExtendedLink, Link, ReadError, Record};
 use crate::rules::{BySide, MoveSummary, Pit, Position, Side};
 
-/// A shorter relay is nothing to send.
-const FEWEST_LAPS: u8 = 3;
+/// A relay of fewer laps, or a chain that ranks with one, is nothing to send.
+const LEAST_SIZE: u8 = 3;
 /// Up to this ply, a link with the game's moves is shorter than one with the position.
 const MOST_MOVES_IN_LINK: usize = 25;
 
@@ -63,7 +64,7 @@ impl Moment {
             let size = |first| played.after.gain_since(game.position_at(first)).saturating_sub(1);
             relay.into_iter().chain(chain.map(|first| (size(first), first..ply + 1)))
         });
-        let worthy = spans.filter(|&(size, _)| size >= FEWEST_LAPS);
+        let worthy = spans.filter(|&(size, _)| size >= LEAST_SIZE);
         let (_, plies) = worthy.min_by_key(|(size, plies)| (Reverse(*size), plies.start))?;
         let has_short_past = plies.start <= MOST_MOVES_IN_LINK
             && *game.start() == Position::start(game.rules())
@@ -80,15 +81,25 @@ impl Moment {
     ///
     /// # Errors
     ///
-    /// Fails if the link's last moves are no single turn, as when it has been cut short.
+    /// Fails if the link's last moves are missing, or are no single turn that achieves anything.
     pub fn from_link(link: &ExtendedLink) -> Result<Option<Moment>, ReadError> {
-        let Some(ply) = link.read_extra(FIND, |ply| ply.parse().ok())? else { return Ok(None) };
-        let moment = Moment { record: link.link.record.clone(), ply };
-        match moment.moves().split_last() {
-            None => Err(Cause::CutLink.into()),
-            Some((_, earlier)) if earlier.iter().all(MoveSummary::moves_again) => Ok(Some(moment)),
-            Some(_) => Err(ReadError::at_word(FIND, Cause::NotAValue)),
+        let read = |text: &str| {
+            let (first, end) = text.split_once('-')?;
+            Some(first.parse().ok()?..end.parse().ok()?)
+        };
+        let Some(plies): Option<Range<usize>> = link.read_extra(FIND, read)? else {
+            return Ok(None);
+        };
+        let moment = Moment { record: link.link.record.clone(), ply: plies.start };
+        if moment.record.moves().len() < plies.end {
+            return Err(Cause::CutLink.into());
         }
+        let moves = moment.moves();
+        let is_one_turn = moves.iter().rev().skip(1).all(MoveSummary::moves_again);
+        if moves.len() != plies.len() || !is_one_turn || moment.goal().size() < 2 {
+            return Err(ReadError::at_word(FIND, Cause::NotAValue));
+        }
+        Ok(Some(moment))
     }
 
     /// The board on which it is to be found.
@@ -106,16 +117,17 @@ impl Moment {
     }
 
     pub fn goal(&self) -> MomentGoal {
-        let moves = self.moves();
-        let kind = if moves.len() == 1 { MomentGoal::Relay } else { MomentGoal::Gain };
-        kind(kind(0).progress(&moves))
+        match self.moves()[..] {
+            [only] => MomentGoal::Relay(only.lap_count),
+            _ => MomentGoal::Gain(self.record.position().gain_since(&self.board())),
+        }
     }
 }
 
 impl fmt::Display for Moment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // The key comes before the moves, so that a truncated link is not read as a plain game.
-        write!(f, "#v=3&{FIND}={}", self.ply)?;
+        // The key comes first and counts the moves, so that a truncated link is noticed.
+        write!(f, "#v=3&{FIND}={}-{}", self.ply, self.record.moves().len())?;
         Link { record: self.record.clone(), players: BySide::default() }.write_game(f)
     }
 }
@@ -176,9 +188,11 @@ mod tests {
     #[test]
     fn a_link_that_is_cut_or_altered_is_refused_with_its_cause() {
         let cause = |link| read(link).unwrap_err().cause;
-        assert_eq!(cause("#v=3&find=6&moves=f1a3f2"), Cause::CutLink);
-        assert_eq!(cause("#v=3&find=6"), Cause::CutLink);
-        assert_eq!(cause("#v=3&find=0&moves=f1a3f2"), Cause::NotAValue);
-        assert_eq!(cause("#v=3&find=-1&moves=f1"), Cause::NotAValue);
+        assert_eq!(cause("#v=3&find=6-7&moves=f1a3f2"), Cause::CutLink);
+        assert_eq!(cause("#v=3&find=6-8&moves=f1a3f2a2d1b3e2"), Cause::CutLink);
+        assert_eq!(cause("#v=3&find=0-3&moves=f1a3f2"), Cause::NotAValue);
+        for link in ["#v=3&find=-1&moves=f1", "#v=3&find=0-1&moves=a1", "#v=3&find=9-1&moves=a1"] {
+            assert_eq!(cause(link), Cause::NotAValue);
+        }
     }
 }

@@ -75,6 +75,7 @@ board-usual = Usual
 board-fresh = Fresh
 board-fresh-about = A new fair start each game, with long relays from the first move.
 board-not-fetched = The board could not be fetched. Check your connection, and try again.
+board-fetching = Fetching the board…
 fresh-board = Fresh board
 head-start = Head start
 head-start-for = For { $name }
@@ -455,7 +456,7 @@ hint-given = Try { $pit }: { $reason }.
 hint-brief = Try this: { $reason }.
 hint-pit = Try { $pit }.
 hint-again = Hint again to see the move.
-hint-unrates = With a hint, this game won’t count for your rating. Press again to take it.
+hint-unrates = With a hint, this game won’t count for your rating. Press Hint again to take one.
 reason-only = it is your only move
 reason-capture = it captures at the ring
     .clue = You can capture here. Which move ends in it?
@@ -700,7 +701,7 @@ make-clip = Make a clip
 making-clip = Recording…
 clip-ready = The clip is ready.
 send-clip = Send clip
-no-clip = This device cannot make a clip. You can still send the picture.
+no-clip = The clip could not be made. Try again, or send the picture.
 show-names = Show our names
 moment-task = { $kind ->
     [relay] Play a glowing pit: its seeds are sown one by one. If the last lands on more seeds, those are the next handful. Which pit makes { $size }?
@@ -900,7 +901,7 @@ haul-tried = { $gain } of { $best }. { $left ->
     [1] One try is left.
    *[other] Two tries are left.
 }
-haul-next-try = Try again
+next-try = Try again
 haul-over = You gained { $gain } of { $best }.
 haul-result = Result
 haul-found = The best there is{ $tries ->
@@ -1540,6 +1541,7 @@ game-gone = The server does not have this game now. Selus will keep looking.
 game-closed = This game can no longer be played from here.
 move-too-late = The game had changed, so your move was not made.
 server-went-back = The server has gone back to an earlier moment of this game.
+server-not-fresh = This server has no fresh boards, so the game begins on the usual one.
 take-back = Take back
 takeback-asked = { $name } asks to take back { $moves ->
     [one] their last move.

@@ -5,6 +5,7 @@ import { sendFile } from "./send-file.js";
 
 const PICTURE_PIXELS = 1400;
 const CLIP_PIXELS = 900;
+const CLIP_BYTES = 3_000_000;
 const CLIP_MS = 11_800;
 // A clip of the greatest length then takes 2.2 MB, which leaves room for an encoder that overshoots.
 const BITS_PER_SECOND = 1_500_000;
@@ -68,10 +69,15 @@ function record(copy) {
   const [type] = mimeType.split(";");
   /** @type {Promise<File | undefined>} */
   const file = new Promise((resolve) => {
-    recorder.ondataavailable = ({ data }) => resolve(data.size ? new File([data], type.replace("video/", "selus."), { type }) : undefined);
+    recorder.ondataavailable = ({ data }) => {
+      const isFit = data.size > 0 && data.size <= CLIP_BYTES;
+      resolve(isFit ? new File([data], type.replace("video/", "selus."), { type }) : undefined);
+    };
+    // A hidden page draws no frames, so the clip would stand still.
+    document.addEventListener("visibilitychange", () => resolve(undefined), { once: true });
   });
   recorder.start();
-  // A hidden page draws no frames, so the game may be late to end the clip.
+  // A slow frame may make the game late to end the clip.
   setTimeout(() => recorder.stop(), CLIP_MS);
   return { copy, recorder, file };
 }

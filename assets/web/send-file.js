@@ -3,7 +3,7 @@
 import { isWindows } from "./browser.js";
 import { send } from "./channel.js";
 import { writeClipboard } from "./clipboard.js";
-import { download } from "./errands.js";
+import { copy, download } from "./errands.js";
 import { duringGesture } from "./gesture.js";
 
 /**
@@ -13,6 +13,7 @@ import { duringGesture } from "./gesture.js";
 async function save(file, caption) {
   download(file.name, file);
   if (await writeClipboard(caption)) send("saved-with-link");
+  else copy(caption);
 }
 
 /**

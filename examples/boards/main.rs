@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use selus::internal::fresh::{Deal, HEAD_STARTS};
+use selus::internal::fresh::{FreshKind, HEAD_STARTS};
 use selus::rules::{BySide, Position, Side};
 use trial::{Figures, Trial};
 
@@ -66,7 +66,7 @@ fn print_boards() {
 
 /// The file's boards for a head start, with its seeds shared between the barns.
 fn even_boards(head_start: u8) -> impl Iterator<Item = Position> {
-    Deal { head_start: BySide::from_fn(|_| head_start / 2) }.boards(FILE)
+    FreshKind { head_start: BySide::from_fn(|_| head_start / 2) }.boards(FILE)
 }
 
 /// Plays so many games at each level on every `step`th board. Returns whether all keep their limits.
@@ -109,7 +109,7 @@ fn weaker_share([weaker, stronger]: [&str; 2], head_start: u8, games: usize) -> 
         let is_south = side == Side::South;
         let mut players =
             trial::players(if is_south { [weaker, stronger] } else { [stronger, weaker] });
-        let boards = Vec::from_iter(Deal::with_head_start(side, head_start).boards(FILE));
+        let boards = Vec::from_iter(FreshKind::with_head_start(side, head_start).boards(FILE));
         let play = |&board| trial::play(board, &mut players, &mut rng).0;
         let south = boards.iter().cycle().take(games).map(play).sum::<f64>() / games as f64;
         if is_south { south } else { 1.0 - south }

@@ -47,6 +47,7 @@ pub fn best_achievement(record: &Record, side: Side) -> Option<Achievement> {
     let weg = positions().filter_map(fullest_weg).max().unwrap_or(0);
     let captured = moves_of(record, side).map(|(_, it)| usize::from(it.captured_seeds)).sum();
     let lead = positions().map(|it| it.score().margin(side)).max().unwrap_or(0);
+    let lead = if lead > record.start().score().margin(side) { lead } else { 0 };
     let candidates = [
         (chain >= 3, Achievement::Chain(chain)),
         (relay >= 5, Achievement::Relay(relay)),
@@ -140,6 +141,8 @@ mod tests {
         let best =
             |moves, side| best_achievement(&crate::record::read_text(moves).unwrap().record, side);
         assert_eq!(best("a1", Side::North), None);
+        let head_start = "[Position \"0,0,0,0,0,9/0,0,0,0,0,0/0,0,0,0,9,0 12-24 s - 0\"] e1";
+        assert_eq!(best(head_start, Side::North), None);
         assert_eq!(best("a1", Side::South), Some(Achievement::FullWeg(4)));
         assert_eq!(best("f1 a3 f2 a2 d1 b3 e2", Side::South), Some(Achievement::Relay(7)));
     }

@@ -167,9 +167,9 @@ impl ClientState {
     }
 
     /// The address to send for an invite. A seat's token stays in the fragment, which no server sees.
-    pub fn address_of(&self, invite: &Invite, language: &str) -> String {
+    pub fn address_of(&self, invite: &Invite, record: &Record, language: &str) -> String {
         if invite.seat.is_some() || !self.has_invite_page {
-            return format!("{}{invite}", self.site);
+            return self.site.clone() + &invite.fragment(GameConfig::of(record).start.is_some());
         }
         let query = if language == "en" { String::new() } else { format!("?lang={language}") };
         format!("{}{INVITE_PATH}{}{query}", self.server, invite.code)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::fresh::Deal;
+use crate::fresh::FreshKind;
 use crate::rules::{Position, PositionError, Rules};
 
 /// A fresh board, which travels as its position's notation.
@@ -10,7 +10,7 @@ use crate::rules::{Position, PositionError, Rules};
 #[serde(try_from = "String", into = "String")]
 pub struct FreshStart {
     pub board: Position,
-    pub deal: Deal,
+    pub kind: FreshKind,
 }
 
 /// The error for a text that is not a [`FreshStart`].
@@ -24,7 +24,7 @@ pub enum FreshStartError {
 
 impl FreshStart {
     pub fn of(board: Position) -> Option<FreshStart> {
-        Some(FreshStart { board, deal: Deal::of(&board)? })
+        Some(FreshStart { board, kind: FreshKind::of(&board)? })
     }
 }
 

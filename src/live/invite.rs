@@ -11,7 +11,8 @@ pub const INVITE_PATH: &str = "/join/";
 
 /// Rewrites the address of an invite's page in `text` as the link that the page leads to.
 pub fn with_invite_fragment(text: &str) -> Option<String> {
-    let (before, after) = text.split_once(INVITE_PATH).filter(|_| !text.contains("#v="))?;
+    let (before, rest) = text.split_at(text.to_ascii_lowercase().find(INVITE_PATH)?);
+    let after = &rest[INVITE_PATH.len()..];
     let code = after.split(|it: char| !it.is_ascii_alphanumeric()).next()?.parse().ok()?;
     Some(format!("{before}/{}", Invite { code, seat: None }))
 }
@@ -42,6 +43,14 @@ pub struct Invite {
 }
 
 impl Invite {
+    /// The fragment to send. A release that knows no fresh boards refuses version 3, and so does not join
+    /// a game on the wrong board.
+    pub fn fragment(&self, has_fresh_board: bool) -> String {
+        let version = if has_fresh_board { 3 } else { 2 };
+        let seat = self.seat.as_ref().map(|token| format!("&seat={}", token.reveal()));
+        format!("#v={version}&live={}{}", self.code, seat.unwrap_or_default())
+    }
+
     /// Reads the invite in a link, or returns `None` if the link is not an invite.
     pub fn from_link(link: &ExtendedLink) -> Result<Option<Invite>, ReadError> {
         let seat = link.read_extra("seat", |token| token.parse().ok())?;
@@ -51,10 +60,6 @@ impl Invite {
 
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "#v=2&live={}", self.code)?;
-        if let Some(token) = &self.seat {
-            write!(f, "&seat={}", token.reveal())?;
-        }
-        Ok(())
+        f.write_str(&self.fragment(false))
     }
 }

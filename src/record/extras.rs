@@ -33,7 +33,7 @@ pub(super) fn first_version_with(key: &str) -> Option<Version> {
         "game" | "series" | "from" | "to" | "resigned" | "you" | "live" | "seat" => {
             Some(Version::WITH_EXTRAS)
         }
-        HAUL | FIND => Some(Version::WITH_HAULS),
+        HAUL | FIND => Some(Version::WITH_HAULS_AND_MOMENTS),
         _ => None,
     }
 }

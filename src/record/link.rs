@@ -128,7 +128,7 @@ impl ExtendedLink {
         for (_, text) in params.iter().filter(|(key, _)| key == "v") {
             version = Some(VERSIONS.version(text.as_deref().unwrap_or_default())?);
         }
-        let implied = params.iter().any(is_selus_extra).then_some(Version::WITH_HAULS);
+        let implied = params.iter().any(is_selus_extra).then_some(Version::WITH_HAULS_AND_MOMENTS);
         let extras = take_extras(&mut params, version.or(implied).unwrap_or(Version::FIRST));
         // A turn link ends in `you`. If that is missing, any other error is due to the truncation.
         if extras.contains_key("game") && !extras.contains_key("you") {

@@ -16,7 +16,7 @@ impl Version {
     pub const WITH_MATCHES: Version = Version(2);
     pub const WITH_EXTRAS: Version = Version::WITH_MATCHES;
     /// Only links have this version.
-    pub const WITH_HAULS: Version = Version(3);
+    pub const WITH_HAULS_AND_MOMENTS: Version = Version(3);
 }
 
 impl fmt::Display for Version {

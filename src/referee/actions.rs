@@ -17,7 +17,7 @@ const FRESH_BOARDS: &str = include_str!("../../assets/boards.txt");
 /// The fresh board for a rematch, in which the players have swapped sides. The time draws the lot.
 fn next_board(last: FreshStart, now: Timestamp) -> Option<FreshStart> {
     let lot = now.0.unsigned_abs();
-    FreshStart::of(last.deal.swapped().pick(FRESH_BOARDS, Some(&last.board), lot)?)
+    FreshStart::of(last.kind.swapped().pick(FRESH_BOARDS, Some(&last.board), lot)?)
 }
 
 impl ServerGame {

@@ -6,10 +6,10 @@ use super::help::Help;
 use super::stored::StoredGame;
 use super::{Contest, Controller, GameKind, LinkState, MAJORITY, Series};
 use crate::ai::opponent::Opponent;
-use crate::fresh::Deal;
+use crate::fresh::FreshKind;
 use crate::journey::{self, Format, Stop};
 use crate::record::{Link, Player, Record};
-use crate::rules::{BySide, IllegalMove, MoveSummary, Pit, Position, SEEDS, Side};
+use crate::rules::{BySide, IllegalMove, MoveSummary, Pit, Position, Rules, SEEDS, Side};
 
 /// How a record names a person who gave no name.
 const NAMELESS: &str = "Player";
@@ -116,8 +116,8 @@ impl Game {
         let swaps_sides = series.is_some() || self.is_remote();
         let was = |side: Side| if swaps_sides { !side } else { side };
         // A head start stays with its player.
-        let deal = self.deal().map(|deal| if swaps_sides { deal.swapped() } else { deal });
-        let board = deal.and_then(|deal| deal.applied_to(self.record.start()));
+        let kind = self.fresh_kind().map(|kind| if swaps_sides { kind.swapped() } else { kind });
+        let board = kind.and_then(|kind| kind.applied_to(self.record.start()));
         let mut record = board.map_or_else(|| self.record.restarted(), Record::new);
         record.set_tag("Date", date);
         let mut next = Game::new(record, BySide::from_fn(|side| self.controllers[was(side)]));
@@ -125,7 +125,7 @@ impl Game {
             next.set_name(side, self.name(was(side)).unwrap_or_default());
         }
         next.series = series;
-        if self.is_remote() || deal.is_some() {
+        if self.is_remote() || kind.is_some() {
             next.origin = Origin::Here;
         }
         next.kind = match self.link_state() {
@@ -138,9 +138,9 @@ impl Game {
     }
 
     /// The kind of fresh board that this game was dealt, if it was dealt one.
-    pub fn deal(&self) -> Option<Deal> {
+    pub fn fresh_kind(&self) -> Option<FreshKind> {
         let is_dealt = (self.origin == Origin::Here || self.is_remote()) && !self.record.is_match();
-        Deal::of(self.record.start()).filter(|_| is_dealt)
+        FreshKind::of(self.record.start()).filter(|_| is_dealt)
     }
 
     /// Has a game with no moves begin on a fresh board.
@@ -208,9 +208,15 @@ impl Game {
         self.record.moves().len()
     }
 
-    /// Whether it is at its rule set's own start, with no move to redo.
+    /// Whether it has begun at the default rules' own start, and is no match.
+    pub fn has_usual_start(&self) -> bool {
+        *self.record.start() == Position::start(Rules::default()) && !self.record.is_match()
+    }
+
+    /// Whether it is at its rule set's own start or on its fresh board, with no move to redo.
     pub fn is_untouched(&self) -> bool {
-        self.length() == 0 && *self.position() == Position::start(self.record.rules())
+        let is_own_start = *self.position() == Position::start(self.record.rules());
+        self.length() == 0 && (is_own_start || self.fresh_kind().is_some())
     }
 
     /// Whether the board shows the last move of the record.

@@ -62,7 +62,7 @@ test("the best move goes to the share sheet as a picture or a clip, offline and 
   await game.chooseBy("Share your best move");
   const picture = await share(game, "Send picture");
   assert.equal(picture.name, "selus.jpg");
-  assert.match(picture.text, /^\d+ .+\. Can you find it\? http\S+#v=3&find=\d+&moves=\w+$/);
+  assert.match(picture.text, /^\d+ .+\. Can you find it\? http\S+#v=3&find=\d+-\d+&moves=\w+$/);
   assert.ok(picture.colours > 300, `the picture has ${picture.colours} colours`);
 
   await game.choose("Make a clip");
@@ -87,7 +87,7 @@ test("with no share sheet the picture is downloaded, and its link sets a newcome
   await friend.reaches(board);
   await friend.reload();
   await friend.reaches(board);
-  const [, ply, moves] = link.match(/find=(\d+)&moves=(\w+)/);
+  const [, ply, moves] = link.match(/find=(\d+)-\d+&moves=(\w+)/);
   for (const pit of moves.match(/../g).slice(ply)) await friend.play(pit);
   await friend.says("You found it!");
   await friend.choose("Learn to play");
@@ -106,6 +106,6 @@ test("the fresh boards are fetched only when one is dealt, and the page has a pi
   assert.ok(boards.includes(await game.position()) && (await fetched()));
 
   const address = await game.page.locator('meta[property="og:image"]').getAttribute("content");
-  const picture = await fetch(new URL(address.split("/").pop(), site.url));
-  assert.equal(Buffer.from(await picture.arrayBuffer()).toString("hex", 0, 3), "ffd8ff");
+  await game.page.evaluate(async (name) => (globalThis.shared = { files: [await (await fetch(name)).blob()] }), address.split("/").pop());
+  assert.ok((await game.page.evaluate(lookAtShared)).colours > 300);
 });

@@ -1,6 +1,6 @@
 //! These tests check live games on fresh boards.
 
-use selus::internal::fresh::Deal;
+use selus::internal::fresh::FreshKind;
 use selus::rules::Side;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -19,10 +19,12 @@ fn new_game_with(changes: Value) -> Value {
 async fn a_rematch_deals_another_board_and_the_head_start_stays_with_its_player() {
     let folder = TempDir::new().unwrap();
     let mut node = Node::start(folder.path(), &[]);
-    let deal = Deal::with_head_start(Side::North, 8);
-    let board = deal.pick(FILE, None, 0).unwrap();
+    let kind = FreshKind::with_head_start(Side::North, 8);
+    let board = kind.pick(FILE, None, 0).unwrap();
     let host =
         Player::create(node.client(), new_game_with(json!({ "start": board.to_string() }))).await;
+    let page = node.client().get(&format!("/join/{}", host.code)).await;
+    assert!(page.body.contains("#v=3&amp;live="), "an older game must refuse the invite");
     let guest = Player::visitor(node.client(), host.code);
     assert_eq!(guest.join().await.snapshot().position, board.to_string());
     let pit = board.moves().next().unwrap();
@@ -34,7 +36,7 @@ async fn a_rematch_deals_another_board_and_the_head_start_stays_with_its_player(
     host.post_for_first_game("rematch").await.snapshot();
     let rematch = guest.post_for_first_game("rematch").await.snapshot();
     let start = rematch.config.start.unwrap();
-    assert_eq!((rematch.you, start.deal), (Some(Side::South), deal.swapped()));
+    assert_eq!((rematch.you, start.kind), (Some(Side::South), kind.swapped()));
     assert_ne!(start.board.setup().seeds, board.setup().seeds);
 }
 
@@ -43,7 +45,7 @@ async fn a_start_that_is_no_fresh_board_or_is_for_other_rules_is_refused() {
     let folder = TempDir::new().unwrap();
     let node = Node::start(folder.path(), &[]);
     let player = Player::create(node.client(), new_game()).await;
-    let board = Deal::default().pick(FILE, None, 0).unwrap().to_string();
+    let board = FreshKind::EVEN.pick(FILE, None, 0).unwrap().to_string();
     for (changes, cause) in [
         (json!({ "start": "a1" }), "a position has 5 fields"),
         (

@@ -29,6 +29,7 @@ async fn the_preview_names_the_host_as_text_and_a_crawler_takes_no_seat() {
     assert!(!page.body.contains("<b>"));
     assert!(node.client().get(&format!("{path}?lang=ru")).await.body.contains("приглашает"));
     assert_eq!(host.fetch().await, before);
+    assert_eq!(node.client().get("/").await.header("location"), SITE[1]);
 
     Player::visitor(node.client(), host.code).join().await.snapshot();
     assert!(!node.client().get(&path).await.body.contains("Ann"));

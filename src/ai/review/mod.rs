@@ -60,7 +60,7 @@ impl FromIterator<MoveReview> for Accuracy {
     }
 }
 
-/// Returns whether the move from `ply` counts for or against its player.
+/// Returns whether the move from `ply` counts towards its player's accuracy.
 pub fn is_judged(record: &Record, ply: usize) -> bool {
     is_choice(record.position_at(ply)) && !is_decided(record, ply)
 }
@@ -78,8 +78,7 @@ impl GameReview {
     /// Sums up a game. The best move and the mistakes are taken only from the `reviewed` sides.
     pub fn of(record: &Record, reviews: &[MoveReview], reviewed: BySide<bool>) -> GameReview {
         let mover = |ply| record.position_at(ply).turn();
-        let judged = Vec::from_iter((0..reviews.len()).filter(|&ply| is_judged(record, ply)));
-        let choices = || judged.iter().copied();
+        let choices = || (0..reviews.len()).filter(|&ply| is_choice(record.position_at(ply)));
         let own = || choices().filter(|&ply| reviewed[mover(ply)]);
         let is_mistake = |&ply: &usize| is_notable(&reviews[ply]);
 
@@ -100,10 +99,14 @@ impl GameReview {
             let played = MoveSummary::of(before, record.moves()[ply])?;
             Some((played.lead() - before.score().margin(played.mover()), played.lap_count))
         };
-        let best_move = own().filter(|&ply| reviews[ply].lost == 0).max_by_key(gain);
+        let best_move =
+            own().filter(|&ply| reviews[ply].lost == 0 && is_judged(record, ply)).max_by_key(gain);
 
         let accuracy = BySide::from_fn(|side: Side| {
-            choices().filter(|&ply| mover(ply) == side).map(|ply| reviews[ply]).collect()
+            choices()
+                .filter(|&ply| mover(ply) == side && is_judged(record, ply))
+                .map(|ply| reviews[ply])
+                .collect()
         });
         GameReview { turning_point, best_move, mistakes, accuracy }
     }

@@ -21,8 +21,7 @@ impl Narrator<'_, '_> {
     pub(super) fn hint(&self) -> Option<String> {
         let words = &self.words;
         Some(match self.views.session().hint {
-            HintState::Unasked => return None,
-            HintState::Offered => say!(words, "hint-unrates"),
+            HintState::Unasked | HintState::Offered => return None,
             HintState::Asked { .. } => say!(words, "thinking"),
             HintState::Idea(hint) => self.clue(hint.reason)?,
             HintState::Given(hint) => {

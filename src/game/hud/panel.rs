@@ -71,6 +71,8 @@ impl Narrator<'_, '_> {
             Some(_) => self.tool_button(layout, Shape::Bulb, "hint", AskHint),
             None => self.words.button("hint", AskHint),
         };
+        let hint =
+            if self.views.front().presentation.confirms_hint { hint.single_press() } else { hint };
         hint.shortcut(Shortcut::Hint).enabled(!self.views.front().playable().is_empty())
     }
 }

@@ -103,15 +103,17 @@ impl Open {
 
     /// Reads a record, a link or a position.
     pub fn text(text: &str) -> Open {
-        if let Some(invite) = with_invite_fragment(text) {
-            return Open::text(&invite);
-        }
         let origin = if Open::link(text).read.is_ok() { Origin::Received } else { Origin::Opened };
         Open::from_link(ExtendedLink::read_text(text, LinkContent::check), origin)
             .with_site_from(text)
     }
 
     fn with_site_from(mut self, text: &str) -> Open {
+        if self.read.is_err()
+            && let Some(invite) = with_invite_fragment(text)
+        {
+            return Open::text(&invite);
+        }
         self.site = find_site_url(text);
         // A seat's token must not be sent to a server that the link does not name.
         if let (Ok(LinkContent::Invite(Invite { seat: Some(_), .. })), None) =

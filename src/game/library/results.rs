@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 
 use crate::ai::opponent::Opponent;
+use crate::fresh::FreshKind;
 use crate::game::save::{Document, Merge};
 use crate::ladder::{PlayerRating, Rival};
-use crate::rules::{Position, Side};
+use crate::rules::Side;
 use crate::session::{Game, GameId, Origin};
 
 pub(super) const DOCUMENT: &str = "results.json";
@@ -58,8 +59,7 @@ impl GameResult {
 /// Whether a game is of the kind that the rivals are rated in: one whole game by the default rules,
 /// from the usual start or an even fresh board, in which the player moves first.
 pub fn is_ladder_game(game: &Game) -> bool {
-    let is_usual = *game.record.start() == Position::start(default()) && !game.record.is_match();
-    let is_even = is_usual || game.deal() == Some(default());
+    let is_even = game.has_usual_start() || game.fresh_kind() == Some(FreshKind::EVEN);
     let moves_first = game.person_and_opponent().is_some_and(|(person, _)| person == Side::South);
     is_even && moves_first && game.series.is_none() && game.origin == Origin::Here
 }

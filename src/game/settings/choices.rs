@@ -43,17 +43,15 @@ fn rivals(words: &Words, medallions: &Medallions, chosen: Rival) -> [Element; 3]
 /// The row for the board. Two friends, named with the one who fills the form in first, may also take a
 /// head start.
 pub fn board(forms: &Forms, form: &NewGameForm, friends: Option<[String; 2]>) -> Element {
-    if !form.allows_fresh_board() {
-        return nothing();
-    }
     let words = &forms.words;
     let chosen = form.board(friends.is_some());
-    let [usual, fresh] = [("board-usual", Board::Usual), ("board-fresh", Board::Fresh)];
-    let uneven = ("head-start", Board::HeadStart);
-    let mut rows = vec![match friends {
-        Some(_) => forms.one_of(chosen, [usual, fresh, uneven], GameOption::Board),
-        None => forms.one_of(chosen, [usual, fresh], GameOption::Board),
-    }];
+    let option = |(key, board)| {
+        let is_allowed = board == Board::Usual || form.allows_fresh_board();
+        choice(say!(words, key), board == chosen, GameOption::Board(board)).enabled(is_allowed)
+    };
+    let even = [("board-usual", Board::Usual), ("board-fresh", Board::Fresh)];
+    let uneven = friends.is_some().then_some(("head-start", Board::HeadStart));
+    let mut rows = vec![buttons(even.into_iter().chain(uneven).map(option))];
     match (chosen, friends) {
         (Board::HeadStart, Some(names)) => {
             let receivers = names.into_iter().zip([false, true]).map(|(name, is_theirs)| {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::ai::character::Character;
 use crate::ai::friendly::FriendlyOpponent;
 use crate::ai::opponent::Opponent;
-use crate::fresh::{Deal, HEAD_STARTS};
+use crate::fresh::{FreshKind, HEAD_STARTS};
 use crate::game::save::Document;
 use crate::record::Level;
 use crate::rules::{BySide, Rules, Side};
@@ -117,15 +117,15 @@ impl NewGameForm {
         }
     }
 
-    /// The fresh board to deal, if any. Between friends, `own` is the side of the one who fills the form in.
-    pub fn deal(&self, own: Option<Side>) -> Option<Deal> {
+    /// The kind of fresh board, if any. Between friends, `own` is the side of the one who fills the form in.
+    pub fn fresh_kind(&self, own: Option<Side>) -> Option<FreshKind> {
         match (self.board(own.is_some()), own) {
             (Board::Usual, _) => None,
             (Board::HeadStart, Some(own)) => {
                 let side = if self.is_head_start_theirs { !own } else { own };
-                Some(Deal::with_head_start(side, self.head_start))
+                Some(FreshKind::with_head_start(side, self.head_start))
             }
-            _ => Some(Deal::default()),
+            _ => Some(FreshKind::EVEN),
         }
     }
 

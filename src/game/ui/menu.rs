@@ -52,6 +52,11 @@ impl Menus {
         !self.0.is_empty()
     }
 
+    /// The event that has opened the top menu.
+    pub fn top(&self) -> Option<&Action> {
+        self.0.last().map(|menu| &menu.opened_by)
+    }
+
     /// Whether the menu that `M` opens is on top.
     pub fn shows<M: ActionEvent>(&self) -> bool {
         self.0.last().is_some_and(|menu| menu.kind == TypeId::of::<M>())

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::{FrontView, HelpUsed, Place, Presentation, Views};
 use crate::game::frame::Animating;
 use crate::game::settings::Settings;
-use crate::game::ui::{CloseMenu, DismissNotice, Escape, Menus, Notices, Shortcut, Skip};
+use crate::game::ui::{
+    CloseMenu, DismissNotice, Escape, Menus, Notice, Notices, Shortcut, Skip, Tone,
+};
 use crate::rules::Pit;
 use crate::session::{HintState, Session, TurnPhase};
 
@@ -106,6 +108,7 @@ fn ask_hint(
     _: On<AskHint>,
     view: FrontView<(&mut Session, &Presentation)>,
     settings: Res<Settings>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let (mut session, presentation) = view.into_inner();
@@ -113,9 +116,10 @@ fn ask_hint(
         return;
     }
     if presentation.confirms_hint && session.hint == HintState::Unasked {
-        session.refusal = None;
         session.hint = HintState::Offered;
+        commands.trigger(Notice::keyed(Tone::Error, "hint-unrates").caused_by::<AskHint>());
     } else {
+        notices.withdraw::<AskHint>();
         commands.trigger(HelpUsed(session.game.id));
         session.ask_hint(settings.coach);
     }

@@ -1,14 +1,18 @@
 //! The data files that are no part of the web game's first download, and what waits for them.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::ViewStack;
-use crate::fresh::Deal;
 use crate::game::device::{DataFetched, DataFile, FetchData};
-use crate::game::ui::{Action, Menus, Notice, Tone};
-use crate::rules::Position;
+use crate::game::frame::{Phase, Phases, WakeTimer};
+use crate::game::ui::{Action, Menus, Notice, Notices, Tone};
+
+/// A player who has waited this long is told why.
+const SLOW_SECONDS: f32 = 0.6;
 
 /// The files that have come.
 #[derive(Resource, Default)]
@@ -17,12 +21,16 @@ pub struct FetchedFiles {
     waiting: Option<Waiting>,
 }
 
+/// The front view, and the top menu over it.
+type Place = (Entity, Option<Action>);
+
 /// An action that waits for a file.
 struct Waiting {
     file: DataFile,
     action: Action,
-    /// The front view, and whether a menu was open over it.
-    place: (Entity, bool),
+    place: Place,
+    /// When the file was asked for, until the player has been told that it is slow to come.
+    asked: Option<Duration>,
 }
 
 impl FetchedFiles {
@@ -37,13 +45,14 @@ pub struct DataFiles<'w, 's> {
     fetched: ResMut<'w, FetchedFiles>,
     stack: Res<'w, ViewStack>,
     menus: Res<'w, Menus>,
+    timer: ResMut<'w, WakeTimer>,
     fetches: MessageWriter<'w, FetchData>,
     commands: Commands<'w, 's>,
 }
 
 impl DataFiles<'_, '_> {
     /// What `find` finds in a file. If the file has not come, `retry` is triggered once it has. If
-    /// nothing is found, the player is told that the file is damaged.
+    /// nothing is found, the file is a host's error page or has come damaged, and is asked for again next time.
     pub fn read<T>(
         &mut self,
         file: DataFile,
@@ -51,8 +60,12 @@ impl DataFiles<'_, '_> {
         find: impl FnOnce(&str) -> Option<T>,
     ) -> Option<T> {
         let Some(text) = self.fetched.texts.get(&file) else {
-            self.fetched.waiting =
-                Some(Waiting { file, action: retry.into(), place: self.place() });
+            self.fetched.waiting = Some(Waiting {
+                file,
+                action: retry.into(),
+                place: self.place(),
+                asked: Some(self.timer.now()),
+            });
             self.fetches.write(FetchData(file));
             return None;
         };
@@ -63,19 +76,8 @@ impl DataFiles<'_, '_> {
         })
     }
 
-    /// Draws a fresh board, other than the `last` one. It waits for the file as [`Self::read`] does.
-    pub fn deal(
-        &mut self,
-        deal: Deal,
-        last: Option<&Position>,
-        lot: u64,
-        retry: impl Into<Action>,
-    ) -> Option<Position> {
-        self.read(DataFile::FreshBoards, retry, |file| deal.pick(file, last, lot))
-    }
-
-    fn place(&self) -> (Entity, bool) {
-        (self.stack.front(), self.menus.is_open())
+    fn place(&self) -> Place {
+        (self.stack.front(), self.menus.top().cloned())
     }
 }
 
@@ -85,9 +87,19 @@ fn not_fetched() -> Notice {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FetchedFiles>().add_observer(take_file);
+    let is_waiting = |fetched: Res<FetchedFiles>| fetched.waiting.is_some();
+    app.add_to_phase(Phase::React, tell_of_wait.run_if(is_waiting));
 }
 
-fn take_file(fetched: On<DataFetched>, mut files: DataFiles) {
+fn tell_of_wait(mut files: DataFiles) {
+    let Some(waiting) = &mut files.fetched.waiting else { return };
+    if waiting.asked.take_if(|asked| files.timer.has_passed(*asked, SLOW_SECONDS)).is_some() {
+        files.commands.trigger(Notice::keyed(Tone::Error, "board-fetching").caused_by::<Waiting>());
+    }
+}
+
+fn take_file(fetched: On<DataFetched>, mut files: DataFiles, mut notices: ResMut<Notices>) {
+    notices.withdraw::<Waiting>();
     let DataFetched { file, text } = fetched.clone();
     let has_come = text.is_some();
     files.fetched.texts.extend(text.map(|text| (file, text)));

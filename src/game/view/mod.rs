@@ -12,6 +12,7 @@ mod components;
 mod data_files;
 pub mod diagram;
 mod factory;
+mod fresh_boards;
 mod help;
 mod navigation;
 mod place;
@@ -29,6 +30,7 @@ pub use components::{
 };
 pub use data_files::{DataFiles, FetchedFiles};
 pub use factory::GameFactory;
+pub use fresh_boards::GameStarter;
 pub use help::HelpUsed;
 pub use navigation::{
     CloseView, GoHome, Navigation, OpenAsPuzzle, OpenHaul, OpenMoment, PlayNextRival, PlayRival,

@@ -5,21 +5,21 @@ use axum::Router;
 use axum::extract::{Path, State};
 use axum::http::header::CACHE_CONTROL;
 use axum::http::request::Parts;
-use axum::response::{Html, IntoResponse};
+use axum::response::{Html, IntoResponse, Redirect};
 use axum::routing::get;
 use html_escape::encode_quoted_attribute as escaped;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::AppState;
 use super::site_config::server_url;
-use crate::live::{INVITE_PATH, PollQuery};
+use crate::live::{INVITE_PATH, Invite, PollQuery, Snapshot};
 use crate::server::game_service::Caller;
 
 /// The texts of a preview. `{name}` stands for the host.
 struct Texts {
     language: &'static str,
     invitation: &'static str,
-    game: &'static str,
+    nameless: &'static str,
     description: &'static str,
 }
 
@@ -28,26 +28,33 @@ const TEXTS: [Texts; 2] = [
     Texts {
         language: "en",
         invitation: "{name} invites you to play Selus",
-        game: "A live game of Selus",
+        nameless: "A live game of Selus",
         description: "The three-row mancala of the Horn of Africa. Play in your browser, with no sign-up.",
     },
     Texts {
         language: "ru",
         invitation: "{name} приглашает вас сыграть в селус",
-        game: "Партия в селус онлайн",
+        nameless: "Партия в селус онлайн",
         description: "Трёхрядная манкала Африканского Рога. Играйте в браузере, без регистрации.",
     },
 ];
 
-pub fn router() -> Router<AppState> {
-    Router::new().route(&format!("{INVITE_PATH}{{code}}"), get(page))
+pub fn router(site_url: Option<&str>) -> Router<AppState> {
+    let router = Router::new().route(&format!("{INVITE_PATH}{{code}}"), get(page));
+    // A game that has read an invite's address takes the server for the site. A redirect keeps the fragment.
+    let to_site = site_url.map(|site| Redirect::temporary(&format!("{site}/")));
+    to_site.into_iter().fold(router, |router, to_site| router.route("/", get(to_site)))
 }
 
-/// The name of the player who waits for a friend. Any error is left for the game to explain.
-async fn host(state: &AppState, code: &str, caller: &Caller) -> Option<String> {
-    let game = state.service.poll(code.parse().ok()?, caller, PollQuery::default()).await.ok()?;
+/// Any error is left for the game to explain.
+async fn find_game(state: &AppState, code: &str, caller: &Caller) -> Option<Snapshot> {
+    state.service.poll(code.parse().ok()?, caller, PollQuery::default()).await.ok()
+}
+
+/// The name of the player who waits for a friend.
+fn host(game: &Snapshot) -> Option<&str> {
     let seat = game.seats[!game.free_side()?].as_ref().filter(|_| !game.is_withdrawn())?;
-    Some(seat.name.as_str().trim().to_owned()).filter(|name| !name.is_empty())
+    Some(seat.name.as_str().trim()).filter(|name| !name.is_empty())
 }
 
 async fn page(
@@ -58,17 +65,22 @@ async fn page(
 ) -> impl IntoResponse {
     let mut query = form_urlencoded::parse(request.uri.query().unwrap_or_default().as_bytes());
     let asked = query.find(|(key, _)| key == "lang").map(|(_, value)| value).unwrap_or_default();
-    let Texts { language, invitation, game, description } =
+    let Texts { language, invitation, nameless, description } =
         TEXTS.iter().find(|texts| texts.language == asked).unwrap_or(&TEXTS[0]);
-    let title = match host(&state, &code, &caller).await {
-        Some(name) => invitation.replace("{name}", &name),
-        None => (*game).to_owned(),
+    let game = find_game(&state, &code, &caller).await;
+    let title = match game.as_ref().and_then(host) {
+        Some(name) => invitation.replace("{name}", name),
+        None => (*nameless).to_owned(),
     };
     // A relative link also holds below a proxy's path, but crawlers want a picture's whole address.
     let site = state.site_url.as_deref().unwrap_or("..");
     let own_url = server_url(&state, &request).ok().filter(|_| state.site_url.is_none());
     let picture = format!("{}/preview.jpg", own_url.as_deref().unwrap_or(site));
-    let link = format!("{site}/#v=2&live={}", utf8_percent_encode(&code, NON_ALPHANUMERIC));
+    let fragment = match game {
+        Some(game) => Invite { code: game.code, seat: None }.fragment(game.config.start.is_some()),
+        None => format!("#v=2&live={}", utf8_percent_encode(&code, NON_ALPHANUMERIC)),
+    };
+    let link = format!("{site}/{fragment}");
     let [title, picture, link] = [&title, &picture, &link].map(escaped);
     let page = format!(
         r#"<!doctype html>

@@ -42,7 +42,8 @@ pub fn router(
     site: Option<PathBuf>,
     options: &ServerOptions,
 ) -> Router {
-    let api = api::router().merge(invite_page::router()).with_state(AppState {
+    let site_elsewhere = options.site_url.as_deref().filter(|_| site.is_none());
+    let api = api::router().merge(invite_page::router(site_elsewhere)).with_state(AppState {
         service,
         health: Arc::new(HealthMonitor::new(store.clone())),
         public_url: options.public_url.as_deref().map(Arc::from),
@@ -54,7 +55,7 @@ pub fn router(
         Some(folder) => api.fallback_service(site::router(folder, store.file())),
         None => api.fallback(api::no_such_path),
     };
-    // Responses hold players' names, so a browser must never treat one as HTML.
+    // The API's responses hold players' names unescaped, so a browser must never treat one as HTML.
     let nosniff = HeaderValue::from_static("nosniff");
     router.layer(SetResponseHeaderLayer::overriding(X_CONTENT_TYPE_OPTIONS, nosniff))
 }

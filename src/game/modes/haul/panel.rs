@@ -44,7 +44,7 @@ fn panel(
         _ if sowing.is_active() => None,
         Stage::Trying if is_unstarted => Some((say!(words, "haul-task", best), Vec::new())),
         Stage::Tried => {
-            let again = words.button("haul-next-try", NextTry).primary().single_press();
+            let again = words.button("next-try", NextTry).primary().single_press();
             let left = TRIES.saturating_sub(tries);
             Some((say!(words, "haul-tried", gain, best, left), vec![again]))
         }

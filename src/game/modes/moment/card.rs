@@ -27,7 +27,7 @@ const MARGIN: f32 = 6.0;
 struct OpenCard;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-enum Send {
+enum SendAs {
     Picture,
     Clip,
     Link,
@@ -106,7 +106,7 @@ pub(super) fn picture_area(layout: &Layout) -> Rect {
 }
 
 fn send(
-    send: On<Send>,
+    send: On<SendAs>,
     card: FrontView<&MomentCard>,
     words: Res<Words>,
     device: Res<Device>,
@@ -116,16 +116,17 @@ fn send(
 ) {
     let goal = card.moment.goal();
     let headline = about_goal(&words, "moment-headline", goal, goal.size());
-    let question = say!(words, if *send == Send::Clip { "moment-try" } else { "moment-question" });
+    let question =
+        say!(words, if *send == SendAs::Clip { "moment-try" } else { "moment-question" });
     let caption = format!("{headline} {question} {}{}", device.site, card.moment);
     // A notice would cover the banner.
     notices.keep_only_warnings();
     match *send {
-        Send::Picture => {
+        SendAs::Picture => {
             commands.write_message(Capture::SendPicture { area: picture_area(&layout), caption })
         }
-        Send::Clip => commands.write_message(Capture::SendClip { caption }),
-        Send::Link => commands.write_message(PlatformRequest::Copy(caption)),
+        SendAs::Clip => commands.write_message(Capture::SendClip { caption }),
+        SendAs::Link => commands.write_message(PlatformRequest::Copy(caption)),
     };
 }
 
@@ -176,7 +177,7 @@ impl MomentCard {
 
     fn panel(&self, words: &Words, layout: &Layout, clip: ClipState) -> Element {
         let is_idle = !clip.is_recording();
-        let picture = words.button("send-picture", Send::Picture).single_press();
+        let picture = words.button("send-picture", SendAs::Picture).single_press();
         let (picture, clip_button) = match clip {
             ClipState::Unrecorded => (picture.primary(), words.button("make-clip", RecordClip)),
             ClipState::Recording { .. } | ClipState::Encoding => {
@@ -184,7 +185,7 @@ impl MomentCard {
                 (picture, button(label, RecordClip).enabled(false))
             }
             ClipState::Ready => {
-                (picture, words.button("send-clip", Send::Clip).primary().single_press())
+                (picture, words.button("send-clip", SendAs::Clip).primary().single_press())
             }
         };
         let names = switch(say!(words, "show-names"), self.shows_names, ToggleNames);
@@ -192,7 +193,7 @@ impl MomentCard {
             vec![picture.enabled(is_idle).equal_share(), clip_button.equal_share()],
             Vec::from_iter(has_names(&self.game).then(|| names.enabled(is_idle).stretch())),
             vec![
-                words.button("copy-link", Send::Link).enabled(is_idle),
+                words.button("copy-link", SendAs::Link).enabled(is_idle),
                 words.button("close", CloseView),
             ],
         ];

@@ -120,7 +120,7 @@ fn panel(
         _ if sowing.is_active() || session.phase().planned().is_some() => None,
         Stage::Trying => is_unstarted.then(|| (about("moment-task", goal.size()), Vec::new())),
         Stage::Missed(reached) => {
-            let again = words.button("haul-next-try", TryAgain).primary().single_press();
+            let again = words.button("next-try", TryAgain).primary().single_press();
             Some((
                 about("moment-missed", reached),
                 vec![words.button("show-me", ShowAnswer), again],

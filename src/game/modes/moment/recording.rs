@@ -11,7 +11,7 @@ use crate::game::frame::{Phase, Phases, Refresh, WakeTimer};
 use crate::game::settings::ForcedPace;
 use crate::game::sowing::Sowing;
 use crate::game::ui::{Notice, Notices, Tone};
-use crate::game::view::FrontView;
+use crate::game::view::{Front, FrontView};
 use crate::moment::Moment;
 use crate::session::{Animation, Session};
 
@@ -45,7 +45,8 @@ impl ClipState {
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin).add_observer(take_result);
-    app.add_to_phase(Phase::React, (follow_card, refuse_skip)).add_to_phase(Phase::Animate, record);
+    app.add_to_phase(Phase::React, (reset_covered_card, follow_card, refuse_skip))
+        .add_to_phase(Phase::Animate, record);
 }
 
 fn begin(
@@ -67,6 +68,15 @@ fn begin(
 fn pace(moment: &Moment) -> f32 {
     let seconds: f32 = moment.moves().iter().map(|it| 1.4 + f32::from(it.lap_count.min(12))).sum();
     (8.0 / seconds).min(1.0)
+}
+
+/// A card that another view covers starts afresh.
+fn reset_covered_card(mut cards: Query<(&mut ClipState, &mut Session), Without<Front>>) {
+    for (mut clip, mut session) in &mut cards {
+        if clip.set_if_neq(ClipState::Unrecorded) {
+            session.jump(0);
+        }
+    }
 }
 
 /// Keeps the pace and the platform in step with the card, which may also have been closed.

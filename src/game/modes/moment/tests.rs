@@ -7,7 +7,7 @@ use crate::game::device::{Capture, ClipEncoded};
 use crate::game::tests::Driver;
 use crate::game::ui::{Action, ItemKind, ScreenItems, Skip};
 
-const LINK: &str = "#v=3&find=6&moves=f1a3f2a2d1b3e2";
+const LINK: &str = "#v=3&find=6-7&moves=f1a3f2a2d1b3e2";
 /// South has played seven handfuls from e2.
 const GAME: &str = "[Resigned \"North\"] f1 a3 f2 a2 d1 b3 e2";
 /// South can capture from e2 and then from c1.
@@ -101,12 +101,21 @@ fn closing_the_card_drops_its_clip_and_a_device_without_an_encoder_says_so() {
     let mut driver = Driver::on_card(GAME);
     driver.record_clip();
     driver.act(ClipEncoded { is_ready: false });
-    driver.assert_says("cannot make a clip");
+    driver.assert_says("could not be made");
     driver.click("Make a clip");
     driver.captures();
     driver.act(crate::game::view::CloseView);
     assert!(driver.captures().contains(&Capture::DropClip));
     assert_eq!(driver.get::<crate::game::frame::Pace>().0, 0.0);
+}
+
+#[test]
+fn a_clip_is_made_anew_after_another_view_has_covered_its_card() {
+    let mut driver = Driver::on_card(GAME);
+    driver.record_clip();
+    driver.open(LINK);
+    driver.click("Close");
+    driver.assert_says("Make a clip");
 }
 
 #[test]
@@ -133,7 +142,7 @@ fn a_newcomer_tries_the_link_at_once_and_is_led_to_the_first_boards() {
 #[test]
 fn a_chain_is_tried_move_by_move_and_can_be_shown_after_a_miss() {
     let mut driver = Driver::new().instant();
-    driver.open(&format!("#v=3&find=0&position={}&moves=e2c1", CHAIN_BOARD.replace(' ', "%20")));
+    driver.open(&format!("#v=3&find=0-2&position={}&moves=e2c1", CHAIN_BOARD.replace(' ', "%20")));
     driver.click_and_settle("e2");
     assert!(!driver.view().playable().is_empty());
     driver.click_and_settle("a1");

@@ -125,7 +125,7 @@ pub fn order_summary(words: &Words, form: &NewGameForm) -> String {
 /// A warning that the strongest opponent cannot be beaten, given only where that is proved.
 fn unbeatable_warning(words: &Words, form: &NewGameForm) -> Option<Element> {
     // No fresh board is solved, and of a conquest only the first round.
-    let is_solved = form.length() != Length::Conquest && form.deal(None).is_none();
+    let is_solved = form.length() != Length::Conquest && form.fresh_kind(None).is_none();
     if form.against_friend || form.opponent != Opponent::STRONGEST || !is_solved {
         return None;
     }

@@ -10,7 +10,6 @@ use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, Role, nothing, row, text};
 use crate::game::ui::widgets::{LEAD, button, note};
 use crate::ladder::{Mood, Rival};
-use crate::rules::{Position, Rules};
 use crate::session::Game;
 
 pub fn result_panel(
@@ -23,7 +22,7 @@ pub fn result_panel(
     let game = narrator.views.game();
     let again = rematch_button(words, game);
     let buttons = match other_rival(game, results) {
-        None if has_usual_start(game) => {
+        None if game.has_usual_start() && game.series.is_none() => {
             [again.primary(), words.button("fresh-board", PlayNext::OnFreshBoard)]
         }
         None => [again.primary(), words.button("new-game", NewGameMenu)],
@@ -38,12 +37,6 @@ pub fn result_panel(
         illustration: rating_change(words, game, results),
         ..result::panel(narrator, buttons, undo)
     }
-}
-
-/// Whether a single game has begun at the start that the fresh boards vary.
-fn has_usual_start(game: &Game) -> bool {
-    let is_single = game.series.is_none() && !game.record.is_match();
-    is_single && *game.record.start() == Position::start(Rules::default())
 }
 
 /// The rival to offer after a game: a stronger one after a win, and perhaps a weaker one after a loss.

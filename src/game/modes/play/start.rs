@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::{Playing, presentation};
 use crate::ai::opponent::Opponent;
+use crate::fresh::FreshKind;
 use crate::game::device;
 use crate::game::library::{GameLibrary, Results, ResumeGame};
 use crate::game::modes::first_game::TipsSeen;
 use crate::game::modes::journey::PlayStop;
 use crate::game::settings::{Length, NewGameForm};
 use crate::game::view::{
-    DataFiles, GameFactory, Navigation, PlayNextRival, PlayRival, StartGame, StartGameFromForm,
+    GameFactory, GameStarter, Navigation, PlayNextRival, PlayRival, StartGame, StartGameFromForm,
     Views,
 };
 use crate::record::Record;
@@ -73,19 +74,13 @@ fn start_from_form(
     _: On<StartGameFromForm>,
     form: Res<NewGameForm>,
     mut factory: ResMut<GameFactory>,
-    mut files: DataFiles,
-    mut commands: Commands,
+    mut starter: GameStarter,
 ) {
     let (record, person) = factory.record_from_form(&form);
     let mut game = factory.begin_from_form(record, &form, person);
-    if let Some(deal) = form.deal(form.against_friend.then_some(Side::South)) {
-        let Some(board) = files.deal(deal, None, factory.seed().into(), StartGameFromForm) else {
-            return;
-        };
-        game.set_fresh_board(board);
-    }
     game.series = (form.length() == Length::TwoGames).then_some(Series::First);
-    commands.trigger(StartGame(game));
+    let kind = form.fresh_kind(form.against_friend.then_some(Side::South));
+    starter.start(game, kind, StartGameFromForm);
 }
 
 fn play_next(
@@ -94,7 +89,7 @@ fn play_next(
     mut form: ResMut<NewGameForm>,
     mut factory: ResMut<GameFactory>,
     mut library: GameLibrary,
-    mut files: DataFiles,
+    mut starter: GameStarter,
     mut commands: Commands,
 ) {
     let last = views.game();
@@ -113,19 +108,13 @@ fn play_next(
     if let Some(id) = last.next_game_id().filter(|&id| !library.results().has(id)) {
         game.id = id;
     }
-    // Both games of a series are played on one board.
-    let deal = game.deal().or((*next == PlayNext::OnFreshBoard).then(default));
-    if let Some(deal) = deal.filter(|_| !last.contest().awaits_second_game()) {
-        // Remote friends must draw the same board, whichever of them begins the game.
-        let lot = last.next_game_id().map_or(game.seed, |id| id.0);
-        let Some(board) = files.deal(deal, Some(last.record.start()), lot, *next) else { return };
-        game.set_fresh_board(board);
-    }
     if let PlayNext::Against(opponent) = *next
         && let Some((person, _)) = game.person_and_opponent()
     {
         form.opponent = opponent;
         game.set_opponent(opponent, person);
     }
-    commands.trigger(StartGame(game));
+    let kind = game.fresh_kind().or((*next == PlayNext::OnFreshBoard).then_some(FreshKind::EVEN));
+    // Both games of a series are played on one board.
+    starter.start(game, kind.filter(|_| !last.contest().awaits_second_game()), *next);
 }

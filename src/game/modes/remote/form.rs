@@ -14,7 +14,7 @@ use crate::game::theme::{Words, say};
 use crate::game::ui::element::{Element, nothing};
 use crate::game::ui::widgets::{field, grid, note};
 use crate::game::ui::{Card, Forms, Menus, Typed, add_menu, add_menu_state};
-use crate::game::view::{DataFiles, GameFactory, StartGame, add_bookmark};
+use crate::game::view::{GameFactory, GameStarter, add_bookmark};
 use crate::live::{ClientState, SeatToken};
 use crate::session::{Game, GameKind, LinkState, Series};
 
@@ -136,8 +136,7 @@ fn start_game(
     friend: Res<FriendsName>,
     mut factory: ResMut<GameFactory>,
     lookups: ServerLookups,
-    mut files: DataFiles,
-    mut commands: Commands,
+    mut starter: GameStarter,
 ) {
     let kind = match (start.0, lookups.own_server()) {
         (RemoteKind::ByLink, _) => GameKind::by_link(LinkState::default()),
@@ -148,16 +147,10 @@ fn start_game(
     };
     let (record, own) = factory.record_from_form(&form);
     let mut game = Game::remote(factory.new_id(), kind, record, Some(own), &device::date_tag());
-    if let Some(deal) = form.deal(Some(own)) {
-        let Some(board) = files.deal(deal, None, factory.seed().into(), start.clone()) else {
-            return;
-        };
-        game.set_fresh_board(board);
-    }
     game.set_name(own, &settings.own_name);
     if start.0 == RemoteKind::ByLink {
         game.set_name(!own, &friend.0);
         game.series = (form.length() == Length::TwoGames).then_some(Series::First);
     }
-    commands.trigger(StartGame(game));
+    starter.start(game, form.fresh_kind(Some(own)), start.clone());
 }

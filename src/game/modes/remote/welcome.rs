@@ -105,9 +105,9 @@ fn card(
         None if game.record.is_match() => "conquest",
         None => "one-game",
     };
-    let board = game.deal().map(|deal| match deal.seeds() {
+    let board = game.fresh_kind().map(|kind| match kind.seeds() {
         0 => say!(words, "fresh-board"),
-        seeds if deal.head_start[own] > 0 => say!(words, "head-start-yours", seeds),
+        seeds if kind.head_start[own] > 0 => say!(words, "head-start-yours", seeds),
         seeds => say!(words, "head-start-theirs", seeds),
     });
     let terms = [words.rules_name(game.record.rules()), say!(words, length)];

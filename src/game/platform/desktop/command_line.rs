@@ -99,7 +99,9 @@ fn open(source: &Path) -> Result<Open, String> {
     let text = source.to_string_lossy();
     let (open, prefix) = match read_up_to(source, record::MAX_BYTES as u64 + 1) {
         Ok(bytes) => (Open::file(&bytes), format!("{text}: ")),
-        Err(_) if text.contains(['#', '=']) => (Open::text(&text), String::new()),
+        Err(_) if text.contains(['#', '=']) || text.contains("://") => {
+            (Open::text(&text), String::new())
+        }
         Err(error) => return Err(format!("{text}: {error}")),
     };
     open.read.as_ref().map_err(|error| format!("{prefix}{error}"))?;
@@ -109,6 +111,12 @@ fn open(source: &Path) -> Result<Open, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_address_of_an_invites_page_opens_its_invite() {
+        let opened = game(&["https://example.org/join/7KQ2M9XD"]);
+        assert_eq!(opened, Ok(Some("#v=2&live=7KQ2M9XD".to_owned())));
+    }
 
     fn game(line: &[&str]) -> Result<Option<String>, String> {
         let arguments = GameArguments::try_parse_from([&["selus"], line].concat())

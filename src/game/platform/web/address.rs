@@ -19,7 +19,7 @@ use crate::session::{Game, GameId};
 #[derive(Resource, Default)]
 struct GameFromAddress(bool);
 
-/// The puzzle or the move to find that came from the address, with that fragment.
+/// The board of the puzzle or the moment that came from the address, with that fragment.
 #[derive(Resource, Default)]
 struct PuzzleFromAddress(Option<(Position, String)>);
 
@@ -110,8 +110,8 @@ fn update_address(
     // Once the puzzle is closed, a reload must not lead back to it.
     let has_closed = puzzle.0.take_if(|(start, _)| !is_in_front(start)).is_some();
     // An open haul has a bookmark, and so needs the address no longer.
-    let has_haul_opened =
-        views.front().presentation.gain_goal.is_some() && std::mem::take(&mut haul.0);
+    let shows_haul = views.front().presentation.gain_goal.is_some() && puzzle.0.is_none();
+    let has_haul_opened = shows_haul && std::mem::take(&mut haul.0);
     let running = views.running().map(|session| &session.game);
     let game = running.map(|game| (fragment(game), Some(game.id.document())));
     let game = game.unwrap_or_default();

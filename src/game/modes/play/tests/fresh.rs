@@ -1,7 +1,7 @@
 //! Games on fresh boards.
 
 use super::*;
-use crate::fresh::Deal;
+use crate::fresh::FreshKind;
 use crate::game::device::{DataFetched, DataFile};
 use crate::game::modes::first_game::SkipTips;
 use crate::rules::Side::{North, South};
@@ -23,22 +23,25 @@ fn a_fresh_game_is_rated_and_its_rematch_has_another_board_also_after_a_restart(
     driver.act(SkipTips);
     driver.act(NewGameMenu);
     let first = driver.deal_by(&["Fresh", "Start"]);
-    assert_eq!(driver.game().deal(), Some(Deal::default()));
+    assert_eq!(driver.game().fresh_kind(), Some(FreshKind::EVEN));
+
+    assert!(driver.saved_games().is_empty());
+    driver.click_and_settle(&first.moves().next().unwrap().to_string());
 
     let mut driver = driver.restarted();
     driver.choose("Continue");
-    assert_eq!(driver.position(), first);
+    assert_eq!(*driver.game().record.start(), first);
     driver.resign();
     assert!(driver.get::<Results>().has_rated_game());
     assert_ne!(driver.deal_by(&["Rematch"]), first);
-    assert_eq!(driver.game().deal(), Some(Deal::default()));
+    assert_eq!(driver.game().fresh_kind(), Some(FreshKind::EVEN));
 }
 
 #[test]
 fn the_result_of_a_usual_game_offers_a_fresh_board_and_its_rematch_stays_usual() {
     let finished = || Driver::playing(GAME).instant();
     assert_eq!(finished().deal_by(&["Rematch"]), Position::start(default()));
-    assert_eq!(Deal::of(&finished().deal_by(&["Fresh board"])), Some(Deal::default()));
+    assert_eq!(FreshKind::of(&finished().deal_by(&["Fresh board"])), Some(FreshKind::EVEN));
 }
 
 #[test]
@@ -46,11 +49,11 @@ fn a_head_start_stays_with_its_player_on_the_same_board_through_two_games() {
     let mut driver = Driver::with_saves(11).instant();
     driver.act(NewGameMenu);
     let first = driver.deal_by(&["Two games", "Start"]);
-    assert_eq!(driver.game().deal(), Some(Deal::with_head_start(South, 8)));
+    assert_eq!(driver.game().fresh_kind(), Some(FreshKind::with_head_start(South, 8)));
     driver.resign();
     let second = driver.deal_by(&["Second game"]);
     assert_eq!(second.setup().seeds, first.setup().seeds);
-    assert_eq!(driver.game().deal(), Some(Deal::with_head_start(North, 8)));
+    assert_eq!(driver.game().fresh_kind(), Some(FreshKind::with_head_start(North, 8)));
 }
 
 #[test]
@@ -64,7 +67,6 @@ fn other_rules_a_conquest_and_the_computer_get_no_board_that_is_not_for_them() {
         let mut driver = Driver::with_saves(11).instant();
         driver.act(option);
         driver.act(NewGameMenu);
-        driver.assert_omits("head-start", "Head start");
         let start = driver.deal_by(&["Start"]);
         assert_eq!(start, Position::start(start.rules()));
     }
@@ -78,5 +80,5 @@ fn a_damaged_file_is_reported_and_fetched_again() {
     driver.click("Start");
     driver.assert_says("could not be fetched");
     assert!(driver.running().is_none());
-    assert!(Deal::of(&driver.deal_by(&["Start"])).is_some());
+    assert!(FreshKind::of(&driver.deal_by(&["Start"])).is_some());
 }

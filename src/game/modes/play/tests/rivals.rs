@@ -44,7 +44,8 @@ fn a_helped_game_leaves_the_rating_alone_whether_won_or_lost() {
 fn a_player_with_a_rating_is_told_what_a_hint_costs_before_the_first_of_a_game() {
     let mut driver = Driver::almost_won();
     driver.click_and_settle("a1");
-    driver.click_each(&["Rematch", "Hint"]);
+    driver.click("Rematch");
+    driver.double_click("Hint");
     driver.assert_says("won’t count for your rating");
     driver.assert_fits();
     assert!(!driver.game().is_helped());

@@ -26,6 +26,7 @@ pub enum InviteMenu {
     Private,
 }
 
+/// Sends this text, which holds the invite's link.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct SendInvite(InviteMenu, String);
 
@@ -41,7 +42,7 @@ pub fn plugin(app: &mut App) {
 fn send_invite(send: On<SendInvite>, mut requests: MessageWriter<PlatformRequest>) {
     requests.write(match send.clone() {
         SendInvite(InviteMenu::Public, text) => PlatformRequest::Share(text),
-        SendInvite(InviteMenu::Private, link) => PlatformRequest::Copy(link),
+        SendInvite(InviteMenu::Private, text) => PlatformRequest::Copy(text),
     });
 }
 
@@ -98,7 +99,8 @@ fn card(
     let Some(client) = views.game().client_state() else { return default() };
     let Some(code) = client.code else { return default() };
     let seat = if kind == InviteMenu::Private { client.token.clone() } else { None };
-    let link = client.address_of(&Invite { code, seat }, words.language.code());
+    let link =
+        client.address_of(&Invite { code, seat }, &views.game().record, words.language.code());
     if cached_qr.0 != link {
         *cached_qr = (link.clone(), paint_qr(&link).map(|image| images.add(image)));
     }

@@ -107,7 +107,12 @@ fn on_server_update(
                 commands.trigger(friend_notice(Tone::Confirmation, "friend-waits", game));
             }
         }
-        Some(UpdateEffect::Created) => commands.trigger(InviteMenu::Public),
+        Some(UpdateEffect::Created) => {
+            commands.trigger(InviteMenu::Public);
+            if game.record.start() != before.record.start() {
+                commands.trigger(Notice::keyed(Tone::Error, "server-not-fresh"));
+            }
+        }
         Some(UpdateEffect::FriendJoined) => {
             if menus.shows::<InviteMenu>() {
                 menus.close_all();

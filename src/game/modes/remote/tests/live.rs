@@ -405,7 +405,9 @@ fn an_invite_goes_to_the_servers_page_if_it_has_one_and_that_address_opens_when_
     let sent = ann.exported();
     assert_eq!(sent, "Play Selus with me now: https://server.example/join/7KQ2M9XD");
 
-    for text in [sent.clone(), format!("<{sent}?lang=ru>."), sent.to_lowercase()] {
+    for text in
+        [sent.clone(), format!("<{sent}?lang=ru>."), sent.to_lowercase().replace("join", "JOIN")]
+    {
         let mut bob = Driver::new().instant();
         bob.open(&text);
         assert_eq!(bob.next_call().url, "https://server.example/live.json");
@@ -432,8 +434,24 @@ fn a_head_start_goes_to_the_server_and_the_guest_is_told_of_it() {
     assert_eq!(request["start"], start);
     assert_eq!(ann.position().to_string(), start);
 
+    ann.click("Send invite");
+    let invite = ann.exported();
+    assert!(invite.ends_with("#v=3&live=7KQ2M9XD"), "{invite}");
+
     let mut bob = Driver::new().instant();
-    bob.open_invite(INVITE, snapshot("", "", created));
+    bob.open_invite(&invite, snapshot("", "", created));
     bob.assert_says("You start with 8 seeds");
     assert_eq!(bob.position().to_string(), start);
+}
+
+#[test]
+fn a_server_that_knows_no_fresh_boards_is_said_to_have_begun_a_usual_game() {
+    let mut ann = Driver::new().instant().on_site();
+    ann.choose("Play a friend");
+    ann.answer_site_config();
+    ann.choose("Live");
+    ann.click_each(&["Fresh", "Invite"]);
+    ann.frames(3);
+    ann.answer(snapshot("south", "", unjoined()));
+    ann.assert_says("has no fresh boards");
 }
