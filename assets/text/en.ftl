@@ -641,7 +641,7 @@ caution = Careful! { $cost ->
     [likely] This move may cost you the game.
     [exact] Another move does { seed-count } better.
    *[estimate] Another move looks much better.
-} { $harm }
+}
 caution-is-help = { $text } Changing it counts as help.
 play-anyway = Play it anyway
 choose-again = Choose again

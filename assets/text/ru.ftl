@@ -642,7 +642,7 @@ caution = Осторожно! { $cost ->
     [likely] Этот ход может стоить партии.
     [exact] Другой ход лучше на { seed-count }.
    *[estimate] Другой ход кажется куда лучше.
-} { $harm }
+}
 caution-is-help = { $text } Замена хода считается помощью.
 play-anyway = Всё же сходить
 choose-again = Другой ход

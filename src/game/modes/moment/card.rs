@@ -191,7 +191,7 @@ impl MomentCard {
         let names = switch(say!(words, "show-names"), self.shows_names, ToggleNames);
         let rows = [
             vec![picture.enabled(is_idle).equal_share(), clip_button.equal_share()],
-            Vec::from_iter(has_names(&self.game).then(|| names.enabled(is_idle).stretch())),
+            Vec::from_iter(has_names(&self.game).then(|| names.enabled(is_idle).equal_share())),
             vec![
                 words.button("copy-link", SendAs::Link).enabled(is_idle),
                 words.button("close", CloseView),

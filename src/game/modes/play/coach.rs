@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::ai::advisor::{
-    Answer, CoachDecision, Coaching, MoveCost, MoveWarning, Question, is_choice,
+    Answer, CoachDecision, Coaching, MoveCost, MoveWarning, OpponentGain, Question, is_choice,
 };
 use crate::game::frame::{Phase, Phases};
 use crate::game::hud::{Bubble, Narrator, Panel, add_panel, cost_selector};
@@ -171,8 +171,12 @@ fn panel(what_if: FrontView<&WhatIf>, narrator: Narrator) -> Panel {
     let WhatIf { warning, from } = *what_if;
     let words = &narrator.words;
     let (cost, seeds) = cost_selector(warning.cost);
-    let harm = narrator.harm(!from.turn(), warning.continuation.gain);
-    let text = say!(words, "caution", cost, seeds, harm);
+    let text = say!(words, "caution", cost, seeds);
+    let text = match warning.continuation.gain {
+        // A harm that the board cannot show convinces nobody.
+        OpponentGain::Nothing => text,
+        gain => format!("{text} {}", narrator.harm(!from.turn(), gain)),
+    };
     // The first help in a game costs its rating or a medal, which must be no surprise.
     let text =
         if narrator.views.game().is_helped() { text } else { say!(words, "caution-is-help", text) };
