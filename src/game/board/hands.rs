@@ -1,5 +1,7 @@
 //! The two hands. Each comes in over the board, lifts seeds, drops them one by one, and withdraws.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
 
@@ -20,8 +22,10 @@ use crate::session::Controller;
 const SCALE: f32 = 1.08;
 /// How far a hand's picture reaches each way from the wrist.
 const REACH: Vec2 = Vec2::splat(1.25);
-/// The most pixels to a unit, which are limited because a hand is painted in every frame.
+/// The most pixels to a unit, which are limited because a hand is painted many times a second.
 const MAX_SHARPNESS: f32 = 240.0;
+/// A hand moves in every frame, but its fingers are painted anew only so often.
+const PAINTING_INTERVAL: Duration = Duration::from_millis(30);
 
 /// A sowing hand. Its `Transform` is the middle of the palm.
 #[derive(Component, Default)]
@@ -32,6 +36,8 @@ pub struct Hand {
     clock: f32,
     state: HandState,
     picture: Picture,
+    /// The time from which the picture may be painted again.
+    next_painting: Duration,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -137,6 +143,7 @@ pub fn pose_hands(
     layout: Res<Layout>,
     views: Views,
     pictures: Res<BoardPictures>,
+    time: Res<Time<Real>>,
     mut painter: Painter,
     mut hands: Query<(
         &mut Hand,
@@ -148,6 +155,7 @@ pub fn pose_hands(
     )>,
     mut sprites: Query<(&mut Sprite, &mut Transform), Without<Hand>>,
 ) {
+    let now = time.elapsed();
     for (mut hand, owner, &progress, children, mut transform, mut visibility) in &mut hands {
         let absence = hand.absence(progress);
         visibility.set_if_neq(super::visible_if(absence < 1.0));
@@ -171,6 +179,10 @@ pub fn pose_hands(
         let palm = aim + geometry.palm_offset(seat) * (1.0 - 0.6 * dip - 0.05 * push)
             - arm * 0.9 * absence;
         transform.translation = palm.extend(depth::HAND);
+        if now < hand.next_painting {
+            continue;
+        }
+        hand.next_painting = now + PAINTING_INTERVAL;
 
         let curl = close - spread - 0.6 * absence;
         let placed = |joint: Vec4| way.rotate(joint.xy()).extend(joint.z).extend(joint.w);

@@ -90,7 +90,9 @@ pub fn draw(
                 ink.set_if_neq(TextColor(colour));
                 // Text is set at its size on the screen, and scaled back to stay sharp.
                 let scale = Vec2::splat(swell / layout.viewport.scale).extend(1.0);
-                *transform = Transform::from_translation(at).with_scale(scale);
+                // Each kind has a font size, and so a texture, of its own. In one layer it is drawn at once.
+                let layer = 1.0 + f32::from(kind as u8);
+                *transform = Transform::from_translation(at.with_z(layer)).with_scale(scale);
             }
         }
     }

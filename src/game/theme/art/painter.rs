@@ -94,7 +94,7 @@ fn extract_jobs(mut messages: Extract<MessageReader<PaintJob>>, mut jobs: ResMut
     jobs.0.extend(messages.read().cloned());
 }
 
-/// The uniform buffers of the last frame's jobs. They are reused, as a hand is painted every frame.
+/// The uniform buffers of the last jobs. They are reused, as a hand is painted again and again.
 type UniformCache = HashMap<(AssetId<Image>, TypeId), (Buffer, BindGroup)>;
 
 fn run_jobs(
@@ -106,6 +106,9 @@ fn run_jobs(
     mut pipelines: Local<HashMap<TypeId, RenderPipeline>>,
     mut uniform_cache: Local<UniformCache>,
 ) {
+    if jobs.0.is_empty() {
+        return;
+    }
     let mut previous = std::mem::take(&mut *uniform_cache);
     for PaintJob { image: id, brush, wgsl, uniforms } in jobs.0.drain(..) {
         let Some(image) = images.get(id) else { continue };
