@@ -4,9 +4,8 @@
 use bevy::prelude::*;
 
 use super::geometry::BoardGeometry;
-use super::motion::MotionProgress;
 use super::{BoardRoot, Effect, EffectKind, Layout, PreviewedMove, depth};
-use crate::game::frame::Pace;
+use crate::game::frame::{Pace, WakeTimer};
 use crate::game::theme::{Art, Shape, palette};
 use crate::game::view::ViewStack;
 use crate::rules::{Lap, MoveSummary, Pit, PitSet};
@@ -21,14 +20,32 @@ pub struct LastMove(pub Option<MoveSummary>);
 
 /// The stretch of the route that leads to a pit. Its children are its straight pieces.
 #[derive(Component)]
-#[require(MotionProgress, Transform, Visibility)]
+#[require(Transform, Visibility)]
 pub struct Groove {
     pub to: Pit,
     /// The colour and the width of the light that stays, if there is one.
     steady: Option<(Color, f32)>,
+    trail: Option<Trail>,
+}
+
+/// The fading light that a passing hand has left. It has no tween, as one for each groove would slow
+/// every frame of a long relay.
+#[derive(Clone, Copy)]
+struct Trail {
     colour: Color,
-    /// The lap that last passed here, or 0. The `MotionProgress` tells how far its trail has faded.
+    /// The lap that has left it. A later lap's trail is brighter, wider and lasts longer, up to the sixth.
     lap: u8,
+    seconds: f32,
+    age: f32,
+}
+
+impl Trail {
+    fn colour_and_width(self) -> (Color, f32) {
+        let lap = f32::from(self.lap);
+        let strength = (0.2 + 0.2 * lap).min(1.0);
+        let alpha = strength * (1.0 - (self.age / self.seconds).powi(2));
+        (self.colour.with_alpha(alpha), 0.1 + 0.028 * lap)
+    }
 }
 
 /// The route from a pit to the next, with its half of a rounded corner at either end.
@@ -46,11 +63,11 @@ fn rounded_route(geometry: BoardGeometry, pit: Pit) -> Vec<Vec2> {
     };
     let is_between =
         |at: &Vec2| [pit, pit.next()].iter().all(|&end| at.distance(geometry.pit(end)) > RADIUS);
-    let points = [0.5, 0.67, 0.83, 1.0]
+    let points = [0.5, 0.75, 1.0]
         .map(|share| corner(pit, share))
         .into_iter()
         .chain(geometry.route_from(pit).into_iter().filter(is_between))
-        .chain([0.0, 0.17, 0.33, 0.5].map(|share| corner(pit.next(), share)));
+        .chain([0.0, 0.25, 0.5].map(|share| corner(pit.next(), share)));
     // A nearly straight stretch needs only one piece.
     points.fold(Vec::new(), |mut route: Vec<Vec2>, point| {
         if let [.., before, last] = route[..]
@@ -77,7 +94,7 @@ pub fn spawn_grooves(
     }
     super::despawn_all(&mut commands, old);
     for pit in Pit::all() {
-        let groove = Groove { to: pit.next(), steady: None, colour: Color::NONE, lap: 0 };
+        let groove = Groove { to: pit.next(), steady: None, trail: None };
         let mut groove = commands.spawn((groove, ChildOf(root.0)));
         for ends in rounded_route(layout.geometry, pit).windows(2) {
             let way = ends[1] - ends[0];
@@ -93,19 +110,18 @@ pub fn spawn_grooves(
 }
 
 pub fn light_grooves(
-    mut commands: Commands,
     mut effects: MessageReader<Effect>,
     preview: Res<PreviewedMove>,
     last_move: Res<LastMove>,
     layout: Res<Layout>,
     pace: Res<Pace>,
     stack: Res<ViewStack>,
-    mut grooves: Query<(Entity, &mut Groove)>,
+    mut grooves: Query<&mut Groove>,
 ) {
     let colour = |side| layout.geometry.seat(side).pick(palette::FLAME, palette::LAGOON);
     if preview.is_changed()
         || last_move.is_changed()
-        || grooves.iter_mut().any(|(_, groove)| groove.is_added())
+        || grooves.iter_mut().any(|groove| groove.is_added())
     {
         let shown = preview.0.or(last_move.0);
         let laps = Vec::from_iter(shown.iter().flat_map(MoveSummary::laps));
@@ -116,7 +132,7 @@ pub fn light_grooves(
             Some(_) => [(1.0, PREVIEW_WIDTH), (0.6, THIN_WIDTH)],
             None => [(0.75, THIN_WIDTH), (0.35, THIN_WIDTH)],
         };
-        for (_, mut groove) in &mut grooves {
+        for mut groove in &mut grooves {
             let (alpha, width) = if last_lap.contains(groove.to) { ending } else { earlier };
             let passing = shown.filter(|_| route.contains(groove.to));
             groove.steady = passing.map(|it| (colour(it.mover()).with_alpha(alpha), width));
@@ -124,35 +140,38 @@ pub fn light_grooves(
     }
     if stack.is_changed() {
         // A trail belongs to the board on which it was sown.
-        for (_, mut groove) in &mut grooves {
-            groove.lap = 0;
+        for mut groove in &mut grooves {
+            groove.trail = None;
         }
     }
     for &Effect(side, kind) in effects.read() {
         if let EffectKind::Trail { to, lap } = kind
-            && let Some((entity, mut groove)) = grooves.iter_mut().find(|(_, it)| it.to == to)
+            && let Some(mut groove) = grooves.iter_mut().find(|it| it.to == to)
         {
-            groove.lap = lap;
-            groove.colour = colour(side);
-            let seconds = 0.5 + 0.3 * f32::from(lap.min(6));
-            MotionProgress::start(&mut commands.entity(entity), seconds * pace.0.min(1.3));
+            let lap = lap.min(6);
+            let seconds = (0.5 + 0.3 * f32::from(lap)) * pace.0.min(1.3);
+            groove.trail = Some(Trail { colour: colour(side), lap, seconds, age: 0.0 });
         }
     }
 }
 
-type ChangedGroove = Or<(Changed<Groove>, Changed<MotionProgress>)>;
+pub fn fade_trails(time: Res<Time>, mut timer: ResMut<WakeTimer>, mut grooves: Query<&mut Groove>) {
+    for mut groove in &mut grooves {
+        let Some(trail) = groove.trail else { continue };
+        let age = trail.age + time.delta_secs();
+        groove.trail = (age < trail.seconds).then_some(Trail { age, ..trail });
+        timer.request_frames();
+    }
+}
 
 pub fn pose_grooves(
-    mut grooves: Query<(&Groove, &MotionProgress, &Children, &mut Visibility), ChangedGroove>,
+    mut grooves: Query<(&Groove, &Children, &mut Visibility), Changed<Groove>>,
     mut sprites: Query<&mut Sprite>,
 ) {
-    for (groove, progress, pieces, mut visibility) in &mut grooves {
-        let lap = f32::from(groove.lap.min(6));
-        let strength = if groove.lap == 0 { 0.0 } else { (0.2 + 0.2 * lap).min(1.0) };
-        let alpha = strength * (1.0 - progress.0.powi(2));
-        let (colour, width) =
-            groove.steady.unwrap_or((groove.colour.with_alpha(alpha), 0.1 + 0.028 * lap));
-        visibility.set_if_neq(super::visible_if(colour.alpha() > 0.0));
+    for (groove, pieces, mut visibility) in &mut grooves {
+        let light = groove.steady.or(groove.trail.map(Trail::colour_and_width));
+        visibility.set_if_neq(super::visible_if(light.is_some()));
+        let Some((colour, width)) = light else { continue };
         let colour = colour.to_linear().into();
         let mut pieces = sprites.iter_many_mut(pieces);
         while let Some(mut sprite) = pieces.fetch_next() {

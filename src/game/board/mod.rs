@@ -92,6 +92,7 @@ pub fn plugin(app: &mut App) {
         popups::spawn_popups,
         groove::spawn_grooves.run_if(resource_changed::<Layout>),
         groove::light_grooves,
+        groove::fade_trails,
         celebration::spawn_daisies,
         route_light::spawn_route_light.run_if(resource_changed::<PreviewedMove>),
         capture_lines::spawn_capture_lines.run_if(preview_or_layout_changed),

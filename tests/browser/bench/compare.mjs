@@ -13,14 +13,21 @@ const sites = await Promise.all([oldRoot, newRoot].map(async (root) => Object.as
 /** @param {number[]} figures */
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
+/** Gives a function whose first call waits for its second. */
+function meetingOfTwo() {
+  let releaseFirst;
+  return () => new Promise((release) => (releaseFirst ? (releaseFirst(), release()) : (releaseFirst = release)));
+}
+
 /**
  * A new browser has compiled nothing yet.
  * @param {string} measure
  * @param {{ url: string }} site
+ * @param {() => Promise<void>} meet
  */
-async function inNewBrowser(measure, site) {
+async function inNewBrowser(measure, site, meet) {
   const browser = await launch();
-  const figures = await MEASURES[measure](browser, site);
+  const figures = await MEASURES[measure](browser, site, meet);
   await browser.close();
   return figures;
 }
@@ -28,7 +35,8 @@ async function inNewBrowser(measure, site) {
 for (const measure of chosen.length > 0 ? chosen : Object.keys(MEASURES)) {
   const rounds = [];
   while (rounds.length < ROUNDS) {
-    const [older, newer] = sites.map((site) => () => inNewBrowser(measure, site));
+    const meet = meetingOfTwo();
+    const [older, newer] = sites.map((site) => () => inNewBrowser(measure, site, meet));
     // A sowing leaves most of a core idle, so both sites can be timed in the very same seconds.
     rounds.push(measure === "sowing" ? await Promise.all([older(), newer()]) : [await older(), await newer()]);
   }

@@ -5,7 +5,7 @@ import { newProfile } from "../browser.mjs";
 import { Game, START, until } from "../page.mjs";
 import { installProbe } from "./probe.mjs";
 
-/** @typedef {(browser: import("../../../scripts/js/playwright.mjs").Browser, site: { url: string }) => Promise<Record<string, number>>} Measure */
+/** @typedef {(browser: import("../../../scripts/js/playwright.mjs").Browser, site: { url: string }, meet: () => Promise<void>) => Promise<Record<string, number>>} Measure */
 
 const PHONE = { viewport: { width: 390, height: 760 }, reducedMotion: "no-preference" };
 const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8 };
@@ -74,11 +74,12 @@ class Visit extends Game {
 }
 
 /** @type {Measure} */
-async function sowing(browser, site) {
+async function sowing(browser, site, meet) {
   const visit = await Visit.prepare(browser);
   await visit.load(site.url + between(HUNDRED_LAPS));
   const pit = await visit.centreOf("a1");
   await visit.rest();
+  await meet();
   const [busy, { frames }] = [await visit.busyMs(), await visit.probe()];
   await visit.page.mouse.click(...pit);
   await sleep(RELAY_MS);
