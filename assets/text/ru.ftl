@@ -80,6 +80,9 @@ board-fetching = Загружаем доску…
 fresh-board = Новая доска
 head-start = С форой
 head-start-for = Фора: { $name }
+head-start-near = Фора ближнему
+head-start-far = Фора дальнему
+head-start-has = Фора: { $name } +{ $seeds }
 head-start-mine = Фора мне
 head-start-friends = Фора другу
 head-start-about = Новая доска, и { seed-count } уже в счёте. { $seeds ->
@@ -726,6 +729,8 @@ moment-missed = { $kind ->
    *[gain] Набрано { $size }, и ваш черёд кончился.
 }
 moment-found = Нашли! Теперь сыграйте целую партию.
+moment-reply = Ответить
+moment-reply-text = Ход найден!
 moment-shown = Вот этот ход. Теперь сыграйте целую партию.
 learn-to-play = Научиться играть
 play-a-game = Сыграть партию

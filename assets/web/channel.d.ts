@@ -6,8 +6,10 @@ type PageEvent =
   | "opened"
   | "reconnect"
   | "stored-elsewhere"
+  | "saved-with-link"
   | "too-large"
   | { address: [fragment: string, save: string | null] }
+  | { "clip-encoded": boolean }
   | { failed: string }
   | { heard: [id: number, answer: [status: number, body: string] | null] }
   | { input: { focus: string } }

@@ -125,12 +125,24 @@ impl Hud<'_, '_> {
     fn unusual_rules(&self) -> Option<String> {
         let game = self.views.game();
         let rules = self.views.front().rules();
+        if let Some(head_start) = self.head_start() {
+            return Some(head_start);
+        }
         // Once a game of a series is over, its result tells the state of the series.
         let is_in_series = game.series.is_some() && !game.is_over();
         if is_in_series || (game.record.is_match() && self.badge().is_none()) {
             return Some(self.narrator.caption());
         }
         (rules != Rules::default()).then(|| self.narrator.rules_in_force())
+    }
+
+    /// Who has a head start, until the first move.
+    fn head_start(&self) -> Option<String> {
+        let game = self.views.game();
+        let kind = game.fresh_kind().filter(|_| game.length() == 0 && game.is_shared_screen())?;
+        let side = Side::BOTH.into_iter().find(|&side| kind.head_start[side] > 0)?;
+        let name = self.narrator.short_name(side);
+        Some(say!(self.narrator.words, "head-start-has", name, seeds = kind.seeds()))
     }
 
     /// The panel in the full-board layout: the status line and a few buttons.

@@ -60,9 +60,9 @@ fn best_moment(game: &Game) -> Option<Moment> {
 /// The result's button that opens the card, if the game has a moment to send.
 pub fn share_button(words: &Words, game: &Game) -> Option<Element> {
     let goal = best_moment(game)?.goal();
-    let label = about_goal(words, "moment-size", goal, goal.size());
-    let name = say!(words, "moment-share", moment = &label);
-    let mut button = button(label, OpenCard).named(name).tint(palette::AMBER);
+    let name =
+        say!(words, "moment-share", moment = about_goal(words, "moment-size", goal, goal.size()));
+    let mut button = words.button("share-result", OpenCard).named(name).tint(palette::AMBER);
     button.children.insert(0, picture(Shape::Share, 16.0, palette::AMBER));
     Some(button)
 }
@@ -165,7 +165,8 @@ impl MomentCard {
         let question = if clip.is_recording() { "moment-watch" } else { "moment-question" };
         let question = text(say!(words, question), middle).bold().tint(palette::AMBER);
         let brand = text(say!(words, "selus"), small).bold().tint(palette::AMBER).rigid();
-        let result = row([brand, note(self.result(words)).text_size(small)]).gap(8.0);
+        let result =
+            row([brand, note(format!("· {}", self.result(words))).text_size(small)]).gap(5.0);
         let lines = column([headline.bold().role(Role::Heading), question, result]).stretch();
         let portrait =
             self.game.person_and_opponent().map_or_else(nothing, |(person, opponent)| {
@@ -190,8 +191,8 @@ impl MomentCard {
         };
         let names = switch(say!(words, "show-names"), self.shows_names, ToggleNames);
         let rows = [
-            vec![picture.enabled(is_idle).equal_share(), clip_button.equal_share()],
-            Vec::from_iter(has_names(&self.game).then(|| names.enabled(is_idle).equal_share())),
+            vec![picture.enabled(is_idle), clip_button],
+            Vec::from_iter(has_names(&self.game).then(|| names.enabled(is_idle))),
             vec![
                 words.button("copy-link", SendAs::Link).enabled(is_idle),
                 words.button("close", CloseView),
@@ -200,7 +201,7 @@ impl MomentCard {
         let rows = rows.into_iter().filter(|row| !row.is_empty());
         let rows = match layout.shape {
             ScreenShape::Wide => vec![buttons(rows.flatten().map(Element::equal_share))],
-            _ => rows.map(buttons).collect(),
+            _ => rows.map(|row| buttons(row.into_iter().map(Element::equal_share))).collect(),
         };
         let panel = column(rows).gap(6.0).padding(0.0, 6.0).at(layout.panel);
         panel.style(|node| node.justify_content = JustifyContent::Center)

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::about_goal;
+use crate::game::device::PlatformRequest;
 use crate::game::hud::{Bubble, Narrator, Panel, add_panel};
 use crate::game::library::Results;
 use crate::game::modes::first_game::{BeginLearning, TipsSeen};
 use crate::game::settings::PreviewDepth;
 use crate::game::sowing::Sowing;
-use crate::game::theme::{palette, say};
+use crate::game::theme::{Words, palette, say};
 use crate::game::ui::FocusState;
 use crate::game::ui::element::{Role, column, text};
 use crate::game::ui::widgets::{LEAD, note};
@@ -23,6 +24,10 @@ struct TryAgain;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ShowAnswer;
+
+/// Tells the friend that their moment has been found.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Reply;
 
 /// The mode of the board on which a moment is to be found.
 #[derive(Component)]
@@ -44,6 +49,7 @@ enum Stage {
 pub fn plugin(app: &mut App) {
     add_panel(app, panel);
     app.add_observer(open).add_observer(try_move).add_observer(try_again).add_observer(show_answer);
+    app.add_observer(reply);
 }
 
 fn open(open: On<OpenMoment>, mut commands: Commands) {
@@ -97,6 +103,13 @@ fn show_answer(_: On<ShowAnswer>, view: FrontView<(&mut Finding, &mut Session)>)
     session.demonstrate(finding.moment.pits().iter().copied());
 }
 
+fn reply(_: On<Reply>, finding: FrontView<&Finding>, words: Res<Words>, mut commands: Commands) {
+    let goal = finding.moment.goal();
+    let headline = about_goal(&words, "moment-headline", goal, goal.size());
+    let found = say!(words, "moment-reply-text");
+    commands.write_message(PlatformRequest::Share(format!("🌼 {found} {headline}")));
+}
+
 fn panel(
     view: FrontView<(&Finding, &Session)>,
     narrator: Narrator,
@@ -110,8 +123,8 @@ fn panel(
     let goal = finding.moment.goal();
     let about = |key, size| about_goal(words, key, goal, size);
     let play = || match tips_seen.is_newcomer(&results) {
-        true => vec![words.button("learn-to-play", BeginLearning).primary()],
-        false => vec![words.button("play-a-game", PlayNextRival).primary()],
+        true => words.button("learn-to-play", BeginLearning).primary(),
+        false => words.button("play-a-game", PlayNextRival).primary(),
     };
     // On a phone the task covers the line that tells what a tapped pit does.
     let is_unstarted =
@@ -126,8 +139,11 @@ fn panel(
                 vec![words.button("show-me", ShowAnswer), again],
             ))
         }
-        Stage::Found => Some((say!(words, "moment-found"), play())),
-        Stage::Shown => Some((say!(words, "moment-shown"), play())),
+        Stage::Found => {
+            let reply = words.button("moment-reply", Reply).single_press();
+            Some((say!(words, "moment-found"), vec![reply, play()]))
+        }
+        Stage::Shown => Some((say!(words, "moment-shown"), vec![play()])),
     };
     let headline = text(about("moment-size", goal.size()), LEAD).bold().tint(palette::AMBER);
     Panel {

@@ -134,6 +134,8 @@ fn a_newcomer_tries_the_link_at_once_and_is_led_to_the_first_boards() {
     driver.click_and_settle("e2");
     driver.assert_says("You found it!");
     assert!(driver.count::<Daisy>() > 0);
+    driver.click("Tell them");
+    assert_eq!(driver.exported(), "🌼 I found it! 7 handfuls in one move.");
     driver.click("Learn to play");
     driver.assert_says("Skip");
     assert!(driver.saved_games().is_empty());

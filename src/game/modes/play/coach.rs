@@ -18,6 +18,9 @@ use crate::game::view::{
 use crate::rules::{Pit, Position};
 use crate::session::{Controller, HintState, MoveInput, Prospect, Session};
 
+/// On a fresh board the coach asks nothing for so many moves of both sides.
+const FRESH_OPENING_MOVES: usize = 10;
+
 /// Plays the move that the coach has warned against.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct PlayAnyway;
@@ -84,9 +87,11 @@ fn follow_settings(
     let is_settled = session.is_contest_won() || session.prospect() == Prospect::Close;
     // On a board that teaches an idea, a warning would give the answer away.
     let is_teaching = session.game.stop().is_some_and(|stop| stop.idea.is_some());
+    // Nobody can count a fresh board's long relays to the end, and its first moves are for trying them.
+    let is_fresh = session.game.fresh_kind().is_some() && session.game.ply() < FRESH_OPENING_MOVES;
     // Behind another view, the coach would keep the AI from that view's questions.
     coach.is_checking =
-        is_on && !is_first_game && !is_teaching && !is_settled && stack.shows_running();
+        is_on && !(is_first_game || is_teaching || is_fresh || is_settled) && stack.shows_running();
     let marks_threats = (is_on || is_first_game) && !session.is_contest_won();
     annotations.map_unchanged(|it| &mut it.marks_threats).set_if_neq(marks_threats);
 }

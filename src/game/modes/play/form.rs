@@ -61,9 +61,10 @@ fn card(
         body.push(forms.labelled("players", [grid(2, names), face_to_face]));
     }
     let [game, opening, wegs] = choices::rules(&forms, form.rules);
-    let receiver = |side: Side| {
-        let name = Some(form.names[side].trim().to_owned()).filter(|name| !name.is_empty());
-        say!(words, "head-start-for", name = name.unwrap_or_else(|| words.side_name(side)))
+    let receiver = |side: Side| match form.names[side].trim() {
+        "" if side == Side::South => say!(words, "head-start-near"),
+        "" => say!(words, "head-start-far"),
+        name => say!(words, "head-start-for", name),
     };
     let board =
         choices::board(&forms, &form, form.against_friend.then(|| Side::BOTH.map(receiver)));

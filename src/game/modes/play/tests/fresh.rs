@@ -38,6 +38,17 @@ fn a_fresh_game_is_rated_and_its_rematch_has_another_board_also_after_a_restart(
 }
 
 #[test]
+fn the_coach_holds_back_no_move_in_a_fresh_boards_opening() {
+    let mut driver = Driver::new().instant();
+    driver.act(SkipTips);
+    driver.act(NewGameMenu);
+    let start = driver.deal_by(&["Fresh", "Start"]);
+    assert!(driver.choices().0.coach && driver.questions().is_empty());
+    driver.click(&start.moves().next().unwrap().to_string());
+    assert!(driver.game().length() > 0);
+}
+
+#[test]
 fn the_result_of_a_usual_game_offers_a_fresh_board_and_its_rematch_stays_usual() {
     let finished = || Driver::playing(GAME).instant();
     assert_eq!(finished().deal_by(&["Rematch"]), Position::start(default()));
@@ -50,6 +61,7 @@ fn a_head_start_stays_with_its_player_on_the_same_board_through_two_games() {
     driver.act(NewGameMenu);
     let first = driver.deal_by(&["Two games", "Start"]);
     assert_eq!(driver.game().fresh_kind(), Some(FreshKind::with_head_start(South, 8)));
+    driver.assert_says("Player 1 starts with 8 more");
     driver.resign();
     let second = driver.deal_by(&["Second game"]);
     assert_eq!(second.setup().seeds, first.setup().seeds);
