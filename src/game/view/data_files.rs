@@ -22,13 +22,13 @@ pub struct FetchedFiles {
 }
 
 /// The front view, and the top menu over it.
-type Place = (Entity, Option<Action>);
+type Whereabouts = (Entity, Option<Action>);
 
 /// An action that waits for a file.
 struct Waiting {
     file: DataFile,
     action: Action,
-    place: Place,
+    place: Whereabouts,
     /// When the file was asked for, until the player has been told that it is slow to come.
     asked: Option<Duration>,
 }
@@ -76,7 +76,7 @@ impl DataFiles<'_, '_> {
         })
     }
 
-    fn place(&self) -> Place {
+    fn place(&self) -> Whereabouts {
         (self.stack.front(), self.menus.top().cloned())
     }
 }

@@ -33,12 +33,12 @@ struct Reply;
 #[derive(Component)]
 struct Finding {
     moment: Moment,
-    stage: Stage,
+    stage: FindingStage,
     has_tried: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Stage {
+enum FindingStage {
     Trying,
     /// The try has come this far.
     Missed(u8),
@@ -64,7 +64,7 @@ fn open(open: On<OpenMoment>, mut commands: Commands) {
         previews: PreviewDepth::Off..=PreviewDepth::FirstLap,
         ..default()
     };
-    let finding = Finding { moment, stage: Stage::Trying, has_tried: false };
+    let finding = Finding { moment, stage: FindingStage::Trying, has_tried: false };
     commands.open_view((finding, (session, presentation)));
 }
 
@@ -81,24 +81,24 @@ fn try_move(
         matches!(goal, MomentGoal::Gain(_)) && moves.last().is_some_and(|it| it.moves_again());
     finding.has_tried = true;
     finding.stage = match goal.progress(&moves) {
-        reached if reached >= goal.size() => Stage::Found,
-        _ if goes_on => Stage::Trying,
-        reached => Stage::Missed(reached),
+        reached if reached >= goal.size() => FindingStage::Found,
+        _ if goes_on => FindingStage::Trying,
+        reached => FindingStage::Missed(reached),
     };
-    session.input = MoveInput::own_turn_if(finding.stage == Stage::Trying);
-    annotations.celebrates = finding.stage == Stage::Found;
+    session.input = MoveInput::own_turn_if(finding.stage == FindingStage::Trying);
+    annotations.celebrates = finding.stage == FindingStage::Found;
 }
 
 fn try_again(_: On<TryAgain>, view: FrontView<(&mut Finding, &mut Session)>) {
     let (mut finding, mut session) = view.into_inner();
-    finding.stage = Stage::Trying;
+    finding.stage = FindingStage::Trying;
     session.jump(0);
     session.input = MoveInput::OwnTurn;
 }
 
 fn show_answer(_: On<ShowAnswer>, view: FrontView<(&mut Finding, &mut Session)>) {
     let (mut finding, mut session) = view.into_inner();
-    finding.stage = Stage::Shown;
+    finding.stage = FindingStage::Shown;
     session.jump(0);
     session.demonstrate(finding.moment.pits().iter().copied());
 }
@@ -131,19 +131,21 @@ fn panel(
         !finding.has_tried && focus_state.chosen.is_none() && session.refusal.is_none();
     let bubble = match finding.stage {
         _ if sowing.is_active() || session.phase().planned().is_some() => None,
-        Stage::Trying => is_unstarted.then(|| (about("moment-task", goal.size()), Vec::new())),
-        Stage::Missed(reached) => {
+        FindingStage::Trying => {
+            is_unstarted.then(|| (about("moment-task", goal.size()), Vec::new()))
+        }
+        FindingStage::Missed(reached) => {
             let again = words.button("next-try", TryAgain).primary().single_press();
             Some((
                 about("moment-missed", reached),
                 vec![words.button("show-me", ShowAnswer), again],
             ))
         }
-        Stage::Found => {
+        FindingStage::Found => {
             let reply = words.button("moment-reply", Reply).single_press();
             Some((say!(words, "moment-found"), vec![reply, play()]))
         }
-        Stage::Shown => Some((say!(words, "moment-shown"), vec![play()])),
+        FindingStage::Shown => Some((say!(words, "moment-shown"), vec![play()])),
     };
     let headline = text(about("moment-size", goal.size()), LEAD).bold().tint(palette::AMBER);
     Panel {

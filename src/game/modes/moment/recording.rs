@@ -20,6 +20,7 @@ const LONGEST_SECONDS: f32 = 11.5;
 /// How long the clip shows the board after the last seed.
 const TAIL_SECONDS: f32 = 1.6;
 
+/// Sows the moment, and records it.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct RecordClip;
 

@@ -17,7 +17,7 @@ const FRAME_TIME: Duration = Duration::from_millis(60);
 
 /// The clip, as far as it has come.
 #[derive(Resource, Default)]
-enum Clip {
+enum ClipProgress {
     #[default]
     None,
     /// The encoder starts once this sender, and the copy that each screenshot holds, are gone.
@@ -33,12 +33,12 @@ enum Clip {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Clip>().add_to_phase(Phase::Output, run_requests);
+    app.init_resource::<ClipProgress>().add_to_phase(Phase::Output, run_requests);
 }
 
 fn run_requests(
     mut requests: MessageReader<Capture>,
-    mut clip: ResMut<Clip>,
+    mut clip: ResMut<ClipProgress>,
     inbox: Res<Inbox>,
     screenshots: Query<(), With<Screenshot>>,
     mut timer: ResMut<WakeTimer>,
@@ -53,8 +53,13 @@ fn run_requests(
             (Capture::SendPicture { area, caption }, _) => {
                 take_picture(area, caption, inbox.clone(), &mut commands);
             }
-            (Capture::ClipFrame { area }, Clip::None) => *clip = begin_clip(area, inbox.clone()),
-            (Capture::ClipFrame { .. }, Clip::Recording { frames, started, next_frame }) => {
+            (Capture::ClipFrame { area }, ClipProgress::None) => {
+                *clip = begin_clip(area, inbox.clone())
+            }
+            (
+                Capture::ClipFrame { .. },
+                ClipProgress::Recording { frames, started, next_frame },
+            ) => {
                 let time = started.elapsed();
                 if time >= *next_frame {
                     *next_frame = time + FRAME_TIME;
@@ -62,11 +67,11 @@ fn run_requests(
                     screenshot(&mut commands, move |image| _ = frames.send((time, image)));
                 }
             }
-            (Capture::EndClip, &mut Clip::Recording { started, .. }) => {
-                *clip = Clip::Encoding { started };
+            (Capture::EndClip, &mut ClipProgress::Recording { started, .. }) => {
+                *clip = ClipProgress::Encoding { started };
             }
-            (Capture::DropClip, _) => *clip = Clip::None,
-            (Capture::SendClip { caption }, Clip::Ready(gif)) => {
+            (Capture::DropClip, _) => *clip = ClipProgress::None,
+            (Capture::SendClip { caption }, ClipProgress::Ready(gif)) => {
                 commands.write_message(SaveWithCaption {
                     name: "selus.gif",
                     bytes: gif.clone(),
@@ -104,21 +109,21 @@ fn take_picture(area: Rect, caption: String, inbox: Inbox, commands: &mut Comman
     });
 }
 
-fn begin_clip(area: Rect, inbox: Inbox) -> Clip {
+fn begin_clip(area: Rect, inbox: Inbox) -> ClipProgress {
     let (frames, screenshots) = channel();
     let started = Instant::now();
     std::thread::spawn(move || {
         let frame = |(time, image)| Some(ClipFrame::new(time, &cropped(image, area)?));
         let gif = encoding::gif(screenshots.into_iter().filter_map(frame).collect());
         inbox.schedule(move |world| {
-            let mut clip = world.resource_mut::<Clip>();
+            let mut clip = world.resource_mut::<ClipProgress>();
             // The player may have dropped this clip meanwhile, and begun another.
-            if matches!(*clip, Clip::Encoding { started: awaited } if awaited == started) {
+            if matches!(*clip, ClipProgress::Encoding { started: awaited } if awaited == started) {
                 let is_ready = gif.is_some();
-                *clip = gif.map_or(Clip::None, Clip::Ready);
+                *clip = gif.map_or(ClipProgress::None, ClipProgress::Ready);
                 world.trigger(ClipEncoded { is_ready });
             }
         });
     });
-    Clip::Recording { frames, started, next_frame: Duration::ZERO }
+    ClipProgress::Recording { frames, started, next_frame: Duration::ZERO }
 }
