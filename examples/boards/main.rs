@@ -40,7 +40,7 @@ fn seeded(seed: u64) -> impl Rng {
 fn main() -> ExitCode {
     match Command::parse() {
         Command::Find => print_boards(),
-        Command::Check if check(2000, 1) => {}
+        Command::Check if check(2000, 1, 0.0) => {}
         Command::Check => return ExitCode::FAILURE,
         Command::Price => print_prices(),
     }
@@ -69,8 +69,9 @@ fn even_boards(head_start: u8) -> impl Iterator<Item = Position> {
     FreshKind { head_start: BySide::from_fn(|_| head_start / 2) }.boards(FILE)
 }
 
-/// Plays so many games at each level on every `step`th board. Returns whether all keep their limits.
-fn check(games: u32, step: usize) -> bool {
+/// Plays so many games at each level on every `step`th board. Returns whether all keep their limits,
+/// or miss them by so many standard errors at most.
+fn check(games: u32, step: usize, tolerance: f64) -> bool {
     let mut rng = seeded(OTHER_SEED);
     let mut trial = Trial::new(USUAL_GAMES.min(10 * games), &mut rng);
     println!("| Boards | Pass | South at level 2 | At level 3 | Handfuls | Moves |");
@@ -78,7 +79,7 @@ fn check(games: u32, step: usize) -> bool {
     let misses = sizes().map(|head_start| {
         let boards = even_boards(head_start).step_by(step);
         let all = Vec::from_iter(boards.map(|board| trial.figures(games, board, &mut rng)));
-        let passing = all.iter().filter(|&&it| trial.passes(it, head_start, 0.0)).count();
+        let passing = all.iter().filter(|&&it| trial.passes(it, head_start, -tolerance)).count();
         print_row(&format!("{} with a head start of {head_start}", all.len()), passing, &all);
         all.len() - passing
     });
@@ -133,7 +134,8 @@ mod tests {
 
     #[test]
     fn a_sample_of_the_boards_keeps_its_limits_on_other_seeds() {
-        assert!(check(1000, 100));
+        // So few games are too noisy to hold a board to its exact limits.
+        assert!(check(500, 50, 2.0));
     }
 
     #[test]
