@@ -31,7 +31,7 @@ test("on a static host two devices play by link, through the share sheet and the
   await bob.choose("Send move");
   await bob.says("Copied", "alert");
 
-  await ann.page.goto(await bob.page.evaluate(() => navigator.clipboard.readText()));
+  await ann.page.goto((await bob.page.evaluate(() => navigator.clipboard.readText())).split(" ").pop());
   await ann.reaches(AFTER_A1_F3);
   await ann.says("Bob played f3.");
   await ann.page.goto(first);

@@ -36,6 +36,11 @@ async function lookAtShared() {
   await new Promise((loaded) => (media.onload = media.onloadeddata = loaded));
   // A recording tells its length only once its end has been sought.
   for (const currentTime of isClip ? [60, 1] : []) await new Promise((onseeked) => Object.assign(media, { onseeked, currentTime }));
+  if (isClip) {
+    // A video has no picture to draw until it has shown a frame.
+    document.body.append(Object.assign(media, { muted: true }));
+    await Promise.all([new Promise((shown) => media.requestVideoFrameCallback(shown)), media.play()]);
+  }
   const pen = new OffscreenCanvas(40, 40).getContext("2d");
   pen.drawImage(media, 0, 0, 40, 40);
   const colours = new Set(new Uint32Array(pen.getImageData(0, 0, 40, 40).data.buffer)).size;

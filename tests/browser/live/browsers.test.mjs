@@ -93,7 +93,7 @@ test("a hidden tab only glances, a woken one plays on, and a private link moves 
   await ann.choose("Menu", "Continue elsewhere", "Copy link");
   await ann.says("Copied", "alert");
   const phone = await Friend.arrive(t, browser, await ann.page.evaluate(() => navigator.clipboard.readText()));
-  assert.equal(phone.page.url(), invite);
+  assert.equal(phone.page.url(), invite.replace("join/", "#v=2&live="));
   const cached = await ann.page.evaluate(async () => {
     const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return requests.flat().map((request) => request.url);
