@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::ops::Range;
 
-use crate::ai::highlights::{chain_ending_at, moves_of};
+use crate::ai::highlights::{chain_ending_at, moves_of, summary_at};
 use crate::record::extras::FIND;
 use crate::record::{Cause, ExtendedLink, Link, ReadError, Record};
 use crate::rules::{BySide, MoveSummary, Pit, Position, Side};
@@ -70,11 +70,7 @@ impl Moment {
             && *game.start() == Position::start(game.rules())
             && !game.is_match();
         let first = if has_short_past { 0 } else { plies.start };
-        let mut record = Record::new(*game.position_at(first));
-        for &pit in &game.moves()[first..plies.end] {
-            record.push(pit).ok()?;
-        }
-        Some(Moment { record, ply: plies.start - first })
+        Some(Moment { record: game.excerpt(first..plies.end)?, ply: plies.start - first })
     }
 
     /// Reads the moment in a link, or returns `None` if the link has none.
@@ -112,8 +108,7 @@ impl Moment {
     }
 
     pub fn moves(&self) -> Vec<MoveSummary> {
-        let summary = |(ply, &pit)| MoveSummary::of(self.record.position_at(ply), pit);
-        self.record.moves().iter().enumerate().skip(self.ply).filter_map(summary).collect()
+        (self.ply..).map_while(|ply| summary_at(&self.record, ply)).collect()
     }
 
     pub fn goal(&self) -> MomentGoal {

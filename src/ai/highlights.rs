@@ -108,7 +108,8 @@ pub fn is_decided(record: &Record, ply: usize) -> bool {
     })
 }
 
-fn summary_at(record: &Record, ply: usize) -> Option<MoveSummary> {
+/// Returns the move from `ply`, if the record has one.
+pub fn summary_at(record: &Record, ply: usize) -> Option<MoveSummary> {
     let pit = *record.moves().get(ply)?;
     MoveSummary::of(record.position_at(ply), pit)
 }

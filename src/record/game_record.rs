@@ -1,5 +1,7 @@
 //! [`Record`] holds one game or match: its start, its moves and its tags.
 
+use std::ops::Range;
+
 use super::normalize::same_word;
 use super::tag::{self, Tag};
 use super::version::Version;
@@ -75,6 +77,16 @@ impl Record {
     /// Returns the same game or match before its first move, with no tags.
     pub(crate) fn restarted(&self) -> Record {
         Record { round_ends: self.is_match().then(Vec::new), ..Record::new(*self.start()) }
+    }
+
+    /// Returns these moves as a game of their own, from the position before them. `None` if they run
+    /// on into another round.
+    pub(crate) fn excerpt(&self, plies: Range<usize>) -> Option<Record> {
+        let mut excerpt = Record::new(*self.position_at(plies.start));
+        for &pit in self.moves.get(plies)? {
+            excerpt.push(pit).ok()?;
+        }
+        Some(excerpt)
     }
 
     /// The standing of the match, or `None` for a single game.

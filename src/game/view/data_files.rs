@@ -28,7 +28,7 @@ type Whereabouts = (Entity, Option<Action>);
 struct Waiting {
     file: DataFile,
     action: Action,
-    place: Whereabouts,
+    whereabouts: Whereabouts,
     /// When the file was asked for, until the player has been told that it is slow to come.
     asked: Option<Duration>,
 }
@@ -63,7 +63,7 @@ impl DataFiles<'_, '_> {
             self.fetched.waiting = Some(Waiting {
                 file,
                 action: retry.into(),
-                place: self.place(),
+                whereabouts: self.whereabouts(),
                 asked: Some(self.timer.now()),
             });
             self.fetches.write(FetchData(file));
@@ -76,7 +76,7 @@ impl DataFiles<'_, '_> {
         })
     }
 
-    fn place(&self) -> Whereabouts {
+    fn whereabouts(&self) -> Whereabouts {
         (self.stack.front(), self.menus.top().cloned())
     }
 }
@@ -105,7 +105,7 @@ fn take_file(fetched: On<DataFetched>, mut files: DataFiles, mut notices: ResMut
     files.fetched.texts.extend(text.map(|text| (file, text)));
     let waiting = files.fetched.waiting.take_if(|waiting| waiting.file == file);
     // A player who has gone on to something else meanwhile is left there.
-    match waiting.filter(|waiting| waiting.place == files.place()) {
+    match waiting.filter(|waiting| waiting.whereabouts == files.whereabouts()) {
         Some(waiting) if has_come => waiting.action.trigger(&mut files.commands),
         Some(_) => files.commands.trigger(not_fetched()),
         None => {}

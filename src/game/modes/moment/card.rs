@@ -14,7 +14,7 @@ use crate::game::ui::element::{Element, Role, column, nothing, picture, row, tex
 use crate::game::ui::widgets::{BODY, HEADING, LEAD, SMALL, button, buttons, note, switch};
 use crate::game::ui::{Layer, MIN_TOUCH_SIZE, Notices, Screen};
 use crate::game::view::{CloseView, FrontView, Navigation, PanelHeight, Presentation, Views};
-use crate::ladder::{Reaction, Rival};
+use crate::ladder::{Mood, Rival};
 use crate::moment::Moment;
 use crate::rules::Side;
 use crate::session::{Game, MoveInput, Session};
@@ -168,11 +168,9 @@ impl MomentCard {
         let result =
             row([brand, note(format!("· {}", self.result(words))).text_size(small)]).gap(5.0);
         let lines = column([headline.bold().role(Role::Heading), question, result]).stretch();
-        let portrait =
-            self.game.person_and_opponent().map_or_else(nothing, |(person, opponent)| {
-                let mood = Reaction::to_result(Some(person), !person).mood;
-                medallions.portrait(Rival::of(opponent), mood, layout.head.height() - 8.0)
-            });
+        let portrait = self.game.person_and_opponent().map_or_else(nothing, |(_, opponent)| {
+            medallions.portrait(Rival::of(opponent), Mood::Wincing, layout.head.height() - 8.0)
+        });
         row([lines, portrait]).gap(8.0).padding(8.0, 0.0).at(layout.head)
     }
 

@@ -59,10 +59,7 @@ impl Merge for Highlights {
 
 impl BestMove {
     fn of(record: &Record, span: MoveSpan, at: u64) -> Option<BestMove> {
-        let mut moves = Record::new(*record.position_at(span.ply));
-        for &pit in record.moves().iter().skip(span.ply).take(span.moves) {
-            moves.push(pit).ok()?;
-        }
+        let moves = record.excerpt(span.ply..span.ply + span.moves)?;
         Some(BestMove { size: span.size, at, moves })
     }
 }

@@ -4,14 +4,14 @@ use super::mock_server::SITE;
 use crate::game::board::Layout;
 use crate::game::device::Delivered;
 use crate::game::library::ShareAction;
-use crate::game::settings::{Board, GameOption, Length, Order, Setting, Settings, Speed};
+use crate::game::settings::{GameOption, Length, Order, Setting, Settings, Speed};
 use crate::game::tests::{Driver, GAME, ROUNDS};
 use crate::game::ui::{CloseMenu, ItemKind, Menus};
 use crate::game::view::{AskHint, GoHome};
 use crate::rules::Side::{North, South};
 use crate::session::Series;
 
-fn start_game(options: &[GameOption]) -> Driver {
+pub fn start_game(options: &[GameOption]) -> Driver {
     let mut ann = Driver::new().choosing_only_moves().instant();
     for &option in options {
         ann.act(option);
@@ -25,13 +25,13 @@ fn start_game(options: &[GameOption]) -> Driver {
 }
 
 impl Driver {
-    fn send_link(&mut self) -> String {
+    pub(super) fn send_link(&mut self) -> String {
         self.settle();
         self.choose("Send");
         self.delivered()
     }
 
-    fn receive(&mut self, link: &str) {
+    pub(super) fn receive(&mut self, link: &str) {
         self.open(link);
         if self.screen().contains("invites you") {
             self.click("Play");
@@ -389,33 +389,4 @@ fn a_typed_name_or_code_outlasts_a_reload() {
     ann.act(CloseMenu);
     ann.choose("Live");
     assert!(!ann.restarted().get::<Menus>().is_open(), "the other form has opened");
-}
-
-#[test]
-fn a_turn_is_sent_with_a_sentence_and_both_friends_deal_the_same_board_for_a_rematch() {
-    let mut ann = start_game(&[GameOption::Board(Board::HeadStart)]);
-    let first = *ann.game().record.start();
-    while ann.can_play() {
-        ann.click_and_settle(&ann.position().moves().next().unwrap().to_string());
-    }
-    let invite = ann.send_link();
-    assert!(invite.starts_with("Play Selus with me! "), "{invite}");
-    let mut bob = Driver::new().choosing_only_moves().instant();
-    bob.open(&invite);
-    bob.assert_says("You start with 4 seeds");
-    bob.click("Play");
-    bob.catch_up();
-    bob.resign();
-    let result = bob.send_link();
-    assert!(result.starts_with("Our game of Selus is over."), "{result}");
-    ann.receive(&result);
-
-    let [anns, bobs] = [&mut ann, &mut bob].map(|friend| {
-        friend.click("Rematch");
-        friend.frames(3);
-        friend.position()
-    });
-    assert_eq!(anns, bobs);
-    assert_ne!(anns.setup().seeds, first.setup().seeds);
-    assert_eq!((bob.game().own_side(), bobs.setup().barns[South]), (Some(South), 4));
 }

@@ -12,12 +12,18 @@ use crate::game::tests::{Driver, GAME};
 use crate::game::view::GoHome;
 use crate::rules::Side::North;
 
-/// Ann, who has just asked the server to create a game.
-pub fn inviting() -> Driver {
+/// Ann, who has opened the form for a live game.
+pub fn on_live_form() -> Driver {
     let mut ann = Driver::new().instant().on_site();
     ann.choose("Play a friend");
     ann.answer_site_config();
     ann.choose("Live");
+    ann
+}
+
+/// Ann, who has just asked the server to create a game.
+pub fn inviting() -> Driver {
+    let mut ann = on_live_form();
     ann.fill_in("Your name", "Ann");
     ann.click("Invite");
     ann
@@ -415,43 +421,4 @@ fn an_invite_goes_to_the_servers_page_if_it_has_one_and_that_address_opens_when_
         bob.answer(snapshot("", "", unjoined()));
         bob.assert_says("Ann invites you");
     }
-}
-
-#[test]
-fn a_head_start_goes_to_the_server_and_the_guest_is_told_of_it() {
-    let mut ann = Driver::new().instant().on_site();
-    ann.choose("Play a friend");
-    ann.answer_site_config();
-    ann.choose("Live");
-    ann.click_each(&["Head start", "8 seeds"]);
-    ann.assert_fits();
-    ann.click("Invite");
-    ann.frames(3);
-    let start = ann.position().to_string();
-    assert!(start.ends_with(" 0-8 s - 0"), "{start}");
-    let created = json!({ "seats.north": null, "start": start });
-    let (_, request) = ann.answer(snapshot("south", "", created.clone()));
-    assert_eq!(request["start"], start);
-    assert_eq!(ann.position().to_string(), start);
-
-    ann.click("Send invite");
-    let invite = ann.exported();
-    assert!(invite.ends_with("#v=3&live=7KQ2M9XD"), "{invite}");
-
-    let mut bob = Driver::new().instant();
-    bob.open_invite(&invite, snapshot("", "", created));
-    bob.assert_says("You start with 8 seeds");
-    assert_eq!(bob.position().to_string(), start);
-}
-
-#[test]
-fn a_server_that_knows_no_fresh_boards_is_said_to_have_begun_a_usual_game() {
-    let mut ann = Driver::new().instant().on_site();
-    ann.choose("Play a friend");
-    ann.answer_site_config();
-    ann.choose("Live");
-    ann.click_each(&["Fresh", "Invite"]);
-    ann.frames(3);
-    ann.answer(snapshot("south", "", unjoined()));
-    ann.assert_says("has no fresh boards");
 }

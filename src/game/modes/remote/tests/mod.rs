@@ -3,6 +3,7 @@
 mod by_link;
 mod disorder;
 mod failures;
+mod fresh;
 mod live;
 mod mock_server;
 
