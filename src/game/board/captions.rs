@@ -106,7 +106,7 @@ pub fn write_captions(
         }
         text.map_unchanged(|text| &mut text.0).set_if_neq(label);
         font.set_if_neq(fonts.at(pixels, true));
-        colour.set_if_neq(TextColor(ink));
+        colour.set_if_neq(TextColor(palette::for_drawing(ink)));
         transform.set_if_neq(
             Transform::from_translation(at.extend(depth::CAPTION))
                 .with_rotation(captions.rotation())

@@ -172,7 +172,7 @@ pub fn pose_grooves(
         let light = groove.steady.or(groove.trail.map(Trail::colour_and_width));
         visibility.set_if_neq(super::visible_if(light.is_some()));
         let Some((colour, width)) = light else { continue };
-        let colour = colour.to_linear().into();
+        let colour = palette::for_drawing(colour);
         let mut pieces = sprites.iter_many_mut(pieces);
         while let Some(mut sprite) = pieces.fetch_next() {
             sprite.color = colour;

@@ -87,7 +87,7 @@ pub fn draw(
                 let Label { words, size, colour, at, swell } = score.label(&hud, kind);
                 text.map_unchanged(|text| &mut text.0).set_if_neq(words);
                 font.set_if_neq(fonts.at((f32::from(size) * layout.viewport.scale) as u8, true));
-                ink.set_if_neq(TextColor(colour));
+                ink.set_if_neq(TextColor(palette::for_drawing(colour)));
                 // Text is set at its size on the screen, and scaled back to stay sharp.
                 let scale = Vec2::splat(swell / layout.viewport.scale).extend(1.0);
                 // Each kind has a font size, and so a texture, of its own. In one layer it is drawn at once.

@@ -28,6 +28,11 @@ pub fn linear(colour: Color) -> Vec3 {
     colour.to_linear().to_vec3()
 }
 
+/// The same colour in linear form. Bevy would convert any other form again in every frame.
+pub fn for_drawing(colour: Color) -> Color {
+    colour.to_linear().into()
+}
+
 /// The fill of a button under the pointer.
 pub fn hovered(fill: Color) -> Color {
     Srgba::from(fill).mix(&CREAM.into(), 0.16).into()

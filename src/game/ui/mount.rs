@@ -12,6 +12,7 @@ use super::items::{ItemKind, ScreenItem, ScreenItems};
 use super::scroll::ScrollThumb;
 use super::{FocusState, transition};
 use crate::game::frame::{Pace, WakeTimer};
+use crate::game::theme::palette::for_drawing;
 use crate::game::theme::{Art, Fonts, palette};
 
 /// An element that has an entity, with the look that was last applied to it.
@@ -113,8 +114,8 @@ impl Reconciler<'_, '_> {
         }
         let ring = if look.focused { palette::CREAM } else { Color::NONE };
         entity.insert((
-            BackgroundColor(look.fill),
-            BorderColor::all(look.edge),
+            BackgroundColor(for_drawing(look.fill)),
+            BorderColor::all(for_drawing(look.edge)),
             Outline::new(px(3), px(if look.fill == Color::NONE { 0 } else { 2 }), ring),
             UiTransform::from_rotation(Rot2::radians(look.half_turns * PI)),
         ));
@@ -132,7 +133,7 @@ impl Reconciler<'_, '_> {
         }
         let stretched = |image, color| ImageNode {
             image,
-            color,
+            color: for_drawing(color),
             image_mode: NodeImageMode::Stretch,
             ..default()
         };
@@ -149,7 +150,7 @@ impl Reconciler<'_, '_> {
                 let is_long = text.split(' ').any(|word| word.chars().count() > 18);
                 let breaks =
                     if is_long { LineBreak::WordOrCharacter } else { LineBreak::WordBoundary };
-                let style = (self.fonts.at(*size, *bold), TextColor(*colour));
+                let style = (self.fonts.at(*size, *bold), TextColor(for_drawing(*colour)));
                 entity.insert((Text::new(text), style, TextLayout::new(justify, breaks)))
             }
         };

@@ -4,6 +4,7 @@ mod access;
 mod capture;
 mod command_line;
 mod data;
+mod drawing;
 mod encoding;
 mod events;
 mod fatal;
@@ -71,7 +72,8 @@ fn build_app(launch: Launch) -> App {
     let min_size = WindowResizeConstraints { min_width: 300.0, min_height: 300.0, ..default() };
     let window = Window { name: Some("selus".into()), resize_constraints: min_size, ..default() };
     // Rendering is not pipelined, as that would show the last input only on the next wake.
-    let engine = super::engine(window, default()).add(TerminalCtrlCHandlerPlugin);
+    let engine =
+        super::engine(window, default()).add(drawing::plugin).add(TerminalCtrlCHandlerPlugin);
     let mut device = Device::new(option_env!("SELUS_SITE").unwrap_or_default().to_owned(), entropy);
     device.forced_language = launch.language;
     device.seed = launch.seed.unwrap_or(device.seed);

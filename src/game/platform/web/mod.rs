@@ -1,6 +1,7 @@
 //! The browser. The page's scripts, in `assets/web`, own the DOM, the worker, storage and sound.
 
 mod address;
+mod drawing;
 mod mirror;
 mod page;
 mod services;
@@ -70,7 +71,7 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins((engine(window, default()), trim::Trim));
+    app.add_plugins((engine(window, default()), drawing::plugin, trim::Trim));
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crashed(&error.description);

@@ -13,11 +13,12 @@ use bevy::input_focus::InputFocusSystems;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use bevy::render::camera::DirtySpecializationSystems;
-use bevy::render::renderer::{RenderGraph, render_system};
-use bevy::render::view::{ExtractedWindows, ViewTarget};
+use bevy::render::renderer::render_system;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::ui::UiSystems;
 use bevy::ui_render::RenderUiSystems;
+
+use super::drawing::draw_frame;
 
 /// The unused systems that are in no public set of their own.
 const UNUSED_SYSTEMS: &str = include_str!("unused_systems.txt");
@@ -80,16 +81,5 @@ fn replace<Marker>(
     for key in Vec::from_iter(chosen.map(|(key, ..)| key)) {
         let system = SystemWithAccess::new(Box::new(IntoSystem::into_system(new)));
         *systems.get_mut(key).expect("it has just been listed") = system;
-    }
-}
-
-/// Bevy's `render_system`, without the second submission to the GPU that it makes for screenshots.
-fn draw_frame(world: &mut World, views: &mut QueryState<&ViewTarget>) {
-    world.run_schedule(RenderGraph);
-    let is_drawn = views.iter(world).any(ViewTarget::needs_present);
-    for window in world.resource_mut::<ExtractedWindows>().values_mut() {
-        if std::mem::take(&mut window.needs_initial_present) || is_drawn {
-            window.present();
-        }
     }
 }

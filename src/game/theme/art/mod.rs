@@ -72,9 +72,8 @@ impl Art {
         self.shapes[&shape].clone()
     }
 
-    /// Bevy would convert any but a linear colour again in every frame.
     pub fn sprite(&self, shape: Shape, size: Vec2, color: Color) -> Sprite {
-        let color = color.to_linear().into();
+        let color = palette::for_drawing(color);
         Sprite { image: self.image(shape), custom_size: Some(size), color, ..default() }
     }
 
