@@ -73,7 +73,7 @@ length = Length
 board = Board
 board-usual = Usual
 board-fresh = Fresh
-board-fresh-about = A new fair start each game, with long relays from the first move.
+board-fresh-about = A fresh board scatters the seeds: a new, fair start every game.
 board-not-fetched = The board could not be fetched. Check your connection, and try again.
 board-fetching = Fetching the board…
 fresh-board = Fresh board
@@ -284,8 +284,8 @@ this-turn = This turn:
 no-choice = No choice: your move plays itself
 open-from-an-end = A game opens from an end: choose a glowing pit.
 capture-gain = Capture { $gain }
-relay-count = Relay { $lap }
-callout-relay = Relay of { $laps }!{ $seeds ->
+relay-count = { $lap } handfuls
+callout-relay = { $laps } handfuls!{ $seeds ->
     [0] {""}
    *[other] {" "}+{ $seeds }
 }
@@ -319,7 +319,7 @@ outcome-brief = { $outcome ->
     [emptied] Ends in a pit that it emptied
    *[empty] Ends in an empty pit
 }
-relay-outcome = Relay of { $laps } · { $outcome }
+relay-outcome = { $laps } handfuls · { $outcome }
 reaches-goal = This reaches { $goal }!
 near-goal = · { $seeds } to go
 forecast = { $pit } sows { $laps ->
@@ -645,7 +645,10 @@ caution = Careful! { $cost ->
     [exact] Another move does { seed-count } better.
    *[estimate] Another move looks much better.
 }
-caution-is-help = { $text } Changing it counts as help.
+caution-is-help = { $text } { $cost ->
+    [medal] If you change it, you miss a medal.
+   *[rating] If you change it, this game won’t count for your rating.
+}
 play-anyway = Play it anyway
 choose-again = Choose again
 praise = { $cost ->
@@ -697,7 +700,10 @@ moment-headline = { $kind ->
 moment-question = Can you find it?
 moment-watch = Watch this!
 moment-try = Now you try:
-moment-won = I won { $score }
+moment-won = I won { $score }!
+moment-won-game = I won { $score } at Selus!
+moment-beat = I beat the { $name } { $score } at Selus!
+moment-challenge = Can you?
 moment-reply = Tell them
 moment-reply-text = I found it!
 tagline-short = The three-row mancala

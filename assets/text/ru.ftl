@@ -26,7 +26,7 @@ moves = Ходы
 set-up = Расставить позицию
 resign = Сдаться
 play-on = Играть дальше
-title-screen = В начало
+title-screen = Домой
 back = Назад
 next = Дальше
 again = Ещё раз
@@ -74,7 +74,7 @@ length = Сколько играть
 board = Доска
 board-usual = Обычная
 board-fresh = Новая
-board-fresh-about = Каждый раз новый честный расклад, с длинными ходами с самого начала.
+board-fresh-about = На новой доске зёрна рассыпаны иначе: каждый раз свой честный расклад.
 board-not-fetched = Не удалось загрузить доску. Проверьте связь и попробуйте ещё раз.
 board-fetching = Загружаем доску…
 fresh-board = Новая доска
@@ -282,7 +282,11 @@ this-turn = За ход:
 no-choice = Выбора нет: ход делается сам
 open-from-an-end = Начинают с края: выберите светящуюся лунку.
 capture-gain = Взятие { $gain }
-relay-count = Горсть { $lap }
+relay-count = { $lap } { $lap ->
+    [one] горсть
+    [few] горсти
+   *[other] горстей
+}
 callout-relay = { $laps } { $laps ->
     [one] горсть
     [few] горсти
@@ -646,7 +650,10 @@ caution = Осторожно! { $cost ->
     [exact] Другой ход лучше на { seed-count }.
    *[estimate] Другой ход кажется куда лучше.
 }
-caution-is-help = { $text } Замена хода считается помощью.
+caution-is-help = { $text } { $cost ->
+    [medal] Замена хода лишит вас медали.
+   *[rating] С заменой хода партия не пойдёт в рейтинг.
+}
 play-anyway = Всё же сходить
 choose-again = Другой ход
 praise = { $cost ->
@@ -690,7 +697,7 @@ result-helped-contest = Победа с помощью: был совет, по�
 result-uncounted = В ваши результаты не идёт: партия открыта извне или начата не с начала.
 result-repeat = В ваши результаты не идёт: засчитывается только первое окончание партии.
 second-game = Вторая партия
-rematch = Ещё раз
+rematch = Реванш
 moment-size = { $kind ->
     [relay] { $size ->
         [one] { $size } горсть
@@ -711,7 +718,10 @@ moment-headline = { $kind ->
 moment-question = Найдёте, как?
 moment-watch = Смотрите!
 moment-try = Попробуйте сами:
-moment-won = Победа { $score }
+moment-won = Победа { $score }!
+moment-won-game = Моя победа в Селус: { $score }!
+moment-beat = Моя победа в Селус: { $score }! Соперник — { $name }.
+moment-challenge = Сможете так?
 tagline-short = Трёхрядная манкала
 send-picture = Картинка
 make-clip = Снять ролик

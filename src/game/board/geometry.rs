@@ -98,6 +98,11 @@ impl BoardGeometry {
         self.pit(pit) + if self.upright { Vec2::new(0.4, -0.26) } else { Vec2::new(0.27, -0.38) }
     }
 
+    /// Where a player is told to play a pit: beyond it, clear of its seeds and of the finger.
+    pub fn prompt(self, pit: Pit, is_for_far_seat: bool) -> Vec2 {
+        self.pit(pit) + Vec2::Y * if is_for_far_seat { -0.5 } else { 0.5 }
+    }
+
     /// Where a preview tells that the hand picks up again from a pit, at its lower left.
     pub fn pick_up(self, pit: Pit) -> Vec2 {
         self.pit(pit) + if self.upright { Vec2::new(-0.44, -0.2) } else { Vec2::new(-0.3, -0.34) }

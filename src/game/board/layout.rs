@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::geometry::{BoardGeometry, Seat};
 use crate::game::ui::widgets::{BODY, LEAD};
-use crate::game::ui::{MIN_TOUCH_SIZE, Viewport};
+use crate::game::ui::{MIN_TOUCH_SIZE, NoticeTop, Viewport};
 use crate::game::view::{PanelHeight, Presentation, Views};
 use crate::rules::Side;
 
@@ -35,6 +35,8 @@ pub struct Layout {
     pub panel: Rect,
     /// Where the buttons stand in the full-board layout. `panel` is then only the status line.
     pub tools: Option<Rect>,
+    /// The status line of a player who sits at the far end of an upright screen.
+    pub far_status_line: Option<Rect>,
 }
 
 impl Default for Layout {
@@ -75,9 +77,10 @@ impl Layout {
             near_plate: Rect::default(),
             panel: Rect::default(),
             tools: None,
+            far_status_line: None,
         };
         match (shape, panel) {
-            (ScreenShape::Tall, None) => layout.divide_tall_without_panel(size),
+            (ScreenShape::Tall, None) => layout.divide_tall_without_panel(size, 0.0),
             (_, None) => layout.divide_wide_without_panel(size),
             (ScreenShape::Wide, Some(panel)) => layout.divide_wide(size, panel.wide, has_banner),
             (ScreenShape::Short, Some(_)) => layout.divide_short(size, min_pit, has_banner),
@@ -131,8 +134,17 @@ impl Layout {
         self.near_plate = plate(foot);
     }
 
-    fn divide_tall_without_panel(&mut self, size: Vec2) {
-        let top = MIN_TOUCH_SIZE + 10.0;
+    /// On an upright screen, the full-board layout gives up some of the board for a second status line.
+    fn add_far_status_line(&mut self) {
+        if self.shape == ScreenShape::Tall && self.tools.is_some() {
+            let line = rect(self.head.min.x, self.head.max.y, self.head.width(), 40.0);
+            self.divide_tall_without_panel(self.viewport.size, line.height());
+            self.far_status_line = Some(line);
+        }
+    }
+
+    fn divide_tall_without_panel(&mut self, size: Vec2, above_board: f32) {
+        let top = MIN_TOUCH_SIZE + 10.0 + above_board;
         let bottom = size.y - MIN_TOUCH_SIZE - 8.0;
         self.fit_board(Rect::new(6.0, top, size.x - 6.0, bottom - MIN_TOUCH_SIZE - 12.0));
         let foot = self.bar(bottom);
@@ -241,12 +253,24 @@ impl Layout {
     }
 }
 
-pub fn lay_out(viewport: Res<Viewport>, views: Views, mut layout: ResMut<Layout>) {
+pub fn lay_out(
+    viewport: Res<Viewport>,
+    views: Views,
+    mut layout: ResMut<Layout>,
+    mut notice_top: ResMut<NoticeTop>,
+) {
     let Presentation { panel_height: room, is_read_only, has_banner, .. } =
         *views.front().presentation;
     let near = views.game().near_side();
     let min_pit = if is_read_only { 36.0 } else { MIN_TOUCH_SIZE };
-    layout.set_if_neq(Layout::new(*viewport, room, min_pit, has_banner, near));
+    let mut next = Layout::new(*viewport, room, min_pit, has_banner, near);
+    if views.shows_running() && views.game().is_face_to_face() {
+        next.add_far_status_line();
+    }
+    // On the title screen, a lower notice would cover Play.
+    let spares_banner = has_banner && !views.shows_home();
+    notice_top.set_if_neq(NoticeTop(if spares_banner { next.head.max.y } else { 0.0 }));
+    layout.set_if_neq(next);
 }
 
 #[cfg(test)]

@@ -41,7 +41,7 @@ pub use layout::{Layout, ScreenShape};
 pub use markers::Weg;
 pub use motion::MotionProgress;
 pub use pictures::{padded, paint_sample};
-pub use popups::{Callout, CalloutSize};
+pub use popups::{Callout, CalloutShown, CalloutSize};
 pub use route_light::PreviewedMove;
 
 pub use shown::{ShownBoard, ShownBoardMut};
@@ -90,6 +90,7 @@ pub fn plugin(app: &mut App) {
         effects::spawn_effects,
         slab::start_shake,
         popups::spawn_popups,
+        popups::track_callouts,
         groove::spawn_grooves.run_if(resource_changed::<Layout>),
         groove::light_grooves,
         groove::fade_trails,
@@ -116,11 +117,13 @@ pub fn plugin(app: &mut App) {
     );
     refresh_on_change::<Layout>(app);
     refresh_on_change::<PreviewedMove>(app);
+    refresh_on_change::<CalloutShown>(app);
     app.insert_resource(BoardRoot(root))
         .init_resource::<Layout>()
         .init_resource::<PreviewedMove>()
         .init_resource::<LastMove>()
         .init_resource::<Captions>()
+        .init_resource::<CalloutShown>()
         .init_resource::<Celebration>()
         .init_resource::<pictures::BoardPictures>()
         .add_message::<Effect>()

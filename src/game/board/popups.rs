@@ -37,6 +37,10 @@ impl Callout {
     }
 }
 
+/// Whether a callout is over the board.
+#[derive(Resource, Default, PartialEq)]
+pub struct CalloutShown(pub bool);
+
 /// What a popup stands by. A new popup replaces any other in its place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PopupPlace {
@@ -132,6 +136,10 @@ pub fn spawn_popups(
         let tolls_at =
             |pit| others.filter(|it| it.place == PopupPlace::Pit(pit)).map(|it| it.tolls).max();
         let Some((popup, text)) = popup_for(side, kind, &words, tolls_at) else { continue };
+        let is_gain = matches!(popup.place, PopupPlace::Pit(_) | PopupPlace::Barn(_));
+        if is_gain && views.front().presentation.hides_gains {
+            continue;
+        }
         wanted.retain(|(other, ..)| other.place != popup.place);
         wanted.push((popup, text, colour(side)));
     }
@@ -155,7 +163,7 @@ pub fn spawn_popups(
         super::despawn_all(&mut commands, replaced.map(|(entity, _)| entity));
         let chip = chip_size(&text, pixels);
         let ink = if popup.is_callout() { colour } else { palette::INK };
-        let text = (Text2d(text), fonts.at(pixels, true), TextColor(ink));
+        let text = (Text2d(text), fonts.at(pixels, true), TextColor(palette::for_drawing(ink)));
         let mut entity = commands.spawn((popup, text, ChildOf(root.0)));
         if popup.is_callout() {
             // A callout is dark with a bright edge, so that it is not taken for a button.
@@ -178,6 +186,10 @@ pub fn spawn_popups(
         }
         MotionProgress::start(&mut entity, popup.seconds * pace.0.clamp(0.7, 1.3));
     }
+}
+
+pub fn track_callouts(popups: Query<&Popup>, mut shown: ResMut<CalloutShown>) {
+    shown.set_if_neq(CalloutShown(popups.iter().any(Popup::is_callout)));
 }
 
 /// Adds a bar of this size with a round end on either side.

@@ -15,6 +15,7 @@ use crate::rules::{BySide, MoveSummary, Rules, Side};
 
 /// The height of a heading, with the gaps around it.
 const HEADING_ROOM: f32 = 30.0;
+const BUTTON_PADDING: f32 = 18.0;
 
 /// What a mode puts in the panel by the board.
 #[derive(Default)]
@@ -171,15 +172,24 @@ impl Hud<'_, '_> {
             (None, None, Some(extra)) => (column(caption), padded_button(extra)),
             (None, None, None) => (self.idle_status_line(panel.remark, caption), nothing()),
         };
-        let status_line = status_line.upside_down(self.faces_away(self.shown_turn()));
+        let faces_away = self.faces_away(self.shown_turn());
+        let status_line = status_line.upside_down(faces_away);
         let status_line = scroller(0.0, [status_line.role(Role::Status(spoken))])
             .stretch()
             .style(|node| node.height = percent(100));
-        let line = row([status_line, extra]).gap(12.0).padding(6.0, 0.0);
+        let line = |parts: Vec<Element>, area| {
+            let line = row(parts).gap(12.0).padding(6.0, 0.0).at(area);
+            line.style(|node| node.justify_content = JustifyContent::End)
+        };
+        let lines = match self.layout.far_status_line.filter(|_| faces_away) {
+            // The far line has no room for a button.
+            Some(far) => [line(vec![status_line], far), line(vec![extra], self.layout.panel)],
+            None => [line(vec![status_line, extra], self.layout.panel), nothing()],
+        };
         // The row has a key, or Undo would inherit the focus from a result's main button.
         let buttons = row(panel.rows.into_iter().flatten()).key("tools").gap(6.0).at(tools);
         let buttons = buttons.style(|node| node.justify_content = JustifyContent::End);
-        column([line.at(self.layout.panel), buttons])
+        column(lines.into_iter().chain([buttons]))
     }
 
     fn panel(&self, panel: Panel, caption: Option<Element>) -> Element {
@@ -253,7 +263,9 @@ impl Hud<'_, '_> {
 
     fn button_rows(&self, rows: Vec<Vec<Element>>) -> Vec<Element> {
         if self.layout.is_wide() {
-            return vec![buttons(rows.into_iter().flatten().map(padded_button))];
+            let all = Vec::from_iter(rows.into_iter().flatten().map(padded_button));
+            let padding = if all.len() > 5 { 12.0 } else { BUTTON_PADDING };
+            return vec![buttons(all.into_iter().map(|button| button.padding(padding, 2.0)))];
         }
         // A second row of buttons would hide the message on a small phone.
         let fitted = |row: Vec<Element>| match self.layout.panel.width() {
@@ -317,5 +329,5 @@ impl PanelText {
 }
 
 fn padded_button(button: Element) -> Element {
-    button.padding(18.0, 2.0).style(|node| node.flex_grow = 0.0)
+    button.padding(BUTTON_PADDING, 2.0).style(|node| node.flex_grow = 0.0)
 }

@@ -23,11 +23,6 @@ impl Hud<'_, '_> {
         let mut add = |pit, label, colour| {
             notes.entry(pit).or_default().push(pill(label, size - 1, colour, true));
         };
-        if self.focus_state.chosen.is_some() && self.previewed_threat().is_none() {
-            add(summary.pit, say!(words, "tap-again"), palette::CREAM);
-        } else if self.views.front().suggestion_kind(summary.pit) == Some(SuggestionKind::Hint) {
-            add(summary.pit, say!(words, "play-this"), palette::CREAM);
-        }
         for (pit, side, seeds) in self.scored_preview().map(gains).unwrap_or_default() {
             let is_capture = side == summary.mover() && summary.captured_pits.contains(pit);
             let gain = with_sign(seeds);
@@ -46,7 +41,21 @@ impl Hud<'_, '_> {
             let labels = column(laps.into_iter().map(label)).centred().upside_down(is_turned);
             self.pinned(labels, geometry.pick_up(pit))
         };
-        pick_ups(summary).into_iter().map(pick_up).chain(notes.into_iter().map(stack)).collect()
+        let prompt = self.prompt_key(summary.pit).map(|key| {
+            let prompt = pill(say!(words, key), size - 1, palette::CREAM, true);
+            self.pinned(prompt.upside_down(is_turned), geometry.prompt(summary.pit, is_turned))
+        });
+        let pick_ups = pick_ups(summary).into_iter().map(pick_up);
+        pick_ups.chain(notes.into_iter().map(stack)).chain(prompt).collect()
+    }
+
+    /// The key of the words that tell the player to play the previewed pit, if any are due.
+    fn prompt_key(&self, pit: Pit) -> Option<&'static str> {
+        if self.focus_state.chosen.is_some() && self.previewed_threat().is_none() {
+            return Some("tap-again");
+        }
+        (self.views.front().suggestion_kind(pit) == Some(SuggestionKind::Hint))
+            .then_some("play-this")
     }
 }
 

@@ -37,7 +37,8 @@ impl Hud<'_, '_> {
         let rival = self.rival(side).filter(|_| self.views.game().own_side() == Some(!side))?;
         let line = self.reaction(side).line.filter(|_| is_heard)?;
         // Sooner, the words would cover a callout or a score.
-        let is_due = self.is_choosing() || self.views.session().phase().is_over();
+        let is_at_rest = self.is_choosing() && !self.callout_shown.0;
+        let is_due = is_at_rest || self.views.session().phase().is_over();
         is_due.then(|| self.narrator.words.rival_line(rival, line))
     }
 }

@@ -22,6 +22,9 @@ mod title;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use play::PlayCommand;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((first_game::plugin, rules_pages::plugin, lessons::plugin, puzzles::plugin))
         .add_plugins((

@@ -9,6 +9,7 @@ use super::sounds::Sounds;
 use super::timeline::{BoardChange, winner_by_last_move};
 use crate::game::board::{Callout, Effect, EffectKind};
 use crate::game::theme::{Words, say};
+use crate::game::view::Presentation;
 use crate::rules::{BySide, MoveSummary, Pit, Side, Step};
 use crate::sound::Sound;
 
@@ -76,9 +77,8 @@ pub fn build_up(
                     effects.write(Effect(side, EffectKind::Daisies { pit, size: laps }));
                 }
                 // On the title screen a callout would cover the title.
-                callouts.write_batch(
-                    relay_callout(&words, &summary).filter(|_| !sounds.views.shows_home()),
-                );
+                let callout = relay_callout(&words, &summary, sounds.views.front().presentation);
+                callouts.write_batch(callout.filter(|_| !sounds.views.shows_home()));
             }
         }
         _ => {}
@@ -91,11 +91,16 @@ fn gains_ground(summary: &MoveSummary) -> bool {
 }
 
 /// A long relay is called out with its gain. One that gains nothing on the opponent must be longer still.
-fn relay_callout(words: &Words, summary: &MoveSummary) -> Option<Callout> {
+fn relay_callout(
+    words: &Words,
+    summary: &MoveSummary,
+    presentation: &Presentation,
+) -> Option<Callout> {
     let MoveSummary { before, after, lap_count: laps, .. } = *summary;
     let mover = summary.mover();
-    let seeds = if gains_ground(summary) { after.gain_since(&before) } else { 0 };
-    let is_due = seeds > 0 || laps >= RARE_LAPS + 2;
+    let tells_gain = gains_ground(summary) && !presentation.hides_gains;
+    let seeds = if tells_gain { after.gain_since(&before) } else { 0 };
+    let is_due = seeds > 0 || presentation.hides_gains || laps >= RARE_LAPS + 2;
     is_due.then(|| Callout::new(mover, say!(words, "callout-relay", laps, seeds)))
 }
 

@@ -12,9 +12,11 @@ use crate::game::board::{
 };
 use crate::game::device::Device;
 use crate::game::hud::ScoreDisplay;
+use crate::game::modes::PlayCommand;
 use crate::game::platform::audio::Audio;
 use crate::game::settings::Setting;
 use crate::game::theme::PlaySound;
+use crate::game::theme::palette;
 use crate::game::ui::ScreenItems;
 use crate::game::view::CloseView;
 use crate::rules::{Pit, PitSet, Side};
@@ -104,7 +106,7 @@ fn a_preview_leaves_its_route_drawn_and_accounts_for_its_laps_and_its_whole_gain
     let mut driver = Driver::playing(SEVEN_LAPS);
     driver.hover_over("e2");
     assert_eq!(driver.score_display(Seat::Near).gain, 6);
-    driver.assert_shows("Relay of 7 · Capture, and move again");
+    driver.assert_shows("7 handfuls · Capture, and move again");
     let texts = driver.read(|texts: Query<(&Text, &ChildOf)>, fills: Query<&BackgroundColor>| {
         Vec::from_iter(
             texts
@@ -112,7 +114,8 @@ fn a_preview_leaves_its_route_drawn_and_accounts_for_its_laps_and_its_whole_gain
                 .map(|(text, pill)| (text.0.clone(), fills.get(pill.0).ok().map(|it| it.0))),
         )
     });
-    let gains = texts.iter().filter(|(_, fill)| *fill == Some(Seat::Near.colour()));
+    let gains =
+        texts.iter().filter(|(_, fill)| *fill == Some(palette::for_drawing(Seat::Near.colour())));
     assert_eq!(
         gains
             .map(|(text, _)| text.trim_start_matches("Capture ").parse::<u8>().unwrap())
@@ -231,7 +234,7 @@ fn after_a_plain_win_the_wegs_pour_into_the_barns_and_the_scores_stay() {
     driver.rest();
     assert_eq!(driver.count::<Weg>(), 0);
 
-    driver.click("Undo");
+    driver.act(PlayCommand::Undo);
     driver.rest();
     assert!(driver.count::<Weg>() > 0);
     driver.assert_board_matches_game();

@@ -28,7 +28,7 @@ pub use form::Forms;
 pub use input::FocusState;
 pub use items::{ItemKind, NodeRects, ScreenItems};
 pub use menu::{Card, CloseMenu, Menus, add_menu, add_menu_state};
-pub use notice::{DismissNotice, Notice, Notices, Tone};
+pub use notice::{DismissNotice, Notice, NoticeTop, Notices, Tone};
 pub use screen::{Layer, MIN_TOUCH_SIZE, Screen, Viewport};
 
 use super::frame::{Phase, Phases};

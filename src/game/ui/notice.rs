@@ -56,6 +56,10 @@ pub struct DismissNotice;
 #[derive(Resource, Default)]
 pub struct Notices(Vec<Notice>);
 
+/// How far down the window a notice stands, so that it leaves a headline in sight.
+#[derive(Resource, Default, PartialEq)]
+pub struct NoticeTop(pub f32);
+
 impl Notices {
     pub fn is_showing(&self) -> bool {
         !self.0.is_empty()
@@ -88,6 +92,7 @@ impl Notices {
 pub fn plugin(app: &mut App) {
     refresh_on_change::<Notices>(app);
     app.init_resource::<Notices>()
+        .init_resource::<NoticeTop>()
         .add_observer(add_notice)
         .add_observer(dismiss_notice)
         .add_to_phase(Phase::React, expire_confirmations)
@@ -123,11 +128,14 @@ fn describe_notice(
     menus: Res<Menus>,
     words: Res<Words>,
     viewport: Res<Viewport>,
+    top: Res<NoticeTop>,
     mut screen: ResMut<Screen>,
 ) {
     let banner = if menus.is_open() { None } else { notices.banner(&words, viewport.size.x) };
     let layer = |banner| {
-        column([banner]).padding(0.0, 8.0).style(|node| node.align_items = AlignItems::Center)
+        column([banner])
+            .padding(0.0, top.0 + 8.0)
+            .style(|node| node.align_items = AlignItems::Center)
     };
     screen.set(Layer::Notice, banner.map(layer));
 }

@@ -51,6 +51,8 @@ pub struct Presentation {
     /// The near player is alone at the board. Their plate counts what they gain from its start, up to
     /// this goal, and the far player has no plate.
     pub gain_goal: Option<u8>,
+    /// Only the laps of a relay matter, so the seeds that a move gains do not pop up.
+    pub hides_gains: bool,
     /// The person's only move plays itself, if the settings allow that.
     pub plays_only_move: bool,
     /// A hint would cost the game its rating, so the first press only says that.
@@ -79,6 +81,7 @@ impl Default for Presentation {
             naming: Naming::Learner,
             stages_ending: false,
             gain_goal: None,
+            hides_gains: false,
             plays_only_move: false,
             confirms_hint: false,
             has_music: false,

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::*;
+use crate::game::modes::PlayCommand;
 use crate::game::view::{GameFactory, StartGame};
 use crate::session::{Controller, Game};
 
@@ -46,7 +47,7 @@ impl Driver {
 fn a_win_that_is_undone_and_won_again_counts_once_and_stays_finished() {
     let mut driver = Driver::almost_won();
     driver.click_and_settle("a1");
-    driver.click("Undo");
+    driver.act(PlayCommand::Undo);
     driver.past_games().assert_omits("unfinished", "unfinished");
     driver.click_and_settle("a1");
     driver.record().assert_says("Runner: 1 won, 0 drawn, 0 lost");

@@ -25,7 +25,7 @@ use crate::game::theme::{Words, palette, say};
 use crate::game::ui::{FocusState, Menus, Skip};
 use crate::game::view::{Annotations, Explanation, PlayNextRival, RunningView, Views};
 use crate::ladder::Rival;
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{MoveSummary, Position, Rules, Side};
 use crate::session::{Game, HintState, Session};
 pub use boards::BeginLearning;
 use tips::Idea;
@@ -82,6 +82,20 @@ impl TipsSeen {
         !self.ideas.contains(&Idea::Count) && guided_side(game).is_some()
     }
 
+    /// In the first game a preview may show what no tip has told yet, and would look like a miscount.
+    fn tip_for_preview(&self, session: &Session, previewed: &MoveSummary) -> Option<&'static str> {
+        if !self.is_first_game(&session.game) || session.hint != HintState::Unasked {
+            return None;
+        }
+        if previewed.lap_count > 1 && !self.ideas.contains(&Idea::Relay) {
+            return Some(Idea::Relay.key());
+        }
+        let own = session.game.near_side();
+        let is_from_own =
+            previewed.mover() == own && previewed.before.counts_for(previewed.last) == own;
+        (previewed.captures() && is_from_own).then_some("tip-own-capture")
+    }
+
     fn add(&mut self, ideas: impl IntoIterator<Item = Idea>, store: &mut SaveStore) {
         self.ideas.extend(ideas);
         store.save_merged(DOCUMENT, self);
@@ -102,11 +116,13 @@ struct CurrentTip {
     tip: Option<Tip>,
     /// The position of the last tip. One tip is enough for a turn.
     last_shown_at: Option<Position>,
+    /// Since when a preview has been telling of the relay.
+    relay_previewed_since: Option<Duration>,
 }
 
 pub fn plugin(app: &mut App) {
     save::load::<TipsSeen>(app, DOCUMENT);
-    let update_tip = || (remove_finished_tip, choose_tip);
+    let update_tip = || (track_relay_preview, remove_finished_tip, choose_tip);
     app.init_resource::<CurrentTip>()
         .add_plugins(boards::plugin)
         .add_observer(mark_as_read)
@@ -187,6 +203,27 @@ fn track_visibility(
     }
 }
 
+/// The relay's tip is not shown after a move if it was read in that move's preview.
+fn track_relay_preview(
+    session: RunningView<&Session>,
+    preview: Res<PreviewedMove>,
+    timer: Res<WakeTimer>,
+    mut current: ResMut<CurrentTip>,
+    mut tips_seen: ResMut<TipsSeen>,
+    mut store: ResMut<SaveStore>,
+) {
+    let previewed = preview.0.filter(|it| it.before == *session.game.position());
+    if previewed
+        .is_some_and(|it| tips_seen.tip_for_preview(&session, &it) == Some(Idea::Relay.key()))
+    {
+        current.relay_previewed_since.get_or_insert(timer.now());
+    } else if let Some(since) = current.relay_previewed_since.take()
+        && timer.now() >= since + MIN_READING_TIME
+    {
+        tips_seen.add([Idea::Relay], &mut store);
+    }
+}
+
 fn remove_finished_tip(
     views: Views,
     focus_state: Res<FocusState>,
@@ -257,22 +294,8 @@ impl TipBubble<'_, '_> {
         self.about_preview(words).or_else(|| self.of_current_tip(words))
     }
 
-    /// In the first game a preview may show what no tip has told yet, and would look like a miscount.
     fn about_preview(&self, words: &Words) -> Option<Bubble> {
-        let session = self.views.session();
-        let is_due =
-            self.tips_seen.is_first_game(&session.game) && session.hint == HintState::Unasked;
-        let previewed = self.preview.0.filter(|_| is_due)?;
-        let own = session.game.near_side();
-        let is_from_own =
-            previewed.mover() == own && previewed.before.counts_for(previewed.last) == own;
-        let key = if previewed.lap_count > 1 && !self.tips_seen.ideas.contains(&Idea::Relay) {
-            Idea::Relay.key()
-        } else if previewed.captures() && is_from_own {
-            "tip-own-capture"
-        } else {
-            return None;
-        };
+        let key = self.tips_seen.tip_for_preview(self.views.session(), self.preview.0.as_ref()?)?;
         Some(Bubble { text: say!(words, key), edge: palette::AMBER, buttons: Vec::new() })
     }
 

@@ -186,6 +186,20 @@ fn in_the_first_game_a_preview_explains_a_relay_and_a_capture_from_ones_own_weg(
 }
 
 #[test]
+fn the_relays_tip_follows_a_move_only_if_it_was_not_read_in_the_preview() {
+    for (reading_frames, follows) in [(1, true), (20, false)] {
+        let mut driver = newcomer();
+        let record = Record::new(sketch(Rules::default(), "b1:1 c1:1 e2:2 f3:5s c2:9 lead:0"));
+        driver.act(StartGame(Game::new(record, Controller::against(Opponent::GUIDE, Side::South))));
+        driver.set_frame_time(Duration::from_millis(100));
+        driver.tap("b1");
+        driver.frames(reading_frames);
+        driver.tap("b1");
+        assert_eq!(next_tip_or_turn(&mut driver) == Some(Idea::Relay), follows);
+    }
+}
+
+#[test]
 fn skipping_ends_the_tips_and_before_a_move_it_dismisses_the_guide() {
     let mut driver = newcomer();
     driver.double_click("Skip tips");

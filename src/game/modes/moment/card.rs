@@ -15,16 +15,21 @@ use crate::game::ui::widgets::{BODY, HEADING, LEAD, SMALL, button, buttons, note
 use crate::game::ui::{Layer, MIN_TOUCH_SIZE, Notices, Screen};
 use crate::game::view::{CloseView, FrontView, Navigation, PanelHeight, Presentation, Views};
 use crate::ladder::{Mood, Rival};
-use crate::moment::Moment;
+use crate::moment::{Moment, MomentGoal};
 use crate::rules::Side;
 use crate::session::{Game, MoveInput, Session};
 
 /// The cloth that a picture shows around the banner and the board.
 const MARGIN: f32 = 6.0;
+/// A moment that is smaller than this is less of a headline than a win.
+const HEADLINE_SIZE: u8 = 6;
 
 /// Opens the card of the front game's best moment.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct OpenCard;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct SendWin;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum SendAs {
@@ -47,7 +52,7 @@ pub(super) struct MomentCard {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open).add_observer(send).add_observer(toggle_names);
+    app.add_observer(open).add_observer(send).add_observer(send_win).add_observer(toggle_names);
     app.add_to_phase(Phase::Describe, describe);
 }
 
@@ -57,14 +62,51 @@ fn best_moment(game: &Game) -> Option<Moment> {
     Moment::best(&game.record, Side::BOTH.into_iter().filter(is_here))
 }
 
-/// The result's button that opens the card, if the game has a moment to send.
+/// The result's button that opens the card. A win with no moment is sent as a sentence.
 pub fn share_button(words: &Words, game: &Game) -> Option<Element> {
-    let goal = best_moment(game)?.goal();
-    let name =
-        say!(words, "moment-share", moment = about_goal(words, "moment-size", goal, goal.size()));
-    let mut button = words.button("share-result", OpenCard).named(name).tint(palette::AMBER);
+    let button = match best_moment(game).map(|moment| moment.goal()) {
+        Some(goal) => {
+            let moment = about_goal(words, "moment-size", goal, goal.size());
+            words.button("share-result", OpenCard).named(say!(words, "moment-share", moment))
+        }
+        None => {
+            winning_score(game, game.own_side()?)?;
+            words.button("share-result", SendWin).single_press()
+        }
+    };
+    let mut button = button.tint(palette::AMBER);
     button.children.insert(0, picture(Shape::Share, 16.0, palette::AMBER));
     Some(button)
+}
+
+/// The score, if this side has won the game by it.
+fn winning_score(game: &Game, side: Side) -> Option<String> {
+    let standing = game.contest().game_result().filter(|_| game.record.resigned().is_none())?;
+    (standing.winner == Some(side)).then(|| seeds_from(standing.score, side))
+}
+
+/// The sentence that tells of this side's win. It names a rival, but never a person.
+fn win_sentence(words: &Words, game: &Game, side: Side) -> Option<String> {
+    let score = winning_score(game, side)?;
+    Some(match game.person_and_opponent() {
+        Some((_, rival)) => say!(words, "moment-beat", name = words.opponent_name(rival), score),
+        None => say!(words, "moment-won-game", score),
+    })
+}
+
+fn send_win(
+    _: On<SendWin>,
+    views: Views,
+    words: Res<Words>,
+    device: Res<Device>,
+    mut commands: Commands,
+) {
+    let game = views.game();
+    if let Some(win) = win_sentence(&words, game, game.near_side()) {
+        let challenge = say!(words, "moment-challenge");
+        let message = format!("{win} {challenge} {}", device.site);
+        commands.write_message(PlatformRequest::Share(message.trim_end().to_owned()));
+    }
 }
 
 fn has_names(game: &Game) -> bool {
@@ -81,6 +123,7 @@ fn open(_: On<OpenCard>, views: Views, mut commands: Commands) {
         panel_height: Some(PanelHeight { wide: 52.0, tall: rows * (MIN_TOUCH_SIZE + 6.0) + 18.0 }),
         has_banner: true,
         has_plates: false,
+        hides_gains: matches!(moment.goal(), MomentGoal::Relay(_)),
         is_read_only: true,
         ..default()
     };
@@ -118,7 +161,9 @@ fn send(
     let headline = about_goal(&words, "moment-headline", goal, goal.size());
     let question =
         say!(words, if *send == SendAs::Clip { "moment-try" } else { "moment-question" });
-    let caption = format!("{headline} {question} {}{}", device.site, card.moment);
+    let link = format!("{}{}", device.site, card.moment);
+    let win = win_sentence(&words, &card.game, card.moment.board().turn());
+    let caption = Vec::from_iter(win.into_iter().chain([headline, question, link])).join(" ");
     // A notice would cover the banner.
     notices.keep_only_warnings();
     match *send {
@@ -131,19 +176,24 @@ fn send(
 }
 
 impl MomentCard {
-    /// The game's score, from the side that made the moment. People are named only if the player agrees.
-    fn result(&self, words: &Words) -> String {
-        let (game, side) = (&self.game, self.moment.board().turn());
-        let Some(standing) = game.contest().game_result() else { return String::new() };
-        let score = seeds_from(standing.score, side);
-        match standing.winner {
-            _ if self.shows_names => {
-                format!("{} {score} {}", name_in(words, game, side), name_in(words, game, !side))
+    /// The headline, the question and the small print. People are named only if the player agrees.
+    fn lines(&self, words: &Words, clip: ClipState) -> [String; 3] {
+        let (game, side, goal) = (&self.game, self.moment.board().turn(), self.moment.goal());
+        let about = |key| about_goal(words, key, goal, goal.size());
+        // A clip gives the answer away.
+        let question =
+            say!(words, if clip.is_recording() { "moment-watch" } else { "moment-question" });
+        let standing = game.contest().game_result().filter(|_| self.shows_names);
+        let names = standing.map(|standing| {
+            let [own, other] = [side, !side].map(|side| name_in(words, game, side));
+            format!("{own} {} {other}", seeds_from(standing.score, side))
+        });
+        let tagline = say!(words, "tagline-short");
+        match winning_score(game, side).map(|score| say!(words, "moment-won", score)) {
+            Some(win) if goal.size() < HEADLINE_SIZE => {
+                [win, format!("{}. {question}", about("moment-size")), names.unwrap_or(tagline)]
             }
-            Some(winner) if winner == side && game.record.resigned().is_none() => {
-                say!(words, "moment-won", score)
-            }
-            _ => say!(words, "tagline-short"),
+            win => [about("moment-headline"), question, names.or(win).unwrap_or(tagline)],
         }
     }
 
@@ -156,17 +206,14 @@ impl MomentCard {
     ) -> Element {
         let (large, middle, small) = match layout.shape {
             ScreenShape::Wide => (36, HEADING, LEAD),
-            _ if layout.head.width() < 340.0 => (BODY, BODY, SMALL),
-            _ => (LEAD, LEAD, SMALL),
+            _ if layout.head.width() < 340.0 => (BODY, SMALL, SMALL),
+            _ => (LEAD, BODY, SMALL),
         };
-        let goal = self.moment.goal();
-        let headline = text(about_goal(words, "moment-headline", goal, goal.size()), large);
-        // A clip gives the answer away.
-        let question = if clip.is_recording() { "moment-watch" } else { "moment-question" };
-        let question = text(say!(words, question), middle).bold().tint(palette::AMBER);
+        let [headline, question, small_print] = self.lines(words, clip);
+        let headline = text(headline, large);
+        let question = text(question, middle).bold().tint(palette::AMBER);
         let brand = text(say!(words, "selus"), small).bold().tint(palette::AMBER).rigid();
-        let result =
-            row([brand, note(format!("· {}", self.result(words))).text_size(small)]).gap(5.0);
+        let result = row([brand, note(format!("· {small_print}")).text_size(small)]).gap(5.0);
         let lines = column([headline.bold().role(Role::Heading), question, result]).stretch();
         let portrait = self.game.person_and_opponent().map_or_else(nothing, |(_, opponent)| {
             medallions.portrait(Rival::of(opponent), Mood::Wincing, layout.head.height() - 8.0)

@@ -60,6 +60,7 @@ fn open(open: On<OpenMoment>, mut commands: Commands) {
     let presentation = Presentation {
         gain_goal,
         has_plates: gain_goal.is_some(),
+        hides_gains: gain_goal.is_none(),
         // A preview of the whole move would give the answer away.
         previews: PreviewDepth::Off..=PreviewDepth::FirstLap,
         ..default()

@@ -1,11 +1,12 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::board::{Daisy, Layout};
+use crate::game::board::{Daisy, Layout, Popup};
 use crate::game::device::{Capture, ClipEncoded};
-use crate::game::tests::Driver;
-use crate::game::ui::{Action, ItemKind, ScreenItems, Skip};
+use crate::game::tests::{self, Driver};
+use crate::game::ui::{Action, ItemKind, Notice, ScreenItems, Skip, Tone};
 
 const LINK: &str = "#v=3&find=6-7&moves=f1a3f2a2d1b3e2";
 /// South has played seven handfuls from e2.
@@ -63,6 +64,49 @@ fn the_picture_holds_the_banner_and_the_board_but_no_button_and_goes_with_its_li
     assert_eq!(*caption, format!("7 handfuls in one move. Can you find it? {LINK}"));
     driver.click("Close");
     driver.assert_says("Rematch");
+}
+
+#[test]
+fn a_win_leads_a_small_moment_and_without_one_is_sent_as_a_sentence() {
+    let mut driver =
+        Driver::on_card(&format!("#south=2&north=human&moves={}", tests::GAME.replace(' ', "")));
+    driver.assert_says("I won 29–25!\n");
+    driver.assert_says(" handfuls. Can you find it?");
+    driver.assert_fits();
+    driver.click("Copy link");
+    let caption = driver.exported();
+    assert!(caption.contains("29–25 at Selus! ") && caption.contains("find="), "{caption}");
+
+    let last_seed = "0,0,0,0,0,0/0,0,0,0,0,0/1,4s,0,0,0,0%2025-24%20s%20-%200";
+    let mut driver =
+        Driver::playing(&format!("#south=human&north=1&position={last_seed}&moves=a1"));
+    driver.click("Share");
+    assert_eq!(driver.exported(), "I beat the Runner 30–24 at Selus! Can you?");
+}
+
+#[test]
+fn a_notice_leaves_the_cards_headline_in_sight() {
+    let mut driver = Driver::on_card(GAME);
+    driver.app.world_mut().trigger(Notice::keyed(Tone::Confirmation, "notice-copied"));
+    driver.frames(3);
+    let notice = driver.part(|it| matches!(it, ItemKind::Alert(_)));
+    assert!(driver.rect(notice).min.y > driver.get::<Layout>().head.max.y);
+}
+
+#[test]
+fn a_relay_that_is_to_be_found_counts_its_handfuls_and_shows_no_gains() {
+    let mut driver = Driver::new();
+    driver.open(LINK);
+    driver.click("e2");
+    let mut texts = BTreeSet::new();
+    driver.until("the move to be found", |driver| {
+        let popups =
+            |all: Query<&Text2d, With<Popup>>| Vec::from_iter(all.iter().map(|it| it.0.clone()));
+        texts.extend(driver.read(popups));
+        driver.screen().contains("You found it!")
+    });
+    assert!(texts.contains("7 handfuls") && texts.contains("7 handfuls!"), "{texts:?}");
+    assert!(!texts.iter().any(|text| text.contains(['+', '−'])), "{texts:?}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::ai::advisor::{
 };
 use crate::game::frame::{Phase, Phases};
 use crate::game::hud::{Bubble, Narrator, Panel, add_panel, cost_selector};
+use crate::game::library::is_ladder_game;
 use crate::game::modes::first_game::TipsSeen;
 use crate::game::settings::Settings;
 use crate::game::theme::{palette, say};
@@ -183,8 +184,13 @@ fn panel(what_if: FrontView<&WhatIf>, narrator: Narrator) -> Panel {
         gain => format!("{text} {}", narrator.harm(!from.turn(), gain)),
     };
     // The first help in a game costs its rating or a medal, which must be no surprise.
-    let text =
-        if narrator.views.game().is_helped() { text } else { say!(words, "caution-is-help", text) };
+    let game = narrator.views.game();
+    let text = match game.stop() {
+        _ if game.is_helped() => text,
+        Some(_) => say!(words, "caution-is-help", text, cost = "medal"),
+        None if is_ladder_game(game) => say!(words, "caution-is-help", text, cost = "rating"),
+        None => text,
+    };
     let buttons = vec![
         words.button("play-anyway", PlayAnyway),
         words.button("choose-again", CloseView).primary(),

@@ -6,8 +6,8 @@ use super::start::PlayNext;
 use crate::game::hud::{Narrator, Panel, with_sign};
 use crate::game::library::{Results, is_ladder_game};
 use crate::game::medallions::{Medallions, rating_label};
-use crate::game::theme::{Words, palette, say};
-use crate::game::ui::element::{Element, Role, nothing, row, text};
+use crate::game::theme::{Shape, Words, palette, say};
+use crate::game::ui::element::{Element, Role, nothing, picture, row, text};
 use crate::game::ui::widgets::{LEAD, button, note};
 use crate::ladder::{Mood, Rival};
 use crate::session::Game;
@@ -21,21 +21,24 @@ pub fn result_panel(
     let words = &narrator.words;
     let game = narrator.views.game();
     let again = rematch_button(words, game);
-    let buttons = match other_rival(game, results) {
-        None if game.has_usual_start() && game.series.is_none() => {
-            [again.primary(), words.button("fresh-board", PlayNext::OnFreshBoard)]
-        }
-        None => [again.primary(), words.button("new-game", NewGameMenu)],
+    let mut fresh = words.button("fresh-board", PlayNext::OnFreshBoard);
+    fresh.children.insert(0, picture(Shape::Die, 18.0, palette::CREAM));
+    let offers_fresh = game.has_usual_start() && game.series.is_none();
+    let has_won = game.own_side().is_some_and(|own| game.contest().winner() == Some(own));
+    let (buttons, lesser) = match other_rival(game, results) {
+        None if offers_fresh => ([again.primary(), fresh], undo),
+        None => ([again.primary(), words.button("new-game", NewGameMenu)], undo),
         Some(rival) => {
             let label = say!(words, "play-rival", name = words.rival_name(rival));
-            let mut other = button(label, PlayNext::Against(rival.opponent()));
+            let mut other = button(label, PlayNext::Against(rival.opponent())).primary();
             other.children.insert(0, medallions.portrait(rival, Mood::Calm, 34.0));
-            [again, other.primary()]
+            // A winner has no use for Undo, and little for the same game again.
+            if offers_fresh && has_won { ([fresh, other], again) } else { ([again, other], undo) }
         }
     };
     Panel {
         illustration: rating_change(words, game, results),
-        ..result::panel(narrator, buttons, undo)
+        ..result::panel(narrator, buttons, lesser)
     }
 }
 

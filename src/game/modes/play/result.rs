@@ -117,7 +117,8 @@ pub fn round_end_panel(narrator: &Narrator, end: &Position, undo: Element) -> Pa
 }
 
 /// The panel at the end of a game. It stands beside the board, and covers none of it.
-pub fn panel(narrator: &Narrator, next_buttons: [Element; 2], undo: Element) -> Panel {
+/// `lesser` joins the quiet buttons, and is usually Undo.
+pub fn panel(narrator: &Narrator, next_buttons: [Element; 2], lesser: Element) -> Panel {
     let words = &narrator.words;
     let game = narrator.views.game();
     let standing = headline_standing(game);
@@ -129,7 +130,7 @@ pub fn panel(narrator: &Narrator, next_buttons: [Element; 2], undo: Element) -> 
     let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);
     // The journey's buttons lead to its map.
     let home = game.stop().is_none().then(|| words.button("title-screen", GoHome));
-    let others = [review, undo].into_iter().chain(home).map(Element::quiet);
+    let others = [review, lesser].into_iter().chain(home).map(Element::quiet);
     let rows =
         vec![next_buttons.into(), share_button(words, game).into_iter().chain(others).collect()];
     let headline = format!("{} {score}", verdict(narrator));

@@ -52,6 +52,7 @@ pub enum Shape {
     Road,
     /// An arrow that leaves a tray.
     Share,
+    Die,
 }
 
 impl Shape {
@@ -200,6 +201,11 @@ impl Shape {
                 let tray = to_polyline(mirrored(at), &[(0.74, -0.1), (0.74, -0.8), (0.0, -0.8)]);
                 let arrow = to_polyline(mirrored(at), &[(0.4, 0.42), (0.0, 0.82), (0.0, -0.26)]);
                 tray.min(arrow) + 0.06
+            }),
+            Shape::Die => stroke(|at| {
+                let pips = [-0.36, 0.0, 0.36].map(|along| at.distance(Vec2::splat(along)) + 0.04);
+                pips.into_iter()
+                    .fold(to_rounded_box(at, Vec2::splat(0.84), 0.3).abs() + 0.1, f32::min)
             }),
             Shape::Bulb => stroke(|at| {
                 let glass = (at.distance(Vec2::Y * 0.3) - 0.56).abs().max(-0.12 - at.y);

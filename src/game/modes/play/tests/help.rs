@@ -41,7 +41,8 @@ fn a_game_from_the_set_up_board_is_no_result_even_from_the_start() {
 fn looking_back_at_a_won_game_is_no_help() {
     let mut driver = Driver::almost_won();
     driver.click_and_settle("a1");
-    driver.click_each(&["Undo", "Hint"]);
+    driver.act(PlayCommand::Undo);
+    driver.click("Hint");
     driver.act(PlayCommand::Redo);
     assert!(driver.game().is_over() && !driver.game().is_helped());
 }

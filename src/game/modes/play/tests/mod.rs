@@ -12,7 +12,7 @@ use bevy::input::keyboard::Key;
 use super::*;
 use crate::ai::opponent::Opponent;
 use crate::ai::puzzles;
-use crate::game::board::Captions;
+use crate::game::board::{Captions, Layout, ScreenShape};
 use crate::game::library::Open;
 use crate::game::settings::{Board, GameOption, Length, Setting};
 use crate::game::tests::{ALMOST_WON, Driver, GAME, assert_tour_fits};
@@ -199,7 +199,13 @@ fn face_to_face_each_reads_their_own_score_first_and_the_end_is_upright() {
     let turned = |all: Query<&UiTransform>| all.iter().filter(|it| it.rotation.cos < 0.0).count();
     assert_eq!(driver.read(turned), 2, "the far plate and the message");
     assert!(driver.get::<Captions>().faces_away);
-    driver.assert_fits();
+    driver.assert_everywhere(|driver| {
+        let status = driver.part(|it| matches!(it, ItemKind::Status(_)));
+        let layout = driver.get::<Layout>().clone();
+        let is_at_far_end = driver.rect(status).center().y < layout.board.center().y;
+        (is_at_far_end != (layout.shape == ScreenShape::Tall))
+            .then(|| "the message is misplaced".to_owned())
+    });
     assert!(forecast(&mut driver, "d3").ends_with("The score becomes 29–25."));
     driver.click_and_settle("d3");
     driver.frames(20);

@@ -1,10 +1,12 @@
 //! The rivals' words, and the rating.
 
 use super::*;
+use crate::game::board::Callout;
 use crate::game::device::DrawPortrait;
 use crate::game::modes::first_game::SkipTips;
 use crate::game::view::{HelpUsed, PlayRival};
 use crate::ladder::{Line, PlayerRating, Rival};
+use crate::rules::Side;
 
 fn rating(driver: &Driver) -> PlayerRating {
     driver.get::<Results>().rating()
@@ -38,6 +40,17 @@ fn a_helped_game_leaves_the_rating_alone_whether_won_or_lost() {
         driver.assert_fits();
         assert_eq!(rating(&driver), PlayerRating::default());
     }
+}
+
+#[test]
+fn a_win_that_offers_the_next_rival_also_offers_a_fresh_board_against_this_one() {
+    let mut driver = Driver::almost_won();
+    driver.click_and_settle("a1");
+    let beaten = driver.game().person_and_opponent();
+    driver.click("Fresh board");
+    driver.frames(3);
+    assert!(driver.game().fresh_kind().is_some());
+    assert_eq!(driver.game().person_and_opponent(), beaten);
 }
 
 #[test]
@@ -99,6 +112,17 @@ fn a_rival_winces_at_a_great_turn_once_it_has_been_seen() {
     driver.assert_omits("herder", "Those were mine!");
     driver.click_and_settle("a1");
     driver.assert_says("Herder: Hey! Those were mine!");
+}
+
+#[test]
+fn a_rival_speaks_only_once_the_callout_has_gone() {
+    let mut driver = Driver::playing("#north=1");
+    let speaks = |driver: &Driver| driver.screen().contains("Runner: Quick");
+    driver.app.world_mut().write_message(Callout::small(Side::South, "Capture!".to_owned()));
+    driver.frames(1);
+    assert!(!speaks(&driver));
+    driver.rest();
+    assert!(speaks(&driver));
 }
 
 #[test]
