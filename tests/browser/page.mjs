@@ -199,7 +199,7 @@ export class Game {
 
   /** The result's totals, the near player's first. */
   async totals() {
-    // A win is announced before the end, and a press is lost on a Menu that the result is just replacing.
+    // A win is announced before the end, and a friend's last moves would wait behind an open menu.
     await this.button("Review").waitFor({ state: "attached" });
     await this.choose("Menu", "Scoring");
     const totals = await this.frame.getByText(/^Total: /).textContent();
