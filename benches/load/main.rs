@@ -1,10 +1,12 @@
-//! This benchmark plays many live games on one `selus-server`, and times their moves.
+//! This benchmark plays many live games on one `selus-server`, and times their moves. It then times
+//! the making of games.
 //!
 //! `cargo bench --no-default-features --features server --bench load`
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/support/client.rs"]
 mod client;
+mod creation;
 mod game;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/support/node.rs"]
@@ -35,6 +37,7 @@ async fn main() {
     for games in LOADS {
         measure(games).await;
     }
+    creation::compare().await;
 }
 
 async fn measure(count: u32) {

@@ -73,7 +73,7 @@ impl GameService {
         }
         self.address_limits.count_new_game(caller.address)?;
 
-        // The code may be taken, or a copy of this request may get there first.
+        // The code may be taken, a copy of this request may get there first, or a recount may find room.
         loop {
             let code = GameCode::random(&mut rand::rng());
             self.store.add(code, token, &game, self.limits.max_games).await?;
@@ -90,7 +90,7 @@ impl GameService {
     /// Whether the database has reached `--max-games`, which is then logged.
     async fn is_full(&self) -> Result<bool, StoreError> {
         let max = self.limits.max_games;
-        let is_full = self.store.count().await? >= max.into();
+        let is_full = self.store.is_full(max).await?;
         if is_full {
             self.full_log
                 .report(format_args!("--max-games {max} is reached: new games are refused"));

@@ -8,23 +8,35 @@ use sqlx::any::AnyConnectOptions;
 use sqlx::{Connection, raw_sql};
 use tempfile::TempDir;
 
-use crate::support::{Cluster, Node, Player, new_game, open_database, startup_error};
+use crate::support::{Cluster, Dump, Node, Player, new_game, open_database, startup_error};
 
-/// A folder whose `selus.db` is as the first version of the schema left it, and then after `more`.
-async fn first_schema(more: &'static str) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    let mut database = open_database(&folder, include_str!("schemas/1.sql")).await;
-    raw_sql(more).execute(&mut database).await.unwrap();
-    database.close().await.unwrap();
-    folder
-}
+/// The same one game in each version of the schema.
+const SCHEMAS: [Dump; 2] = [
+    Dump {
+        sqlite: include_str!("schemas/1.sql"),
+        postgres: include_str!("schemas/1-postgres.sql"),
+    },
+    Dump {
+        sqlite: include_str!("schemas/2.sql"),
+        postgres: include_str!("schemas/2-postgres.sql"),
+    },
+];
 
 #[tokio::test]
-async fn a_game_in_the_first_schema_plays_on() {
-    let folder = first_schema("").await;
-    let node = Node::start(folder.path(), &["--idle-days", "65535"]);
+async fn a_game_in_each_schema_plays_on_and_counts_towards_the_limit() {
+    for dump in SCHEMAS {
+        let flags = ["--idle-days", "65535", "--max-games", "2"];
+        let cluster = Cluster::restored(Some(dump), &flags).await;
+        play_dumped_game(&cluster).await;
+        cluster.host().await;
+        let latecomer = cluster.second_client().with_token(&SeatToken::new(3));
+        latecomer.post("/api/1/games", new_game()).await.assert_refused(429, "as many games");
+    }
+}
+
+async fn play_dumped_game(cluster: &Cluster) {
     let token = SeatToken::new(1);
-    let client = node.client().with_token(&token);
+    let client = cluster.first_client().with_token(&token);
     let game = client.post("/api/1/games", new_game()).await.snapshot();
     let expected = json!({
         "code": "7KQ2M9XD", "version": 11, "game": 2, "you": "north", "rules": "adowa",
@@ -68,7 +80,10 @@ async fn postgresql_on_another_machine_must_prove_who_it_is() {
 
 #[tokio::test]
 async fn a_newer_schema_is_refused() {
-    let folder = first_schema("UPDATE _sqlx_migrations SET version = 999").await;
+    let folder = TempDir::new().unwrap();
+    let mut database = open_database(&folder, SCHEMAS[0].sqlite).await;
+    raw_sql("UPDATE _sqlx_migrations SET version = 999").execute(&mut database).await.unwrap();
+    database.close().await.unwrap();
     assert!(startup_error(&folder, &[]).contains("version 999 of the schema, from a newer"));
 }
 

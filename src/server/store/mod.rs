@@ -123,11 +123,14 @@ impl GameStore {
         self.read("SELECT code, revision, game FROM games WHERE maker = $1", creator.as_str()).await
     }
 
-    pub async fn count(&self) -> StoreResult<i64> {
-        Ok(query_scalar("SELECT COUNT(*) FROM games").fetch_one(&self.pool).await?)
+    /// Whether there were `max_games` when a game was last added or refused.
+    pub async fn is_full(&self, max_games: u32) -> StoreResult<bool> {
+        let at_most: i64 =
+            query_scalar("SELECT at_most FROM game_count").fetch_one(&self.pool).await?;
+        Ok(at_most >= max_games.into())
     }
 
-    /// Adds a game, unless its code or its creator already has one, or there are `max_games`.
+    /// Adds a game, unless its code or its creator already has one, or there may be `max_games`.
     pub async fn add(
         &self,
         code: GameCode,
@@ -137,7 +140,7 @@ impl GameStore {
     ) -> StoreResult<()> {
         let insert = query(
             "INSERT INTO games (code, maker, revision, players, written, game)
-             SELECT $1, $2, 1, 1, $3, $4 WHERE (SELECT COUNT(*) FROM games) < $5
+             SELECT $1, $2, 1, 1, $3, $4 WHERE (SELECT at_most FROM game_count) < $5
              ON CONFLICT DO NOTHING",
         )
         .bind(code.to_string())
@@ -145,8 +148,14 @@ impl GameStore {
         .bind(Timestamp::now().0)
         .bind(encode(code, game)?)
         .bind(i64::from(max_games));
-        // Without the lock, two requests could both count the games before either adds one.
-        self.write_exclusively(vec![insert]).await.inspect_err(|cause| self.note_failure(cause))?;
+        let raise_bound = query("UPDATE game_count SET at_most = at_most + 1");
+        // The games are really counted only when the bound has reached the limit.
+        let recount = query(
+            "UPDATE game_count SET at_most = (SELECT COUNT(*) FROM games) WHERE at_most >= $1",
+        );
+        // Without the lock, two requests could both read the bound before either adds a game.
+        let statements = vec![insert, raise_bound, recount.bind(i64::from(max_games))];
+        self.write_exclusively(statements).await.inspect_err(|cause| self.note_failure(cause))?;
         Ok(())
     }
 

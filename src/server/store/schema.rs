@@ -7,17 +7,21 @@ use super::OpenError;
 
 /// Each migration makes one version of the schema. A database stores the checksums of those that it
 /// has run, so never edit one. Append a new one, and add a fixture to `tests/server/schemas`.
-const MIGRATIONS: [(&str, &str); 1] = [(
-    "games",
-    "CREATE TABLE games (
+const MIGRATIONS: [(&str, &str); 2] = [("games", GAMES), ("game count", GAME_COUNT)];
+
+const GAMES: &str = "CREATE TABLE games (
         code TEXT PRIMARY KEY,
         maker TEXT NOT NULL UNIQUE,
         revision BIGINT NOT NULL,
         players BIGINT NOT NULL,
         written BIGINT NOT NULL,
         game TEXT NOT NULL
-    )",
-)];
+    )";
+
+/// Counting the games takes longer the more there are, so one row keeps an upper bound on their
+/// number. Deleting games need not lower it.
+const GAME_COUNT: &str = "CREATE TABLE game_count (at_most BIGINT NOT NULL);
+    INSERT INTO game_count SELECT COUNT(*) FROM games";
 
 /// Runs the migrations that the database has not run yet.
 pub async fn upgrade(pool: &AnyPool) -> Result<(), OpenError> {

@@ -15,6 +15,25 @@ pub struct Cluster {
     pub database: String,
 }
 
+/// One database, as each of the two programs dumps it.
+#[derive(Clone, Copy)]
+pub struct Dump {
+    pub sqlite: &'static str,
+    pub postgres: &'static str,
+}
+
+impl Dump {
+    async fn restore(self, database: &str) {
+        let (url, sql) = match database.starts_with("sqlite") {
+            true => (format!("{database}?mode=rwc"), self.sqlite),
+            false => (database.to_owned(), self.postgres),
+        };
+        let mut connection = AnyConnection::connect(&url).await.unwrap();
+        raw_sql(sql).execute(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+    }
+}
+
 impl Cluster {
     /// Starts a cluster whose polls outlast any test, so a poll that returns must have been woken.
     pub async fn start() -> Cluster {
@@ -22,12 +41,20 @@ impl Cluster {
     }
 
     pub async fn with(flags: &[&str]) -> Cluster {
+        Cluster::restored(None, flags).await
+    }
+
+    /// Starts a cluster on the database of a dump, or else on a new one.
+    pub async fn restored(dump: Option<Dump>, flags: &[&str]) -> Cluster {
         sqlx::any::install_default_drivers();
         let folder = TempDir::new().unwrap();
         let (database, nodes) = match std::env::var("SELUS_POSTGRES") {
             Ok(server) => (new_database(&server).await, 2),
             Err(_) => (format!("sqlite://{}/games.db", folder.path().display()), 1),
         };
+        if let Some(dump) = dump {
+            dump.restore(&database).await;
+        }
         let flags = [&["--database", &database], flags].concat();
         // The nodes start together, to test that they all survive the race to set the database up.
         let nodes = std::thread::scope(|scope| {

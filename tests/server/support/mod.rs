@@ -9,7 +9,7 @@ mod node;
 mod player;
 
 pub use client::{Client, Reply};
-pub use cluster::Cluster;
+pub use cluster::{Cluster, Dump};
 pub use connection::Connection;
 #[cfg(target_os = "linux")]
 pub use nginx::Nginx;
