@@ -7,7 +7,6 @@ use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
 
-use super::log::report;
 use super::proxy::ProxyError;
 use super::store::StoreError;
 use crate::live::{ErrorBody, GameCodeError, GameConfigError, LimitKind, SeatTokenError};
@@ -82,7 +81,7 @@ impl IntoResponse for ApiError {
             ApiError::TooManyGames { wait } | ApiError::TooManyWrongCodes { wait } => {
                 response.headers_mut().insert(RETRY_AFTER, (wait.as_secs() + 1).into());
             }
-            ApiError::Store(cause) => report(cause),
+            ApiError::Store(cause) => tracing::error!("{cause}"),
             _ => {}
         }
         response

@@ -7,7 +7,7 @@ use tokio::time::{sleep, timeout_at};
 
 use super::address_limits::AddressLimits;
 use super::api_error::{ApiError, ApiResult};
-use super::log::{ThrottledLog, report};
+use super::log::ThrottledLog;
 use super::options::ServerLimits;
 use super::proxy::ClientResult;
 use super::store::{GameRow, GameStore, StoreError};
@@ -56,7 +56,9 @@ impl GameService {
         let ago = |days: u16| Timestamp::now().minus(DAY * days.into());
         let unjoined = ago(self.limits.unjoined_days);
         let idle = ago(self.limits.idle_days);
-        self.store.delete_older(unjoined, idle).await.unwrap_or_else(report);
+        if let Err(cause) = self.store.delete_older(unjoined, idle).await {
+            tracing::error!("cannot delete the expired games: {cause}");
+        }
     }
 
     /// Creates a game, or returns the one that this caller's token has already created.

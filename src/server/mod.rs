@@ -11,6 +11,7 @@ mod health;
 mod http;
 mod ip;
 mod log;
+mod metrics;
 mod notifier;
 mod options;
 mod proxy;
@@ -31,7 +32,7 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 
 use game_service::GameService;
-use log::report;
+use metrics::Metrics;
 use options::{ServerCommand, ServerOptions};
 use signals::stop_signal;
 use store::{DatabaseLocation, GameStore};
@@ -52,17 +53,20 @@ enum RunError {
     #[error("the latest games may still be in the database's -wal file, so keep that with it: {0}")]
     Close(#[from] store::StoreError),
     #[error(transparent)]
+    Metrics(#[from] prometheus::Error),
+    #[error(transparent)]
     System(#[from] io::Error),
 }
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let options = ServerOptions::parse();
+    log::start(options.log_level);
     let runtime = tokio::runtime::Runtime::new().map_err(RunError::from);
     match runtime.and_then(|runtime| runtime.block_on(run(options))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            report(error);
+            tracing::error!("{error}");
             ExitCode::FAILURE
         }
     }
@@ -90,18 +94,39 @@ async fn serve(database: DatabaseLocation, options: &ServerOptions) -> Result<()
     let has_invite_pages = site.is_some() || options.site_url.is_some();
     let service =
         Arc::new(GameService::open(store.clone(), options.limits, has_invite_pages).await);
+    let metrics = start_metrics(options, &store).await?;
     let stop = stop_signal()?;
 
     // Scripts take the line's last word for the address.
     let what = if site.is_some() { "Selus, with" } else { "Selus's API, with no site and" };
     writeln!(io::stdout(), "{what} {}, is at http://{address}/", store.describe()).ok();
-    let router = http::router(service.clone(), store.clone(), site, options);
+    let router = http::router(service.clone(), store.clone(), site, metrics.clone(), options);
     tokio::select! {
-        () = http::serve(listener, address.port(), router, options) => {}
+        () = http::serve(listener, address.port(), router, &metrics, options) => {}
         () = service.run_cleanup() => {}
         () = stop => {}
     }
     close(&store).await
+}
+
+/// The default address may be taken by another node, which must not keep this one from starting.
+async fn start_metrics(
+    options: &ServerOptions,
+    store: &Arc<GameStore>,
+) -> Result<Arc<Metrics>, RunError> {
+    let metrics = Arc::new(Metrics::new()?);
+    let address = options.metrics.unwrap_or(metrics::DEFAULT_ADDRESS);
+    if !options.no_metrics
+        && let Err(cause) = metrics::listen(address, metrics.clone(), store.clone()).await
+    {
+        if options.metrics.is_some() {
+            return Err(RunError::Listen { address, cause });
+        }
+        tracing::warn!(
+            "no metrics are given at {address}, so choose another with --metrics: {cause}"
+        );
+    }
+    Ok(metrics)
 }
 
 /// Closes the database, however long that takes, unless a second stop signal arrives.
@@ -111,7 +136,7 @@ async fn close(store: &GameStore) -> Result<(), RunError> {
         return Ok(closed?);
     }
     let stop = stop_signal()?;
-    report("waiting for another program to end its transaction on the database");
+    tracing::warn!("waiting for another program to end its transaction on the database");
     tokio::select! {
         closed = closing => Ok(closed?),
         () = stop => Err(store::StoreError::Stopped.into()),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use axum::http::Uri;
 use clap::{Args, Parser, Subcommand, value_parser};
 use ipnet::IpNet;
+use tracing::Level;
 
 /// Referees live games of Selus, and serves the web game.
 #[derive(Parser)]
@@ -51,6 +52,15 @@ pub struct ServerOptions {
     /// Proxies on other machines whose X-Forwarded-For is trusted, such as 10.0.0.5,172.16.0.0/12
     #[arg(long, value_name = "ADDRESSES", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
+    /// Where to give /metrics, in Prometheus's format [default: 127.0.0.1:9464, if that is free]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub metrics: Option<SocketAddr>,
+    /// Give no metrics
+    #[arg(long, conflicts_with = "metrics")]
+    pub no_metrics: bool,
+    /// How much to log: error, warn, info, or debug for every request
+    #[arg(long, value_name = "LEVEL", default_value = "warn")]
+    pub log_level: Level,
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: ServerLimits,
 }

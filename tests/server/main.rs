@@ -13,6 +13,7 @@ mod health;
 mod invites;
 mod kills;
 mod limits;
+mod monitoring;
 mod play;
 mod polls;
 #[cfg(target_os = "linux")]

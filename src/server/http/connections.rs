@@ -24,7 +24,7 @@ use tokio::sync::Semaphore;
 use tokio_io_timeout::TimeoutStream;
 
 use super::connection_limiter::{ConnectionLimiter, ConnectionPermit};
-use crate::server::log::report;
+use crate::server::metrics::Metrics;
 use crate::server::options::ServerOptions;
 use crate::server::proxy::{ClientResult, ProxyConfig};
 
@@ -50,7 +50,13 @@ struct HttpServer {
 }
 
 /// Serves connections within the limits. It never returns.
-pub async fn serve(listener: TcpListener, port: u16, router: Router, options: &ServerOptions) {
+pub async fn serve(
+    listener: TcpListener,
+    port: u16,
+    router: Router,
+    metrics: &Metrics,
+    options: &ServerOptions,
+) {
     let capacity = connection_capacity(options.limits.connections);
     let server = Arc::new(HttpServer {
         router: TowerToHyperService::new(router),
@@ -63,7 +69,7 @@ pub async fn serve(listener: TcpListener, port: u16, router: Router, options: &S
         let (stream, peer) = match listener.accept().await {
             Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
             Err(cause) => {
-                report(format_args!("cannot accept a connection: {cause}"));
+                tracing::error!("cannot accept a connection: {cause}");
                 tokio::time::sleep(ACCEPT_RETRY_DELAY).await;
                 continue;
             }
@@ -74,8 +80,11 @@ pub async fn serve(listener: TcpListener, port: u16, router: Router, options: &S
             continue;
         };
         let server = server.clone();
+        let open = metrics.connections.clone();
         tokio::spawn(async move {
+            open.inc();
             server.serve_connection(stream, peer).await;
+            open.dec();
             drop(permit);
             drop(slot);
         });
@@ -89,7 +98,7 @@ fn connection_capacity(wanted: u32) -> usize {
     let files = rlimit::increase_nofile_limit(needed_files).unwrap_or(u64::MAX);
     let capacity = (files.saturating_sub(SPARE_FILES) / FILES_PER_CONNECTION).clamp(1, wanted);
     if capacity < wanted {
-        report(format_args!("the system's limit on open files allows only {capacity} connections"));
+        tracing::warn!("the system's limit on open files allows only {capacity} connections");
     }
     capacity as usize
 }

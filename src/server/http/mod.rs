@@ -5,6 +5,7 @@ mod connection_limiter;
 mod connections;
 mod extract;
 mod invite_page;
+mod observe;
 mod public_files;
 mod site;
 mod site_config;
@@ -15,11 +16,13 @@ use std::sync::Arc;
 use axum::Router;
 use axum::http::HeaderValue;
 use axum::http::header::X_CONTENT_TYPE_OPTIONS;
+use axum::middleware::from_fn_with_state;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::game_service::GameService;
 use super::health::HealthMonitor;
 use super::log::ThrottledLog;
+use super::metrics::Metrics;
 use super::options::{ServerLimits, ServerOptions};
 use super::store::GameStore;
 pub use connections::serve;
@@ -40,6 +43,7 @@ pub fn router(
     service: Arc<GameService>,
     store: Arc<GameStore>,
     site: Option<PathBuf>,
+    metrics: Arc<Metrics>,
     options: &ServerOptions,
 ) -> Router {
     let site_elsewhere = options.site_url.as_deref().filter(|_| site.is_none());
@@ -57,5 +61,7 @@ pub fn router(
     };
     // The API's responses hold players' names unescaped, so a browser must never treat one as HTML.
     let nosniff = HeaderValue::from_static("nosniff");
-    router.layer(SetResponseHeaderLayer::overriding(X_CONTENT_TYPE_OPTIONS, nosniff))
+    router
+        .layer(SetResponseHeaderLayer::overriding(X_CONTENT_TYPE_OPTIONS, nosniff))
+        .layer(from_fn_with_state(metrics, observe::observe))
 }

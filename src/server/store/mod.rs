@@ -18,7 +18,6 @@ use sqlx::any::AnyArguments;
 use sqlx::{Any, AnyConnection, AnyPool, query, query_as, query_scalar};
 
 use super::lock;
-use super::log::report;
 use super::notifier::Notifier;
 use crate::live::GameCode;
 use crate::referee::{ServerGame, Timestamp, TokenHash};
@@ -123,6 +122,11 @@ impl GameStore {
         self.read("SELECT code, revision, game FROM games WHERE maker = $1", creator.as_str()).await
     }
 
+    /// Counts the games, which takes longer the more there are.
+    pub async fn count(&self) -> StoreResult<i64> {
+        Ok(query_scalar("SELECT COUNT(*) FROM games").fetch_one(&self.pool).await?)
+    }
+
     /// Whether there were `max_games` when a game was last added or refused.
     pub async fn is_full(&self, max_games: u32) -> StoreResult<bool> {
         let at_most: i64 =
@@ -185,8 +189,10 @@ impl GameStore {
     /// Wakes the game's polls on every node. If that fails, they still return at their timeout.
     pub async fn announce(&self, code: GameCode) {
         self.notifier.notify(code);
-        if let StoreBackend::Postgres = self.backend {
-            postgres::notify(&self.pool, code).await.unwrap_or_else(report);
+        if let StoreBackend::Postgres = self.backend
+            && let Err(cause) = postgres::notify(&self.pool, code).await
+        {
+            tracing::error!("cannot tell the other nodes of a change: {cause}");
         }
     }
 

@@ -12,7 +12,6 @@ use tokio::time::{sleep, timeout};
 use super::postgres_tls::with_default_sslmode;
 use super::{OpenError, Statement, StoreResult, execute_all, schema};
 use crate::live::GameCode;
-use crate::server::log::report;
 use crate::server::notifier::Notifier;
 
 const CHANNEL: &str = "selus_games";
@@ -71,7 +70,7 @@ pub async fn notify(pool: &AnyPool, code: GameCode) -> StoreResult<()> {
 async fn run_listener(url: String, notifier: Arc<Notifier>) {
     loop {
         if let Err(cause) = relay(&url, &notifier).await {
-            report(format_args!("cannot hear the other nodes: {cause}"));
+            tracing::error!("cannot hear the other nodes: {cause}");
         }
         sleep(RECONNECT_DELAY).await;
     }

@@ -45,7 +45,7 @@ export class Server {
 
   async start() {
     const database = `sqlite://${join(this.folder, "selus.db")}`;
-    const flags = ["--listen", "127.0.0.1:0", "--site", DIST, "--database", database, "--poll-seconds", "8"];
+    const flags = ["--no-metrics", "--listen", "127.0.0.1:0", "--site", DIST, "--database", database, "--poll-seconds", "8"];
     this.process = spawn(process.env.SELUS_SERVER, flags);
     for (const output of [this.process.stdout, this.process.stderr]) output.on("data", (text) => (this.log += text));
     const [line] = await once(this.process.stdout, "data");

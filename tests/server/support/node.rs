@@ -78,6 +78,9 @@ impl Drop for Node {
 pub fn command(folder: &Path, flags: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_selus-server"));
     command.args(["--listen", "127.0.0.1:0"]).args(flags);
+    if !flags.contains(&"--metrics") {
+        command.arg("--no-metrics");
+    }
     command.current_dir(folder).stdout(Stdio::piped());
     command
 }
