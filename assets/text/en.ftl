@@ -77,10 +77,9 @@ board-fresh-about = A fresh board scatters the seeds: a new, fair start every ga
 board-not-fetched = The board could not be fetched. Check your connection, and try again.
 board-fetching = Fetching the board…
 fresh-board = Fresh board
+fresh-start = A fresh board: each side starts with a basket
 head-start = Head start
 head-start-for = For { $name }
-head-start-near = For the near side
-head-start-far = For the far side
 head-start-has = { $name } starts with { $seeds } more
 head-start-mine = For me
 head-start-friends = For my friend
@@ -137,7 +136,7 @@ wegs-half = The half they lie on
 # A boast or a wince follows a turn that has gained six seeds or more. Each line must fit a phone’s width.
 guide = Guide
     .style = He plays gently, so that you can learn.
-    .greeting = Sit, traveller. I will show you.
+    .greeting = Sit, traveller. Let us sow.
     .boast = See how the seeds add up?
     .wince = Oh! You learn fast.
     .won = One more, and you will have it.
@@ -270,12 +269,12 @@ threat-brief = { $name } could { $seeds ->
     [0] make a basket here
    *[other] capture { $seeds } like this
 }
-tap-threat = { $name } could { $seeds ->
-    [0] make a basket at each mark
+tap-threat = Careful: { $name } can { $seeds ->
+    [0] make a basket at a mark
    *[other] capture at the ! mark
 }
 pick-up = { $lap ->
-    [2] 2nd
+    [2] 2nd handful
     [3] 3rd
    *[other] { $lap }th
 }
@@ -306,7 +305,7 @@ not-over = { $who ->
    *[other] { $name } has { $goal }, but seeds can be captured
 }
 outcome-brief = { $outcome ->
-    [relay] Picks up again: the rest is not shown
+    [relay] Lands on seeds, and sows on from there
     [weg] Makes four: a new basket
     [bonus] Capture, and move again
     [reclaim] Capture from your own, move again
@@ -697,6 +696,7 @@ moment-headline = { $kind ->
     [relay] { $size } handfuls in one move.
    *[gain] { $size } seeds in one turn.
 }
+moment-chain = { $chain } { seed-count }.
 moment-question = Can you find it?
 moment-watch = Watch this!
 moment-try = Now you try:
@@ -1125,11 +1125,12 @@ run-solved = { $solved ->
     [1] Solved!
    *[other] { $solved } in a row!
 }
-run-over = Run over: { $solved }{ $best ->
+run-over = Run over. Solved: { $solved }{ $best ->
     [0] {""}
    *[other] {" "}· best: { $best }
 }
-run-record = Run over: { $solved } · your best yet!
+run-record = Run over. A new record: { $solved }!
+run-practise = Practise this one
 run-again = New run
 
 ## Lessons
@@ -1415,7 +1416,7 @@ live-about = See each move as it is made. Invite by link, code or QR code.
 live-needs-server = It needs the address of a server.
 live-asking = Looking for the server…
 live-offline = The server cannot be reached. A game by link needs none.
-live-no-server = This site has no server for live games. A game by link needs none.
+live-no-server = Live games are not offered on this site. A game by link works anywhere.
 play-by-link = Play by link
 friend-note = Neither of you needs an account.
 games-going-on = Your games

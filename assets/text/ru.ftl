@@ -78,10 +78,9 @@ board-fresh-about = На новой доске зёрна рассыпаны и�
 board-not-fetched = Не удалось загрузить доску. Проверьте связь и попробуйте ещё раз.
 board-fetching = Загружаем доску…
 fresh-board = Новая доска
+fresh-start = Новая доска: у каждого уже есть корзина
 head-start = С форой
 head-start-for = Фора: { $name }
-head-start-near = Фора ближнему
-head-start-far = Фора дальнему
 head-start-has = Фора: { $name } +{ $seeds }
 head-start-mine = Фора мне
 head-start-friends = Фора другу
@@ -137,7 +136,7 @@ wegs-half = На чьей половине
 
 guide = Проводник
     .style = Он играет мягко, чтобы вы могли учиться.
-    .greeting = Садитесь. Я всё покажу.
+    .greeting = Садитесь, будем сеять.
     .boast = Видите, как копятся зёрна?
     .wince = Ого! Вы быстро учитесь.
     .won = Ещё разок, и получится.
@@ -272,11 +271,14 @@ threat-brief = { $name } может { $seeds ->
     [0] сделать здесь корзину
    *[other] так взять { $seeds }
 }
-tap-threat = { $name } может { $seeds ->
-    [0] сделать корзину у метки
+tap-threat = Осторожно: { $name } может { $seeds ->
+    [0] занять лунку с меткой
    *[other] взять там, где !
 }
-pick-up = { $lap }-я
+pick-up = { $lap }-я{ $lap ->
+    [2] {" "}горсть
+   *[other] {""}
+}
 last-turn = Ход соперника:
 this-turn = За ход:
 no-choice = Выбора нет: ход делается сам
@@ -312,7 +314,7 @@ not-over = { $who ->
    *[other] { $name }: { $goal }, но возможны взятия
 }
 outcome-brief = { $outcome ->
-    [relay] Посев продолжится: дальше скрыто
+    [relay] Попадёт к зёрнам, и посев пойдёт дальше
     [weg] Четыре: новая корзина
     [bonus] Взятие и ещё ход
     [reclaim] Взятие из своей и ещё ход
@@ -715,6 +717,7 @@ moment-headline = { $kind ->
     [relay] { moment-size } за один ход.
    *[gain] { moment-size } за один черёд.
 }
+moment-chain = { $chain } { seed-count }.
 moment-question = Найдёте, как?
 moment-watch = Смотрите!
 moment-try = Попробуйте сами:
@@ -1178,6 +1181,7 @@ run-over = Решено: { $solved }{ $best ->
    *[other] {" "}· рекорд: { $best }
 }
 run-record = Решено: { $solved } · новый рекорд!
+run-practise = Дорешать
 run-again = Заново
 
 ## Lessons
@@ -1463,7 +1467,7 @@ live-about = Ходы видны сразу. Приглашение — ссыл
 live-needs-server = Нужен адрес сервера.
 live-asking = Ищем сервер…
 live-offline = Сервер недоступен. Для игры по ссылке он не нужен.
-live-no-server = У этого сайта нет сервера для игры онлайн. Для игры по ссылке он не нужен.
+live-no-server = На этом сайте нет игры онлайн. Игра по ссылке работает везде.
 play-by-link = Играть по ссылке
 friend-note = Регистрация не нужна.
 games-going-on = Ваши партии

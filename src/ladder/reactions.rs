@@ -62,7 +62,8 @@ impl Reaction {
             Some(index) if turns[index].mover == side => (Mood::Pleased, Line::Boast),
             Some(_) => (Mood::Wincing, Line::Wince),
         };
-        Reaction { mood, line: (felt == remarked).then_some(line) }
+        // In the middle of a chain, the same words would come again with every capture.
+        Reaction { mood, line: (felt == remarked && has_replied).then_some(line) }
     }
 
     /// Returns the reaction of the rival on `side` to a result.
@@ -122,13 +123,16 @@ mod tests {
             assert!(remarks.len() <= 1, "{record}");
 
             let Some(&ply) = remarks.first() else { continue };
-            let mover = record.position_at(ply - 1).turn();
-            let turn = (0..ply).rev().take_while(|&it| record.position_at(it).turn() == mover);
+            assert_eq!(record.position_at(ply - 1).turn(), Side::North, "{record}");
+            let line = line_at(ply).unwrap();
+            let mover = if line == Line::Boast { Side::North } else { Side::South };
+            let is_movers = |&ply: &usize| record.position_at(ply).turn() == mover;
+            let earlier = (0..ply).rev().skip_while(|it| !is_movers(it));
+            let turn = Vec::from_iter(earlier.take_while(is_movers));
             let lead = |ply| record.position_at(ply).score().margin(mover);
-            assert!(lead(ply) - lead(turn.last().unwrap()) >= REMARKABLE_GAIN, "{record}");
-            let due = if mover == Side::North { Line::Boast } else { Line::Wince };
-            assert_eq!(line_at(ply), Some(due));
-            heard.push(due);
+            let highest = turn.iter().map(|&ply| lead(ply + 1)).max().unwrap();
+            assert!(highest - lead(*turn.last().unwrap()) >= REMARKABLE_GAIN, "{record}");
+            heard.push(line);
         }
         assert!(heard.contains(&Line::Boast) && heard.contains(&Line::Wince));
     }

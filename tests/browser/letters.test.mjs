@@ -7,7 +7,7 @@ import { AFTER_A1, AFTER_A1_F3 } from "./page.mjs";
 test("on a static host two devices play by link, through the share sheet and the clipboard", async (t) => {
   const ann = await Friend.arrive(t, browser, site.url);
   await ann.chooseBy("Play a friend");
-  await ann.reads("This site has no server for live games");
+  await ann.reads("Live games are not offered on this site");
   await ann.chooseBy("By link");
   await ann.giveName("Ann <b>");
   await ann.choose("Start");

@@ -40,6 +40,8 @@ pub struct Panel {
     pub bubble_replaces_tools: bool,
     /// The message is shown as an error.
     pub is_error: bool,
+    /// The message is a task, and is shown in bold.
+    pub is_prominent: bool,
     /// Whether the message gives way to a sowing, a preview, a refused pit or a hint.
     pub can_be_overridden: bool,
     /// A picture by the message: a review's graph, or the medals of a result.
@@ -126,8 +128,8 @@ impl Hud<'_, '_> {
     fn unusual_rules(&self) -> Option<String> {
         let game = self.views.game();
         let rules = self.views.front().rules();
-        if let Some(head_start) = self.head_start() {
-            return Some(head_start);
+        if let Some(start) = self.fresh_start() {
+            return Some(start);
         }
         // Once a game of a series is over, its result tells the state of the series.
         let is_in_series = game.series.is_some() && !game.is_over();
@@ -137,13 +139,16 @@ impl Hud<'_, '_> {
         (rules != Rules::default()).then(|| self.narrator.rules_in_force())
     }
 
-    /// Who has a head start, until the first move.
-    fn head_start(&self) -> Option<String> {
-        let game = self.views.game();
-        let kind = game.fresh_kind().filter(|_| game.length() == 0 && game.is_shared_screen())?;
-        let side = Side::BOTH.into_iter().find(|&side| kind.head_start[side] > 0)?;
+    /// What is new about a fresh board, or who has a head start, until the first move.
+    fn fresh_start(&self) -> Option<String> {
+        let (game, words) = (self.views.game(), &self.narrator.words);
+        let kind =
+            game.fresh_kind().filter(|_| game.length() == 0 && self.views.shows_running())?;
+        let Some(side) = Side::BOTH.into_iter().find(|&side| kind.head_start[side] > 0) else {
+            return Some(say!(words, "fresh-start"));
+        };
         let name = self.narrator.short_name(side);
-        Some(say!(self.narrator.words, "head-start-has", name, seeds = kind.seeds()))
+        game.is_shared_screen().then(|| say!(words, "head-start-has", name, seeds = kind.seeds()))
     }
 
     /// The panel in the full-board layout: the status line and a few buttons.
@@ -199,6 +204,7 @@ impl Hud<'_, '_> {
         let is_result = panel.headline.is_some();
         let has_graph = panel.illustration.is_some();
         let replacement = self.override_text(&panel);
+        let is_prominent = panel.is_prominent && replacement.is_none();
         // The scroller's key is the heading, so that another page starts from its top.
         let page = panel.heading.clone().unwrap_or_default();
         let heading = match panel.heading {
@@ -233,7 +239,12 @@ impl Hud<'_, '_> {
                 let room =
                     area.height() - (MIN_TOUCH_SIZE + 6.0) * panel.rows.len() as f32 - HEADING_ROOM;
                 let is_long = !wide && height_of(&body.shown, usual, area.width()) > room;
-                text(body.shown, if is_cramped || is_long { SMALL } else { usual }).tint(colour)
+                let message = text(body.shown, if is_cramped || is_long { SMALL } else { usual });
+                if is_prominent {
+                    message.bold().tint(palette::AMBER)
+                } else {
+                    message.tint(colour)
+                }
             }
         };
         let message = message.role(Role::Status(body.spoken));

@@ -157,8 +157,7 @@ fn send(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let goal = card.moment.goal();
-    let headline = about_goal(&words, "moment-headline", goal, goal.size());
+    let headline = card.headline(&words);
     let question =
         say!(words, if *send == SendAs::Clip { "moment-try" } else { "moment-question" });
     let link = format!("{}{}", device.site, card.moment);
@@ -176,10 +175,22 @@ fn send(
 }
 
 impl MomentCard {
+    /// A chain has the name by which it was called out.
+    fn headline(&self, words: &Words) -> String {
+        let goal = self.moment.goal();
+        let captures = self.moment.moves().iter().filter(|it| it.captures()).count();
+        match goal {
+            MomentGoal::Gain(seeds) if captures > 1 => {
+                let chain = say!(words, "callout-chain", captures);
+                say!(words, "moment-chain", chain, seeds)
+            }
+            _ => about_goal(words, "moment-headline", goal, goal.size()),
+        }
+    }
+
     /// The headline, the question and the small print. People are named only if the player agrees.
     fn lines(&self, words: &Words, clip: ClipState) -> [String; 3] {
         let (game, side, goal) = (&self.game, self.moment.board().turn(), self.moment.goal());
-        let about = |key| about_goal(words, key, goal, goal.size());
         // A clip gives the answer away.
         let question =
             say!(words, if clip.is_recording() { "moment-watch" } else { "moment-question" });
@@ -190,10 +201,12 @@ impl MomentCard {
         });
         let tagline = say!(words, "tagline-short");
         match winning_score(game, side).map(|score| say!(words, "moment-won", score)) {
-            Some(win) if goal.size() < HEADLINE_SIZE => {
-                [win, format!("{}. {question}", about("moment-size")), names.unwrap_or(tagline)]
-            }
-            win => [about("moment-headline"), question, names.or(win).unwrap_or(tagline)],
+            Some(win) if goal.size() < HEADLINE_SIZE => [
+                win,
+                format!("{}. {question}", about_goal(words, "moment-size", goal, goal.size())),
+                names.unwrap_or(tagline),
+            ],
+            win => [self.headline(words), question, names.or(win).unwrap_or(tagline)],
         }
     }
 

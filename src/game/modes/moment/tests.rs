@@ -85,6 +85,14 @@ fn a_win_leads_a_small_moment_and_without_one_is_sent_as_a_sentence() {
 }
 
 #[test]
+fn a_chain_is_sent_under_the_name_of_its_callout() {
+    let mut driver =
+        Driver::on_card(&format!("[Resigned \"North\"] [Position \"{CHAIN_BOARD}\"] e2 c1"));
+    driver.assert_says("Double capture! ");
+    driver.assert_fits();
+}
+
+#[test]
 fn a_notice_leaves_the_cards_headline_in_sight() {
     let mut driver = Driver::on_card(GAME);
     driver.app.world_mut().trigger(Notice::keyed(Tone::Confirmation, "notice-copied"));

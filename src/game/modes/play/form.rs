@@ -62,8 +62,7 @@ fn card(
     }
     let [game, opening, wegs] = choices::rules(&forms, form.rules);
     let receiver = |side: Side| match form.names[side].trim() {
-        "" if side == Side::South => say!(words, "head-start-near"),
-        "" => say!(words, "head-start-far"),
+        "" => say!(words, "head-start-for", name = words.side_name(side)),
         name => say!(words, "head-start-for", name),
     };
     let board =

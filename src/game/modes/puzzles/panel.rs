@@ -61,7 +61,8 @@ fn in_run(
     let is_practice = is_over && is_at_rest && state == PuzzleState::Solving;
     let next = words.button("next", PlayRun);
     let new_run = words.button("run-again", PlayRun);
-    let ending = if solved > best_before { "run-record" } else { "run-over" };
+    // A first run beats no record, and praise for it would sound like mockery.
+    let ending = if solved > best_before && best_before > 0 { "run-record" } else { "run-over" };
     let (heading, main_button) = match state {
         PuzzleState::Solving if is_practice => (None, new_run),
         PuzzleState::Solving => (None, next.enabled(false)),
@@ -74,7 +75,7 @@ fn in_run(
     };
     let key = if is_practice { ending } else { "run-caption" };
     let caption = say!(words, key, number = solved + 1, solved, best = best_before);
-    let extra = panel.is_error.then(|| words.button("try-again", Retry));
+    let extra = panel.is_error.then(|| words.button("run-practise", Retry));
     let mut buttons = vec![words.button("all-puzzles", PuzzlesMenu), main_button.single_press()];
     if is_practice {
         buttons.insert(0, hint);

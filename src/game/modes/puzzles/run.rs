@@ -1,5 +1,7 @@
 //! The puzzle run, which serves ever harder puzzles until the player misses one.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -7,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{ALL, kinds};
+use super::kinds::ShortKind;
 use super::{OpenPuzzle, OpenedPuzzle, PuzzleState};
 use crate::game::frame::{Phase, Phases};
 use crate::game::save::{self, Document, Merge, SaveStore};
@@ -97,7 +100,10 @@ impl RunStep {
 /// The puzzles of a run. The catalogue lists each kind's easiest first.
 fn order(seed: u32) -> Vec<usize> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.into());
-    let (short, long): (Vec<_>, Vec<_>) = kinds().partition(|kind| ALL[kind.start].goal.is_some());
+    let (mut short, long): (Vec<_>, Vec<_>) =
+        kinds().partition(|kind| ALL[kind.start].goal.is_some());
+    // A kind whose previews show the whole move is easier than one that has to be counted out.
+    short.sort_by_key(|kind| Reverse(ALL[kind.start].goal.map(|it| ShortKind::of(it).max_preview)));
     let mut order = Vec::new();
     for round in 0..ROUNDS {
         for kind in &short {
@@ -185,5 +191,6 @@ mod tests {
             assert!(long[..4 * PER_GRADE].is_sorted_by_key(|&index| of_same_kind(index).start));
         }
         assert_ne!(order(0), order(1));
+        assert_eq!([0, 4].map(|step| ALL[order(0)[step]].kind), ["kind-take", "kind-relay"]);
     }
 }

@@ -156,5 +156,6 @@ fn panel(
     let hint = hint.enabled(!session.playable().is_empty());
     let shared = panel::shared(&narrator, &runs, puzzle.which, state, hint);
     let can_be_overridden = state == PuzzleState::Solving && !is_verdict_pending;
-    Panel { message, unseen, can_be_overridden, ..shared }
+    let is_prominent = state == PuzzleState::Solving;
+    Panel { message, unseen, can_be_overridden, is_prominent, ..shared }
 }

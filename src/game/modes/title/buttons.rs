@@ -75,7 +75,9 @@ impl TitleButtons<'_> {
         let failure = self.save_failure.in_brief(words);
         let failure =
             failure.map_or_else(nothing, |text| note(text).tint(palette::CORAL).centred());
-        let mut links = vec![words.button("puzzle-run", PlayRun), self.record_button()];
+        let mut puzzles = words.button("puzzle-run", PlayRun).bold();
+        puzzles.children.insert(0, picture(Shape::Bulb, 15.0, palette::CREAM));
+        let mut links = vec![puzzles, self.record_button()];
         if layout.is_wide() && layout.panel.width() >= FULL_WIDTH {
             links.extend(
                 other_entries(&self.form).map(|(_, key, action)| words.button(key, action)),

@@ -25,6 +25,8 @@ fn a_fresh_game_is_rated_and_its_rematch_has_another_board_also_after_a_restart(
     let first = driver.deal_by(&["Fresh", "Start"]);
     assert_eq!(driver.game().fresh_kind(), Some(FreshKind::EVEN));
 
+    driver.assert_says("each side starts with a basket");
+    driver.assert_fits();
     assert!(driver.saved_games().is_empty());
     driver.click_and_settle(&first.moves().next().unwrap().to_string());
 

@@ -59,7 +59,7 @@ fn a_site_with_no_server_says_so_and_is_looked_up_only_from_the_friend_menu() {
     driver.respond(LOST);
     driver.assert_says("The server cannot be reached.");
     driver.respond(Ok((404, "<html>".into())));
-    driver.assert_says("This site has no server for live games. A game by link needs none.");
+    driver.assert_says("Live games are not offered on this site. A game by link works anywhere.");
     driver.assert_fits();
     driver.choose("Live");
     driver.assert_omits("live-title", "A live game");
