@@ -1125,12 +1125,12 @@ run-solved = { $solved ->
     [1] Solved!
    *[other] { $solved } in a row!
 }
-run-over = Run over. Solved: { $solved }{ $best ->
+run-over = Run over: { $solved } solved{ $best ->
     [0] {""}
    *[other] {" "}· best: { $best }
 }
-run-record = Run over. A new record: { $solved }!
-run-practise = Practise this one
+run-record = New record: { $solved } solved!
+run-practise = Practise
 run-again = New run
 
 ## Lessons

@@ -1,7 +1,7 @@
 //! The rivals' words, and the rating.
 
 use super::*;
-use crate::game::board::Callout;
+use crate::game::board::{Callout, Popup};
 use crate::game::device::DrawPortrait;
 use crate::game::modes::first_game::SkipTips;
 use crate::game::view::{HelpUsed, PlayRival};
@@ -118,10 +118,12 @@ fn a_rival_winces_at_a_great_turn_once_it_has_been_seen() {
 fn a_rival_speaks_only_once_the_callout_has_gone() {
     let mut driver = Driver::playing("#north=1");
     let speaks = |driver: &Driver| driver.screen().contains("Runner: Quick");
+    assert!(speaks(&driver));
     driver.app.world_mut().write_message(Callout::small(Side::South, "Capture!".to_owned()));
     driver.frames(1);
     assert!(!speaks(&driver));
-    driver.rest();
+    driver.until("the callout to go", |driver| driver.count::<Popup>() == 0);
+    driver.frames(1);
     assert!(speaks(&driver));
 }
 

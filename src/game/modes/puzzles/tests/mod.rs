@@ -72,7 +72,7 @@ fn each_kind_of_short_puzzle_refutes_a_wrong_move_and_is_solved_by_its_hints() {
     assert_eq!(driver.restarted().get::<PuzzleProgress>().puzzles.len(), one_of_each.len());
     driver.click_each(&["Next", "Close"]);
     assert!(driver.views().shows_home(), "a long puzzle takes a short one's place");
-    driver.assert_says("A safe basket. Up to three moves. 1/48");
+    driver.assert_says("Captures in a row. Up to three moves. 1/48");
 }
 
 impl Driver {
@@ -113,7 +113,7 @@ fn a_run_goes_on_over_a_restart_until_a_miss_and_its_best_is_kept() {
     driver.click_each(&["Close", "Puzzle run"]);
     driver.assert_says("Puzzle 3");
     driver.play_in_short_puzzle(false);
-    driver.assert_says("Run over. Solved: 2");
+    driver.assert_says("Run over: 2 solved");
     driver.assert_fits();
     driver.assert_status_in_sight();
 
@@ -122,14 +122,14 @@ fn a_run_goes_on_over_a_restart_until_a_miss_and_its_best_is_kept() {
     driver.click("Hint");
     driver.assert_fits();
     driver.solve_short_puzzle();
-    driver.assert_says("Run over. Solved: 2");
+    driver.assert_says("Run over: 2 solved");
     assert_eq!(driver.get::<PuzzleProgress>().puzzles.len(), 3);
     driver.click("New run");
     driver.assert_says("Puzzle 1 · best run: 2");
     driver.play_in_short_puzzle(false);
-    driver.assert_says("Run over. Solved: 0 · best: 2");
+    driver.assert_says("Run over: 0 solved · best: 2");
     driver.click("All puzzles");
-    driver.assert_says("A safe basket. Up to three moves. 1/48");
+    driver.assert_says("Captures in a row. Up to three moves. 1/48");
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_miss_in_one_window_ends_the_run_in_another() {
     let mut other = one.restarted();
     one.play_in_short_puzzle(false);
     other.solve_short_puzzle();
-    other.assert_says("Run over. Solved: 0");
+    other.assert_says("Run over: 0 solved");
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_saved_run_opens_whole_and_goes_on_among_the_long_puzzles() {
     driver.settle();
     assert_eq!(driver.position(), puzzle.position);
     driver.click_and_settle(&wrong.to_string());
-    driver.assert_says("A new record: 20!");
+    driver.assert_says("New record: 20 solved!");
 }
 
 #[test]
