@@ -77,6 +77,7 @@ board-fresh-about = A fresh board scatters the seeds: a new, fair start every ga
 board-not-fetched = The board could not be fetched. Check your connection, and try again.
 board-fetching = Fetching the board…
 fresh-board = Fresh board
+shuffle = Shuffle
 fresh-start = A fresh board: each side starts with a basket
 head-start = Head start
 head-start-for = For { $name }
@@ -270,8 +271,8 @@ threat-brief = { $name } could { $seeds ->
    *[other] capture { $seeds } like this
 }
 tap-threat = Careful: { $name } can { $seeds ->
-    [0] make a basket at a mark
-   *[other] capture at the ! mark
+    [0] turn your 3 into a basket
+   *[other] capture from the basket with a !
 }
 pick-up = { $lap ->
     [2] 2nd handful
@@ -631,9 +632,9 @@ tip-toll = A toll! Every seed that falls in your basket scores for you.
 tip-relay = A relay! When a last seed falls among others, all are picked up and sown on.
 tip-turn-end = Your turn ends when the last seed falls in an empty pit, a new basket, or a basket on your half.
 tip-threat = The ! warns that the Guide can capture from this basket. Tap it to see how.
-tip-capture = You ended in a basket on the dark half, so you capture 2 and move again.
+tip-capture = You ended in a basket on the dark half, so you capture from it and move again.
 tip-own-capture = You can capture from your own basket too. One of the 2 was yours, so you gain 1.
-tip-loss = The Guide ended in a basket on your half, so he captures 2 and moves again.
+tip-loss = The Guide ended in a basket on your half, so he captures from it and moves again.
 tip-safe-weg = This basket is safe: the Guide cannot capture on the dark half.
 playing-out = Play on for more seeds
 win-is-safe = No capture can change that
@@ -705,7 +706,10 @@ moment-won-game = I won { $score } at Selus!
 moment-beat = I beat the { $name } { $score } at Selus!
 moment-challenge = Can you?
 moment-reply = Tell them
-moment-reply-text = I found it!
+moment-reply-text = { $tries ->
+    [1] I found it on my first try!
+   *[other] I found it in { $tries } tries!
+}
 tagline-short = The three-row mancala
 send-picture = Send picture
 make-clip = Make a clip
@@ -1087,6 +1091,7 @@ kind-win = The finish
 goal-safe-weg = Make the basket that is safe from capture.
 goal-relay = Find the relay of { $laps } handfuls.
 goal-take = Capture { $seeds } seeds this turn.
+goal-take-more = Now capture { $seeds } more.
 goal-guard = Your basket is in danger. Find the move that leaves your opponent nothing to capture.
 goal-win = Win the game within { $moves } moves.
 done-safe-weg = That basket lies on the other half, where only you can capture.

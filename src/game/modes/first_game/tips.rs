@@ -18,7 +18,6 @@ pub enum Idea {
     /// This tip stays until the first move is made, and explains each preview meanwhile.
     Opening,
     Count,
-    Relay,
     Weg,
     /// The player's turn has ended with nothing to show.
     #[serde(rename = "enough")]
@@ -27,6 +26,8 @@ pub enum Idea {
     /// The Guide has captured.
     #[serde(rename = "their-own")]
     Loss,
+    /// Its previews tell of it too, so it gives way to the tips above.
+    Relay,
     SafeWeg,
     #[serde(rename = "half")]
     Toll,

@@ -34,7 +34,7 @@ struct Reply;
 struct Finding {
     moment: Moment,
     stage: FindingStage,
-    has_tried: bool,
+    misses: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +65,7 @@ fn open(open: On<OpenMoment>, mut commands: Commands) {
         previews: PreviewDepth::Off..=PreviewDepth::FirstLap,
         ..default()
     };
-    let finding = Finding { moment, stage: FindingStage::Trying, has_tried: false };
+    let finding = Finding { moment, stage: FindingStage::Trying, misses: 0 };
     commands.open_view((finding, (session, presentation)));
 }
 
@@ -80,12 +80,12 @@ fn try_move(
     let moves = session.game.last_turn();
     let goes_on =
         matches!(goal, MomentGoal::Gain(_)) && moves.last().is_some_and(|it| it.moves_again());
-    finding.has_tried = true;
     finding.stage = match goal.progress(&moves) {
         reached if reached >= goal.size() => FindingStage::Found,
         _ if goes_on => FindingStage::Trying,
         reached => FindingStage::Missed(reached),
     };
+    finding.misses += u32::from(matches!(finding.stage, FindingStage::Missed(_)));
     session.input = MoveInput::own_turn_if(finding.stage == FindingStage::Trying);
     annotations.celebrates = finding.stage == FindingStage::Found;
 }
@@ -107,7 +107,7 @@ fn show_answer(_: On<ShowAnswer>, view: FrontView<(&mut Finding, &mut Session)>)
 fn reply(_: On<Reply>, finding: FrontView<&Finding>, words: Res<Words>, mut commands: Commands) {
     let goal = finding.moment.goal();
     let headline = about_goal(&words, "moment-headline", goal, goal.size());
-    let found = say!(words, "moment-reply-text");
+    let found = say!(words, "moment-reply-text", tries = finding.misses + 1);
     commands.write_message(PlatformRequest::Share(format!("🌼 {found} {headline}")));
 }
 
@@ -128,8 +128,8 @@ fn panel(
         false => words.button("play-a-game", PlayNextRival).primary(),
     };
     // On a phone the task covers the line that tells what a tapped pit does.
-    let is_unstarted =
-        !finding.has_tried && focus_state.chosen.is_none() && session.refusal.is_none();
+    let has_tried = finding.misses > 0 || session.game.ply() > 0;
+    let is_unstarted = !has_tried && focus_state.chosen.is_none() && session.refusal.is_none();
     let bubble = match finding.stage {
         _ if sowing.is_active() || session.phase().planned().is_some() => None,
         FindingStage::Trying => {

@@ -73,6 +73,7 @@ fn a_win_leads_a_small_moment_and_without_one_is_sent_as_a_sentence() {
     driver.assert_says("I won 29–25!\n");
     driver.assert_says(" handfuls. Can you find it?");
     driver.assert_fits();
+    assert!(driver.count::<Daisy>() > 0);
     driver.click("Copy link");
     let caption = driver.exported();
     assert!(caption.contains("29–25 at Selus! ") && caption.contains("find="), "{caption}");
@@ -187,7 +188,7 @@ fn a_newcomer_tries_the_link_at_once_and_is_led_to_the_first_boards() {
     driver.assert_says("You found it!");
     assert!(driver.count::<Daisy>() > 0);
     driver.click("Tell them");
-    assert_eq!(driver.exported(), "🌼 I found it! 7 handfuls in one move.");
+    assert_eq!(driver.exported(), "🌼 I found it in 2 tries! 7 handfuls in one move.");
     driver.click("Learn to play");
     driver.assert_says("Skip");
     assert!(driver.saved_games().is_empty());

@@ -62,7 +62,8 @@ fn card(
     }
     let [game, opening, wegs] = choices::rules(&forms, form.rules);
     let receiver = |side: Side| match form.names[side].trim() {
-        "" => say!(words, "head-start-for", name = words.side_name(side)),
+        "" if side == Side::South => say!(words, "head-start-mine"),
+        "" => say!(words, "head-start-friends"),
         name => say!(words, "head-start-for", name),
     };
     let board =

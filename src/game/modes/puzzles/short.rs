@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::kinds::{ShortKind, flaw_text};
 use super::run::PuzzleRuns;
 use super::{OpenedPuzzle, PuzzleState, Retry, panel};
-use crate::ai::puzzles::short::{PuzzleStatus, ShortPuzzle};
+use crate::ai::puzzles::short::{Goal, PuzzleStatus, ShortPuzzle};
 use crate::game::frame::{Phase, Phases};
 use crate::game::hud::{Narrator, Panel, add_panel};
 use crate::game::settings::PreviewDepth;
@@ -15,7 +15,7 @@ use crate::game::ui::Shortcut;
 use crate::game::view::{
     Annotations, BoardTouched, Explanation, FrontView, HelpUsed, Presentation,
 };
-use crate::rules::Pit;
+use crate::rules::{Pit, Position};
 use crate::session::{Game, MoveInput, Session};
 
 /// Points out the next move of the solution.
@@ -58,6 +58,13 @@ impl ShortAttempt {
             session.demonstrate_what_if(refutation.iter().copied());
         }
         session.input = MoveInput::own_turn_if(self.state() == PuzzleState::Solving);
+    }
+
+    /// How many seeds are still to be captured, once some but not all have been.
+    fn seeds_to_capture(&self, shown: &Position) -> Option<u8> {
+        let Goal::Take(seeds) = self.puzzle.goal else { return None };
+        let taken = shown.setup().barns.south - self.puzzle.position.setup().barns.south;
+        (1..seeds).contains(&taken).then(|| seeds - taken)
     }
 
     fn state(&self) -> PuzzleState {
@@ -149,7 +156,10 @@ fn panel(
     let message = match (state, &attempt.status) {
         (PuzzleState::Missed, &PuzzleStatus::Missed { flaw, .. }) => flaw_text(words, flaw),
         (PuzzleState::Solved, ..) => kind.success(words).unwrap_or_else(|| narrator.prompt()),
-        _ => kind.task(words),
+        _ => match attempt.seeds_to_capture(session.game.record.position_at(narrator.sown_ply())) {
+            Some(seeds) => say!(words, "goal-take-more", seeds),
+            None => kind.task(words),
+        },
     };
     let unseen = attempt.hinted.map(|pit| say!(words, "hint-pit", pit));
     let hint = words.button("hint", ShowNextMove).shortcut(Shortcut::Hint);

@@ -54,7 +54,7 @@ fn the_coach_holds_back_no_move_in_a_fresh_boards_opening() {
 fn the_result_of_a_usual_game_offers_a_fresh_board_and_its_rematch_stays_usual() {
     let finished = || Driver::playing(GAME).instant();
     assert_eq!(finished().deal_by(&["Rematch"]), Position::start(default()));
-    assert_eq!(FreshKind::of(&finished().deal_by(&["Fresh board"])), Some(FreshKind::EVEN));
+    assert_eq!(FreshKind::of(&finished().deal_by(&["Shuffle"])), Some(FreshKind::EVEN));
 }
 
 #[test]

@@ -75,6 +75,17 @@ fn each_kind_of_short_puzzle_refutes_a_wrong_move_and_is_solved_by_its_hints() {
     driver.assert_says("Captures in a row. Up to three moves. 1/48");
 }
 
+#[test]
+fn a_task_to_capture_counts_down() {
+    let mut driver = Driver::new().instant();
+    let index = puzzles::short::all().iter().position(|it| it.goal == Goal::Take(6)).unwrap();
+    driver.act(OpenPuzzle::Listed(index));
+    for task in ["Capture 6 seeds this turn.", "Now capture 4 more.", "Now capture 2 more."] {
+        driver.assert_says(task);
+        driver.play_in_short_puzzle(true);
+    }
+}
+
 impl Driver {
     /// Plays a move of the short puzzle on the board: the next of its solution, or one that misses.
     fn play_in_short_puzzle(&mut self, is_right: bool) {
