@@ -191,6 +191,7 @@ fn the_relays_tip_follows_a_move_only_if_it_was_not_read_in_the_preview() {
         let mut driver = newcomer();
         let record = Record::new(sketch(Rules::default(), "b1:1 c1:1 e2:2 f3:5s c2:9 lead:0"));
         driver.act(StartGame(Game::new(record, Controller::against(Opponent::GUIDE, Side::South))));
+        driver.app.world_mut().resource_mut::<TipsSeen>().ideas.insert(Idea::TurnEnd);
         driver.set_frame_time(Duration::from_millis(100));
         driver.tap("b1");
         driver.frames(reading_frames);
