@@ -1425,6 +1425,12 @@ live-no-server = Live games are not offered on this site. A game by link works a
 play-by-link = Play by link
 friend-note = Neither of you needs an account.
 games-going-on = Your games
+play-again = Play again
+standing = { $lead ->
+    [1] You have won more games
+    [0] You are level
+   *[other] They have won more games
+}
 more-games = { $games } more
 move-count = { $moves ->
     [one] 1 move
@@ -1474,6 +1480,7 @@ sent-turn = Your turn in our game of Selus:
 sent-result = Our game of Selus is over. See how it ended:
 sent-live = Play Selus with me now:
 sent-watch = Watch our game of Selus:
+sent-rematch = Another game of Selus? I’ve asked for a rematch:
 copy = Copy
 link-awaited = { $name } will reply with a link.
 result-unsent = { $name } has not seen the end yet.
@@ -1540,7 +1547,23 @@ friend-awaited = Waiting for your friend to join…
 friend-joined = { $name } has joined.
 withdrawn-too-late = { $name } joined before your invite was withdrawn. The game is on.
 friend-waits = { $name } is waiting for you, on the home screen.
-friend-away = { $name } is away. The game will wait.
+friend-away = { $name } is away.
+friend-left = { $name } has been away for { $days } days or more.
+nudge = Nudge
+claim = Claim the win
+game-claimed = The win was claimed after { $days } days with no move.
+never-mind = Never mind
+notify-join = Notify me when they join
+notify-turn = Notify me of my turn
+notify-about = You can close Selus. This device will tell you when it’s your turn.
+notify-me = Notify me
+notify-blocked = Your browser blocks notifications from this site. Allow them in its settings.
+notify-failed = Notifications could not be switched on: { $cause }
+notify-home-screen = An iPhone or iPad notifies you only if Selus is on its Home Screen.
+notify-home-screen-steps = 1. Copy your game. Keep that link to yourself.
+    2. In the browser, tap Share, then Add to Home Screen.
+    3. In the new app, tap Play a friend, then Paste a link.
+copy-my-game = Copy my game
 spoken-online = { $name } is online
 spoken-away = { $name } is away
 reconnecting = Reconnecting…

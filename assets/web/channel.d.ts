@@ -1,5 +1,7 @@
 // The types of channel.js, for the scripts that are checked. See `Event` in src/game/platform/web.
 
+export type PushState = "unavailable" | "needs_home_screen" | "blocked" | "off" | { on: { key: string; subscription: PushSubscriptionJSON } };
+
 type PageEvent =
   | "back"
   | "fonts-loaded"
@@ -14,6 +16,8 @@ type PageEvent =
   | { heard: [id: number, answer: [status: number, body: string] | null] }
   | { input: { focus: string } }
   | { install: "unavailable" | "by-dialog" | "from-share-menu" }
+  | { push: PushState }
+  | { "push-failed": string }
   | { "storage-kept": boolean };
 
 export function send(event: PageEvent): void;

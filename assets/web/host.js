@@ -14,6 +14,7 @@ import { drawLetters } from "./letters.js";
 import { mirror } from "./mirror.js";
 import { keepStorage } from "./persistence.js";
 import { drawPortrait } from "./portraits.js";
+import * as push from "./push.js";
 import { allowPreparingSounds, playSound, prepareSounds, setMusic } from "./sound.js";
 import * as storage from "./storage.js";
 import { ask } from "./thinker.js";
@@ -38,6 +39,7 @@ document.addEventListener("visibilitychange", () => send("wake"));
 export const host = {
   ...capture,
   ...errands,
+  ...push,
   ...storage,
   ...vibration,
   ...wire,

@@ -5,6 +5,8 @@
 const RELEASE = "@RELEASE@";
 const FILES = "@FILES@".split(" ");
 
+importScripts(`${RELEASE}/sw-push.js`);
+
 // Several copies of the game may share an origin.
 const PREFIX = `selus ${registration.scope} `;
 const CACHE = PREFIX + RELEASE;

@@ -8,13 +8,15 @@ use serde_json::json;
 use super::{
     Call, GAMES_PATH, GameCode, GameConfig, GameRequest, INVITE_PATH, Invite, JoinRequest,
     MoveRequest, NewGameRequest, Offer, PlayerAction, PlayerName, SeatToken, ServerUrl, SideChoice,
-    Snapshot,
+    Snapshot, SubscribeRequest,
 };
 use crate::record::Record;
 use crate::rules::{BySide, Side};
 
-/// A finished game is watched this long for a rematch, for friends who play a move a day.
-const REMATCH_MILLIS: u64 = 7 * DAY_MILLIS;
+/// A finished game is watched for a rematch for as long as a server keeps it by default.
+const REMATCH_MILLIS: u64 = 180 * DAY_MILLIS;
+/// A rematch is likely for this long after the end.
+const RECENT_MILLIS: u64 = DAY_MILLIS;
 /// A game that the server has lost is polled this long, because its database may be restored.
 const RESTORE_MILLIS: u64 = 30 * DAY_MILLIS;
 const DAY_MILLIS: u64 = 24 * 3600 * 1000;
@@ -67,9 +69,16 @@ pub struct ClientState {
     needs_snapshot: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     has_invite_page: bool,
+    /// How many of the earlier games under this code each player has won.
+    #[serde(default, skip_serializing_if = "is_scoreless")]
+    pub earlier_wins: BySide<u32>,
     /// The seat that was free in the last snapshot. A guest's game is not saved until they take it.
     #[serde(skip)]
     pub free_side: Option<Side>,
+}
+
+fn is_scoreless(wins: &BySide<u32>) -> bool {
+    *wins == BySide::default()
 }
 
 impl ClientState {
@@ -93,6 +102,7 @@ impl ClientState {
             offer: None,
             needs_snapshot: false,
             has_invite_page: false,
+            earlier_wins: BySide::default(),
             free_side: None,
         }
     }
@@ -107,6 +117,12 @@ impl ClientState {
         !(self.is_gone && is_lost) && (is_open || is_pending)
     }
 
+    /// Whether the game has ended some time ago, and no rematch has been offered since.
+    pub fn is_long_over(&self, now: u64) -> bool {
+        let is_old = |until: u64| until.saturating_sub(now) < REMATCH_MILLIS - RECENT_MILLIS;
+        self.rematch_deadline.is_some_and(is_old) && !self.has_open_offer()
+    }
+
     /// Whether the opponent would be left waiting if this device forgot the game.
     pub fn is_opponent_waiting(&self, record: &Record) -> bool {
         let has_seat = self.token.is_some() && self.code.is_some() && !self.is_closed();
@@ -116,7 +132,7 @@ impl ClientState {
         has_seat && (!record.is_over() || has_unsent_action || has_offered)
     }
 
-    fn has_open_offer(&self) -> bool {
+    pub fn has_open_offer(&self) -> bool {
         self.offer.is_some_and(|offer| !offer.declined)
     }
 
@@ -194,8 +210,8 @@ impl ClientState {
     /// Whether the player may move. Only one move is unconfirmed at a time, so that a later one
     /// cannot take the place of a lost one.
     pub fn allows_move(&self, record: &Record) -> bool {
-        use PlayerAction::{Decline, Say};
-        let is_idle = self.outbox.iter().all(|action| matches!(action, Say(_) | Decline(_)));
+        use PlayerAction::{Decline, Say, Withdraw};
+        let is_idle = self.outbox.iter().all(|it| matches!(it, Say(_) | Decline(_) | Withdraw(_)));
         self.code.is_some() && !self.is_gone && is_idle && self.pending_move(record).is_none()
     }
 
@@ -236,6 +252,11 @@ impl ClientState {
         self.post(&format!("/{code}/{}", action.path()), action.body())
     }
 
+    /// Makes the call that subscribes this browser to the game's notifications.
+    pub fn subscribe_call(&self, code: GameCode, request: &SubscribeRequest) -> Call {
+        self.post(&format!("/{code}/subscribe"), json!(request))
+    }
+
     fn post(&self, path: &str, body: serde_json::Value) -> Call {
         let call = Call::get(format!("{}{GAMES_PATH}{path}", self.server));
         Call { token: self.token.clone(), body: Some(body.to_string()), ..call }
@@ -255,6 +276,8 @@ impl ClientState {
         self.version = Some(snapshot.version);
         self.offer = snapshot.offer;
         self.has_invite_page = snapshot.has_invite_page;
+        self.earlier_wins =
+            BySide::from_fn(|side| snapshot.seats[side].as_ref().map_or(0, |seat| seat.wins));
         self.missing_since = None;
         let offer = snapshot.offer.filter(|it| !it.declined);
         self.has_incoming_offer = offer.is_some_and(|it| snapshot.you == Some(!it.by));
@@ -284,6 +307,7 @@ impl ClientState {
                 // Its version was current, so it was rejected for another reason.
                 _ if was_rejected && version == snapshot.version => false,
                 PlayerAction::Resign(_) => snapshot.free_side().is_some(),
+                PlayerAction::Claim(_) => snapshot.can_claim,
                 PlayerAction::Rematch(_) => is_over && !has_offered,
                 _ => has_same_moves && has_same_offer,
             };

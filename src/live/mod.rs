@@ -9,6 +9,7 @@ mod code;
 mod fresh_start;
 mod invite;
 mod name;
+mod push;
 mod request;
 mod server_url;
 mod snapshot;
@@ -22,16 +23,17 @@ pub use code::{GameCode, GameCodeError};
 pub use fresh_start::FreshStart;
 pub use invite::{INVITE_PATH, Invite, find_site_url, with_invite_fragment};
 pub use name::{PlayerName, PlayerNameError};
+pub use push::{PushKeys, PushSubscription, SubscribeRequest};
 pub use request::{
-    DeclineRequest, GameRequest, JoinRequest, MoveRequest, NewGameRequest, PlayerAction, PollQuery,
+    GameRequest, JoinRequest, MoveRequest, NewGameRequest, OfferRequest, PlayerAction, PollQuery,
     SayRequest, SideChoice, TakebackRequest,
 };
 #[cfg(feature = "server")]
 pub(crate) use server_url::is_on_home_network;
 pub use server_url::{ServerUrl, ServerUrlError, SiteConfig};
 pub use snapshot::{
-    ErrorBody, GameConfig, GameConfigError, LastPhrase, LimitKind, MatchKind, Offer, Phrase,
-    Proposal, SeatInfo, Snapshot,
+    CLAIM_DAYS, ErrorBody, GameConfig, GameConfigError, LastPhrase, LimitKind, MatchKind, Offer,
+    Phrase, Proposal, SeatInfo, Snapshot,
 };
 pub use token::{SeatToken, SeatTokenError};
 

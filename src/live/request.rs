@@ -81,7 +81,11 @@ pub enum PlayerAction {
     Takeback(TakebackRequest),
     /// Offers another game after this one, or accepts that offer.
     Rematch(GameRequest),
-    Decline(DeclineRequest),
+    Decline(OfferRequest),
+    /// Withdraws the player's own offer.
+    Withdraw(OfferRequest),
+    /// Wins a game that the other player has left.
+    Claim(GameRequest),
     Say(SayRequest),
 }
 
@@ -97,7 +101,9 @@ impl PlayerAction {
             PlayerAction::Resign(GameRequest { version, .. })
             | PlayerAction::Rematch(GameRequest { version, .. })
             | PlayerAction::Takeback(TakebackRequest { version, .. })
-            | PlayerAction::Decline(DeclineRequest { version, .. }) => *version,
+            | PlayerAction::Claim(GameRequest { version, .. })
+            | PlayerAction::Withdraw(OfferRequest { version, .. })
+            | PlayerAction::Decline(OfferRequest { version, .. }) => *version,
             PlayerAction::Join(_) | PlayerAction::Move(_) | PlayerAction::Say(_) => None,
         }
     }
@@ -107,7 +113,9 @@ impl PlayerAction {
             PlayerAction::Resign(GameRequest { version, .. })
             | PlayerAction::Rematch(GameRequest { version, .. })
             | PlayerAction::Takeback(TakebackRequest { version, .. })
-            | PlayerAction::Decline(DeclineRequest { version, .. }) => *version = Some(new),
+            | PlayerAction::Claim(GameRequest { version, .. })
+            | PlayerAction::Withdraw(OfferRequest { version, .. })
+            | PlayerAction::Decline(OfferRequest { version, .. }) => *version = Some(new),
             PlayerAction::Join(_) | PlayerAction::Move(_) | PlayerAction::Say(_) => {}
         }
     }
@@ -121,6 +129,8 @@ impl PlayerAction {
             PlayerAction::Takeback(_) => "takeback",
             PlayerAction::Rematch(_) => "rematch",
             PlayerAction::Decline(_) => "decline",
+            PlayerAction::Withdraw(_) => "withdraw",
+            PlayerAction::Claim(_) => "claim",
             PlayerAction::Say(_) => "say",
         }
     }
@@ -160,7 +170,7 @@ pub struct TakebackRequest {
     pub version: Option<u32>,
 }
 
-/// This request resigns or asks for a rematch, and so only has to name its game.
+/// This request resigns, claims or asks for a rematch, and so only has to name its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRequest {
     /// The snapshot's `game`.
@@ -170,9 +180,9 @@ pub struct GameRequest {
     pub version: Option<u32>,
 }
 
-/// This request declines the other player's offer.
+/// This request names an offer, to decline or to withdraw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DeclineRequest {
+pub struct OfferRequest {
     /// The snapshot's `game`.
     pub game: u32,
     #[serde(flatten)]

@@ -8,6 +8,9 @@ use super::{FreshStart, GameCode, PlayerName};
 use crate::record::Record;
 use crate::rules::{BySide, IllegalMove, Pit, Position, Rules, Side};
 
+/// A game may be claimed once the player to move has been away for this many days.
+pub const CLAIM_DAYS: u32 = 14;
+
 /// A snapshot is the whole state of a live game, as one player or spectator sees it.
 ///
 /// The server builds it in `ServerGame::snapshot`. A new field needs `#[serde(default)]`, because
@@ -40,6 +43,18 @@ pub struct Snapshot {
     /// Whether the server has a page for this game's invite, which names its host in a chat's preview.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub has_invite_page: bool,
+    /// Whether the requester has an offer that they may withdraw.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub can_withdraw: bool,
+    /// Whether the other player has left the game for so long that the requester may claim it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub can_claim: bool,
+    /// Whether the game was claimed. The player who had left counts as having resigned.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_claimed: bool,
+    /// The server's public key for Web Push, in base 64 for URLs. A spectator is not given it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub push_key: Option<String>,
 }
 
 impl Snapshot {

@@ -7,7 +7,7 @@ use std::mem;
 
 use super::{ActionError, SeatedPlayer, ServerGame, Timestamp, TokenHash};
 use crate::live::{
-    DeclineRequest, FreshStart, GameConfig, LastPhrase, MoveRequest, Offer, PlayerAction, Proposal,
+    FreshStart, GameConfig, LastPhrase, MoveRequest, Offer, OfferRequest, PlayerAction, Proposal,
     SayRequest, TakebackRequest,
 };
 use crate::rules::{IllegalMove, Side};
@@ -35,9 +35,11 @@ impl ServerGame {
             PlayerAction::Join(ref join) => game.join(SeatedPlayer::new(token, &join.name, now))?,
             PlayerAction::Move(request) => game.play(side?, request)?,
             PlayerAction::Resign(request) => game.resign(side?, request.game)?,
-            PlayerAction::Takeback(request) => game.take_back(side?, request)?,
+            PlayerAction::Takeback(request) => game.take_back(side?, request, now)?,
             PlayerAction::Rematch(request) => game.rematch(side?, request.game, now)?,
-            PlayerAction::Decline(request) => game.decline(side?, request)?,
+            PlayerAction::Decline(request) => game.decline(side?, request, now)?,
+            PlayerAction::Withdraw(request) => game.withdraw(side?, request)?,
+            PlayerAction::Claim(request) => game.claim(side?, request.game, now)?,
             PlayerAction::Say(request) => game.say(side?, request),
         }
         if game != *self {
@@ -45,6 +47,11 @@ impl ServerGame {
                 return Err(ActionError::StaleVersion(self.version));
             }
             game.version = game.version.wrapping_add(1);
+            if game.record.moves() != self.record.moves() || game.free_side() != self.free_side() {
+                game.moved_at = Some(now);
+            }
+            game.note_visit(token, now);
+            game.note_news(self, token);
         }
         Ok(game)
     }
@@ -89,7 +96,12 @@ impl ServerGame {
         Ok(())
     }
 
-    fn take_back(&mut self, side: Side, request: TakebackRequest) -> Result<(), ActionError> {
+    fn take_back(
+        &mut self,
+        side: Side,
+        request: TakebackRequest,
+        now: Timestamp,
+    ) -> Result<(), ActionError> {
         let TakebackRequest { game, ply, takebacks, .. } = request;
         self.check_number(game)?;
         self.check_running()?;
@@ -101,7 +113,7 @@ impl ServerGame {
         if ply >= played {
             return Err(ActionError::NothingToTakeBack(ply));
         }
-        if self.offer_or_accept(side, Proposal::Takeback { ply }) {
+        if self.offer_or_accept(side, Proposal::Takeback { ply }, now) {
             self.record.truncate(ply);
             self.takebacks += 1;
         }
@@ -116,7 +128,7 @@ impl ServerGame {
         if !self.record.is_over() {
             return Err(ActionError::GameNotOver);
         }
-        if self.offer_or_accept(side, Proposal::Rematch) {
+        if self.offer_or_accept(side, Proposal::Rematch, now) {
             if let Some(winner) = self.record.winner().and_then(|it| self.players[it].as_mut()) {
                 winner.wins += 1;
             }
@@ -126,14 +138,15 @@ impl ServerGame {
             self.record = GameConfig { start, ..last }.new_record()?;
             self.number += 1;
             self.takebacks = 0;
+            self.is_claimed = false;
         }
         Ok(())
     }
 
     /// Accepts the other player's offer if it is the same, and returns true. Otherwise it makes the
-    /// offer. A declined offer stays declined, however often it is repeated.
-    fn offer_or_accept(&mut self, side: Side, proposal: Proposal) -> bool {
-        let same = self.offer.filter(|offer| offer.proposal == proposal);
+    /// offer. Until it lapses, a declined offer stays declined, however often it is repeated.
+    fn offer_or_accept(&mut self, side: Side, proposal: Proposal, now: Timestamp) -> bool {
+        let same = self.offer_at(now).filter(|offer| offer.proposal == proposal);
         let is_agreed = same.is_some_and(|offer| offer.by != side && !offer.declined);
         self.offer = match same {
             _ if is_agreed => None,
@@ -143,12 +156,40 @@ impl ServerGame {
         is_agreed
     }
 
-    fn decline(&mut self, side: Side, request: DeclineRequest) -> Result<(), ActionError> {
+    fn decline(
+        &mut self,
+        side: Side,
+        request: OfferRequest,
+        now: Timestamp,
+    ) -> Result<(), ActionError> {
         self.check_number(request.game)?;
         let offer =
             self.offer.as_mut().filter(|it| it.by != side && it.proposal == request.proposal);
-        offer.ok_or(ActionError::NoSuchOffer)?.declined = true;
+        if !mem::replace(&mut offer.ok_or(ActionError::NoSuchOffer)?.declined, true) {
+            self.declined_at = Some(now);
+        }
         Ok(())
+    }
+
+    /// An offer that has been answered meanwhile stays as it is.
+    fn withdraw(&mut self, side: Side, request: OfferRequest) -> Result<(), ActionError> {
+        self.check_number(request.game)?;
+        let own = Offer { by: side, proposal: request.proposal, declined: false };
+        self.offer.take_if(|offer| *offer == own);
+        Ok(())
+    }
+
+    fn claim(&mut self, side: Side, game: u32, now: Timestamp) -> Result<(), ActionError> {
+        self.check_number(game)?;
+        if self.record.resigned() == Some(!side) {
+            return Ok(());
+        }
+        self.check_running()?;
+        if !self.is_abandoned_by(!side, now) {
+            return Err(ActionError::NotAbandoned);
+        }
+        self.is_claimed = true;
+        self.resign(!side, game)
     }
 
     fn say(&mut self, side: Side, SayRequest { phrase, after }: SayRequest) {

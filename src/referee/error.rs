@@ -1,6 +1,6 @@
 //! An [`ActionError`] says why the referee rejects an action.
 
-use crate::live::GameConfigError;
+use crate::live::{CLAIM_DAYS, GameConfigError};
 use crate::rules::{IllegalMove, Side};
 
 /// The error for an action that the current state of the game does not allow.
@@ -28,6 +28,8 @@ pub enum ActionError {
     NothingToTakeBack(usize),
     #[error("the other player has made no such offer")]
     NoSuchOffer,
+    #[error("a game can be claimed only on the other player's turn, after {CLAIM_DAYS} days away")]
+    NotAbandoned,
     #[error("the game is full: both seats are taken")]
     GameFull,
     #[error("the game is over")]

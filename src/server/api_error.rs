@@ -8,6 +8,7 @@ use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
 
 use super::proxy::ProxyError;
+use super::push::SubscriptionError;
 use super::store::StoreError;
 use crate::live::{ErrorBody, GameCodeError, GameConfigError, LimitKind, SeatTokenError};
 use crate::referee::ActionError;
@@ -24,6 +25,8 @@ pub enum ApiError {
     BadQuery(String),
     #[error("bad Authorization header: write `Bearer TOKEN`, where {0}")]
     BadToken(#[from] SeatTokenError),
+    #[error("bad subscription: {0}")]
+    BadSubscription(#[from] SubscriptionError),
     #[error("the Host header is missing or unreadable")]
     BadHost,
     #[error(transparent)]
@@ -104,9 +107,8 @@ impl ApiError {
         use ApiError::*;
 
         match self {
-            BadBody(_) | BadQuery(_) | BadToken(_) | BadHost | BadConfig(_) => {
-                StatusCode::BAD_REQUEST
-            }
+            BadBody(_) | BadQuery(_) | BadToken(_) | BadSubscription(_) | BadHost
+            | BadConfig(_) => StatusCode::BAD_REQUEST,
             Rejected(error) => StatusCode::from_u16(error.status()).unwrap_or(StatusCode::CONFLICT),
             NoToken => StatusCode::FORBIDDEN,
             BadCode(_) | NoSuchGame | NoSuchPath => StatusCode::NOT_FOUND,

@@ -8,14 +8,14 @@ use tokio::time::{sleep, timeout_at};
 use super::address_limits::AddressLimits;
 use super::api_error::{ApiError, ApiResult};
 use super::log::ThrottledLog;
+use super::notifications::Notifications;
 use super::options::ServerLimits;
 use super::proxy::ClientResult;
 use super::store::{GameRow, GameStore, StoreError};
 use crate::live::{GameCode, NewGameRequest, PlayerAction, PollQuery, SideChoice, Snapshot};
-use crate::referee::{Presence, ServerGame, Timestamp, TokenHash};
+use crate::referee::{ActionError, DAY, Presence, ServerGame, Subscriber, Timestamp, TokenHash};
 use crate::rules::Side;
 
-const DAY: Duration = Duration::from_secs(24 * 3600);
 const CLEANUP_INTERVAL: Duration = Duration::from_secs(3600);
 
 /// A caller is the client that made a request.
@@ -29,6 +29,7 @@ pub struct Caller {
 /// The game service connects the HTTP handlers to the referee and the store.
 pub struct GameService {
     store: Arc<GameStore>,
+    notifications: Arc<Notifications>,
     limits: ServerLimits,
     address_limits: AddressLimits,
     full_log: ThrottledLog,
@@ -36,10 +37,22 @@ pub struct GameService {
 }
 
 impl GameService {
-    pub async fn open(store: Arc<GameStore>, limits: ServerLimits, has_invite_pages: bool) -> Self {
+    pub async fn open(
+        store: Arc<GameStore>,
+        notifications: Notifications,
+        limits: ServerLimits,
+        has_invite_pages: bool,
+    ) -> Self {
         let address_limits = AddressLimits::new(&limits);
         let full_log = ThrottledLog::default();
-        let service = GameService { store, limits, address_limits, full_log, has_invite_pages };
+        let service = GameService {
+            store,
+            notifications: Arc::new(notifications),
+            limits,
+            address_limits,
+            full_log,
+            has_invite_pages,
+        };
         service.delete_expired().await;
         service
     }
@@ -109,31 +122,45 @@ impl GameService {
     ) -> ApiResult<Snapshot> {
         // A separate task runs on even if the caller disconnects between saving and notifying.
         let task = tokio::spawn(async move {
-            let row = self.commit(code, &caller, &action).await?;
+            let row = self
+                .commit(code, &caller, |game, token| game.apply(&action, token, Timestamp::now()))
+                .await?;
             // A repeat notifies too, because the first request's node may have died before it did.
             self.store.announce(code).await;
+            self.notifications.schedule(&row);
             Ok(self.snapshot(&row, &caller))
         });
         task.await.map_err(|_| StoreError::Stopped)?
+    }
+
+    /// Has a browser notified of the news of the caller's seat.
+    pub async fn subscribe(
+        &self,
+        code: GameCode,
+        caller: &Caller,
+        subscriber: Subscriber,
+    ) -> ApiResult<Snapshot> {
+        self.notifications.sender.check(&subscriber.request.subscription)?;
+        let subscribe = |game: &ServerGame, token: &TokenHash| {
+            let mut game = game.clone();
+            game.subscribe(token, &subscriber).map(|()| game)
+        };
+        Ok(self.snapshot(&self.commit(code, caller, subscribe).await?, caller))
     }
 
     async fn commit(
         &self,
         code: GameCode,
         caller: &Caller,
-        action: &PlayerAction,
+        change: impl Fn(&ServerGame, &TokenHash) -> Result<ServerGame, ActionError>,
     ) -> ApiResult<GameRow> {
         let token = caller.token_hash.as_ref().ok_or(ApiError::NoToken)?;
         // A request that loses the race to save is applied again, to the winner's game.
         loop {
             let row = self.find(code, caller).await?;
-            let now = Timestamp::now();
-            let mut game = row.game.apply(action, token, now)?;
+            let game = change(&row.game, token)?;
             if game == row.game {
                 return Ok(row);
-            }
-            if let Some(last_seen) = game.last_seen_mut(token) {
-                *last_seen = now;
             }
             if let Some(saved) = self.store.replace(&row, game).await? {
                 return Ok(saved);
@@ -173,16 +200,14 @@ impl GameService {
         loop {
             let row = self.find(code, caller).await?;
             let presence = self.presence();
-            let mut game = row.game.clone();
             let token = caller.token_hash.as_ref().filter(|_| is_present);
-            let last_seen = token.and_then(|token| game.last_seen_mut(token));
-            let Some(last_seen) = last_seen.filter(|time| presence.needs_renewing(**time)) else {
+            let Some(token) = token.filter(|it| row.game.needs_visit_noted(it, presence)) else {
                 return Ok(self.snapshot(&row, caller));
             };
-            let was_offline = !presence.is_online(*last_seen);
-            *last_seen = presence.now;
+            let mut game = row.game.clone();
+            game.note_visit(token, presence.now);
             if let Some(saved) = self.store.replace(&row, game).await? {
-                if was_offline {
+                if !row.game.is_online(token, presence) {
                     self.store.announce(code).await;
                 }
                 return Ok(self.snapshot(&saved, caller));
@@ -208,7 +233,8 @@ impl GameService {
 
     fn snapshot(&self, row: &GameRow, caller: &Caller) -> Snapshot {
         let snapshot = row.game.snapshot(row.code, caller.token_hash.as_ref(), self.presence());
-        Snapshot { has_invite_page: self.has_invite_pages, ..snapshot }
+        let push_key = snapshot.you.map(|_| self.notifications.sender.public_key.clone());
+        Snapshot { has_invite_page: self.has_invite_pages, push_key, ..snapshot }
     }
 
     fn presence(&self) -> Presence {

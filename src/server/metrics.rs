@@ -17,6 +17,7 @@ use prometheus::{
 };
 use tokio::net::TcpListener;
 
+use super::push::PushOutcome;
 use super::store::GameStore;
 
 /// Only this machine can reach it.
@@ -31,6 +32,7 @@ pub struct Metrics {
     registry: Registry,
     requests: IntCounterVec,
     request_seconds: HistogramVec,
+    pushes: IntCounterVec,
     pub connections: IntGauge,
     games: IntGauge,
 }
@@ -43,16 +45,19 @@ impl Metrics {
             "The time until a request was answered.",
             SECONDS_BUCKETS.to_vec()
         );
+        let pushes = opts!("selus_pushes_total", "The notifications that were due.");
         let metrics = Metrics {
             registry: Registry::new(),
             requests: IntCounterVec::new(requests, &["route", "status"])?,
             request_seconds: HistogramVec::new(seconds, &["route"])?,
+            pushes: IntCounterVec::new(pushes, &["outcome"])?,
             connections: IntGauge::new("selus_connections", "The open connections.")?,
             games: IntGauge::new("selus_games", "The games in the database.")?,
         };
         metrics.registry.register(Box::new(metrics.requests.clone()))?;
         metrics.registry.register(Box::new(metrics.request_seconds.clone()))?;
         metrics.registry.register(Box::new(metrics.connections.clone()))?;
+        metrics.registry.register(Box::new(metrics.pushes.clone()))?;
         metrics.registry.register(Box::new(metrics.games.clone()))?;
         Ok(metrics)
     }
@@ -60,6 +65,15 @@ impl Metrics {
     pub fn count_request(&self, route: &str, status: StatusCode, time: Duration) {
         self.requests.with_label_values(&[route, status.as_str()]).inc();
         self.request_seconds.with_label_values(&[route]).observe(time.as_secs_f64());
+    }
+
+    pub fn count_push(&self, outcome: PushOutcome) {
+        let label = match outcome {
+            PushOutcome::Sent => "sent",
+            PushOutcome::Gone => "gone",
+            PushOutcome::Failed => "failed",
+        };
+        self.pushes.with_label_values(&[label]).inc();
     }
 
     /// While the database fails, the games keep their last count, and the rest is still given.

@@ -3,6 +3,7 @@
 //! `http` turns a request into a call of the `game_service`. That loads the game from the `store`,
 //! has the [`referee`](crate::referee) apply the action, saves the result, and wakes the game's
 //! polls through the `notifier`. `proxy` finds the client's address for the `address_limits`.
+//! A player who is away gets `notifications`, through `push`.
 
 mod address_limits;
 mod api_error;
@@ -12,12 +13,15 @@ mod http;
 mod ip;
 mod log;
 mod metrics;
+mod notifications;
 mod notifier;
 mod options;
 mod proxy;
+mod push;
 mod rate_limiter;
 mod signals;
 mod store;
+mod texts;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -33,7 +37,9 @@ use tokio::time::timeout;
 
 use game_service::GameService;
 use metrics::Metrics;
+use notifications::Notifications;
 use options::{ServerCommand, ServerOptions};
+use push::PushSender;
 use signals::stop_signal;
 use store::{DatabaseLocation, GameStore};
 
@@ -48,6 +54,8 @@ enum RunError {
     NoSite(PathBuf),
     #[error(transparent)]
     Database(#[from] store::OpenError),
+    #[error("cannot set notifications up: {0}")]
+    PushKey(store::StoreError),
     #[error("no backup was made: {0}")]
     Backup(#[from] store::BackupError),
     #[error("the latest games may still be in the database's -wal file, so keep that with it: {0}")]
@@ -92,9 +100,13 @@ async fn serve(database: DatabaseLocation, options: &ServerOptions) -> Result<()
     let address = listener.local_addr()?;
     let store = Arc::new(GameStore::open(&database).await?);
     let has_invite_pages = site.is_some() || options.site_url.is_some();
-    let service =
-        Arc::new(GameService::open(store.clone(), options.limits, has_invite_pages).await);
     let metrics = start_metrics(options, &store).await?;
+    let sender =
+        PushSender::open(&store, options.push_host.clone()).await.map_err(RunError::PushKey)?;
+    let notifications = Notifications { store: store.clone(), sender, metrics: metrics.clone() };
+    let service = Arc::new(
+        GameService::open(store.clone(), notifications, options.limits, has_invite_pages).await,
+    );
     let stop = stop_signal()?;
 
     // Scripts take the line's last word for the address.

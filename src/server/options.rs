@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use axum::http::Uri;
+use axum::http::uri::Authority;
 use clap::{Args, Parser, Subcommand, value_parser};
 use ipnet::IpNet;
 use tracing::Level;
@@ -52,6 +53,9 @@ pub struct ServerOptions {
     /// Proxies on other machines whose X-Forwarded-For is trusted, such as 10.0.0.5,172.16.0.0/12
     #[arg(long, value_name = "ADDRESSES", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
+    /// Push services that notifications may go to, besides Google's, Mozilla's, Apple's and Microsoft's
+    #[arg(long, value_name = "HOSTS", value_delimiter = ',')]
+    pub push_host: Vec<Authority>,
     /// Where to give /metrics, in Prometheus's format [default: 127.0.0.1:9464, if that is free]
     #[arg(long, value_name = "ADDRESS:PORT")]
     pub metrics: Option<SocketAddr>,
@@ -84,7 +88,8 @@ pub struct ServerLimits {
     /// Open connections on this node. More wait their turn
     ///
     /// Once half are taken, an address that holds a hundredth gets no more. A proxy's connections
-    /// count against its clients, and this machine's against no one.
+    /// count against its clients, and this machine's against no one. A proxy that speaks HTTP/2 may
+    /// have this many requests open.
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub connections: u32,
     /// Spectators who wait on one game, on this node

@@ -87,6 +87,13 @@ impl Game {
         }
     }
 
+    /// How many games under a live game's code each side has won, this one included if `is_counted`.
+    pub fn live_wins(&self, is_counted: bool) -> Option<BySide<u32>> {
+        let earlier = self.client_state()?.earlier_wins;
+        let winner = self.record.winner().filter(|_| is_counted);
+        Some(BySide::from_fn(|side| earlier[side].saturating_add((winner == Some(side)).into())))
+    }
+
     /// Takes a newer record. The board stays at its position if the new record still has that.
     pub fn take_record(&mut self, record: Record) {
         let ply = self.ply().min(record.moves_shared_with(&self.record).unwrap_or(0));

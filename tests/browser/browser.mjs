@@ -27,5 +27,5 @@ export function newProfile(browser, options = {}) {
 /** Runs in the page before the game: saves these settings, unless the player has some, and spares them the offer of a backup. */
 export function prefer(settings) {
   localStorage["selus/settings.json"] ??= JSON.stringify({ version: 1, data: { partner: "companion", ...settings } });
-  localStorage["selus/reminder.json"] ??= JSON.stringify({ version: 1, data: { is_given: true } });
+  localStorage["selus/reminder.json"] ??= JSON.stringify({ version: 1, data: { is_given: true, has_offered_notifications: true } });
 }

@@ -8,7 +8,9 @@ use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::support::{Cluster, Connection, Node, new_game, with_deadline};
+use crate::support::{
+    Cluster, Connection, Node, Player, let_polls_settle, new_game, with_deadline,
+};
 
 /// This is far more than the system's buffers take.
 const DOWNLOAD_BYTES: u64 = 256 << 20;
@@ -42,6 +44,29 @@ async fn a_connection_too_many_waits_its_turn() {
     assert_eq!(first.answer().await.0, 200);
     drop(first);
     assert_eq!(second.answer().await.0, 409);
+}
+
+#[tokio::test]
+async fn one_connection_in_http2_carries_as_many_requests_as_there_may_be_connections() {
+    let cluster = Cluster::with(&["--connections", "3", "--poll-seconds", "600"]).await;
+    let proxy = cluster.first_client().over_http2();
+    let address = proxy.address().await;
+    assert_eq!(proxy.get("/live.json").await.body, format!(r#"{{"server":"http://{address}"}}"#));
+    let host = Player::create(proxy, new_game()).await;
+    let polls = [
+        host.poll_with("?seen=1").await,
+        host.poll_with("?seen=1").await,
+        host.poll_with("?seen=1").await,
+    ];
+    // The move is sent long before the other connection's, and yet comes too late.
+    let waiting = host.clone();
+    let waiting = tokio::spawn(async move { waiting.play(0, "a1").await });
+    let_polls_settle().await;
+    host.via(cluster.first_client()).play(0, "f1").await.snapshot();
+    for poll in polls {
+        assert_eq!(poll.await.unwrap().moves.len(), 1);
+    }
+    assert_eq!(waiting.await.unwrap().status, 409);
 }
 
 #[tokio::test]

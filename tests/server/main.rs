@@ -3,6 +3,7 @@
 //! They use SQLite by default. If `SELUS_POSTGRES` names a PostgreSQL to create databases in, each
 //! `Cluster` has two nodes, with the players on different ones.
 
+mod absent_friend;
 mod backup;
 mod bad_input;
 mod connections;
@@ -18,6 +19,7 @@ mod play;
 mod polls;
 #[cfg(target_os = "linux")]
 mod proxies;
+mod push;
 mod site;
 #[cfg(unix)]
 mod stops;

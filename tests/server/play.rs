@@ -22,7 +22,7 @@ async fn a_snapshot_has_the_fields_of_the_api() {
         "code": host.code, "version": 1, "game": 1, "you": "south", "rules": "selus", "moves": [],
         "position": "3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s sn 0",
         "seats": {"south": {"name": "Abeba", "online": true, "wins": 0, "said": null}, "north": null},
-        "resigned": null, "offer": null, "takebacks": 0,
+        "resigned": null, "offer": null, "takebacks": 0, "push_key": answer["push_key"].as_str().unwrap(),
     });
     assert_eq!(answer, expected);
 }

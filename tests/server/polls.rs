@@ -26,7 +26,8 @@ async fn a_move_wakes_players_and_spectators() {
     let polls = [south.poll().await, north.poll().await, spectator.poll().await];
     let moved = south.play(0, "a1").await.snapshot();
     for (poll, you) in polls.into_iter().zip([Some(Side::South), Some(Side::North), None]) {
-        assert_eq!(poll.await.unwrap(), Snapshot { you, ..moved.clone() });
+        let push_key = you.and(moved.push_key.clone());
+        assert_eq!(poll.await.unwrap(), Snapshot { you, push_key, ..moved.clone() });
     }
 }
 

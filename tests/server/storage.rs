@@ -3,7 +3,7 @@
 use std::fs;
 
 use selus::internal::live::SeatToken;
-use serde_json::json;
+use serde_json::{Value, json};
 use sqlx::any::AnyConnectOptions;
 use sqlx::{Connection, raw_sql};
 use tempfile::TempDir;
@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::support::{Cluster, Dump, Node, Player, new_game, open_database, startup_error};
 
 /// The same one game in each version of the schema.
-const SCHEMAS: [Dump; 2] = [
+const SCHEMAS: [Dump; 3] = [
     Dump {
         sqlite: include_str!("schemas/1.sql"),
         postgres: include_str!("schemas/1-postgres.sql"),
@@ -19,6 +19,10 @@ const SCHEMAS: [Dump; 2] = [
     Dump {
         sqlite: include_str!("schemas/2.sql"),
         postgres: include_str!("schemas/2-postgres.sql"),
+    },
+    Dump {
+        sqlite: include_str!("schemas/3.sql"),
+        postgres: include_str!("schemas/3-postgres.sql"),
     },
 ];
 
@@ -45,13 +49,23 @@ async fn play_dumped_game(cluster: &Cluster) {
             "south": {"name": "Борис", "online": false, "wins": 1, "said": {"phrase": "oops", "count": 1}},
             "north": {"name": "Abeba", "online": false, "wins": 0, "said": null},
         },
-        "resigned": null, "takebacks": 1,
+        "resigned": null, "takebacks": 1, "push_key": game.push_key,
         "offer": {"by": "south", "kind": "takeback", "ply": 0, "declined": false},
     });
     assert_eq!(json!(game), expected);
     let maker = Player { client, token, code: game.code };
     let agreed = maker.post("takeback", json!({"game": 2, "ply": 0})).await.snapshot();
     assert_eq!((agreed.version, agreed.moves.len()), (12, 0));
+}
+
+#[tokio::test]
+async fn a_stored_key_and_subscription_are_kept() {
+    let cluster = Cluster::restored(Some(SCHEMAS[2]), &["--idle-days", "65535"]).await;
+    let client = cluster.first_client().with_token(&SeatToken::new(1));
+    let game = client.get("/api/1/games/7KQ2M9XD").await.snapshot();
+    assert!(game.push_key.unwrap().starts_with("BAeBDql0zqV3PmO4l_N-O-mg"));
+    let stored: Value = cluster.stored(game.code).await.parse().unwrap();
+    assert_eq!(stored["players"]["north"]["subscribers"][0]["endpoint"], "https://127.0.0.1:1/a");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::theme::Language;
 use crate::ai::advisor::{Answer, Question};
 use crate::game::frame::refresh_on_change;
 use crate::ladder::Rival;
-use crate::live::{Call, Response, ServerUrl};
+use crate::live::{Call, GameCode, PushSubscription, Response, ServerUrl};
 
 /// What the system and the command line tell the game, and what this platform can do.
 #[derive(Resource)]
@@ -33,6 +33,7 @@ pub struct Device {
     /// Whether the system may clear our store without being asked to.
     pub may_clear_store: bool,
     pub install: Install,
+    pub push: PushState,
     /// The page is open in another app's built-in browser, whose storage no other browser sees.
     pub is_in_app_browser: bool,
     /// The seed for the lots and the computer's choices.
@@ -56,6 +57,7 @@ impl Device {
             reduces_motion: false,
             may_clear_store: false,
             install: Install::default(),
+            push: PushState::default(),
             is_in_app_browser: false,
             site,
             seed: entropy(),
@@ -106,6 +108,39 @@ pub enum PlatformRequest {
     OpenFile,
     /// Opens the browser's own dialog, where [`Device::install`] is [`Install::ByDialog`].
     Install,
+}
+
+/// Whether this device can be notified of a live game's news while Selus is closed.
+#[derive(Clone, Debug, Default, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PushState {
+    #[default]
+    Unavailable,
+    /// iOS notifies only a game that is on the home screen.
+    NeedsHomeScreen,
+    /// The player has told the browser never to notify for this site.
+    Blocked,
+    Off,
+    /// The subscription serves only the server that has this public key.
+    On {
+        key: String,
+        subscription: PushSubscription,
+    },
+}
+
+/// Asks the platform to call the player back to their live games, or to stop.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Attention {
+    /// Subscribes to the server with this public key. The platform then sets [`Device::push`].
+    Subscribe(String),
+    Unsubscribe,
+    /// A friend has done something, which a window without the focus should show.
+    Request,
+    /// How many live games wait for the player, and which one is on the screen.
+    Status {
+        waiting: usize,
+        shown: Option<GameCode>,
+    },
 }
 
 /// How the web game can be installed on this device, which keeps its storage from being cleared.
@@ -207,5 +242,6 @@ pub struct Reconnect;
 pub fn plugin(app: &mut App) {
     refresh_on_change::<Device>(app);
     app.add_message::<PlatformRequest>().add_message::<HttpCommand>().add_message::<Capture>();
+    app.add_message::<Attention>();
     app.add_message::<DrawPortrait>().add_message::<FetchData>().add_plugins(calendar::plugin);
 }

@@ -19,10 +19,13 @@ pub(super) const DOCUMENT: &str = "reminder.json";
 #[derive(Event)]
 pub struct OfferToProtectSaves;
 
+/// The offers that this browser has been made.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Reminder {
     is_given: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_offered_notifications: bool,
 }
 
 impl Document for Reminder {}
@@ -44,10 +47,23 @@ fn offer(
     mut store: ResMut<SaveStore>,
     mut commands: Commands,
 ) {
-    if device.may_clear_store && !store.load::<Reminder>(DOCUMENT).unwrap_or_default().is_given {
-        store.save(DOCUMENT, &Reminder { is_given: true });
+    if device.may_clear_store && is_first_time(&mut store, |it| &mut it.is_given) {
         commands.trigger(ReminderMenu);
     }
+}
+
+/// Whether this browser is offered notifications for the first time. That is then noted.
+pub fn is_first_offer_of_notifications(store: &mut SaveStore) -> bool {
+    is_first_time(store, |it| &mut it.has_offered_notifications)
+}
+
+fn is_first_time(store: &mut SaveStore, offer: fn(&mut Reminder) -> &mut bool) -> bool {
+    let mut reminder: Reminder = store.load(DOCUMENT).unwrap_or_default();
+    let is_first = !std::mem::replace(offer(&mut reminder), true);
+    if is_first {
+        store.save(DOCUMENT, &reminder);
+    }
+    is_first
 }
 
 fn install(

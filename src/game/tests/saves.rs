@@ -68,7 +68,9 @@ fn the_saves_of_every_version_open_whole() {
         let [settings, form] = [json!(first.choices().0), json!(first.choices().1)];
         assert_eq!(settings.get(setting).or(form.get(setting)), Some(value), "{setting}");
     }
-    for (set, count) in [(1, 2), (2, 2), (3, 2), (4, 1), (5, 1), (6, 2), (7, 2), (8, 2), (9, 1)] {
+    for (set, count) in
+        [(1, 2), (2, 2), (3, 2), (4, 1), (5, 1), (6, 2), (7, 2), (8, 2), (9, 1), (12, 1)]
+    {
         let games = Driver::with_saves(set).library_games();
         assert_eq!(games.len(), count);
         for game in games {

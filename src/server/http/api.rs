@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::extract::State;
 use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER};
+use axum::http::request::Parts;
 use axum::http::{HeaderValue, Method};
 use axum::routing::{MethodRouter, any, get, post};
 use axum::{Json, Router};
@@ -14,10 +15,17 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::AppState;
 use super::extract::{CodeAndCaller, JsonBody};
-use super::site_config::site_config;
-use crate::live::{GAMES_PATH, NewGameRequest, PlayerAction, PollQuery, Snapshot};
+use super::site_config::{server_url, site_config};
+use crate::live::{
+    GAMES_PATH, NewGameRequest, PlayerAction, PollQuery, Snapshot, SubscribeRequest,
+};
+use crate::referee::Subscriber;
 use crate::server::api_error::{ApiError, ApiResult};
 use crate::server::game_service::Caller;
+use crate::server::texts::Texts;
+
+/// A subscription stores the server's URL, which a client can make as long as a header.
+const MAX_URL_BYTES: usize = 300;
 
 pub fn router() -> Router<AppState> {
     let games = Router::new()
@@ -29,7 +37,10 @@ pub fn router() -> Router<AppState> {
         .route("/{code}/takeback", act(PlayerAction::Takeback))
         .route("/{code}/rematch", act(PlayerAction::Rematch))
         .route("/{code}/decline", act(PlayerAction::Decline))
-        .route("/{code}/say", act(PlayerAction::Say));
+        .route("/{code}/withdraw", act(PlayerAction::Withdraw))
+        .route("/{code}/claim", act(PlayerAction::Claim))
+        .route("/{code}/say", act(PlayerAction::Say))
+        .route("/{code}/subscribe", post(subscribe));
     // Any origin may call, because a seat is held by its token and there are no cookies.
     let cors = CorsLayer::new()
         .allow_origin(Any)
@@ -71,6 +82,18 @@ async fn poll(
     query: PollQuery,
 ) -> ApiResult<Json<Snapshot>> {
     state.service.poll(code, &caller, query).await.map(Json)
+}
+
+async fn subscribe(
+    State(state): State<AppState>,
+    CodeAndCaller(code, caller): CodeAndCaller,
+    head: Parts,
+    JsonBody(mut request): JsonBody<SubscribeRequest>,
+) -> ApiResult<Json<Snapshot>> {
+    request.language = Texts::of(&request.language).language.to_owned();
+    let server = server_url(&state, &head).ok().filter(|url| url.len() <= MAX_URL_BYTES);
+    let subscriber = Subscriber { request, server: server.ok_or(ApiError::BadHost)? };
+    state.service.subscribe(code, &caller, subscriber).await.map(Json)
 }
 
 fn act<T: DeserializeOwned + Send + 'static>(

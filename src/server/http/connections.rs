@@ -9,18 +9,19 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::body::Body;
-use axum::http::header::CONNECTION;
+use axum::http::header::{CONNECTION, HOST};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use hyper::Request;
 use hyper::body::Incoming;
-use hyper::server::conn::http1;
+use hyper::server::conn::{http1, http2};
 use hyper::service::{Service, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 use tokio_io_timeout::TimeoutStream;
 
 use super::connection_limiter::{ConnectionLimiter, ConnectionPermit};
@@ -34,6 +35,8 @@ const BUFFER_BYTES: usize = 16 << 10;
 const FILES_PER_CONNECTION: u64 = 2;
 /// This many file descriptors are reserved for the database.
 const SPARE_FILES: u64 = 256;
+/// No request in HTTP/1 begins as a connection in HTTP/2 does.
+const HTTP2_START: [u8; 4] = *b"PRI ";
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
 /// Returns the client's address, which is added to each request before it is routed.
@@ -46,6 +49,8 @@ struct HttpServer {
     router: TowerToHyperService<Router>,
     proxies: ProxyConfig,
     limiter: Arc<ConnectionLimiter>,
+    /// A request in HTTP/2 shares its connection, and so needs a slot of its own.
+    http2_slots: Semaphore,
     timeout: Duration,
 }
 
@@ -62,6 +67,7 @@ pub async fn serve(
         router: TowerToHyperService::new(router),
         proxies: ProxyConfig::new(options.trust_forwarded, &options.trusted_proxy, port),
         limiter: ConnectionLimiter::new(capacity),
+        http2_slots: Semaphore::new(options.limits.connections as usize),
         timeout: options.limits.timeout(),
     });
     let slots = Arc::new(Semaphore::new(capacity));
@@ -104,15 +110,45 @@ fn connection_capacity(wanted: u32) -> usize {
 }
 
 impl HttpServer {
-    async fn serve_connection(&self, stream: TcpStream, peer: IpAddr) {
+    /// A proxy may speak HTTP/2, in which thousands of polls need only a few sockets.
+    async fn serve_connection(self: Arc<Self>, stream: TcpStream, peer: IpAddr) {
         stream.set_nodelay(true).ok();
+        let mut start = [0; HTTP2_START.len()];
+        if self.proxies.may_be_proxy(peer)
+            && timeout(self.timeout, stream.peek(&mut start)).await.is_err()
+        {
+            return;
+        }
         let mut stream = TimeoutStream::new(stream);
         stream.set_write_timeout(Some(self.timeout));
-        let service = service_fn(|request| self.handle_request(request, peer));
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(self.timeout).max_buf_size(BUFFER_BYTES);
+        let stream = TokioIo::new(Box::pin(stream));
         // A dropped connection is routine and the client retries, so it is not logged.
-        http.serve_connection(TokioIo::new(Box::pin(stream)), service).await.ok();
+        if start == HTTP2_START {
+            let service = service_fn(|request| self.clone().handle_http2_request(request, peer));
+            let mut http = http2::Builder::new(TokioExecutor::new());
+            http.timer(TokioTimer::new()).keep_alive_interval(self.timeout);
+            Box::pin(http.serve_connection(stream, service)).await.ok();
+        } else {
+            let service = service_fn(|request| self.handle_request(request, peer));
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new())
+                .header_read_timeout(self.timeout)
+                .max_buf_size(BUFFER_BYTES);
+            http.serve_connection(stream, service).await.ok();
+        }
+    }
+
+    async fn handle_http2_request(
+        self: Arc<Self>,
+        mut request: Request<Incoming>,
+        peer: IpAddr,
+    ) -> Result<Response, Infallible> {
+        let _slot = self.http2_slots.acquire().await;
+        // HTTP/2 has the host in the URL, and the handlers look for it in the headers.
+        if let Some(host) = request.uri().authority().and_then(|it| it.as_str().parse().ok()) {
+            request.headers_mut().insert(HOST, host);
+        }
+        self.handle_request(request, peer).await
     }
 
     async fn handle_request(

@@ -14,30 +14,7 @@ use super::AppState;
 use super::site_config::server_url;
 use crate::live::{INVITE_PATH, Invite, PollQuery, Snapshot};
 use crate::server::game_service::Caller;
-
-/// The texts of a preview. `{name}` stands for the host.
-struct Texts {
-    language: &'static str,
-    invitation: &'static str,
-    nameless: &'static str,
-    description: &'static str,
-}
-
-/// A link names its sender's language as `?lang=ru`, and the first is the default.
-const TEXTS: [Texts; 2] = [
-    Texts {
-        language: "en",
-        invitation: "{name} invites you to play Selus",
-        nameless: "A live game of Selus",
-        description: "The three-row mancala of the Horn of Africa. Play in your browser, with no sign-up.",
-    },
-    Texts {
-        language: "ru",
-        invitation: "{name} приглашает вас сыграть в селус",
-        nameless: "Партия в селус онлайн",
-        description: "Трёхрядная манкала Африканского Рога. Играйте в браузере, без регистрации.",
-    },
-];
+use crate::server::texts::Texts;
 
 pub fn router(site_url: Option<&str>) -> Router<AppState> {
     let router = Router::new().route(&format!("{INVITE_PATH}{{code}}"), get(page));
@@ -65,12 +42,11 @@ async fn page(
 ) -> impl IntoResponse {
     let mut query = form_urlencoded::parse(request.uri.query().unwrap_or_default().as_bytes());
     let asked = query.find(|(key, _)| key == "lang").map(|(_, value)| value).unwrap_or_default();
-    let Texts { language, invitation, nameless, description } =
-        TEXTS.iter().find(|texts| texts.language == asked).unwrap_or(&TEXTS[0]);
+    let Texts { language, invitation, nameless_invitation, description, .. } = Texts::of(&asked);
     let game = find_game(&state, &code, &caller).await;
     let title = match game.as_ref().and_then(host) {
         Some(name) => invitation.replace("{name}", name),
-        None => (*nameless).to_owned(),
+        None => (*nameless_invitation).to_owned(),
     };
     // A relative link also holds below a proxy's path, but crawlers want a picture's whole address.
     let site = state.site_url.as_deref().unwrap_or("..");

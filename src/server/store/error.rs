@@ -34,6 +34,8 @@ pub enum StoreError {
     Database(Arc<sqlx::Error>),
     #[error("the game {0} is damaged")]
     Damaged(String),
+    #[error("the key in the table push_key is damaged: delete its row to have a new one made")]
+    DamagedKey,
     #[error("a write was cut off")]
     Stopped,
     #[error("{0} is missing or read-only")]

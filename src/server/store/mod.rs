@@ -122,6 +122,17 @@ impl GameStore {
         self.read("SELECT code, revision, game FROM games WHERE maker = $1", creator.as_str()).await
     }
 
+    /// The private key for Web Push. If the database has none yet, it keeps `new_key`.
+    pub async fn push_key_or(&self, new_key: String) -> StoreResult<String> {
+        let select = || query_scalar("SELECT secret FROM push_key");
+        if let Some(key) = select().fetch_optional(&self.pool).await? {
+            return Ok(key);
+        }
+        let insert = query("INSERT INTO push_key VALUES (1, $1) ON CONFLICT DO NOTHING");
+        self.write(insert.bind(new_key)).await?;
+        Ok(select().fetch_one(&self.pool).await?)
+    }
+
     /// Counts the games, which takes longer the more there are.
     pub async fn count(&self) -> StoreResult<i64> {
         Ok(query_scalar("SELECT COUNT(*) FROM games").fetch_one(&self.pool).await?)

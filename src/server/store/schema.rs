@@ -7,7 +7,8 @@ use super::OpenError;
 
 /// Each migration makes one version of the schema. A database stores the checksums of those that it
 /// has run, so never edit one. Append a new one, and add a fixture to `tests/server/schemas`.
-const MIGRATIONS: [(&str, &str); 2] = [("games", GAMES), ("game count", GAME_COUNT)];
+const MIGRATIONS: [(&str, &str); 3] =
+    [("games", GAMES), ("game count", GAME_COUNT), ("push key", PUSH_KEY)];
 
 const GAMES: &str = "CREATE TABLE games (
         code TEXT PRIMARY KEY,
@@ -22,6 +23,9 @@ const GAMES: &str = "CREATE TABLE games (
 /// number. Deleting games need not lower it.
 const GAME_COUNT: &str = "CREATE TABLE game_count (at_most BIGINT NOT NULL);
     INSERT INTO game_count SELECT COUNT(*) FROM games";
+
+/// Its one row has the private key with which every node signs its notifications.
+const PUSH_KEY: &str = "CREATE TABLE push_key (id BIGINT PRIMARY KEY, secret TEXT NOT NULL)";
 
 /// Runs the migrations that the database has not run yet.
 pub async fn upgrade(pool: &AnyPool) -> Result<(), OpenError> {

@@ -45,6 +45,12 @@ impl Client {
         Client { http: legacy::Client::builder(TokioExecutor::new()).build(connector), ..self }
     }
 
+    /// The same client, speaking HTTP/2 as a proxy may. Its clones share one connection.
+    pub fn over_http2(self) -> Client {
+        let http = legacy::Client::builder(TokioExecutor::new()).http2_only(true).build_http();
+        Client { http, ..self }
+    }
+
     pub fn with_header(mut self, name: &'static str, value: &str) -> Client {
         self.headers.insert(name, value.parse().unwrap());
         self

@@ -46,8 +46,11 @@ impl Cluster {
 
     /// Starts a cluster on the database of a dump, or else on a new one.
     pub async fn restored(dump: Option<Dump>, flags: &[&str]) -> Cluster {
+        Cluster::in_folder(TempDir::new().unwrap(), dump, flags).await
+    }
+
+    pub async fn in_folder(folder: TempDir, dump: Option<Dump>, flags: &[&str]) -> Cluster {
         sqlx::any::install_default_drivers();
-        let folder = TempDir::new().unwrap();
         let (database, nodes) = match std::env::var("SELUS_POSTGRES") {
             Ok(server) => (new_database(&server).await, 2),
             Err(_) => (format!("sqlite://{}/games.db", folder.path().display()), 1),
@@ -136,6 +139,11 @@ impl Cluster {
         for player in game["players"].as_object_mut().unwrap().values_mut() {
             if let Some(seen) = player.get_mut("seen") {
                 *seen = (seen.as_i64().unwrap() - millis).into();
+            }
+        }
+        for field in ["moved_at", "declined_at"] {
+            if let Some(time) = game.get_mut(field) {
+                *time = (time.as_i64().unwrap() - millis).into();
             }
         }
         let update = query("UPDATE games SET game = $1, written = written - $2 WHERE code = $3");

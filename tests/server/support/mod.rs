@@ -7,6 +7,7 @@ mod connection;
 mod nginx;
 mod node;
 mod player;
+mod push_service;
 
 pub use client::{Client, Reply};
 pub use cluster::{Cluster, Dump};
@@ -15,6 +16,7 @@ pub use connection::Connection;
 pub use nginx::Nginx;
 pub use node::Node;
 pub use player::{Player, new_game};
+pub use push_service::{Push, PushService};
 
 use std::path::Path;
 use std::process::Stdio;

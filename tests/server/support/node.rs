@@ -10,6 +10,8 @@ use tokio::sync::watch;
 
 use super::client::Client;
 
+pub const CERTIFICATE: &str = "certificate.pem";
+
 pub struct Node {
     command: Command,
     pub process: Child,
@@ -81,6 +83,8 @@ pub fn command(folder: &Path, flags: &[&str]) -> Command {
     if !flags.contains(&"--metrics") {
         command.arg("--no-metrics");
     }
+    // A server trusts only its own test's certificate, so it can post to no real push service.
+    command.env("SSL_CERT_FILE", folder.join(CERTIFICATE)).env_remove("SSL_CERT_DIR");
     command.current_dir(folder).stdout(Stdio::piped());
     command
 }

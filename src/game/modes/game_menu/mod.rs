@@ -12,7 +12,7 @@ use crate::game::library::ShareAction;
 use crate::game::modes::first_game::{SkipTips, TipsSeen};
 use crate::game::modes::journey::StopMenu;
 use crate::game::modes::play::{GameMenu, NewGameMenu, PlayCommand, ScoringMenu, resign_tile};
-use crate::game::modes::remote::{invite_buttons, withdraw_button};
+use crate::game::modes::remote::{Notifications, invite_buttons, withdraw_button};
 use crate::game::modes::review::OpenReview;
 use crate::game::modes::rules_pages::OpenRules;
 use crate::game::settings::SettingsMenu;
@@ -33,6 +33,7 @@ fn card(
     narrator: Narrator,
     layout: Res<Layout>,
     tips_seen: Res<TipsSeen>,
+    notifications: Notifications,
 ) -> Card {
     let words = &narrator.words;
     let game = narrator.views.game();
@@ -69,6 +70,7 @@ fn card(
     let mut body = vec![note(narrator.caption()), grid(if is_short { 5 } else { 3 }, tiles)];
     if game.is_remote() {
         body.push(grid(2, remote_buttons(words, game).into_iter().chain(withdraw)));
+        body.extend(notifications.switch(words));
     }
     if game.is_shared_screen() {
         let label = say!(words, "face-to-face");

@@ -1,9 +1,9 @@
-//! The "Play a friend" menu: the three kinds of game, and the remote games in progress.
+//! The "Play a friend" menu: the three kinds of game, the remote games in progress, and past friends.
 
 use bevy::prelude::*;
 
 use super::form::{FormMenu, RemoteKind};
-use super::live::{JoinMenu, ServerLookup, ServerLookups};
+use super::live::{JoinMenu, ServerLookup, ServerLookups, past_friend_entries};
 use crate::game::hud::name_in;
 use crate::game::library::{GameLibrary, ResumeGame, ShareAction};
 use crate::game::modes::play::NewGameMenu;
@@ -98,14 +98,19 @@ fn card(
         option("way-live", live_about, FormMenu(RemoteKind::Live).into()).enabled(offers_live),
     ];
     let ids = library.active_remote_games();
-    let mut games = Vec::from_iter(ids.into_iter().filter_map(|id| library.game(id).cloned()));
-    games.retain(|game| !game.record.is_over() || game.waits_for_you());
+    let (mut games, finished): (Vec<_>, Vec<_>) = ids
+        .into_iter()
+        .filter_map(|id| library.game(id).cloned())
+        .partition(|game| !game.record.is_over() || game.waits_for_you());
+    let past_friends = past_friend_entries(&words, &finished);
     games.sort_by_key(|game| !game.waits_for_you());
-    if games.is_empty() {
+    if games.is_empty() && past_friends.is_empty() {
         body.push(note(say!(words, "friend-note")));
-    } else {
-        body.push(text(say!(words, "games-going-on"), BODY).bold());
-        body.extend(games.iter().map(|game| game_entry(&words, game)));
+    }
+    let games = Vec::from_iter(games.iter().map(|game| game_entry(&words, game)));
+    for (heading, entries) in [("games-going-on", games), ("play-again", past_friends)] {
+        body.extend((!entries.is_empty()).then(|| text(say!(words, heading), BODY).bold()));
+        body.extend(entries);
     }
     let paste = words.button("paste-link", ShareAction::Paste);
     let footer = vec![paste, words.button("enter-code", JoinMenu).enabled(offers_live)];

@@ -14,7 +14,7 @@ mod welcome;
 use bevy::prelude::*;
 
 pub use friend_menu::{FriendMenu, game_button, title_screen_games};
-pub use live::{invite_buttons, withdraw_button};
+pub use live::{Notifications, invite_buttons, withdraw_button};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((form::plugin, by_link::plugin, live::plugin));

@@ -1,6 +1,7 @@
 //! The desktop: a window, a folder of saves, a thread for the AI.
 
 mod access;
+mod attention;
 mod capture;
 mod command_line;
 mod data;
@@ -48,6 +49,7 @@ pub fn services_plugin(app: &mut App) {
     app.add_plugins((requests::plugin, speaker::plugin, portraits::plugin)).add_plugins((
         capture::plugin,
         access::plugin,
+        attention::plugin,
         network::plugin,
     ));
 }

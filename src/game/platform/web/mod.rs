@@ -17,13 +17,14 @@ use wasm_bindgen::prelude::Closure;
 use super::{confirmation, engine, failure};
 use crate::ai::advisor::Answer;
 use crate::game::device::{
-    AiReply, ClipEncoded, Delivered, Device, HttpResponse, Install, Reconnect,
+    AiReply, ClipEncoded, Delivered, Device, HttpResponse, Install, PushState, Reconnect,
 };
 use crate::game::frame::{Inbox, WakeTimer};
 use crate::game::library::{Open, OpenFile};
 use crate::game::save::{SaveStore, SavesChanged};
-use crate::game::ui::FallbackTextCache;
+use crate::game::theme::say;
 use crate::game::ui::input::Input;
+use crate::game::ui::{FallbackTextCache, Notice, Tone};
 use crate::game::view::AiQueue;
 use crate::live::NetworkError;
 use crate::record::Cause;
@@ -54,6 +55,9 @@ enum PageEvent {
     SavedWithLink,
     ClipEncoded(bool),
     Install(Install),
+    Push(PushState),
+    /// The browser could not subscribe, for this reason.
+    PushFailed(String),
     Failed(String),
     ReducedMotion(bool),
     Wake,
@@ -113,6 +117,10 @@ fn receive(inbox: &Inbox, event: PageEvent) {
             update_device(inbox, move |device| device.may_clear_store = !is_kept)
         }
         PageEvent::Install(install) => update_device(inbox, move |device| device.install = install),
+        PageEvent::Push(push) => update_device(inbox, move |device| device.push = push),
+        PageEvent::PushFailed(cause) => inbox.trigger(Notice::new(Tone::Error, move |words| {
+            say!(words, "notify-failed", cause = cause.clone())
+        })),
         PageEvent::StoredElsewhere => inbox.trigger(SavesChanged),
         PageEvent::Back => inbox.schedule(|world| _ = world.run_system_cached(address::go_back)),
         PageEvent::FontsLoaded => inbox.schedule(|world| {

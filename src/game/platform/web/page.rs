@@ -53,6 +53,11 @@ extern "C" {
     #[wasm_bindgen(js_name = isInAppBrowser)]
     pub fn is_in_app_browser() -> bool;
 
+    pub fn subscribe(key: &str);
+    pub fn unsubscribe();
+    #[wasm_bindgen(js_name = showWaitingGames)]
+    pub fn show_waiting_games(count: usize, shown: Option<String>);
+
     pub fn copy(text: &str);
     pub fn share(text: &str);
     pub fn paste();

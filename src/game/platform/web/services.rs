@@ -1,4 +1,4 @@
-//! Storage, the AI's worker, sound, portraits, data files, captures, platform requests and calls, each handed to the page.
+//! Storage, the AI's worker, sound, portraits, data files, captures, platform requests, notifications and calls, each handed to the page.
 
 use std::io;
 
@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::{Closure, JsValue};
 use super::page;
 use crate::ai::advisor::Question;
 use crate::game::device::{
-    AiBackend, Capture, DataFetched, DataFile, DrawPortrait, FetchData, HttpCommand,
+    AiBackend, Attention, Capture, DataFetched, DataFile, DrawPortrait, FetchData, HttpCommand,
     PlatformRequest, PortraitDrawn, SaveBackend,
 };
 use crate::game::frame::{Inbox, Phase, Phases};
@@ -19,7 +19,7 @@ use crate::sound::Clip;
 pub fn plugin(app: &mut App) {
     app.add_to_phase(
         Phase::Output,
-        (run_requests, capture, fetch_data, make_calls, play_sounds, ask_to_keep_storage),
+        (run_requests, notify, capture, fetch_data, make_calls, play_sounds, ask_to_keep_storage),
     )
     .add_to_phase(Phase::Receive, draw_portraits);
 }
@@ -82,6 +82,20 @@ fn run_requests(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::SaveFile { name, text } => page::download(name, text),
             PlatformRequest::OpenFile => page::upload(),
             PlatformRequest::Install => page::install(),
+        }
+    }
+}
+
+fn notify(mut requests: MessageReader<Attention>) {
+    for request in requests.read() {
+        match *request {
+            Attention::Subscribe(ref key) => page::subscribe(key),
+            Attention::Unsubscribe => page::unsubscribe(),
+            Attention::Status { waiting, shown } => {
+                page::show_waiting_games(waiting, shown.map(String::from))
+            }
+            // A hidden page marks its own tab, as the game does not run there.
+            Attention::Request => {}
         }
     }
 }

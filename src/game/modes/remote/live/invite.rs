@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
+use super::Notifications;
 use crate::game::board::{Layout, ScreenShape};
 use crate::game::device::PlatformRequest;
 use crate::game::library::GameLibrary;
@@ -54,6 +55,27 @@ pub fn invite_buttons(words: &Words, client: &ClientState) -> [Element; 2] {
     [public, elsewhere.enabled(is_on_server && client.token.is_some())]
 }
 
+/// The link that opens this game. The private one also lets another device play it.
+fn link(words: &Words, game: &Game, kind: InviteMenu) -> Option<String> {
+    let client = game.client_state()?;
+    let seat = client.token.clone().filter(|_| kind == InviteMenu::Private);
+    let invite = Invite { code: client.code?, seat };
+    Some(client.address_of(&invite, &game.record, words.language.code()))
+}
+
+/// The button that copies the private link.
+pub fn copy_seat_button(words: &Words, game: &Game) -> Element {
+    let link = link(words, game, InviteMenu::Private).unwrap_or_default();
+    words.button("copy-my-game", SendInvite(InviteMenu::Private, link))
+}
+
+/// The button that sends an absent friend the game's link, after the sentence with this key.
+pub fn nudge_button(words: &Words, game: &Game, sentence: &str) -> Element {
+    let link = link(words, game, InviteMenu::Public).unwrap_or_default();
+    let message = format!("{} {link}", say!(words, sentence));
+    words.button("nudge", SendInvite(InviteMenu::Public, message)).single_press()
+}
+
 /// The button that replaces Resign until a friend has joined.
 pub fn withdraw_button(words: &Words, game: &Game) -> Option<Element> {
     let can_withdraw = !game.client_state()?.is_full && game.own_side().is_some();
@@ -93,14 +115,13 @@ fn card(
     words: Res<Words>,
     views: Views,
     layout: Res<Layout>,
+    notifications: Notifications,
     mut images: ResMut<Assets<Image>>,
     mut cached_qr: Local<(String, Option<Handle<Image>>)>,
 ) -> Card {
     let Some(client) = views.game().client_state() else { return default() };
     let Some(code) = client.code else { return default() };
-    let seat = if kind == InviteMenu::Private { client.token.clone() } else { None };
-    let link =
-        client.address_of(&Invite { code, seat }, &views.game().record, words.language.code());
+    let link = link(&words, views.game(), kind).unwrap_or_default();
     if cached_qr.0 != link {
         *cached_qr = (link.clone(), paint_qr(&link).map(|image| images.add(image)));
     }
@@ -124,11 +145,14 @@ fn card(
     };
     let about = note(say!(words, about)).centred();
     let caption = column([code_or_warning.centred(), about]).gap(4.0).centred();
-    let body = if is_short {
+    let mut body = if is_short {
         vec![row([qr, caption.stretch()]).gap(16.0)]
     } else {
         vec![row([qr]).centred(), caption]
     };
+    body.extend(
+        notifications.switch(&words).filter(|_| kind == InviteMenu::Public && !client.is_full),
+    );
     let message = match kind {
         InviteMenu::Private => link,
         InviteMenu::Public if client.is_full => format!("{} {link}", say!(words, "sent-watch")),

@@ -13,7 +13,9 @@ mod error_text;
 mod game_search;
 mod invite;
 mod join_form;
+mod notifications;
 mod panel;
+mod past_friends;
 mod phrases;
 mod retrying_call;
 mod seat;
@@ -25,6 +27,8 @@ use bevy::prelude::*;
 
 pub use invite::{invite_buttons, withdraw_button};
 pub use join_form::JoinMenu;
+pub use notifications::Notifications;
+pub use past_friends::past_friend_entries;
 pub use server_lookup::{ServerLookup, ServerLookups};
 
 use crate::game::ui::Menus;
@@ -39,7 +43,7 @@ struct SendAction(PlayerAction);
 pub fn plugin(app: &mut App) {
     app.add_plugins((invite::plugin, connection::plugin, panel::plugin, game_search::plugin))
         .add_plugins((join_form::plugin, seat::plugin, phrases::plugin, server_update::plugin))
-        .add_plugins(server_lookup::plugin)
+        .add_plugins((server_lookup::plugin, notifications::plugin, past_friends::plugin))
         .add_observer(queue);
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::SendAction;
 use super::connection::Connections;
 use super::error_text::{refusal_text, with_cause};
-use super::invite::{InviteMenu, WithdrawInvite};
+use super::invite::{InviteMenu, WithdrawInvite, nudge_button};
 use super::phrases::{PhraseMenu, ShownPhrases};
 use super::seat::SeatMenu;
 use super::server_update::OpenLatestGame;
@@ -20,7 +20,7 @@ use crate::game::ui::element::Element;
 use crate::game::view::{FrontView, GoHome, NextRound};
 use crate::live::CallOutcome::{Rejected, Retryable, Unreachable};
 use crate::live::{
-    ClientState, DeclineRequest, GameRequest, Offer, PlayerAction, Proposal, Snapshot,
+    CLAIM_DAYS, ClientState, GameRequest, Offer, OfferRequest, PlayerAction, Proposal, Snapshot,
     TakebackRequest,
 };
 use crate::rules::{BySide, Position, Side};
@@ -69,7 +69,9 @@ fn panel(
             tools.push(my_game.style(|node| node.flex_grow = 0.0));
         }
         let is_at_rest = !sowing.is_active() && !session.is_about_to_sow();
-        let bubble = live.error().or(if is_at_rest { live.prompt() } else { None });
+        let bubble = live
+            .error()
+            .or_else(|| is_at_rest.then(|| live.prompt().or_else(|| live.waiting()))?);
         let panel = turn_panel(&narrator, tools);
         // News of the friend or the server matters more than a win that has been called.
         let call = panel.call.filter(|_| live.remark().is_none());
@@ -78,7 +80,12 @@ fn panel(
         live.round_end_panel(&end, say_button)
     } else {
         let (next_steps, rematch_remark) = live.next_steps();
-        let remark = live.error().map(|error| error.text).or(rematch_remark).or(live.away_remark());
+        let remark = live
+            .error()
+            .map(|error| error.text)
+            .or(rematch_remark)
+            .or(live.claim_remark())
+            .or(live.away_remark());
         result::with_remark(result::panel(&narrator, next_steps, say_button), remark)
     };
     let is_down = connections.of(game).is_some_and(|connection| connection.is_down);
@@ -133,8 +140,17 @@ impl LivePanel<'_> {
 
     fn decline_button(&self, proposal: Proposal) -> Element {
         let ClientState { game, version, .. } = *self.client;
-        let decline = PlayerAction::Decline(DeclineRequest { game, proposal, version });
+        let decline = PlayerAction::Decline(OfferRequest { game, proposal, version });
         self.words.button("decline", SendAction(decline))
+    }
+
+    /// The button that withdraws the player's own offer, if the server allows that.
+    fn withdraw_button(&self) -> Option<Element> {
+        let Offer { proposal, .. } =
+            self.offer().filter(|_| self.snapshot.is_some_and(|it| it.can_withdraw))?;
+        let ClientState { game, version, .. } = *self.client;
+        let withdraw = PlayerAction::Withdraw(OfferRequest { game, proposal, version });
+        Some(self.words.button("never-mind", SendAction(withdraw)))
     }
 
     fn takeback_button(&self, layout: &Layout) -> Element {
@@ -207,6 +223,35 @@ impl LivePanel<'_> {
         Some(Bubble { text, edge: palette::TEAL, buttons })
     }
 
+    /// The bubble with what the player can do while they wait for their friend.
+    fn waiting(&self) -> Option<Bubble> {
+        let LivePanel { words, client, game, .. } = *self;
+        let friend = !game.own_side()?;
+        let is_friends_turn = game.record.position().turn() == friend && game.is_at_latest();
+        let nudge = || nudge_button(words, game, "sent-turn");
+        let (text, buttons) = if self.snapshot?.can_claim {
+            let request = GameRequest { game: client.game, version: client.version };
+            let claim = words.button("claim", SendAction(PlayerAction::Claim(request)));
+            (self.days_away(friend), vec![claim, nudge().primary()])
+        } else if let Some(withdraw) = self.withdraw_button() {
+            (say!(words, "takeback-awaited"), vec![withdraw])
+        } else if is_friends_turn && self.offer().is_none() {
+            (self.away_remark()?, vec![nudge()])
+        } else {
+            return None;
+        };
+        Some(Bubble { text, edge: palette::TEAL, buttons })
+    }
+
+    fn days_away(&self, side: Side) -> String {
+        say!(self.words, "friend-left", name = self.narrator.short_name(side), days = CLAIM_DAYS)
+    }
+
+    fn claim_remark(&self) -> Option<String> {
+        self.game.record.resigned().filter(|_| self.snapshot.is_some_and(|it| it.is_claimed))?;
+        Some(say!(self.words, "game-claimed", days = CLAIM_DAYS))
+    }
+
     fn away_remark(&self) -> Option<String> {
         Some(self.narrator.about("friend-away", self.snapshot?.offline_side()?))
     }
@@ -223,16 +268,10 @@ impl LivePanel<'_> {
     /// From the second game on, the caption counts the games won. Otherwise it marks a spectator.
     fn caption(&self) -> Option<String> {
         let LivePanel { words, client, game, .. } = *self;
-        // The server counts a win only once the next game has begun, so this game's is added here.
-        let is_over = self.narrator.views.session().phase().is_over();
-        let winner = if is_over { game.contest().winner() } else { None };
-        let wins = |side: Side| {
-            Some(self.snapshot?.seats[side].as_ref()?.wins + u32::from(winner == Some(side)))
-        };
-        if client.game > 1
-            && let (Some(near), Some(far)) = (wins(game.near_side()), wins(!game.near_side()))
-        {
-            return Some(say!(words, "games-won", score = format!("{near}–{far}")));
+        if client.game > 1 {
+            let wins = game.live_wins(self.narrator.views.session().phase().is_over())?;
+            let score = format!("{}–{}", wins[game.near_side()], wins[!game.near_side()]);
+            return Some(say!(words, "games-won", score));
         }
         game.own_side().is_none().then(|| say!(words, "watching"))
     }
@@ -249,9 +288,18 @@ impl LivePanel<'_> {
         let has_asked = client.outbox.iter().any(|it| matches!(it, PlayerAction::Rematch(_)));
         let may_ask = game.own_side().is_some() && !client.is_gone && !has_asked;
         match self.offer() {
+            Some(offer) if self.is_own(offer) && offer.declined => {
+                ([rematch.enabled(false), new_game], Some(self.about_friend("rematch-declined")))
+            }
             Some(offer) if self.is_own(offer) => {
-                let key = if offer.declined { "rematch-declined" } else { "rematch-awaited" };
-                ([rematch.enabled(false), new_game], Some(self.about_friend(key)))
+                let first = match self.away_remark() {
+                    Some(_) => nudge_button(words, game, "sent-rematch").primary(),
+                    None => rematch.enabled(false),
+                };
+                (
+                    [first, self.withdraw_button().unwrap_or(new_game)],
+                    Some(say!(words, "rematch-awaited")),
+                )
             }
             Some(Offer { proposal, declined: false, .. }) => {
                 ([rematch, self.decline_button(proposal)], Some(self.about_friend("rematch-asked")))

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::connection::Connections;
 use super::invite::InviteMenu;
 use super::sync::{UpdateEffect, apply_update, next_game};
+use crate::game::device::Attention;
 use crate::game::frame::Refresh;
 use crate::game::library::GameLibrary;
 use crate::game::modes::remote::friend_menu::friend_name;
@@ -79,6 +80,9 @@ fn on_server_update(
     if !is_running && (is_too_late || !before.record.continues(&game.record)) {
         game.set_news(true);
     }
+    if is_news(&before, &game, &update, effect.as_ref()) {
+        commands.write_message(Attention::Request);
+    }
     if game != before {
         library.save_in_place(&game);
         if let Some(mut session) = running {
@@ -123,6 +127,21 @@ fn on_server_update(
         Some(UpdateEffect::Notice(tone, key)) => commands.trigger(Notice::keyed(tone, key)),
         Some(UpdateEffect::Discard(_)) | None => {}
     }
+}
+
+/// Whether the friend has done something that is worth calling the player back for.
+fn is_news(
+    before: &Game,
+    game: &Game,
+    update: &ServerUpdate,
+    effect: Option<&UpdateEffect>,
+) -> bool {
+    let has_begun = matches!(effect, Some(UpdateEffect::FriendJoined | UpdateEffect::Rematch(_)));
+    let has_ended = game.record.is_over() && !before.record.is_over() && update.sent.is_none();
+    let has_offer = |game: &Game| game.client_state().is_some_and(|it| it.has_incoming_offer);
+    let is_asked = has_offer(game) && !has_offer(before);
+    let starts_to_wait = game.waits_for_you() && !before.waits_for_you();
+    game.own_side().is_some() && (has_begun || has_ended || is_asked || starts_to_wait)
 }
 
 fn friend_notice(tone: Tone, key: &'static str, game: Game) -> Notice {

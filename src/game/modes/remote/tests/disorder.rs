@@ -166,7 +166,8 @@ impl Simulation {
             }
             35..47 => player.press(&["Take back"], Some(AskTakeback)),
             47..62 => player.press(&["Allow"], Some(AllowTakeback)),
-            62..70 => player.press(&["No, thanks"], None),
+            62..66 => player.press(&["No, thanks"], None),
+            66..70 => player.press(&["Never mind"], None),
             70..82 => player.press(&["Rematch"], Some(Rematch)),
             82..85 => player.press(&["Menu", "Resign", "Resign"], Some(Resign)),
             85..90 if self.is_invite_out => {

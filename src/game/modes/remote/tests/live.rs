@@ -279,7 +279,7 @@ fn an_only_move_plays_itself_but_waits_while_the_friend_asks_for_a_takeback() {
 fn presence_and_phrases_show_and_a_name_stays_text() {
     let mut ann = playing("a1");
     ann.answer(snapshot("south", "a1", json!({ "seats.north.online": false })));
-    ann.assert_says("Bob is away. The game will wait.");
+    ann.assert_says("Bob is away.");
     let said = json!({ "seats.north.said": { "phrase": "back-soon", "count": 1 } });
     assert_eq!(ann.answer(snapshot("south", "a1", said.clone())).0, "?seen=3&awaiting=north");
     ann.assert_says("Bob is online\nBob: Back soon");

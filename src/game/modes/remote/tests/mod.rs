@@ -1,11 +1,13 @@
 //! Tests of remote games, and the helpers that they share.
 
+mod absent_friend;
 mod by_link;
 mod disorder;
 mod failures;
 mod fresh;
 mod live;
 mod mock_server;
+mod notifications;
 
 use crate::game::tests::Driver;
 use crate::game::ui::element::ControlKind::Primary;

@@ -1,0 +1,31 @@
+//! Has the window ask for attention when a friend has done something in a live game.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy::winit::WINIT_WINDOWS;
+use winit::window::UserAttentionType;
+
+use crate::game::device::Attention;
+use crate::game::frame::{Phase, Phases};
+
+pub fn plugin(app: &mut App) {
+    app.add_to_phase(Phase::Output, request_attention);
+}
+
+/// X11 leaves it to the program to end its request.
+fn request_attention(
+    mut requests: MessageReader<Attention>,
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut is_requesting: Local<bool>,
+    _: NonSendMarker,
+) {
+    let has_news = requests.read().filter(|it| **it == Attention::Request).count() > 0;
+    WINIT_WINDOWS.with_borrow(|windows| {
+        let Some(window) = windows.get_window(*window) else { return };
+        let is_wanted = (has_news || *is_requesting) && !window.has_focus();
+        if is_wanted != std::mem::replace(&mut *is_requesting, is_wanted) {
+            window.request_user_attention(is_wanted.then_some(UserAttentionType::Informational));
+        }
+    });
+}
