@@ -7,8 +7,8 @@ use serde_json::json;
 use sqlx::{Connection, SqliteConnection, query};
 use tempfile::TempDir;
 
-use super::node::Node;
 use super::percentile;
+use super::support::Node;
 
 const STORED: [u32; 2] = [1000, 100_000];
 const ROUNDS: usize = 300;

@@ -1,4 +1,4 @@
-//! A simulated game has two players, each with one waiting poll and one connection for moves.
+//! A simulated game has two players, who each have one waiting poll.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use super::client::Client;
+use super::support::Client;
 
 pub const MOVE_INTERVAL: Duration = Duration::from_secs(5);
 pub const TIMED_MOVES: u32 = 12;

@@ -1,17 +1,18 @@
-//! This benchmark plays many live games on one `selus-server`, and times their moves. It then times
-//! the making of games.
+//! This benchmark plays many live games on `selus-server`, and times their moves. On SQLite it then
+//! times the making of games.
 //!
 //! `cargo bench --no-default-features --features server --bench load`
+//!
+//! With `SELUS_POSTGRES`, as in the tests, each game's players are on two different nodes.
+//! `SELUS_GAMES` has it play only that many games.
 
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../../tests/server/support/client.rs"]
-mod client;
 mod creation;
 mod game;
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../../tests/server/support/node.rs"]
-mod node;
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+#[path = "../../tests/server/support/mod.rs"]
+mod support;
 
+use std::env;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -20,34 +21,53 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use client::Client;
 use game::{Game, MOVE_INTERVAL, TIMED_MOVES};
-use node::Node;
+use support::{Client, Cluster};
 
-const LOADS: [u32; 2] = [200, 2000];
+const LOADS: [(u32, Protocol); 3] =
+    [(2000, Protocol::Http1), (2000, Protocol::Http2), (10_000, Protocol::Http2)];
 const PING_INTERVAL: Duration = Duration::from_millis(20);
 const SET_UP_AT_ONCE: usize = 64;
+/// With two polls and a move each, these stay within the 200 requests that a connection may have open.
+const GAMES_PER_CONNECTION: u32 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Protocol {
+    /// Each player has connections of their own, as they do with no proxy or behind nginx.
+    Http1,
+    /// Players share connections, as they do behind Caddy.
+    Http2,
+}
 
 // The client uses one thread, to leave the other cores to the server.
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).expect("the limit on open files can be raised");
-    println!("| Games | Moves | Move: median | 99% | Worst | Ping: median | 99% | Peak memory |");
+    println!(
+        "| Games | Protocol | Move: median | 99% | Worst | Ping: median | 99% | Peak memory |"
+    );
     println!("|---|---|---|---|---|---|---|---|");
-    for games in LOADS {
-        measure(games).await;
+    if let Ok(games) = env::var("SELUS_GAMES") {
+        return measure(games.parse().expect("SELUS_GAMES is a number"), Protocol::Http2).await;
     }
-    creation::compare().await;
+    for (games, protocol) in LOADS {
+        measure(games, protocol).await;
+    }
+    if env::var("SELUS_POSTGRES").is_err() {
+        creation::compare().await;
+    }
 }
 
-async fn measure(count: u32) {
+async fn measure(count: u32, protocol: Protocol) {
     // `/tmp` may be in memory, and the wait for the disk is part of a move.
     let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let node = Node::start(folder.path(), &["--games-per-hour", "0"]);
-    let games = set_up(&node, count).await;
+    let flags = ["--games-per-hour", "0", "--connections", "30000"];
+    let cluster = Cluster::in_folder(folder, None, &flags).await;
+    let games = set_up(&cluster, count, protocol).await;
 
     let start = Instant::now() + MOVE_INTERVAL;
-    let pinging = tokio::spawn(ping(node.client(), start));
+    let [pinger, _] = connect(&cluster, protocol);
+    let pinging = tokio::spawn(ping(pinger, start));
     let playing: JoinSet<_> = games
         .into_iter()
         .map(|game| game.play(start + MOVE_INTERVAL.mul_f64(rand::random())))
@@ -59,19 +79,28 @@ async fn measure(count: u32) {
     pings.sort();
     let [median, high, worst] = [50, 99, 100].map(|share| percentile(&moves, share));
     let [ping_median, ping_high] = [50, 99].map(|share| percentile(&pings, share));
-    let memory = peak_memory(node.process.id()).unwrap_or_else(|| "unknown".to_owned());
+    let memory = cluster.nodes.iter().map(|node| peak_memory(node.process.id()));
+    let memory =
+        Vec::from_iter(memory.map(|it| it.unwrap_or_else(|| "unknown".to_owned()))).join(" + ");
     println!(
-        "| {count} | {} | {median} | {high} | {worst} | {ping_median} | {ping_high} | {memory} |",
-        moves.len()
+        "| {count} | {protocol:?} | {median} | {high} | {worst} | {ping_median} | {ping_high} | {memory} |"
     );
 }
 
-async fn set_up(node: &Node, count: u32) -> Vec<Game> {
+fn connect(cluster: &Cluster, protocol: Protocol) -> [Client; 2] {
+    let clients = [cluster.first_client(), cluster.second_client()];
+    if protocol == Protocol::Http2 { clients.map(Client::over_http2) } else { clients }
+}
+
+async fn set_up(cluster: &Cluster, count: u32, protocol: Protocol) -> Vec<Game> {
     let slots = Arc::new(Semaphore::new(SET_UP_AT_ONCE));
     let mut games = JoinSet::new();
+    let mut clients = connect(cluster, protocol);
     for seed in 0..count {
-        let slots = slots.clone();
-        let clients = [node.client(), node.client()];
+        if protocol == Protocol::Http1 || seed.is_multiple_of(GAMES_PER_CONNECTION) {
+            clients = connect(cluster, protocol);
+        }
+        let (slots, clients) = (slots.clone(), clients.clone());
         games.spawn(async move {
             let _slot = slots.acquire().await;
             Game::set_up(clients, seed.into()).await
