@@ -77,9 +77,26 @@ jobs:
           path: target/archive/*
           if-no-files-found: error
 
+  server:
+    runs-on: ubuntu-24.04
+    container: rust:1-bookworm
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: scripts/package-server
+      - uses: actions/upload-artifact@v7
+        with:
+          name: server-linux-x86_64
+          path: target/archive/*
+          if-no-files-found: error
+
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, server]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { User } from "../../desktop/desktop.mjs";
 import { centreOf, Screen } from "../../desktop/screen.mjs";
@@ -14,6 +15,12 @@ function mainButton(screen) {
   const isAmber = (y) => String(screen.colour([520, y])) === "250,190,72";
   const y = [...Array(30).keys()].map((step) => 420 + 8 * step).find((y) => isAmber(y) && isAmber(y + 24));
   return y && [520, y + 12];
+}
+
+/** @param {Screen} screen With no window manager, the game's window never has the focus. */
+function asksForAttention(screen) {
+  const env = { PATH: process.env.PATH, ...screen.env };
+  return execFileSync("xprop", ["-name", "Selus", "WM_HINTS"], { env, encoding: "utf8" }).includes("urgency");
 }
 
 test("the desktop game opens a browser's invite, and plays it to the end over a bad line", async (t) => {
@@ -32,6 +39,7 @@ test("the desktop game opens a browser's invite, and plays it to the end over a 
     return user.games().length > 0;
   }, 700);
   await ann.says("Bob has joined", "alert");
+  assert.ok(!asksForAttention(screen));
 
   for (const [ply, pit] of MOVES.entries()) {
     if (isSouths(pit)) {
@@ -39,6 +47,7 @@ test("the desktop game opens a browser's invite, and plays it to the end over a 
       continue;
     }
     await user.hasMoves(ply);
+    await user.sees("a request for attention", () => asksForAttention(screen), 700);
     // A click that comes while the friend's moves are still being shown is refused.
     await user.sees(`${pit} to be played`, () => user.games()[0].moves.length > ply || screen.click(turned(pit)), 700);
   }

@@ -28,9 +28,12 @@ export class Server {
   /** @type {{method: string, url: string, token?: string, fate: Fate}[]} */
   requests = [];
 
-  /** @param {import("node:test").TestContext} t */
-  static async open(t) {
-    const server = new Server();
+  /**
+   * @param {import("node:test").TestContext} t
+   * @param {import("./push-service.mjs").PushService} [pushService] It is the only one that the server trusts.
+   */
+  static async open(t, pushService) {
+    const server = Object.assign(new Server(), { pushService });
     await server.start();
     const proxy = createServer((request, response) => server.relay(request, response).catch(() => response.destroy()));
     await once(proxy.listen(0, "127.0.0.1"), "listening");
@@ -46,7 +49,8 @@ export class Server {
   async start() {
     const database = `sqlite://${join(this.folder, "selus.db")}`;
     const flags = ["--no-metrics", "--listen", "127.0.0.1:0", "--site", DIST, "--database", database, "--poll-seconds", "8"];
-    this.process = spawn(process.env.SELUS_SERVER, flags);
+    if (this.pushService) flags.push("--push-host", this.pushService.host);
+    this.process = spawn(process.env.SELUS_SERVER, flags, { env: { SSL_CERT_FILE: this.pushService?.certificate } });
     for (const output of [this.process.stdout, this.process.stderr]) output.on("data", (text) => (this.log += text));
     const [line] = await once(this.process.stdout, "data");
     this.direct = String(line).trim().split(" ").pop();
