@@ -8,7 +8,7 @@ use tokio::time::{sleep, timeout_at};
 use super::address_limits::AddressLimits;
 use super::api_error::{ApiError, ApiResult};
 use super::log::ThrottledLog;
-use super::notifications::Notifications;
+use super::notifications::NewsScheduler;
 use super::options::ServerLimits;
 use super::proxy::ClientResult;
 use super::store::{GameRow, GameStore, StoreError};
@@ -29,7 +29,7 @@ pub struct Caller {
 /// The game service connects the HTTP handlers to the referee and the store.
 pub struct GameService {
     store: Arc<GameStore>,
-    notifications: Arc<Notifications>,
+    news: Arc<NewsScheduler>,
     limits: ServerLimits,
     address_limits: AddressLimits,
     full_log: ThrottledLog,
@@ -39,7 +39,7 @@ pub struct GameService {
 impl GameService {
     pub async fn open(
         store: Arc<GameStore>,
-        notifications: Notifications,
+        news: NewsScheduler,
         limits: ServerLimits,
         has_invite_pages: bool,
     ) -> Self {
@@ -47,7 +47,7 @@ impl GameService {
         let full_log = ThrottledLog::default();
         let service = GameService {
             store,
-            notifications: Arc::new(notifications),
+            news: Arc::new(news),
             limits,
             address_limits,
             full_log,
@@ -127,7 +127,7 @@ impl GameService {
                 .await?;
             // A repeat notifies too, because the first request's node may have died before it did.
             self.store.announce(code).await;
-            self.notifications.schedule(&row);
+            self.news.schedule(&row);
             Ok(self.snapshot(&row, &caller))
         });
         task.await.map_err(|_| StoreError::Stopped)?
@@ -140,7 +140,7 @@ impl GameService {
         caller: &Caller,
         subscriber: Subscriber,
     ) -> ApiResult<Snapshot> {
-        self.notifications.sender.check(&subscriber.request.subscription)?;
+        self.news.sender.check(&subscriber.request.subscription)?;
         let subscribe = |game: &ServerGame, token: &TokenHash| {
             let mut game = game.clone();
             game.subscribe(token, &subscriber).map(|()| game)
@@ -233,7 +233,7 @@ impl GameService {
 
     fn snapshot(&self, row: &GameRow, caller: &Caller) -> Snapshot {
         let snapshot = row.game.snapshot(row.code, caller.token_hash.as_ref(), self.presence());
-        let push_key = snapshot.you.map(|_| self.notifications.sender.public_key.clone());
+        let push_key = snapshot.you.map(|_| self.news.sender.public_key.clone());
         Snapshot { has_invite_page: self.has_invite_pages, push_key, ..snapshot }
     }
 

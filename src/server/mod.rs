@@ -37,7 +37,7 @@ use tokio::time::timeout;
 
 use game_service::GameService;
 use metrics::Metrics;
-use notifications::Notifications;
+use notifications::NewsScheduler;
 use options::{ServerCommand, ServerOptions};
 use push::PushSender;
 use signals::stop_signal;
@@ -103,10 +103,9 @@ async fn serve(database: DatabaseLocation, options: &ServerOptions) -> Result<()
     let metrics = start_metrics(options, &store).await?;
     let sender =
         PushSender::open(&store, options.push_host.clone()).await.map_err(RunError::PushKey)?;
-    let notifications = Notifications { store: store.clone(), sender, metrics: metrics.clone() };
-    let service = Arc::new(
-        GameService::open(store.clone(), notifications, options.limits, has_invite_pages).await,
-    );
+    let news = NewsScheduler { store: store.clone(), sender, metrics: metrics.clone() };
+    let service =
+        Arc::new(GameService::open(store.clone(), news, options.limits, has_invite_pages).await);
     let stop = stop_signal()?;
 
     // Scripts take the line's last word for the address.

@@ -1,4 +1,4 @@
-//! [`Notifications`] tells players who are away of their games' news.
+//! The [`NewsScheduler`] tells players who are away of their games' news.
 //!
 //! A player counts as online for half a minute after locking their phone, so that cannot decide. Instead
 //! the game notes the news, and the player's next poll clears it. What is left after a moment is sent.
@@ -17,13 +17,14 @@ use crate::referee::{ServerGame, Subscriber, UnseenNews};
 /// A game that is on the screen polls again within this time, even on a slow network.
 const TIME_TO_SEE: Duration = Duration::from_secs(3);
 
-pub struct Notifications {
+/// The news scheduler decides when a notification is sent, and drops the subscriptions that have gone.
+pub struct NewsScheduler {
     pub store: Arc<GameStore>,
     pub sender: PushSender,
     pub metrics: Arc<Metrics>,
 }
 
-impl Notifications {
+impl NewsScheduler {
     /// Returns at once, and sends the game's news later if it is still unseen then.
     pub fn schedule(self: &Arc<Self>, row: &GameRow) {
         if row.game.has_unseen_news() {

@@ -53,6 +53,7 @@ pub enum PushOutcome {
     Failed,
 }
 
+/// The push sender holds the server's key, and its connections to the push services.
 pub struct PushSender {
     key: ES256KeyPair,
     /// A browser needs this to subscribe. It is in base 64 for URLs.

@@ -33,6 +33,7 @@ pub enum SubscriptionError {
     BadAuth,
 }
 
+/// A recipient is where a message is posted, and the keys with which it is encrypted.
 pub struct Recipient {
     pub endpoint: Uri,
     pub key: PublicKey,
