@@ -47,7 +47,8 @@ impl ServerGame {
                 return Err(ActionError::StaleVersion(self.version));
             }
             game.version = game.version.wrapping_add(1);
-            if game.record.moves() != self.record.moves() || game.free_side() != self.free_side() {
+            let has_begun = game.number != self.number || game.free_side() != self.free_side();
+            if has_begun || game.record.moves() != self.record.moves() {
                 game.moved_at = Some(now);
             }
             game.note_visit(token, now);

@@ -37,7 +37,7 @@ pub struct ServerGame {
     players: BySide<Option<SeatedPlayer>>,
     offer: Option<Offer>,
     takebacks: u32,
-    /// When the moves last changed, or the second player joined.
+    /// When the moves last changed, the second player joined, or the rematch began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     moved_at: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -82,7 +82,7 @@ pub struct TokenHash(String);
 
 impl TokenHash {
     pub fn of(token: &SeatToken) -> TokenHash {
-        TokenHash(Sha256::digest(token.reveal()).iter().map(|byte| format!("{byte:02x}")).collect())
+        TokenHash(hex::encode(Sha256::digest(token.reveal())))
     }
 
     pub fn as_str(&self) -> &str {
@@ -135,10 +135,6 @@ impl ServerGame {
     fn player_mut(&mut self, token: &TokenHash) -> Option<&mut SeatedPlayer> {
         let side = self.side_of(token)?;
         self.players[side].as_mut()
-    }
-
-    pub fn is_online(&self, token: &TokenHash, presence: Presence) -> bool {
-        self.player(token).is_some_and(|player| presence.is_online(player.last_seen))
     }
 
     /// Whether a visit by the holder of `token` is worth a write to the disk.

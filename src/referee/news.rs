@@ -32,7 +32,7 @@ pub struct Subscriber {
 
 /// Unseen news is all that is needed to notify one player.
 pub struct UnseenNews {
-    pub news: News,
+    pub kind: News,
     pub receiver: TokenHash,
     pub subscribers: Vec<Subscriber>,
     pub friend: PlayerName,
@@ -73,7 +73,7 @@ impl ServerGame {
         let friend = self.players[!side].as_ref()?.name.clone();
         let player = self.players[side].as_mut()?;
         let (receiver, subscribers) = (player.token_hash.clone(), player.subscribers.clone());
-        Some(UnseenNews { news: player.unseen.take()?, receiver, subscribers, friend })
+        Some(UnseenNews { kind: player.unseen.take()?, receiver, subscribers, friend })
     }
 
     /// Notes what the other player is to learn of the change that `actor` has made since `before`.
@@ -85,7 +85,10 @@ impl ServerGame {
             let is_of_offer =
                 |news: &mut News| matches!(news, News::TakebackOffered | News::RematchOffered);
             player.unseen.take_if(|news| has_offer_changed && is_of_offer(news));
-            player.unseen = news.or(player.unseen);
+            // The end is not replaced by an offer of a rematch, which may yet be withdrawn.
+            if player.unseen != Some(News::Ended) {
+                player.unseen = news.or(player.unseen);
+            }
         }
     }
 

@@ -11,12 +11,13 @@ use super::log::ThrottledLog;
 use super::notifications::NewsScheduler;
 use super::options::ServerLimits;
 use super::proxy::ClientResult;
-use super::store::{GameRow, GameStore, StoreError};
+use super::store::{GameRow, GameStore, Source, StoreError};
 use crate::live::{GameCode, NewGameRequest, PlayerAction, PollQuery, SideChoice, Snapshot};
 use crate::referee::{ActionError, DAY, Presence, ServerGame, Subscriber, Timestamp, TokenHash};
 use crate::rules::Side;
 
 const CLEANUP_INTERVAL: Duration = Duration::from_secs(3600);
+const EVICTION_INTERVAL: Duration = Duration::from_secs(10);
 
 /// A caller is the client that made a request.
 pub struct Caller {
@@ -29,7 +30,7 @@ pub struct Caller {
 /// The game service connects the HTTP handlers to the referee and the store.
 pub struct GameService {
     store: Arc<GameStore>,
-    news: Arc<NewsScheduler>,
+    scheduler: Arc<NewsScheduler>,
     limits: ServerLimits,
     address_limits: AddressLimits,
     full_log: ThrottledLog,
@@ -39,7 +40,7 @@ pub struct GameService {
 impl GameService {
     pub async fn open(
         store: Arc<GameStore>,
-        news: NewsScheduler,
+        scheduler: NewsScheduler,
         limits: ServerLimits,
         has_invite_pages: bool,
     ) -> Self {
@@ -47,22 +48,32 @@ impl GameService {
         let full_log = ThrottledLog::default();
         let service = GameService {
             store,
-            news: Arc::new(news),
+            scheduler: Arc::new(scheduler),
             limits,
             address_limits,
             full_log,
             has_invite_pages,
         };
         service.delete_expired().await;
+        tokio::spawn(service.scheduler.clone().resume());
         service
     }
 
-    /// Deletes expired games once an hour. It never returns.
+    /// Keeps deleting expired games, and evicting unpolled ones from the cache. It never returns.
     pub async fn run_cleanup(&self) {
-        loop {
-            sleep(CLEANUP_INTERVAL).await;
-            self.delete_expired().await;
-        }
+        let deleting = async {
+            loop {
+                sleep(CLEANUP_INTERVAL).await;
+                self.delete_expired().await;
+            }
+        };
+        let evicting = async {
+            loop {
+                sleep(EVICTION_INTERVAL).await;
+                self.store.cache.evict_unpolled();
+            }
+        };
+        tokio::join!(deleting, evicting);
     }
 
     async fn delete_expired(&self) {
@@ -122,12 +133,12 @@ impl GameService {
     ) -> ApiResult<Snapshot> {
         // A separate task runs on even if the caller disconnects between saving and notifying.
         let task = tokio::spawn(async move {
-            let row = self
-                .commit(code, &caller, |game, token| game.apply(&action, token, Timestamp::now()))
-                .await?;
-            // A repeat notifies too, because the first request's node may have died before it did.
-            self.store.announce(code).await;
-            self.news.schedule(&row);
+            let apply = |game: &mut ServerGame, token: &TokenHash| {
+                *game = game.apply(&action, token, Timestamp::now())?;
+                Ok(())
+            };
+            let row = self.commit(code, &caller, apply).await?;
+            self.scheduler.schedule(&row);
             Ok(self.snapshot(&row, &caller))
         });
         task.await.map_err(|_| StoreError::Stopped)?
@@ -140,32 +151,22 @@ impl GameService {
         caller: &Caller,
         subscriber: Subscriber,
     ) -> ApiResult<Snapshot> {
-        self.news.sender.check(&subscriber.request.subscription)?;
-        let subscribe = |game: &ServerGame, token: &TokenHash| {
-            let mut game = game.clone();
-            game.subscribe(token, &subscriber).map(|()| game)
-        };
-        Ok(self.snapshot(&self.commit(code, caller, subscribe).await?, caller))
+        self.scheduler.sender.check(&subscriber.request.subscription)?;
+        let row =
+            self.commit(code, caller, |game, token| game.subscribe(token, &subscriber)).await?;
+        Ok(self.snapshot(&row, caller))
     }
 
     async fn commit(
         &self,
         code: GameCode,
         caller: &Caller,
-        change: impl Fn(&ServerGame, &TokenHash) -> Result<ServerGame, ActionError>,
-    ) -> ApiResult<GameRow> {
+        change: impl Fn(&mut ServerGame, &TokenHash) -> Result<(), ActionError>,
+    ) -> ApiResult<Arc<GameRow>> {
         let token = caller.token_hash.as_ref().ok_or(ApiError::NoToken)?;
-        // A request that loses the race to save is applied again, to the winner's game.
-        loop {
-            let row = self.find(code, caller).await?;
-            let game = change(&row.game, token)?;
-            if game == row.game {
-                return Ok(row);
-            }
-            if let Some(saved) = self.store.replace(&row, game).await? {
-                return Ok(saved);
-            }
-        }
+        let row = self.load(code, caller, Source::Cache).await?;
+        let saved = self.store.update(row, |game| change(game, token).map_err(ApiError::from));
+        saved.await?.ok_or(ApiError::NoSuchGame)
     }
 
     /// Returns the game once it has changed as `query` asks, or once the poll's time is up.
@@ -176,48 +177,50 @@ impl GameService {
         query: PollQuery,
     ) -> ApiResult<Snapshot> {
         let deadline = Instant::now() + self.limits.poll_wait();
-        // Subscribing comes first, or a change just after the first read would be missed.
-        let mut subscription = self.store.notifier.subscribe(code);
+        // The poll is opened first, or a change just after the first read would be missed.
+        let mut poll = self.store.cache.open_poll(code);
+        // The caller may have seen a later game than the cache has, and must not be given an older one.
+        let is_as_seen = |row: Arc<GameRow>| !has_changed(&self.snapshot(&row, caller), query);
+        let is_cached = self.store.cache.get(code).is_some_and(is_as_seen);
+        let source = if is_cached { Source::Cache } else { Source::Database };
         // The futures are boxed to keep a waiting poll small, as thousands wait at once.
-        let mut snapshot = Box::pin(self.read_and_renew(code, caller, !query.hidden)).await?;
-        while !has_changed(&snapshot, query) && Instant::now() < deadline {
-            if snapshot.you.is_none() && !subscription.join_spectators(self.limits.watchers) {
+        let mut row = Box::pin(self.load(code, caller, source)).await?;
+        if !query.hidden {
+            row = Box::pin(self.note_visit(row, caller)).await?;
+        }
+        loop {
+            let snapshot = self.snapshot(&row, caller);
+            if has_changed(&snapshot, query) || Instant::now() >= deadline {
+                return Ok(snapshot);
+            }
+            if snapshot.you.is_none() && !poll.join_spectators(self.limits.watchers) {
                 return Err(ApiError::TooManyWatchers);
             }
-            timeout_at(deadline.into(), subscription.changed()).await.ok();
-            snapshot = Box::pin(self.read_and_renew(code, caller, false)).await?;
+            let is_woken = timeout_at(deadline.into(), poll.changed()).await.is_ok();
+            let source = if is_woken { Source::Cache } else { Source::Database };
+            row = Box::pin(self.load(code, caller, source)).await?;
         }
-        Ok(snapshot)
     }
 
-    /// Reads the game and, if `is_present`, updates the time when the caller was last seen.
-    async fn read_and_renew(
-        &self,
-        code: GameCode,
-        caller: &Caller,
-        is_present: bool,
-    ) -> ApiResult<Snapshot> {
-        loop {
-            let row = self.find(code, caller).await?;
-            let presence = self.presence();
-            let token = caller.token_hash.as_ref().filter(|_| is_present);
-            let Some(token) = token.filter(|it| row.game.needs_visit_noted(it, presence)) else {
-                return Ok(self.snapshot(&row, caller));
-            };
-            let mut game = row.game.clone();
-            game.note_visit(token, presence.now);
-            if let Some(saved) = self.store.replace(&row, game).await? {
-                if !row.game.is_online(token, presence) {
-                    self.store.announce(code).await;
-                }
-                return Ok(self.snapshot(&saved, caller));
-            }
-        }
+    /// Updates the time when the caller was last seen, if that is due.
+    async fn note_visit(&self, row: Arc<GameRow>, caller: &Caller) -> ApiResult<Arc<GameRow>> {
+        let is_due = |token: &&TokenHash| row.game.needs_visit_noted(token, self.presence());
+        let Some(token) = caller.token_hash.as_ref().filter(is_due) else { return Ok(row) };
+        let visit = |game: &mut ServerGame| {
+            game.note_visit(token, Timestamp::now());
+            ApiResult::Ok(())
+        };
+        self.store.update(row, visit).await?.ok_or(ApiError::NoSuchGame)
     }
 
     /// Loads a game. An address with too many wrong codes finds only its own games.
-    async fn find(&self, code: GameCode, caller: &Caller) -> ApiResult<GameRow> {
-        let Some(row) = self.store.find(code).await? else {
+    async fn load(
+        &self,
+        code: GameCode,
+        caller: &Caller,
+        source: Source,
+    ) -> ApiResult<Arc<GameRow>> {
+        let Some(row) = self.store.find(code, source).await? else {
             return Err(self.wrong_code(caller, ApiError::NoSuchGame).await);
         };
         if caller.token_hash.as_ref().and_then(|token| row.game.side_of(token)).is_none() {
@@ -233,7 +236,7 @@ impl GameService {
 
     fn snapshot(&self, row: &GameRow, caller: &Caller) -> Snapshot {
         let snapshot = row.game.snapshot(row.code, caller.token_hash.as_ref(), self.presence());
-        let push_key = snapshot.you.map(|_| self.news.sender.public_key.clone());
+        let push_key = snapshot.you.map(|_| self.scheduler.sender.public_key.clone());
         Snapshot { has_invite_page: self.has_invite_pages, push_key, ..snapshot }
     }
 

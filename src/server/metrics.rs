@@ -16,6 +16,7 @@ use prometheus::{
     HistogramVec, IntCounterVec, IntGauge, Registry, TEXT_FORMAT, TextEncoder, histogram_opts, opts,
 };
 use tokio::net::TcpListener;
+use tokio::time::timeout;
 
 use super::push::PushOutcome;
 use super::store::GameStore;
@@ -25,6 +26,7 @@ pub const DEFAULT_ADDRESS: SocketAddr =
     SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 9464));
 /// The last is for polls, which wait for a change.
 const SECONDS_BUCKETS: [f64; 9] = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 30.0];
+const COUNT_TIMEOUT: Duration = Duration::from_secs(1);
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_secs(1);
 
 /// The metrics of one node.
@@ -76,9 +78,9 @@ impl Metrics {
         self.pushes.with_label_values(&[label]).inc();
     }
 
-    /// While the database fails, the games keep their last count, and the rest is still given.
+    /// While the database fails or stalls, the games keep their last count, and the rest is still given.
     async fn text(&self, store: &GameStore) -> Result<String, StatusCode> {
-        if let Ok(games) = store.count().await {
+        if let Ok(Ok(games)) = timeout(COUNT_TIMEOUT, store.count()).await {
             self.games.set(games);
         }
         let text = TextEncoder::new().encode_to_string(&self.registry.gather());

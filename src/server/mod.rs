@@ -1,8 +1,8 @@
 //! `selus-server` hosts live games and serves the web game.
 //!
 //! `http` turns a request into a call of the `game_service`. That loads the game from the `store`,
-//! has the [`referee`](crate::referee) apply the action, saves the result, and wakes the game's
-//! polls through the `notifier`. `proxy` finds the client's address for the `address_limits`.
+//! has the [`referee`](crate::referee) apply the action, and saves the result, which wakes the game's
+//! polls. `proxy` finds the client's address for the `address_limits`.
 //! A player who is away gets `notifications`, through `push`.
 
 mod address_limits;
@@ -14,7 +14,6 @@ mod ip;
 mod log;
 mod metrics;
 mod notifications;
-mod notifier;
 mod options;
 mod proxy;
 mod push;
@@ -103,9 +102,10 @@ async fn serve(database: DatabaseLocation, options: &ServerOptions) -> Result<()
     let metrics = start_metrics(options, &store).await?;
     let sender =
         PushSender::open(&store, options.push_host.clone()).await.map_err(RunError::PushKey)?;
-    let news = NewsScheduler { store: store.clone(), sender, metrics: metrics.clone() };
-    let service =
-        Arc::new(GameService::open(store.clone(), news, options.limits, has_invite_pages).await);
+    let scheduler = NewsScheduler { store: store.clone(), sender, metrics: metrics.clone() };
+    let service = Arc::new(
+        GameService::open(store.clone(), scheduler, options.limits, has_invite_pages).await,
+    );
     let stop = stop_signal()?;
 
     // Scripts take the line's last word for the address.

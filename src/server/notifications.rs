@@ -10,9 +10,9 @@ use tokio::time::sleep;
 
 use super::metrics::Metrics;
 use super::push::{PushOutcome, PushSender};
-use super::store::{GameRow, GameStore, StoreError};
+use super::store::{GameRow, GameStore, Source, StoreError};
 use crate::live::GameCode;
-use crate::referee::{ServerGame, Subscriber, UnseenNews};
+use crate::referee::{ServerGame, Subscriber, TokenHash, UnseenNews};
 
 /// A game that is on the screen polls again within this time, even on a slow network.
 const TIME_TO_SEE: Duration = Duration::from_secs(3);
@@ -32,48 +32,68 @@ impl NewsScheduler {
         }
     }
 
+    /// Schedules the news that a node had not yet sent when it stopped.
+    pub async fn resume(self: Arc<Self>) {
+        let resuming = async {
+            for code in self.store.codes_with_unseen_news().await? {
+                if let Some(row) = self.store.find(code, Source::Database).await? {
+                    self.schedule(&row);
+                }
+            }
+            Ok(())
+        };
+        log_failure(resuming.await);
+    }
+
     async fn send_if_unseen(self: Arc<Self>, code: GameCode, version: u32) {
         sleep(TIME_TO_SEE).await;
-        // A later version has scheduled its own. Of several nodes, only one can take the news.
-        let take =
-            |game: &mut ServerGame| (game.version() == version).then(|| game.take_unseen_news())?;
-        let Some(news) = self.update(code, take).await.map(Arc::new) else { return };
+        let news = log_failure(self.take_news(code, version).await).flatten();
+        let Some(news) = news.map(Arc::new) else { return };
         for subscriber in news.subscribers.clone() {
             tokio::spawn(self.clone().send(code, news.clone(), subscriber));
         }
+    }
+
+    /// Of several nodes, only one can take the news. A later version has scheduled its own.
+    async fn take_news(
+        &self,
+        code: GameCode,
+        version: u32,
+    ) -> Result<Option<UnseenNews>, StoreError> {
+        let is_due = |game: &ServerGame| game.version() == version && game.has_unseen_news();
+        let row = self.store.find(code, Source::Cache).await?;
+        let Some(row) = row.filter(|row| is_due(&row.game)) else { return Ok(None) };
+        let mut news = None;
+        let take = |game: &mut ServerGame| {
+            news = if is_due(game) { game.take_unseen_news() } else { None };
+            Ok::<_, StoreError>(())
+        };
+        Ok(self.store.update(row, take).await?.and(news))
     }
 
     async fn send(self: Arc<Self>, code: GameCode, news: Arc<UnseenNews>, subscriber: Subscriber) {
         let outcome = self.sender.send(code, &news, &subscriber).await;
         self.metrics.count_push(outcome);
         if outcome == PushOutcome::Gone {
-            let unsubscribe = |game: &mut ServerGame| {
-                game.unsubscribe(&news.receiver, &subscriber);
-                Some(())
-            };
-            self.update(code, unsubscribe).await;
+            log_failure(self.unsubscribe(code, &news.receiver, &subscriber).await);
         }
     }
 
-    /// Saves the game as `change` leaves it, unless that returns `None`. A failure is logged.
-    async fn update<T>(
+    async fn unsubscribe(
         &self,
         code: GameCode,
-        change: impl Fn(&mut ServerGame) -> Option<T>,
-    ) -> Option<T> {
-        let updating = async {
-            while let Some(row) = self.store.find(code).await? {
-                let mut game = row.game.clone();
-                let result = change(&mut game);
-                if result.is_none() || self.store.replace(&row, game).await?.is_some() {
-                    return Ok::<_, StoreError>(result);
-                }
-            }
-            Ok(None)
+        player: &TokenHash,
+        subscriber: &Subscriber,
+    ) -> Result<(), StoreError> {
+        let Some(row) = self.store.find(code, Source::Cache).await? else { return Ok(()) };
+        let unsubscribe = |game: &mut ServerGame| {
+            game.unsubscribe(player, subscriber);
+            Ok(())
         };
-        updating
-            .await
-            .inspect_err(|cause| tracing::error!("cannot notify a player: {cause}"))
-            .ok()?
+        self.store.update(row, unsubscribe).await.map(drop)
     }
+}
+
+fn log_failure<T>(outcome: Result<T, StoreError>) -> Option<T> {
+    outcome.inspect_err(|cause| tracing::error!("cannot notify a player: {cause}")).ok()
 }

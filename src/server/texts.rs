@@ -10,7 +10,7 @@ pub struct Texts {
     pub description: &'static str,
     pub nameless_friend: &'static str,
     /// The line under the friend's name in a notification. It does not tell who has won.
-    pub news: fn(News) -> &'static str,
+    pub news_line: fn(News) -> &'static str,
 }
 
 /// The first is the default.
@@ -21,7 +21,7 @@ static TEXTS: [Texts; 2] = [
         nameless_invitation: "A live game of Selus",
         description: "The three-row mancala of the Horn of Africa. Play in your browser, with no sign-up.",
         nameless_friend: "Your friend",
-        news: |news| match news {
+        news_line: |news| match news {
             News::Joined => "Has joined your game.",
             News::YourTurn => "It’s your turn.",
             News::TakebackOffered => "Asks to take a move back.",
@@ -36,7 +36,7 @@ static TEXTS: [Texts; 2] = [
         nameless_invitation: "Партия в селус онлайн",
         description: "Трёхрядная манкала Африканского Рога. Играйте в браузере, без регистрации.",
         nameless_friend: "Ваш друг",
-        news: |news| match news {
+        news_line: |news| match news {
             News::Joined => "Уже в игре.",
             News::YourTurn => "Ваш ход.",
             News::TakebackOffered => "Просит вернуть ход.",

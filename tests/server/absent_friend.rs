@@ -68,3 +68,14 @@ async fn a_game_is_claimed_after_the_friend_has_been_to_move_and_away_for_14_day
     let next = south.post_for_first_game("rematch").await.snapshot();
     assert_eq!((next.seats.north.unwrap().wins, next.is_claimed), (1, false));
 }
+
+#[tokio::test]
+async fn a_rematch_that_is_accepted_late_cannot_be_claimed_at_once() {
+    let cluster = Cluster::start().await;
+    let [south, north] = cluster.pair(&[]).await;
+    north.post_for_first_game("resign").await.snapshot();
+    north.post_for_first_game("rematch").await.snapshot();
+    cluster.age(south.code, DAY * 20).await;
+    let rematch = south.post_for_first_game("rematch").await.snapshot();
+    assert_eq!((rematch.you, rematch.can_claim), (Some(Side::North), false));
+}

@@ -103,6 +103,19 @@ async fn a_phrase_and_an_offer_that_is_withdrawn_at_once_tell_nothing() {
 }
 
 #[tokio::test]
+async fn the_end_is_told_despite_an_offer_that_is_withdrawn_and_a_restart() {
+    let (mut cluster, mut service) = start().await;
+    let [south, north] = cluster.pair(&[]).await;
+    north.post("subscribe", service.subscription("/201", "en")).await.snapshot();
+    south.post_for_first_game("resign").await.snapshot();
+    south.post_for_first_game("rematch").await.snapshot();
+    south.post("withdraw", json!({"game": 1, "kind": "rematch"})).await.snapshot();
+    cluster.restart();
+    assert_eq!(service.next().await.message["body"], "The game is over. See how it ended!");
+    assert_nothing_more(&cluster, &mut service).await;
+}
+
+#[tokio::test]
 async fn a_subscription_that_has_gone_is_dropped_and_no_redirect_or_stall_holds_the_game_up() {
     let (cluster, mut service) = start().await;
     let [south, north] = cluster.pair(&[]).await;

@@ -142,7 +142,7 @@ fn message(code: GameCode, news: &UnseenNews, language: &str) -> String {
         "" => texts.nameless_friend,
         name => name,
     };
-    let body = (texts.news)(news.news);
+    let body = (texts.news_line)(news.kind);
     json!({ "code": code, "title": title, "body": body, "lang": texts.language }).to_string()
 }
 

@@ -3,6 +3,7 @@
 //! The whole game is JSON in the `game` column, so a new field of a game needs no change here.
 
 mod backup;
+mod cache;
 mod error;
 mod location;
 mod postgres;
@@ -18,10 +19,10 @@ use sqlx::any::AnyArguments;
 use sqlx::{Any, AnyConnection, AnyPool, query, query_as, query_scalar};
 
 use super::lock;
-use super::notifier::Notifier;
 use crate::live::GameCode;
 use crate::referee::{ServerGame, Timestamp, TokenHash};
 pub use backup::{BackupError, back_up};
+use cache::GameCache;
 pub use error::{OpenError, StoreError};
 pub use location::DatabaseLocation;
 
@@ -40,12 +41,20 @@ pub struct GameRow {
     pub game: ServerGame,
 }
 
+/// Where a game may be read from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    /// The cache, or the database if the cache lacks the game.
+    Cache,
+    Database,
+}
+
 /// The game store reads and writes games in either database.
 pub struct GameStore {
     pool: AnyPool,
     backend: StoreBackend,
-    /// It is told of each change that any node announces.
-    pub notifier: Arc<Notifier>,
+    /// It is told of each write on any node.
+    pub cache: Arc<GameCache>,
     last_failed_write: Mutex<Option<(Instant, StoreError)>>,
 }
 
@@ -58,17 +67,17 @@ impl GameStore {
     /// Opens or creates the database.
     pub async fn open(location: &DatabaseLocation) -> Result<GameStore, OpenError> {
         sqlx::any::install_default_drivers();
-        let notifier = Arc::<Notifier>::default();
+        let cache = Arc::<GameCache>::default();
         let (pool, backend) = match location {
             DatabaseLocation::Sqlite(file) => {
                 let (readers, writer) = sqlite::open(file).await?;
                 (readers, StoreBackend::Sqlite(writer))
             }
             DatabaseLocation::Postgres(url) => {
-                (postgres::open(url, notifier.clone()).await?, StoreBackend::Postgres)
+                (postgres::open(url, cache.clone()).await?, StoreBackend::Postgres)
             }
         };
-        Ok(GameStore { pool, backend, notifier, last_failed_write: Mutex::default() })
+        Ok(GameStore { pool, backend, cache, last_failed_write: Mutex::default() })
     }
 
     /// The database's file, if it is SQLite.
@@ -114,12 +123,24 @@ impl GameStore {
         }
     }
 
-    pub async fn find(&self, code: GameCode) -> StoreResult<Option<GameRow>> {
+    pub async fn find(&self, code: GameCode, source: Source) -> StoreResult<Option<Arc<GameRow>>> {
+        if source == Source::Cache
+            && let Some(row) = self.cache.get(code)
+        {
+            return Ok(Some(row));
+        }
         self.read("SELECT code, revision, game FROM games WHERE code = $1", &code.to_string()).await
     }
 
-    pub async fn find_by_creator(&self, creator: &TokenHash) -> StoreResult<Option<GameRow>> {
+    pub async fn find_by_creator(&self, creator: &TokenHash) -> StoreResult<Option<Arc<GameRow>>> {
         self.read("SELECT code, revision, game FROM games WHERE maker = $1", creator.as_str()).await
+    }
+
+    /// The games in which a player has yet to be notified.
+    pub async fn codes_with_unseen_news(&self) -> StoreResult<Vec<GameCode>> {
+        let select = query_scalar(r#"SELECT code FROM games WHERE game LIKE '%"unseen":%'"#);
+        let codes: Vec<String> = select.fetch_all(&self.pool).await?;
+        Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
     }
 
     /// The private key for Web Push. If the database has none yet, it keeps `new_key`.
@@ -174,8 +195,40 @@ impl GameStore {
         Ok(())
     }
 
+    /// Saves a game as `change` leaves it, and returns it, or `None` if the game has been deleted.
+    /// If `row` is out of date, `change` is called again with the latest game.
+    pub async fn update<E: From<StoreError>>(
+        &self,
+        mut row: Arc<GameRow>,
+        mut change: impl FnMut(&mut ServerGame) -> Result<(), E>,
+    ) -> Result<Option<Arc<GameRow>>, E> {
+        let mut may_be_cached = true;
+        loop {
+            let mut game = row.game.clone();
+            match change(&mut game) {
+                Ok(()) if game != row.game => {
+                    if let Some(saved) = self.replace(&row, game).await? {
+                        return Ok(Some(saved));
+                    }
+                }
+                // Only the database's own row can show that a change is wrong, or is a repeat.
+                _ if may_be_cached => {}
+                Ok(()) => {
+                    // The node that first made this change may have died before it told the others.
+                    self.announce(&row).await;
+                    return Ok(Some(row));
+                }
+                Err(refusal) => return Err(refusal),
+            }
+            let Some(latest) = self.find(row.code, Source::Database).await? else {
+                return Ok(None);
+            };
+            (row, may_be_cached) = (latest, false);
+        }
+    }
+
     /// Saves `game` in place of `old`. Returns `None` if the row has changed since it was read.
-    pub async fn replace(&self, old: &GameRow, game: ServerGame) -> StoreResult<Option<GameRow>> {
+    async fn replace(&self, old: &GameRow, game: ServerGame) -> StoreResult<Option<Arc<GameRow>>> {
         let GameRow { code, revision, .. } = *old;
         let update = query(
             "UPDATE games SET revision = revision + 1, players = $3, written = $4, game = $5
@@ -186,8 +239,12 @@ impl GameStore {
         .bind(if game.free_side().is_some() { 1_i64 } else { 2 })
         .bind(Timestamp::now().0)
         .bind(encode(code, &game)?);
-        let is_saved = self.write(update).await? == 1;
-        Ok(is_saved.then_some(GameRow { code, revision: revision + 1, game }))
+        if self.write(update).await? == 0 {
+            return Ok(None);
+        }
+        let row = Arc::new(GameRow { code, revision: revision + 1, game });
+        self.announce(&row).await;
+        Ok(Some(row))
     }
 
     /// Deletes the games that were last written before these times.
@@ -198,24 +255,26 @@ impl GameStore {
     }
 
     /// Wakes the game's polls on every node. If that fails, they still return at their timeout.
-    pub async fn announce(&self, code: GameCode) {
-        self.notifier.notify(code);
+    async fn announce(&self, row: &Arc<GameRow>) {
+        self.cache.put(row);
         if let StoreBackend::Postgres = self.backend
-            && let Err(cause) = postgres::notify(&self.pool, code).await
+            && let Err(cause) = postgres::notify(&self.pool, row).await
         {
             tracing::error!("cannot tell the other nodes of a change: {cause}");
         }
     }
 
-    async fn read(&self, select: &'static str, value: &str) -> StoreResult<Option<GameRow>> {
+    async fn read(&self, select: &'static str, value: &str) -> StoreResult<Option<Arc<GameRow>>> {
         let select = query_as::<_, (String, i64, String)>(select).bind(value);
         let Some((code, revision, json)) = select.fetch_optional(&self.pool).await? else {
             return Ok(None);
         };
-        match (code.parse(), serde_json::from_str(&json)) {
-            (Ok(code), Ok(game)) => Ok(Some(GameRow { code, revision, game })),
-            _ => Err(StoreError::Damaged(code)),
-        }
+        let row = match (code.parse(), serde_json::from_str(&json)) {
+            (Ok(code), Ok(game)) => Arc::new(GameRow { code, revision, game }),
+            _ => return Err(StoreError::Damaged(code)),
+        };
+        self.cache.put(&row);
+        Ok(Some(row))
     }
 
     /// Commits a statement, and returns the number of rows that it changed.

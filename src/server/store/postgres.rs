@@ -9,10 +9,9 @@ use sqlx::postgres::PgListener;
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, query};
 use tokio::time::{sleep, timeout};
 
+use super::cache::GameCache;
 use super::postgres_tls::with_default_sslmode;
-use super::{OpenError, Statement, StoreResult, execute_all, schema};
-use crate::live::GameCode;
-use crate::server::notifier::Notifier;
+use super::{GameRow, OpenError, Statement, StoreResult, execute_all, schema};
 
 const CHANNEL: &str = "selus_games";
 const CONNECTIONS: u32 = 10;
@@ -27,14 +26,14 @@ const TAKE_LOCK: &str = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
     SET LOCAL idle_in_transaction_session_timeout = '10s';
     SELECT 1 FROM pg_advisory_xact_lock(x'73656c7573'::bigint)";
 
-pub async fn open(url: &str, notifier: Arc<Notifier>) -> Result<AnyPool, OpenError> {
+pub async fn open(url: &str, cache: Arc<GameCache>) -> Result<AnyPool, OpenError> {
     let url = with_default_sslmode(url)?;
     // A pool would keep retrying, and then report only a timeout instead of the cause.
     AnyConnection::connect(&url).await.map_err(explain)?.close().await?;
     let pool = AnyPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(ACQUIRE_TIMEOUT);
     let pool = pool.connect(&url).await?;
     schema::upgrade(&pool).await?;
-    tokio::spawn(run_listener(url, notifier));
+    tokio::spawn(run_listener(url, cache));
     Ok(pool)
 }
 
@@ -60,34 +59,37 @@ pub async fn write_exclusively(pool: &AnyPool, statements: Vec<Statement>) -> St
     Ok(changed)
 }
 
-pub async fn notify(pool: &AnyPool, code: GameCode) -> StoreResult<()> {
+pub async fn notify(pool: &AnyPool, row: &GameRow) -> StoreResult<()> {
+    let payload = format!("{} {}", row.code, row.revision);
     // `Any` cannot read the function's type, which is `void`.
-    let notify = query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(code.to_string());
+    let notify = query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(payload);
     notify.execute(pool).await?;
     Ok(())
 }
 
-async fn run_listener(url: String, notifier: Arc<Notifier>) {
+async fn run_listener(url: String, cache: Arc<GameCache>) {
     loop {
-        if let Err(cause) = relay(&url, &notifier).await {
+        if let Err(cause) = relay(&url, &cache).await {
             tracing::error!("cannot hear the other nodes: {cause}");
         }
         sleep(RECONNECT_DELAY).await;
     }
 }
 
-/// Passes notifications to `notifier` until the connection is lost or has been idle too long.
-async fn relay(url: &str, notifier: &Notifier) -> sqlx::Result<()> {
+/// Passes notifications to `cache` until the connection is lost or has been idle too long.
+async fn relay(url: &str, cache: &GameCache) -> sqlx::Result<()> {
     let mut listener = PgListener::connect(url).await?;
     listener.eager_reconnect(false);
     listener.listen(CHANNEL).await?;
     // Any game may have changed while no one listened.
-    notifier.notify_all();
+    cache.invalidate_all();
     while let Ok(received) = timeout(LISTEN_IDLE_TIMEOUT, listener.try_recv()).await
         && let Some(notification) = received?
     {
-        if let Ok(code) = notification.payload().parse() {
-            notifier.notify(code);
+        if let Some((code, revision)) = notification.payload().split_once(' ')
+            && let (Ok(code), Ok(revision)) = (code.parse(), revision.parse())
+        {
+            cache.invalidate(code, revision);
         }
     }
     Ok(())

@@ -146,7 +146,9 @@ impl Cluster {
                 *time = (time.as_i64().unwrap() - millis).into();
             }
         }
-        let update = query("UPDATE games SET game = $1, written = written - $2 WHERE code = $3");
+        let update = query(
+            "UPDATE games SET revision = revision + 1, game = $1, written = written - $2 WHERE code = $3",
+        );
         let update = update.bind(game.to_string()).bind(millis).bind(code.to_string());
         update.execute(&mut self.connect().await).await.unwrap();
     }
