@@ -131,7 +131,7 @@ impl GameService {
         caller: Caller,
         action: PlayerAction,
     ) -> ApiResult<Snapshot> {
-        // A separate task runs on even if the caller disconnects between saving and notifying.
+        // A separate task runs on even if the caller disconnects between saving and waking the polls.
         let task = tokio::spawn(async move {
             let apply = |game: &mut ServerGame, token: &TokenHash| {
                 *game = game.apply(&action, token, Timestamp::now())?;

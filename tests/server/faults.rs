@@ -152,7 +152,7 @@ async fn polls_are_woken_when_a_node_hears_the_others_again() {
     }
     let poll = north.poll().await;
     let cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-               WHERE datname = current_database() AND query LIKE 'LISTEN%'";
+               WHERE datname = current_database() AND query SIMILAR TO 'LISTEN%|SELECT code, %ANY%'";
     assert!(cluster.sql(cut).await > 0);
     south.play(2, "f1").await.snapshot();
     assert_eq!(poll.await.unwrap().moves.len(), 3);

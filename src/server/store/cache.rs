@@ -22,12 +22,8 @@ struct Entry {
     spectators: u16,
 }
 
-/// The highest revision that this node has heard of, and its row if this node has read or written it.
-#[derive(Default)]
-struct Latest {
-    revision: i64,
-    row: Option<Arc<GameRow>>,
-}
+/// The latest row that this node has read or written, if it has done either.
+type Latest = Option<Arc<GameRow>>;
 
 /// An open poll keeps one game in the cache and hears of its changes, until it is dropped.
 pub struct OpenPoll<'a> {
@@ -46,22 +42,27 @@ impl GameCache {
     }
 
     pub fn get(&self, code: GameCode) -> Option<Arc<GameRow>> {
-        lock(&self.0).get(&code)?.latest.borrow().row.clone()
+        lock(&self.0).get(&code)?.latest.borrow().clone()
     }
 
-    /// Keeps a row that this node has read or written, unless it knows of a later one.
+    /// Whether this node polls the game, and lacks this revision of it.
+    pub(super) fn is_behind(&self, code: GameCode, revision: i64) -> bool {
+        lock(&self.0).get(&code).is_some_and(|entry| is_before(&entry.latest.borrow(), revision))
+    }
+
+    /// Keeps a row of a polled game and wakes its polls, unless the row is not a later one.
     pub(super) fn put(&self, row: &Arc<GameRow>) {
-        self.update(row.code, Latest { revision: row.revision, row: Some(row.clone()) });
+        if let Some(entry) = lock(&self.0).get(&row.code)
+            && is_before(&entry.latest.borrow(), row.revision)
+        {
+            entry.latest.send_replace(Some(row.clone()));
+        }
     }
 
-    /// Drops the game's row if it is older than `revision`.
-    pub(super) fn invalidate(&self, code: GameCode, revision: i64) {
-        self.update(code, Latest { revision, row: None });
-    }
-
-    pub(super) fn invalidate_all(&self) {
+    /// Drops every row, and wakes every poll.
+    pub(super) fn clear(&self) {
         for entry in lock(&self.0).values() {
-            entry.latest.send_replace(Latest::default());
+            entry.latest.send_replace(None);
         }
     }
 
@@ -70,18 +71,10 @@ impl GameCache {
     pub fn evict_unpolled(&self) {
         lock(&self.0).retain(|_, entry| entry.polls > 0);
     }
+}
 
-    fn update(&self, code: GameCode, new: Latest) {
-        let entries = lock(&self.0);
-        let Some(entry) = entries.get(&code) else { return };
-        entry.latest.send_if_modified(|latest| {
-            let is_later = new.revision > latest.revision;
-            if is_later || (new.revision == latest.revision && new.row.is_some()) {
-                *latest = new;
-            }
-            is_later
-        });
-    }
+fn is_before(latest: &Latest, revision: i64) -> bool {
+    latest.as_ref().is_none_or(|row| row.revision < revision)
 }
 
 impl OpenPoll<'_> {
@@ -110,7 +103,7 @@ impl Drop for OpenPoll<'_> {
             entry.spectators -= u16::from(self.is_spectator);
             entry.polls -= 1;
             // Wrong codes must not fill the cache.
-            if entry.polls == 0 && entry.latest.borrow().row.is_none() {
+            if entry.polls == 0 && entry.latest.borrow().is_none() {
                 entries.remove(&self.code);
             }
         }
@@ -146,24 +139,19 @@ mod tests {
     fn a_slow_read_does_not_hide_a_later_write() {
         let cache = GameCache::default();
         let _poll = cache.open_poll(code());
-        cache.invalidate(code(), 5);
-        cache.put(&row(4));
-        assert_eq!(cached_revision(&cache), None);
         cache.put(&row(5));
         cache.put(&row(4));
         assert_eq!(cached_revision(&cache), Some(5));
     }
 
     #[test]
-    fn a_node_that_hears_of_its_own_write_keeps_the_row_and_wakes_no_one() {
+    fn only_a_later_revision_of_a_polled_game_is_needed() {
         let cache = GameCache::default();
-        let mut poll = cache.open_poll(code());
+        assert!(!cache.is_behind(code(), 5));
+        let _poll = cache.open_poll(code());
+        assert!(cache.is_behind(code(), 5));
         cache.put(&row(5));
-        assert!(poll.receiver.has_changed().unwrap());
-        poll.receiver.mark_unchanged();
-        cache.invalidate(code(), 5);
-        assert!(!poll.receiver.has_changed().unwrap());
-        assert_eq!(cached_revision(&cache), Some(5));
+        assert_eq!([5, 6].map(|revision| cache.is_behind(code(), revision)), [false, true]);
     }
 
     #[test]

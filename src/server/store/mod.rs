@@ -1,13 +1,15 @@
-//! The [`GameStore`] keeps each game in one row, using only SQL that SQLite and PostgreSQL share.
+//! The [`GameStore`] keeps each game in one row, in SQLite or PostgreSQL.
 //!
 //! The whole game is JSON in the `game` column, so a new field of a game needs no change here.
 
 mod backup;
+mod batch;
 mod cache;
 mod error;
 mod location;
 mod postgres;
 mod postgres_tls;
+mod row;
 mod schema;
 mod sqlite;
 
@@ -22,9 +24,12 @@ use super::lock;
 use crate::live::GameCode;
 use crate::referee::{ServerGame, Timestamp, TokenHash};
 pub use backup::{BackupError, back_up};
+use batch::Batcher;
 use cache::GameCache;
 pub use error::{OpenError, StoreError};
 pub use location::DatabaseLocation;
+pub use row::GameRow;
+use row::{RowUpdate, encode};
 
 type StoreResult<T> = Result<T, StoreError>;
 type Statement = sqlx::query::Query<'static, Any, AnyArguments>;
@@ -32,14 +37,6 @@ type Statement = sqlx::query::Query<'static, Any, AnyArguments>;
 /// After a write has failed, the health check fails for this long. A full disk can reject a game
 /// and still accept the check's smaller write.
 const UNHEALTHY_PERIOD: Duration = Duration::from_secs(5);
-
-/// A game row is a game as it was read from the database.
-pub struct GameRow {
-    pub code: GameCode,
-    /// The revision counts every write. The game's version skips those that only update presence.
-    revision: i64,
-    pub game: ServerGame,
-}
 
 /// Where a game may be read from.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,8 +56,8 @@ pub struct GameStore {
 }
 
 enum StoreBackend {
-    Sqlite(sqlite::BatchWriter),
-    Postgres,
+    Sqlite(sqlite::Writer),
+    Postgres(Batcher<RowUpdate>),
 }
 
 impl GameStore {
@@ -74,7 +71,8 @@ impl GameStore {
                 (readers, StoreBackend::Sqlite(writer))
             }
             DatabaseLocation::Postgres(url) => {
-                (postgres::open(url, cache.clone()).await?, StoreBackend::Postgres)
+                let (pool, batcher) = postgres::open(url, cache.clone()).await?;
+                (pool, StoreBackend::Postgres(batcher))
             }
         };
         Ok(GameStore { pool, backend, cache, last_failed_write: Mutex::default() })
@@ -84,7 +82,7 @@ impl GameStore {
     pub fn file(&self) -> Option<&Path> {
         match &self.backend {
             StoreBackend::Sqlite(writer) => Some(&writer.file),
-            StoreBackend::Postgres => None,
+            StoreBackend::Postgres(_) => None,
         }
     }
 
@@ -95,7 +93,7 @@ impl GameStore {
                 format!("a new database in {}", writer.file.display())
             }
             StoreBackend::Sqlite(writer) => format!("its games in {}", writer.file.display()),
-            StoreBackend::Postgres => "its games in PostgreSQL".to_owned(),
+            StoreBackend::Postgres(_) => "its games in PostgreSQL".to_owned(),
         }
     }
 
@@ -213,12 +211,7 @@ impl GameStore {
                 }
                 // Only the database's own row can show that a change is wrong, or is a repeat.
                 _ if may_be_cached => {}
-                Ok(()) => {
-                    // The node that first made this change may have died before it told the others.
-                    self.announce(&row).await;
-                    return Ok(Some(row));
-                }
-                Err(refusal) => return Err(refusal),
+                unchanged => return unchanged.map(|()| Some(row)),
             }
             let Some(latest) = self.find(row.code, Source::Database).await? else {
                 return Ok(None);
@@ -229,21 +222,15 @@ impl GameStore {
 
     /// Saves `game` in place of `old`. Returns `None` if the row has changed since it was read.
     async fn replace(&self, old: &GameRow, game: ServerGame) -> StoreResult<Option<Arc<GameRow>>> {
-        let GameRow { code, revision, .. } = *old;
-        let update = query(
-            "UPDATE games SET revision = revision + 1, players = $3, written = $4, game = $5
-             WHERE code = $1 AND revision = $2",
-        )
-        .bind(code.to_string())
-        .bind(revision)
-        .bind(if game.free_side().is_some() { 1_i64 } else { 2 })
-        .bind(Timestamp::now().0)
-        .bind(encode(code, &game)?);
-        if self.write(update).await? == 0 {
+        let row = Arc::new(GameRow { code: old.code, revision: old.revision + 1, game });
+        let updated = match &self.backend {
+            StoreBackend::Sqlite(writer) => writer.update(row.to_update()?).await,
+            StoreBackend::Postgres(batcher) => batcher.write(row.to_update()?).await,
+        };
+        if updated.inspect_err(|cause| self.note_failure(cause))? == 0 {
             return Ok(None);
         }
-        let row = Arc::new(GameRow { code, revision: revision + 1, game });
-        self.announce(&row).await;
+        self.cache.put(&row);
         Ok(Some(row))
     }
 
@@ -254,25 +241,11 @@ impl GameStore {
         self.write(delete.bind(unjoined.0).bind(joined.0)).await.map(drop)
     }
 
-    /// Wakes the game's polls on every node. If that fails, they still return at their timeout.
-    async fn announce(&self, row: &Arc<GameRow>) {
-        self.cache.put(row);
-        if let StoreBackend::Postgres = self.backend
-            && let Err(cause) = postgres::notify(&self.pool, row).await
-        {
-            tracing::error!("cannot tell the other nodes of a change: {cause}");
-        }
-    }
-
     async fn read(&self, select: &'static str, value: &str) -> StoreResult<Option<Arc<GameRow>>> {
-        let select = query_as::<_, (String, i64, String)>(select).bind(value);
-        let Some((code, revision, json)) = select.fetch_optional(&self.pool).await? else {
+        let Some(columns) = query_as(select).bind(value).fetch_optional(&self.pool).await? else {
             return Ok(None);
         };
-        let row = match (code.parse(), serde_json::from_str(&json)) {
-            (Ok(code), Ok(game)) => Arc::new(GameRow { code, revision, game }),
-            _ => return Err(StoreError::Damaged(code)),
-        };
+        let row = Arc::new(GameRow::decode(columns)?);
         self.cache.put(&row);
         Ok(Some(row))
     }
@@ -281,7 +254,7 @@ impl GameStore {
     async fn write(&self, statement: Statement) -> StoreResult<u64> {
         let outcome = match &self.backend {
             StoreBackend::Sqlite(writer) => writer.write(vec![statement]).await,
-            StoreBackend::Postgres => postgres::write(&self.pool, statement).await,
+            StoreBackend::Postgres(_) => postgres::write(&self.pool, statement).await,
         };
         outcome.inspect_err(|cause| self.note_failure(cause))
     }
@@ -290,7 +263,7 @@ impl GameStore {
     async fn write_exclusively(&self, statements: Vec<Statement>) -> StoreResult<u64> {
         match &self.backend {
             StoreBackend::Sqlite(writer) => writer.write(statements).await,
-            StoreBackend::Postgres => postgres::write_exclusively(&self.pool, statements).await,
+            StoreBackend::Postgres(_) => postgres::write_exclusively(&self.pool, statements).await,
         }
     }
 
@@ -309,8 +282,4 @@ async fn execute_all(
         changed += statement.execute(&mut *connection).await?.rows_affected();
     }
     Ok(changed)
-}
-
-fn encode(code: GameCode, game: &ServerGame) -> StoreResult<String> {
-    serde_json::to_string(game).map_err(|_| StoreError::Damaged(code.to_string()))
 }

@@ -6,34 +6,30 @@ use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyConnection, AnyPool, Connection, Executor, query_as, query_scalar};
-use tokio::sync::{mpsc, oneshot};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, query, query_as, query_scalar};
 use tokio::time::sleep;
 
+use super::batch::Batcher;
+use super::row::RowUpdate;
 use super::{OpenError, Statement, StoreError, StoreResult, execute_all, schema};
 
 /// Each reader is a thread. A read mostly waits for its thread, especially on a busy machine.
 const READERS: u32 = 8;
-const MAX_BATCH: usize = 512;
 const CHECKPOINT_RETRY_DELAY: Duration = Duration::from_millis(100);
 /// On macOS a plain `fsync` leaves the data in the drive's cache.
 const DURABILITY: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
 
-/// The statements of one write, and where to send its result.
-type QueuedWrite = (Vec<Statement>, oneshot::Sender<StoreResult<u64>>);
-
-/// The batch writer commits all the writes that arrive during one commit together in the next. Each
-/// commit waits for the disk, which allows only a few hundred a second.
-pub struct BatchWriter {
+/// The writer has the one connection that writes.
+pub struct Writer {
     pub file: PathBuf,
     /// Whether this start made the database.
     pub is_new: bool,
     connection: AnyPool,
-    queue: mpsc::Sender<QueuedWrite>,
+    batcher: Batcher<Vec<Statement>>,
 }
 
 /// Opens or creates the database, and returns the pool of readers and the writer.
-pub async fn open(file: &Path) -> Result<(AnyPool, BatchWriter), OpenError> {
+pub async fn open(file: &Path) -> Result<(AnyPool, Writer), OpenError> {
     let cannot_open = |cause| OpenError::File(file.to_owned(), cause);
     // In this form any path gets through the URL parser of sqlx's `Any`.
     let path = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
@@ -43,9 +39,9 @@ pub async fn open(file: &Path) -> Result<(AnyPool, BatchWriter), OpenError> {
     let connection = pool(&url, 1).await.map_err(cannot_open)?;
     schema::upgrade(&connection).await?;
     let readers = pool(&url, READERS).await.map_err(cannot_open)?;
-    let (queue, waiting) = mpsc::channel(MAX_BATCH);
-    tokio::spawn(run_writer(connection.clone(), waiting));
-    Ok((readers, BatchWriter { file: file.to_owned(), is_new, connection, queue }))
+    let writing = connection.clone();
+    let batcher = Batcher::spawn(move |writes| commit(writing.clone(), writes));
+    Ok((readers, Writer { file: file.to_owned(), is_new, connection, batcher }))
 }
 
 /// Creates the file if there is none, and returns whether the database is new. A pool would keep
@@ -70,12 +66,20 @@ async fn pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
         .await
 }
 
-impl BatchWriter {
+impl Writer {
     /// Returns the number of rows that the statements changed, once they are on the disk.
     pub async fn write(&self, statements: Vec<Statement>) -> StoreResult<u64> {
-        let (result_sender, outcome) = oneshot::channel();
-        self.queue.send((statements, result_sender)).await.map_err(|_| StoreError::Stopped)?;
-        outcome.await.map_err(|_| StoreError::Stopped)?
+        self.batcher.write(statements).await
+    }
+
+    /// Returns the number of rows that were updated, which is 0 or 1.
+    pub async fn update(&self, row: RowUpdate) -> StoreResult<u64> {
+        let update = query(
+            "UPDATE games SET revision = $2, players = $3, written = $4, game = $5
+             WHERE code = $1 AND revision = $2 - 1",
+        );
+        let update = update.bind(row.code).bind(row.revision).bind(row.players);
+        self.write(vec![update.bind(row.written).bind(row.game)]).await
     }
 
     /// Checks that the file exists and is writable. An open file accepts writes even after it is
@@ -113,19 +117,7 @@ async fn checkpoint(connection: &mut AnyConnection) -> sqlx::Result<bool> {
     Ok(is_busy == 0 || (logged >= 0 && moved == logged))
 }
 
-async fn run_writer(connection: AnyPool, mut waiting: mpsc::Receiver<QueuedWrite>) {
-    let mut batch = Vec::new();
-    while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
-        let (writes, result_senders): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-        let outcome = commit(&connection, writes).await;
-        for (index, result_sender) in result_senders.into_iter().enumerate() {
-            let own = outcome.as_ref().map(|changed| changed[index]).map_err(StoreError::clone);
-            result_sender.send(own).ok();
-        }
-    }
-}
-
-async fn commit(connection: &AnyPool, writes: Vec<Vec<Statement>>) -> StoreResult<Vec<u64>> {
+async fn commit(connection: AnyPool, writes: Vec<Vec<Statement>>) -> StoreResult<Vec<u64>> {
     let mut transaction = connection.begin().await?;
     let mut changed = Vec::new();
     for statements in writes {
