@@ -109,16 +109,19 @@ async fn set_up(cluster: &Cluster, count: u32, protocol: Protocol) -> Vec<Game> 
     games.join_all().await
 }
 
-/// Times the empty endpoint while the games are played.
+/// Times the empty endpoint while the games are played. No ping waits for the one before it.
 async fn ping(client: Client, start: Instant) -> Vec<Duration> {
     let end = start + MOVE_INTERVAL * TIMED_MOVES;
-    let mut times = Vec::new();
+    let mut pings = JoinSet::new();
     for due in (0..).map(|count| start + PING_INTERVAL * count).take_while(|&due| due < end) {
-        sleep_until(due).await;
-        assert_eq!(client.get("/api/1/ping").await.status, 200);
-        times.push(due.elapsed());
+        let client = client.clone();
+        pings.spawn(async move {
+            sleep_until(due).await;
+            assert_eq!(client.get("/api/1/ping").await.status, 200);
+            due.elapsed()
+        });
     }
-    times
+    pings.join_all().await
 }
 
 fn percentile(sorted: &[Duration], share: usize) -> String {

@@ -1,11 +1,16 @@
 //! A [`Batcher`] commits all the writes that arrive during one commit together in the next. Each
 //! commit waits for the disk, which allows only a few hundred a second.
 
+use std::time::Duration;
+
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 
 use super::{StoreError, StoreResult};
 
 const MAX_BATCH: usize = 512;
+/// Under load, batches start at least this far apart. Many small ones would keep the processor busy.
+const BUSY_INTERVAL: Duration = Duration::from_millis(5);
 
 /// A write, and where to send the number of rows that it changed.
 type Queued<Write> = (Write, oneshot::Sender<StoreResult<u64>>);
@@ -23,11 +28,15 @@ impl<Write: Send + 'static> Batcher<Write> {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
+                let (start, is_busy) = (Instant::now(), batch.len() > 1);
                 let (writes, result_senders): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
                 let outcome = commit(writes).await;
                 for (index, result_sender) in result_senders.into_iter().enumerate() {
                     let own = outcome.as_ref().map(|changed| changed[index]);
                     result_sender.send(own.map_err(StoreError::clone)).ok();
+                }
+                if is_busy {
+                    sleep_until(start + BUSY_INTERVAL).await;
                 }
             }
         });

@@ -47,7 +47,10 @@ impl Client {
 
     /// The same client, speaking HTTP/2 as a proxy may. Its clones share one connection.
     pub fn over_http2(self) -> Client {
-        let http = legacy::Client::builder(TokioExecutor::new()).http2_only(true).build_http();
+        let mut connector = HttpConnector::new();
+        // As Caddy does. Otherwise a request waits until the poll before it is acknowledged.
+        connector.set_nodelay(true);
+        let http = legacy::Client::builder(TokioExecutor::new()).http2_only(true).build(connector);
         Client { http, ..self }
     }
 
