@@ -16,8 +16,8 @@ function findServiceWorkers() {
 const workers = findServiceWorkers();
 /** @type {ServiceWorkerRegistration | null} */
 let registration = null;
-/** @type {{count: number, shown?: string}} */
-let waitingGames = { count: 0 };
+/** @type {{codes: string[], shown?: string} | null} */
+let waitingGames = null;
 
 /** @param {ArrayBuffer} bytes */
 const toBase64Url = (bytes) => btoa(String.fromCharCode(...new Uint8Array(bytes))).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -63,19 +63,23 @@ export function unsubscribe() {
 }
 
 async function clearWhatIsSeen() {
-  if (document.hidden) return;
-  const { count, shown } = waitingGames;
+  if (document.hidden || !waitingGames) return;
+  const { codes, shown } = waitingGames;
   const notifications = shown ? await registration?.getNotifications({ tag: shown }) : [];
   for (const notification of notifications ?? []) notification.close();
-  await navigator.setAppBadge?.(count);
+  await navigator.setAppBadge?.(codes.length);
+  if (!registration || Notification.permission !== "granted") return;
+  // The service worker adds to these when it shows a notification.
+  const cache = await caches.open("selus-badge");
+  await cache.put(`${registration.scope}waiting-games`, new Response(JSON.stringify(codes)));
 }
 
 /**
- * @param {number} count It is shown on the installed game's icon.
+ * @param {string[]} codes Their number is shown on the installed game's icon.
  * @param {string} [shown] The code of the game on the screen, whose notification is closed.
  */
-export function showWaitingGames(count, shown) {
-  waitingGames = { count, shown };
+export function showWaitingGames(codes, shown) {
+  waitingGames = { codes, shown };
   clearWhatIsSeen().catch(() => {});
 }
 
@@ -88,7 +92,7 @@ workers?.ready.then((ready) => {
 
 function refresh() {
   report();
-  showWaitingGames(waitingGames.count, waitingGames.shown);
+  clearWhatIsSeen().catch(() => {});
 }
 
 // The player may have changed the permission in the browser's settings meanwhile.

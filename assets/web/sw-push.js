@@ -24,8 +24,17 @@ async function showNews({ code, title, body, lang }) {
   // Safari keeps an older notification with the same tag, and others replace it in silence.
   for (const older of await worker.registration.getNotifications({ tag: code })) older.close();
   await worker.registration.showNotification(title, { body, lang, tag: code, icon: "icon-192.png" });
-  const notifications = await worker.registration.getNotifications();
-  await navigator.setAppBadge?.(new Set([code, ...notifications.map(({ tag }) => tag)]).size);
+  await addToBadge(code);
+}
+
+/** @param {string} code It joins the waiting games that `push.js` last stored. */
+async function addToBadge(code) {
+  const cache = await caches.open("selus-badge");
+  const key = `${worker.registration.scope}waiting-games`;
+  const stored = await cache.match(key);
+  const codes = new Set((await stored?.json()) ?? []).add(code);
+  await cache.put(key, new Response(JSON.stringify([...codes])));
+  await navigator.setAppBadge?.(codes.size);
 }
 
 /** @param {Notification} notification */

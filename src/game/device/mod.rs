@@ -34,6 +34,8 @@ pub struct Device {
     pub may_clear_store: bool,
     pub install: Install,
     pub push: PushState,
+    /// Whether the window is minimised. A hidden page never sets it, as the game does not run there.
+    pub is_minimised: bool,
     /// The page is open in another app's built-in browser, whose storage no other browser sees.
     pub is_in_app_browser: bool,
     /// The seed for the lots and the computer's choices.
@@ -58,6 +60,7 @@ impl Device {
             may_clear_store: false,
             install: Install::default(),
             push: PushState::default(),
+            is_minimised: false,
             is_in_app_browser: false,
             site,
             seed: entropy(),
@@ -136,9 +139,9 @@ pub enum Attention {
     Unsubscribe,
     /// A friend has done something, which a window without the focus should show.
     Request,
-    /// How many live games wait for the player, and which one is on the screen.
+    /// Which live games wait for the player, and which one is on the screen.
     Status {
-        waiting: usize,
+        waiting: Vec<GameCode>,
         shown: Option<GameCode>,
     },
 }

@@ -23,7 +23,7 @@ pub use errors::position_error;
 pub use games::GameLibrary;
 pub use menu::PastGames;
 pub use opening::{LinkContent, Open, OpenFile, OpenInvite, OpenTurnLink, ResumeGame};
-pub use reminder::{OfferToProtectSaves, is_first_offer_of_notifications};
+pub use reminder::{OfferToProtectSaves, take_offer_of_notifications};
 pub use results::{Results, WinCount, is_ladder_game};
 pub use sharing::{ShareAction, open_buttons};
 pub use storage::StorageMenu;

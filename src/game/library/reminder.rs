@@ -47,17 +47,17 @@ fn offer(
     mut store: ResMut<SaveStore>,
     mut commands: Commands,
 ) {
-    if device.may_clear_store && is_first_time(&mut store, |it| &mut it.is_given) {
+    if device.may_clear_store && take_offer(&mut store, |it| &mut it.is_given) {
         commands.trigger(ReminderMenu);
     }
 }
 
-/// Whether this browser is offered notifications for the first time. That is then noted.
-pub fn is_first_offer_of_notifications(store: &mut SaveStore) -> bool {
-    is_first_time(store, |it| &mut it.has_offered_notifications)
+/// Uses up this browser's one offer of notifications. Returns false if that was done before.
+pub fn take_offer_of_notifications(store: &mut SaveStore) -> bool {
+    take_offer(store, |it| &mut it.has_offered_notifications)
 }
 
-fn is_first_time(store: &mut SaveStore, offer: fn(&mut Reminder) -> &mut bool) -> bool {
+fn take_offer(store: &mut SaveStore, offer: fn(&mut Reminder) -> &mut bool) -> bool {
     let mut reminder: Reminder = store.load(DOCUMENT).unwrap_or_default();
     let is_first = !std::mem::replace(offer(&mut reminder), true);
     if is_first {

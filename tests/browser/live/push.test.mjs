@@ -66,6 +66,8 @@ test("a player who is away is notified, the next notification replaces that one,
   await ann.reaches(AFTER_A1_F3);
   assert.equal(await shown(), "");
   await until("the badge", () => ann.page.evaluate(() => globalThis.badge === 1));
+  await deliver(ann, service.messages[1].replace(invite.split("/").pop(), "7KQ2M9XD"));
+  await until("another game on the badge", () => worker.evaluate(() => globalThis.badge === 2));
   await ann.move("f1");
   await until("no badge", () => ann.page.evaluate(() => globalThis.badge === 0));
   await ann.choose("Menu", "Notify me of my turn");

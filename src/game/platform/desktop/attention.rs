@@ -1,4 +1,5 @@
-//! Has the window ask for attention when a friend has done something in a live game.
+//! Has the window ask for attention when a friend has done something in a live game, and notes
+//! whether the player can see it.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -6,11 +7,27 @@ use bevy::window::PrimaryWindow;
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::UserAttentionType;
 
-use crate::game::device::Attention;
+use crate::game::device::{Attention, Device};
 use crate::game::frame::{Phase, Phases};
 
 pub fn plugin(app: &mut App) {
     app.add_to_phase(Phase::Output, request_attention);
+    app.add_to_phase(Phase::Receive, note_minimised);
+}
+
+/// Bevy has no event for this on every system.
+fn note_minimised(
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut device: ResMut<Device>,
+    _: NonSendMarker,
+) {
+    let is_minimised = WINIT_WINDOWS.with_borrow(|windows| {
+        let unfocused = windows.get_window(*window).filter(|window| !window.has_focus());
+        unfocused.and_then(|window| window.is_minimized()) == Some(true)
+    });
+    if device.is_minimised != is_minimised {
+        device.is_minimised = is_minimised;
+    }
 }
 
 /// X11 leaves it to the program to end its request.

@@ -56,7 +56,7 @@ extern "C" {
     pub fn subscribe(key: &str);
     pub fn unsubscribe();
     #[wasm_bindgen(js_name = showWaitingGames)]
-    pub fn show_waiting_games(count: usize, shown: Option<String>);
+    pub fn show_waiting_games(codes: Vec<String>, shown: Option<String>);
 
     pub fn copy(text: &str);
     pub fn share(text: &str);

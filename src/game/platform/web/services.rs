@@ -91,7 +91,8 @@ fn notify(mut requests: MessageReader<Attention>) {
         match *request {
             Attention::Subscribe(ref key) => page::subscribe(key),
             Attention::Unsubscribe => page::unsubscribe(),
-            Attention::Status { waiting, shown } => {
+            Attention::Status { ref waiting, shown } => {
+                let waiting = waiting.iter().map(ToString::to_string).collect();
                 page::show_waiting_games(waiting, shown.map(String::from))
             }
             // A hidden page marks its own tab, as the game does not run there.

@@ -44,6 +44,8 @@ pub struct Connections(HashMap<GameId, Connection>);
 pub struct Connection {
     call: RetryingCall,
     is_running: bool,
+    /// Whether the player cannot see the game, so that its polls do not count as visits.
+    is_hidden: bool,
     is_long_over: bool,
     /// What the last call sent, until the server has answered it.
     sent: Option<Outgoing>,
@@ -106,13 +108,14 @@ fn update_connections(
 ) {
     let running = views.running().map(|session| &session.game);
     let mut updated = Vec::new();
-    let mut update = |game: &Game, is_running| {
+    let mut update = |game: &Game, is_running: bool| {
         if let Some(client) = game.client_state()
             && updated.len() < MAX_CONNECTIONS
         {
             updated.push(game.id);
             let connection = connections.0.entry(game.id).or_default();
             let was_down = connection.is_down;
+            connection.is_hidden = !is_running || device.is_minimised;
             let subscription = connection.subscription_due(&device.push, words.language.code());
             connection.update(game, client, subscription, is_running, &mut network);
             if connection.is_down != was_down {
@@ -186,7 +189,7 @@ impl Connection {
             (Some(code), None) => {
                 let seen = known.map(|snapshot| snapshot.version);
                 let awaiting = known.and_then(Snapshot::offline_side);
-                let query = PollQuery { seen, awaiting, hidden: !is_running };
+                let query = PollQuery { seen, awaiting, hidden: self.is_hidden };
                 Call::get_game(&client.server, code, client.token.clone(), query)
             }
         };

@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use super::connection::Connections;
 use super::invite::copy_seat_button;
 use crate::game::device::{Attention, Device, PushState};
-use crate::game::frame::{Phase, Phases, Refresh};
-use crate::game::library::{GameLibrary, is_first_offer_of_notifications};
+use crate::game::frame::{Phase, Phases};
+use crate::game::library::{GameLibrary, take_offer_of_notifications};
 use crate::game::save::SaveStore;
 use crate::game::theme::{Words, say};
 use crate::game::ui::element::{Element, text};
@@ -37,7 +37,7 @@ pub struct Notifications<'w, 's> {
 pub fn plugin(app: &mut App) {
     add_menu(app, card);
     app.add_observer(toggle);
-    app.add_to_phase(Phase::Request, report_status.run_if(resource_changed::<Refresh>));
+    app.add_to_phase(Phase::Request, update_badge);
 }
 
 impl Notifications<'_, '_> {
@@ -54,10 +54,10 @@ impl Notifications<'_, '_> {
         matches!(&self.device.push, PushState::On { key, .. } if Some(&**key) == self.server_key())
     }
 
-    /// Whether to offer them now. They are offered once in each browser.
-    pub fn is_offer_due(&self, store: &mut SaveStore) -> bool {
+    /// Uses up the one offer of notifications that each browser gets, if it can be made now.
+    pub fn take_offer(&self, store: &mut SaveStore) -> bool {
         let can_offer = self.server_key().is_some() && self.device.push != PushState::Blocked;
-        can_offer && !self.is_on() && is_first_offer_of_notifications(store)
+        can_offer && !self.is_on() && take_offer_of_notifications(store)
     }
 
     /// The switch, where this game and this device have one.
@@ -78,7 +78,7 @@ fn toggle(
 ) {
     let Some(key) = notifications.server_key() else { return };
     // A player who has found the switch needs no offer.
-    is_first_offer_of_notifications(&mut store);
+    take_offer_of_notifications(&mut store);
     if menus.shows::<NotificationsMenu>() {
         menus.close_all();
     }
@@ -110,17 +110,16 @@ fn card(_: In<NotificationsMenu>, words: Res<Words>, views: Views, device: Res<D
     Card { title, width: 420.0, body, footer, ..default() }
 }
 
-fn report_status(
+fn update_badge(
     views: Views,
     mut library: GameLibrary,
     mut attention: MessageWriter<Attention>,
     mut reported: Local<Option<Attention>>,
 ) {
     let ids = library.active_remote_games();
-    let waits = |&id: &_| {
-        library.game(id).is_some_and(|it| it.client_state().is_some() && it.waits_for_you())
-    };
-    let waiting = ids.into_iter().filter(waits).count();
+    let code_if_waiting =
+        |id| library.game(id).filter(|it| it.waits_for_you())?.client_state()?.code;
+    let waiting = ids.into_iter().filter_map(code_if_waiting).collect();
     let client = views.game().client_state().filter(|_| views.shows_running());
     let status = Attention::Status { waiting, shown: client.and_then(|client| client.code) };
     if reported.replace(status.clone()).as_ref() != Some(&status) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::connection::Connections;
 use super::notifications::{Notifications, NotificationsMenu};
-use crate::game::frame::{Phase, Phases, Refresh};
+use crate::game::frame::{Phase, Phases};
 use crate::game::library::OfferToProtectSaves;
 use crate::game::save::SaveStore;
 use crate::game::sowing::Sowing;
@@ -20,7 +20,7 @@ pub struct SeatMenu;
 
 pub fn plugin(app: &mut App) {
     add_menu(app, card);
-    app.add_to_phase(Phase::Reconcile, offer_while_waiting.run_if(resource_changed::<Refresh>));
+    app.add_to_phase(Phase::Reconcile, offer_while_waiting);
 }
 
 /// The offers come when the player has to wait for their friend, one at most in each launch. A guest
@@ -42,7 +42,7 @@ fn offer_while_waiting(
     if !is_waiting || !is_at_rest || *has_offered {
         return;
     }
-    if !game.record.is_over() && notifications.is_offer_due(&mut store) {
+    if !game.record.is_over() && notifications.take_offer(&mut store) {
         *has_offered = true;
         commands.trigger(NotificationsMenu);
     } else if snapshot.offline_side().is_some() {

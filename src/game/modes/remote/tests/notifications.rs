@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::live::{inviting, playing};
 use super::mock_server::*;
 use crate::game::device::{Attention, PushState};
-use crate::game::settings::Setting;
+use crate::game::settings::{Setting, Speed};
 use crate::game::tests::Driver;
 use crate::game::theme::Language;
 use crate::game::view::GoHome;
@@ -50,6 +50,8 @@ impl Driver {
 fn they_are_offered_once_when_the_player_first_waits_and_the_menu_switches_them() {
     let mut ann = playing_with(PushState::Off);
     ann.assert_omits("notify-me", "Notify me");
+    // The server answers while the move is still being sown.
+    ann.act(Setting::Speed(Speed::Slow));
     ann.play_first_move();
     ann.assert_primary_in_sight();
     ann.click("No, thanks");
@@ -127,17 +129,26 @@ fn an_iphone_is_told_of_the_home_screen_and_takes_its_seat_there() {
 
 #[test]
 fn a_friends_move_asks_for_attention_and_counts_on_the_badge_but_a_phrase_does_not() {
+    let code = "7KQ2M9XD".parse().unwrap();
     let mut ann = playing("a1");
     ann.act(GoHome);
-    assert_eq!(ann.attention().pop(), Some(Attention::Status { waiting: 0, shown: None }));
+    assert_eq!(ann.attention().pop(), Some(Attention::Status { waiting: vec![], shown: None }));
     let said = json!({ "seats.north.said": { "phrase": "hello", "count": 1 } });
     ann.answer(snapshot("south", "a1", said));
     assert_eq!(ann.attention(), []);
     ann.answer(snapshot("south", "a1 a3", AS_IS));
     assert_eq!(
         ann.attention(),
-        [Attention::Request, Attention::Status { waiting: 1, shown: None }]
+        [Attention::Request, Attention::Status { waiting: vec![code], shown: None }]
     );
     ann.click("Bob. Your turn");
-    assert_eq!(ann.attention(), [Attention::Status { waiting: 1, shown: "7KQ2M9XD".parse().ok() }]);
+    assert_eq!(ann.attention(), [Attention::Status { waiting: vec![code], shown: Some(code) }]);
+}
+
+#[test]
+fn a_minimised_window_does_not_count_as_looking_at_the_game() {
+    let mut ann = playing("a1");
+    ann.edit_device().is_minimised = true;
+    ann.answer(snapshot("south", "a1 a3", AS_IS));
+    assert!(ann.answer(snapshot("south", "a1 a3", AS_IS)).0.ends_with("hidden=true"));
 }
