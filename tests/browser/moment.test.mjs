@@ -67,7 +67,7 @@ test("the best move goes to the share sheet as a picture or a clip, offline and 
   await game.chooseBy("Share your best move");
   const picture = await share(game, "Send picture");
   assert.equal(picture.name, "selus.jpg");
-  assert.match(picture.text, /^\d+ .+\. Can you find it\? http\S+#v=3&find=\d+-\d+&moves=\w+$/);
+  assert.match(picture.text, /^I won 28–26 at Selus! \d+ .+\. Can you find it\? http\S+#v=3&find=\d+-\d+&moves=\w+$/);
   assert.ok(picture.colours > 300, `the picture has ${picture.colours} colours`);
 
   await game.choose("Make a clip");
