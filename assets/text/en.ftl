@@ -668,6 +668,10 @@ end-resigned = { $who ->
     [you] You
    *[other] { $name }
 } resigned.
+end-claimed = { $who ->
+    [you] You were
+   *[other] { $name } was
+} away too long.
 end-count-stood = This is how the count stood.
 count-barn = Captured
 count-wegs-made = In own baskets
@@ -1440,6 +1444,7 @@ state-yours = Your turn
 state-theirs = Their turn
 state-unsent = Not sent yet
 state-rematch = Rematch?
+state-rematch-asked = Rematch asked
 state-takeback = Take back?
 state-ended = Game over
 state-invited = Not joined yet
@@ -1464,7 +1469,7 @@ new-to-selus = New to Selus?
 quick-guide = Quick guide
 read-rules = Read the rules
 quick-guide-note = The quick guide is a short practice game. This game will wait on the home screen.
-quick-guide-live = The quick guide is a short practice game. You take your seat now, and say “Back soon”.
+quick-guide-live = The quick guide is a short practice game. Your friend is told that you’ll be back soon.
 in-app-browser = You are in another app’s browser, and your game will stay there. To play in your own, open this page in it first.
 
 ## By link
@@ -1593,6 +1598,7 @@ taken-back = Taken back
 allow = Allow
 decline = No, thanks
 rematch-asked = { $name } wants a rematch.
+friend-awaited-again = Waiting for { $name }
 rematch-awaited = You have asked for a rematch…
 rematch-declined = { $name } has had enough for now.
 latest-game = To the latest game

@@ -676,6 +676,10 @@ end-resigned = { $who ->
     [you] Вы сдались
    *[other] { $name } сдаётся
 }.
+end-claimed = { $who ->
+    [you] Вас долго не было
+   *[other] { $name } долго не ходит
+}.
 end-count-stood = Вот каким был счёт.
 count-barn = Взято
 figures = Статистика
@@ -1492,6 +1496,7 @@ state-yours = Ваш ход
 state-theirs = Ход друга
 state-unsent = Не отправлено
 state-rematch = Ещё партию?
+state-rematch-asked = Ждём ответа
 state-takeback = Вернуть ход?
 state-ended = Игра окончена
 state-invited = Ждём друга
@@ -1516,7 +1521,7 @@ new-to-selus = Играете впервые?
 quick-guide = Обучение
 read-rules = Правила
 quick-guide-note = Обучение — это короткая учебная партия. Эта игра подождёт на главном экране.
-quick-guide-live = Обучение — это короткая учебная партия. Вы займёте место и скажете «Скоро вернусь».
+quick-guide-live = Обучение — это короткая учебная партия. Друг узнает, что вы скоро вернётесь.
 in-app-browser = Вы во встроенном браузере приложения, и партия останется в нём. Чтобы играть в своём, сначала откройте эту страницу там.
 
 ## По ссылке
@@ -1647,6 +1652,7 @@ taken-back = Ход возвращён
 allow = Разрешить
 decline = Нет, спасибо
 rematch-asked = { $name } предлагает сыграть ещё.
+friend-awaited-again = Ждём, что ответит { $name }
 rematch-awaited = Вы предложили сыграть ещё…
 rematch-declined = { $name } пока не хочет играть ещё.
 latest-game = К последней партии

@@ -69,6 +69,9 @@ pub struct ClientState {
     needs_snapshot: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     has_invite_page: bool,
+    /// Whether the player who counts as resigned had only been away for too long.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_claimed: bool,
     /// How many of the earlier games under this code each player has won.
     #[serde(default, skip_serializing_if = "is_scoreless")]
     pub earlier_wins: BySide<u32>,
@@ -102,6 +105,7 @@ impl ClientState {
             offer: None,
             needs_snapshot: false,
             has_invite_page: false,
+            is_claimed: false,
             earlier_wins: BySide::default(),
             free_side: None,
         }
@@ -276,6 +280,7 @@ impl ClientState {
         self.version = Some(snapshot.version);
         self.offer = snapshot.offer;
         self.has_invite_page = snapshot.has_invite_page;
+        self.is_claimed = snapshot.is_claimed;
         self.earlier_wins =
             BySide::from_fn(|side| snapshot.seats[side].as_ref().map_or(0, |seat| seat.wins));
         self.missing_since = None;

@@ -45,7 +45,12 @@ impl Game {
         self.length() + usize::from(self.record.resigned().is_some())
     }
 
-    fn is_own_turn(&self) -> bool {
+    /// Whether a live game was won because the friend had been away for too long.
+    pub fn is_claimed(&self) -> bool {
+        self.client_state().is_some_and(|client| client.is_claimed)
+    }
+
+    pub fn is_own_turn(&self) -> bool {
         !self.record.is_over() && self.own_side() == Some(self.record.position().turn())
     }
 

@@ -177,7 +177,7 @@ impl Narrator<'_, '_> {
             let verdict = self.verdict(standing.winner);
             let score = self.score(standing);
             return match game.record.resigned() {
-                Some(side) => format!("{} {verdict}", self.about("end-resigned", side)),
+                Some(side) => format!("{} {verdict}", self.resignation(side)),
                 None if game.record.is_match() => {
                     let over = say!(words, "match-over", verdict, rounds = score);
                     format!("{} {over}", self.round_verdict(position))

@@ -65,6 +65,14 @@ impl Narrator<'_, '_> {
         say!(self.words, key, who = self.person(side), name = self.short_name(side))
     }
 
+    /// The sentence on a side that counts as resigned.
+    pub fn resignation(&self, side: Side) -> String {
+        self.about(
+            if self.views.game().is_claimed() { "end-claimed" } else { "end-resigned" },
+            side,
+        )
+    }
+
     pub(super) fn rules_in_force(&self) -> String {
         let rules = self.words.rules_name(self.views.front().rules());
         say!(self.words, "rules-in-force", rules)

@@ -24,18 +24,20 @@ impl Hud<'_, '_> {
         column(Side::BOTH.into_iter().flat_map(|side| [light(side), tag(side)]))
     }
 
-    /// The light at the emblem's corner: filled for a player who is online, and empty otherwise.
+    /// The light at the emblem's corner. For a player who is away it is out, and only spoken.
     fn light(&self, side: Side, is_online: bool) -> Element {
         let plate = NamePlate::of(self, side);
         let area = self.layout.plate(self.seat(side));
         let emblem = area.min + Vec2::new(plate.margin + plate.emblem / 2.0, plate.line / 2.0);
         let centre = emblem + plate.emblem * Vec2::splat(-0.5);
-        let (key, fill, edge) = if is_online {
-            ("spoken-online", palette::LEAF, palette::INK)
+        let (key, light) = if is_online {
+            (
+                "spoken-online",
+                row([]).fill(palette::LEAF).edge(2.0, palette::INK).rounded(LIGHT_SIZE),
+            )
         } else {
-            ("spoken-away", palette::INK, palette::SAND)
+            ("spoken-away", row([]))
         };
-        let light = row([]).fill(fill).edge(2.0, edge).rounded(LIGHT_SIZE);
         let light = light.at(Rect::from_center_size(centre, Vec2::splat(LIGHT_SIZE)));
         light.role(Role::Described(self.narrator.about(key, side)))
     }

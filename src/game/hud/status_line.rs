@@ -111,9 +111,15 @@ impl Hud<'_, '_> {
         })
     }
 
+    /// The computer moves too soon to need a line, but a friend may take a while.
     fn turn_line(&self) -> Option<Element> {
-        let turn = || self.narrator.about("turn", self.views.game().position().turn());
-        self.is_choosing().then(|| text(turn(), self.status_size()))
+        let game = self.views.game();
+        let turn = game.position().turn();
+        let is_live = game.client_state().is_some_and(|client| client.is_full) && !game.is_over();
+        let is_friends_turn = is_live && game.own_side() == Some(!turn) && !self.sowing.is_active();
+        let key =
+            if self.is_choosing() { "turn" } else { is_friends_turn.then_some("turn-thinking")? };
+        Some(text(self.narrator.about(key, turn), self.status_size()))
     }
 
     fn secret_line(&self) -> Option<Element> {

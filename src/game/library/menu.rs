@@ -136,7 +136,7 @@ fn game_row(words: &Words, results: &Results, saved: &SavedGame, state: SaveStat
         say!(words, "game-leaving")
     } else if ply < game.length() || !game.record.is_over() {
         say!(words, "unfinished", moves = ply)
-    } else if let Some(side) = game.record.resigned() {
+    } else if let Some(side) = game.record.resigned().filter(|_| !game.is_claimed()) {
         say!(words, "resigned-by", name = name(side))
     } else {
         say!(words, "finished")

@@ -83,7 +83,7 @@ fn series_remark(narrator: &Narrator) -> Option<String> {
     let counts_as = say!(narrator.words, "counts-as", score = counted);
     let verdict = match (game.series?, game.record.resigned()) {
         (Series::First, resigned) => return resigned.map(|_| counts_as),
-        (_, Some(side)) => format!("{} {counts_as}", narrator.about("end-resigned", side)),
+        (_, Some(side)) => format!("{} {counts_as}", narrator.resignation(side)),
         (_, None) => format!("{} {}", narrator.verdict(standing.winner), narrator.score(standing)),
     };
     Some(say!(narrator.words, "game-result", number = 2, verdict))
@@ -124,7 +124,7 @@ pub fn panel(narrator: &Narrator, next_buttons: [Element; 2], lesser: Element) -
     let standing = headline_standing(game);
     let is_series_over = matches!(game.series, Some(Series::Second(_)));
     let score = match game.record.resigned() {
-        Some(side) if !is_series_over => narrator.about("end-resigned", side),
+        Some(side) if !is_series_over => narrator.resignation(side),
         _ => standing.map(|it| narrator.score(it)).unwrap_or_default(),
     };
     let review = words.button("review", OpenReview::Judged).enabled(game.length() > 0);

@@ -28,10 +28,10 @@ pub fn card(
     let end = narrator.views.session().shown();
     let why = match (game.record.resigned(), end.end()) {
         (Some(side), _) if matches!(game.series, Some(Series::Second(_))) => {
-            narrator.about("end-resigned", side)
+            narrator.resignation(side)
         }
         (Some(side), _) => {
-            format!("{} {}", narrator.about("end-resigned", side), say!(words, "end-count-stood"))
+            format!("{} {}", narrator.resignation(side), say!(words, "end-count-stood"))
         }
         (_, Some(GameEnd::TooFewSeeds)) => say!(words, "end-few-seeds"),
         (_, Some(GameEnd::EmptyHalf)) => say!(words, "end-empty-half"),

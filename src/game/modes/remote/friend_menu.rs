@@ -38,7 +38,9 @@ pub fn title_screen_games(library: &mut GameLibrary) -> Vec<GameId> {
     let latest = library.entries().first().map(|entry| entry.id);
     let is_listed = |game: &Game| {
         let is_resigning = game.client_state().is_some_and(ClientState::is_resigning);
-        game.waits_for_you() || (Some(game.id) == latest && !game.record.is_over() && !is_resigning)
+        let goes_on =
+            !game.record.is_over() || game.client_state().is_some_and(ClientState::has_open_offer);
+        game.waits_for_you() || (Some(game.id) == latest && goes_on && !is_resigning)
     };
     let mut ids = library.active_remote_games();
     ids.retain(|&id| library.game(id).is_some_and(is_listed));
@@ -56,8 +58,9 @@ fn status_text(words: &Words, game: &Game) -> String {
         Some(client) if client.is_resigning() => "state-leaving",
         Some(client) if client.has_incoming_offer && game.record.is_over() => "state-rematch",
         Some(client) if client.has_incoming_offer => "state-takeback",
+        Some(client) if client.has_open_offer() && game.record.is_over() => "state-rematch-asked",
         _ if game.record.is_over() => "state-ended",
-        _ if game.waits_for_you() => "state-yours",
+        _ if game.is_own_turn() => "state-yours",
         Some(client) if !client.is_full => "state-invited",
         _ => "state-theirs",
     };

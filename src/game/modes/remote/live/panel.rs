@@ -86,7 +86,8 @@ fn panel(
             .or(rematch_remark)
             .or(live.claim_remark())
             .or(live.away_remark());
-        result::with_remark(result::panel(&narrator, next_steps, say_button), remark)
+        let panel = result::with_remark(result::panel(&narrator, next_steps, say_button), remark);
+        live.with_waiting_headline(panel)
     };
     let is_down = connections.of(game).is_some_and(|connection| connection.is_down);
     let is_online = |side| {
@@ -115,6 +116,16 @@ impl LivePanel<'_> {
             }
         }
         panel
+    }
+
+    /// While the player waits for a rematch, that matters more than the last game's result.
+    fn with_waiting_headline(&self, panel: Panel) -> Panel {
+        let is_awaited = self.offer().is_some_and(|offer| self.is_own(offer) && !offer.declined);
+        if !is_awaited || self.error().is_some() {
+            return panel;
+        }
+        let headline = Some((self.about_friend("friend-awaited-again"), None));
+        Panel { headline, ..panel }
     }
 
     /// The offer that concerns the player. It counts as answered as soon as an answer is queued.
@@ -248,8 +259,7 @@ impl LivePanel<'_> {
     }
 
     fn claim_remark(&self) -> Option<String> {
-        self.game.record.resigned().filter(|_| self.snapshot.is_some_and(|it| it.is_claimed))?;
-        Some(say!(self.words, "game-claimed", days = CLAIM_DAYS))
+        self.game.is_claimed().then(|| say!(self.words, "game-claimed", days = CLAIM_DAYS))
     }
 
     fn away_remark(&self) -> Option<String> {

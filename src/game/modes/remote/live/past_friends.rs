@@ -25,7 +25,7 @@ pub fn past_friend_entries(words: &Words, games: &[Game]) -> Vec<Element> {
         let client = game.client_state().filter(|it| !it.is_gone && !it.is_closed())?;
         let (own, wins) = (game.own_side()?, game.live_wins(true)?);
         let state = match client.has_open_offer() {
-            true => say!(words, "rematch-awaited"),
+            true => say!(words, "state-rematch-asked"),
             false => say!(words, "standing", lead = wins[own].cmp(&wins[!own]) as i8),
         };
         let score = format!("{}–{}", wins[own], wins[!own]);

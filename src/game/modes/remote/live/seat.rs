@@ -18,13 +18,21 @@ use crate::game::view::Views;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct SeatMenu;
 
+/// What has happened since the game was launched.
+#[derive(Default)]
+struct Launch {
+    /// Whether the player had already moved in the first live game that was shown.
+    began_mid_game: Option<bool>,
+    has_offered: bool,
+}
+
 pub fn plugin(app: &mut App) {
     add_menu(app, card);
     app.add_to_phase(Phase::Reconcile, offer_while_waiting);
 }
 
-/// The offers come when the player has to wait for their friend, one at most in each launch. A guest
-/// who always comes by the invite never sees the title screen, which offers the backup too.
+/// A player who has to wait for their friend is offered notifications. A guest who always comes by the
+/// invite never sees the title screen's offer of a backup, so that comes here too, in a later launch.
 fn offer_while_waiting(
     views: Views,
     connections: Res<Connections>,
@@ -32,21 +40,26 @@ fn offer_while_waiting(
     menus: Res<Menus>,
     sowing: Res<Sowing>,
     mut store: ResMut<SaveStore>,
-    mut has_offered: Local<bool>,
+    mut launch: Local<Launch>,
     mut commands: Commands,
 ) {
     let game = views.game();
+    let Some(snapshot) = connections.snapshot(game) else { return };
+    let has_moved = game.own_last_choice().is_some();
+    let is_back = *launch.began_mid_game.get_or_insert(has_moved);
     let is_waiting = views.shows_running() && game.own_side().is_some() && !game.waits_for_you();
     let is_at_rest = !menus.is_open() && !sowing.is_active() && !views.session().is_about_to_sow();
-    let Some(snapshot) = connections.snapshot(game) else { return };
-    if !is_waiting || !is_at_rest || *has_offered {
+    if !is_waiting || !is_at_rest || launch.has_offered {
         return;
     }
-    if !game.record.is_over() && notifications.take_offer(&mut store) {
-        *has_offered = true;
+    let is_friend_away = snapshot.offline_side().is_some();
+    // A guest who has only just joined a friend who is there will not wait long.
+    let may_wait_long = has_moved || is_friend_away || snapshot.free_side().is_some();
+    if may_wait_long && !game.record.is_over() && notifications.take_offer(&mut store) {
+        launch.has_offered = true;
         commands.trigger(NotificationsMenu);
-    } else if snapshot.offline_side().is_some() {
-        *has_offered = true;
+    } else if is_friend_away && is_back {
+        launch.has_offered = true;
         commands.trigger(OfferToProtectSaves);
     }
 }

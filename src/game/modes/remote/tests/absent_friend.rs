@@ -48,7 +48,7 @@ fn an_absent_friend_is_nudged_on_their_turn_and_in_the_end_loses_the_game() {
     let sent = ann.answer(snapshot("south", "a1", claimed));
     assert_eq!(sent, ("/claim".into(), json!({ "game": 1, "version": 3 })));
     ann.catch_up();
-    ann.assert_says("You win!");
+    ann.assert_shows("You win! Bob was away too long.");
     ann.assert_says("The win was claimed after 14 days with no move.");
     ann.assert_fits();
 }
@@ -81,7 +81,11 @@ fn past_friends_are_listed_with_their_standing_and_one_tap_asks_for_another_game
     let (path, _) = ann.answer(snapshot("south", GAME, offered));
     assert_eq!(path, "/rematch");
     ann.catch_up();
+    ann.assert_shows("Waiting for Bob");
     ann.assert_primary_in_sight();
+    ann.act(GoHome);
+    ann.click("Bob. Rematch asked");
+    ann.catch_up();
     ann.click("Nudge");
     assert!(ann.exported().ends_with(&format!("rematch: {INVITE}")));
     ann.click("Never mind");
@@ -89,11 +93,23 @@ fn past_friends_are_listed_with_their_standing_and_one_tap_asks_for_another_game
 }
 
 #[test]
+fn a_rematch_that_begins_on_the_friends_turn_is_listed_as_theirs() {
+    let mut ann = playing(GAME);
+    ann.act(GoHome);
+    ann.answer(snapshot(
+        "north",
+        "",
+        json!({ "game": 2, "seats.south.name": "Bob", "seats.north.name": "Ann" }),
+    ));
+    ann.assert_says("Bob. Their turn");
+}
+
+#[test]
 fn a_saved_standing_and_a_withdrawal_that_was_waiting_open_whole() {
     let mut ann = Driver::with_saves(12);
     assert_eq!(ann.respond(LOST).0, "/withdraw");
     ann.choose("Play a friend");
-    ann.assert_says("Bob. You have asked for a rematch…. 3–1");
+    ann.assert_says("Bob. Rematch asked. 3–1");
 }
 
 #[test]

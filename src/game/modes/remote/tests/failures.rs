@@ -228,12 +228,20 @@ fn an_invite_that_the_server_has_lost_is_withdrawn_once_it_is_back() {
 }
 
 #[test]
-fn a_guest_is_offered_a_backup_while_their_friend_is_away() {
-    let mut bob = invited();
-    bob.edit_device().may_clear_store = true;
-    bob.click("Join");
-    bob.answer(snapshot("north", "", AS_IS));
-    bob.assert_omits("keep-saves", "Keep your progress");
-    bob.answer(snapshot("north", "", json!({ "seats.south.online": false })));
-    bob.assert_says("Keep your progress");
+fn a_player_who_comes_back_is_offered_a_backup_while_their_friend_is_away() {
+    let away = || snapshot("south", "a1", json!({ "seats.north.online": false }));
+    let mut ann = playing("a1");
+    ann.edit_device().may_clear_store = true;
+    ann.answer(away());
+    ann.assert_omits("keep-saves", "Keep your progress");
+
+    let mut ann = ann.restarted().on_site();
+    ann.choose("Bob");
+    ann.edit_device().may_clear_store = true;
+    ann.answer(snapshot("south", "a1", AS_IS));
+    ann.catch_up();
+    ann.assert_says("Bob to move…");
+    ann.assert_omits("keep-saves", "Keep your progress");
+    ann.answer(away());
+    ann.assert_says("Keep your progress");
 }

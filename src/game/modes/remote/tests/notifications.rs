@@ -3,7 +3,7 @@
 use bevy::prelude::Messages;
 use serde_json::{Value, json};
 
-use super::live::{inviting, playing};
+use super::live::{invited, inviting, playing};
 use super::mock_server::*;
 use crate::game::device::{Attention, PushState};
 use crate::game::settings::{Setting, Speed};
@@ -68,6 +68,17 @@ fn they_are_offered_once_when_the_player_first_waits_and_the_menu_switches_them(
     ann.assert_fits();
     ann.click("Notify me of my turn");
     assert!(ann.attention().contains(&Attention::Unsubscribe));
+}
+
+#[test]
+fn a_guest_is_not_offered_them_while_the_host_is_about_to_open() {
+    let mut bob = invited().on_site();
+    bob.edit_device().push = PushState::Off;
+    bob.click("Join");
+    bob.answer(snapshot("north", "", with_key()));
+    bob.assert_omits("notify-me", "Notify me");
+    bob.answer(snapshot("north", "", json!({ "seats.south.online": false, "push_key": KEY })));
+    bob.assert_says("Notify me");
 }
 
 #[test]
