@@ -20,7 +20,7 @@ pub struct SeatMenu;
 
 /// What has happened since the game was launched.
 #[derive(Default)]
-struct Launch {
+struct SinceLaunch {
     /// Whether the player had already moved in the first live game that was shown.
     began_mid_game: Option<bool>,
     has_offered: bool,
@@ -40,7 +40,7 @@ fn offer_while_waiting(
     menus: Res<Menus>,
     sowing: Res<Sowing>,
     mut store: ResMut<SaveStore>,
-    mut launch: Local<Launch>,
+    mut launch: Local<SinceLaunch>,
     mut commands: Commands,
 ) {
     let game = views.game();
