@@ -43,16 +43,17 @@ impl<'a> Analyser<'a> {
 
     /// Returns a best move and its value, unless the game is over.
     pub fn best(&mut self, position: &Position) -> Option<(Pit, Value)> {
-        // The book's positions are too hard to solve in the time of a hint.
-        let proof = match book_move(position) {
-            Some(_) => self.solve(position, 0),
-            None => self.solve_for_a_win(position),
-        };
+        let proof = self.prove_best(position);
         if let Some(margin) = proof.exact() {
             return Some((proof.best?, Value { margin, exact: true }));
         }
         let result = self.estimate(position)?.corrected_by(&proof);
         Some((result.best, Value::of(&result)))
+    }
+
+    /// Works on the proof that [`Analyser::best`] needs. Returns whether more nodes would add nothing.
+    pub fn settle_best(&mut self, position: &Position) -> bool {
+        book_move(position).is_some() || self.prove_best(position).exact().is_some()
     }
 
     /// Returns a good move by a short search, which takes nothing from the budget.
@@ -225,7 +226,11 @@ impl<'a> Analyser<'a> {
     }
 
     /// Settles whether the position is won before it asks by how much.
-    fn solve_for_a_win(&mut self, position: &Position) -> Solution {
+    fn prove_best(&mut self, position: &Position) -> Solution {
+        // The book's positions are too hard to solve in the time of a hint.
+        if book_move(position).is_some() {
+            return self.solve(position, 0);
+        }
         let win = self.test(position, WINNING_MARGIN, self.nodes);
         let margin = self.solve(position, self.nodes);
         let best_known = if win.low > margin.low { win } else { margin };

@@ -12,6 +12,7 @@ mod continuation;
 mod cost;
 mod effects;
 mod fault;
+mod hinting;
 mod proof;
 mod reason;
 #[cfg(test)]
@@ -40,6 +41,7 @@ pub use coaching::{CoachDecision, Coaching};
 pub use continuation::{Continuation, OpponentGain};
 pub use cost::{MoveCost, MoveReview};
 pub use fault::MoveFault;
+use hinting::Hinting;
 pub use proof::{PositionProof, ProofAim};
 pub use reason::Reason;
 pub use tries::TryVerdict;
@@ -58,6 +60,8 @@ pub enum Question {
     Move { position: Position, opponent: Opponent, seed: u64 },
     /// Asks for the best move, and why it is good.
     Hint { position: Position },
+    /// Asks for a little work on a hint, so that the hint comes sooner.
+    PrepareHint { position: Position },
     /// Asks for the value of every legal move.
     Values { position: Position },
     /// Asks what a move cost. A game is reviewed fastest from its last move backwards.
@@ -83,7 +87,7 @@ pub enum Question {
 }
 
 /// An `Answer` is the reply to the [`Question`] of the same name. `Review` also answers `Estimate`,
-/// and `CoachAdvice` also answers `CoachStep`.
+/// `CoachAdvice` also answers `CoachStep`, and `Ponder` also answers `PrepareHint`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Pit),
@@ -128,13 +132,14 @@ pub fn is_choice(position: &Position) -> bool {
 /// An `Advisor` answers questions. It allocates its tables when first needed, and keeps them.
 pub struct Advisor {
     computer: Computer,
+    hinting: Hinting,
 }
 
 impl Default for Advisor {
     fn default() -> Advisor {
         let mut computer = Computer::default();
         computer.options.table_mib = TABLE_MIB;
-        Advisor { computer }
+        Advisor { computer, hinting: Hinting::default() }
     }
 }
 
@@ -147,11 +152,10 @@ impl Advisor {
                 computer.choose_move(&position, opponent, seed, cancel).map(Answer::Move)
             }
             Question::Hint { position } => {
-                let mut analyser = Analyser::new(computer, MAX_NODES, cancel);
-                analyser.best(&position).map(|(pit, value)| {
-                    let reason = Reason::of(&position, pit, analyser.worse_moves(&position, value));
-                    Answer::Hint(Hint { pit, value, reason })
-                })
+                self.hinting.finish(computer, &position, cancel).map(Answer::Hint)
+            }
+            Question::PrepareHint { position } => {
+                Some(Answer::Ponder(self.hinting.advance(computer, &position, cancel)))
             }
             Question::Values { position } => {
                 let values = Analyser::new(computer, MAX_NODES, cancel).values(&position);
@@ -178,6 +182,8 @@ impl Advisor {
                 CoachAdvice::first(&mut analyser, position).map(Answer::CoachAdvice)
             }
             Question::CoachStep { ref advice, chosen } => {
+                // About half of a step goes into the proof with which a hint begins.
+                self.hinting.count(&advice.position, coach::STEP_NODES / 2);
                 let mut analyser = Analyser::new(computer, coach::STEP_NODES, cancel);
                 Some(Answer::CoachAdvice(advice.clone().after_step(&mut analyser, chosen)))
             }

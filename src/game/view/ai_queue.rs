@@ -6,11 +6,12 @@
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
-use super::Views;
+use super::{AskHint, Views};
 use crate::ai::advisor::{Answer, Question};
 use crate::ai::opponent::Opponent;
 use crate::game::device::{AiBackend, AiReply};
 use crate::game::frame::{Phase, Phases};
+use crate::game::ui::ScreenItems;
 use crate::session::{Controller, Session};
 
 /// A component of a view that has questions for the AI. Register it with [`add_ai_client`].
@@ -35,8 +36,8 @@ pub struct AiQueue {
     pub wanted: Vec<Question>,
     /// This is asked when no view has a question, and is answered by a [`BackgroundAnswer`].
     pub background: Option<Question>,
-    /// The last pondering that had nothing left to do.
-    pondered: Option<Question>,
+    /// The present ponderings that have nothing left to do.
+    pondered: Vec<Question>,
 }
 
 /// The answer to [`AiQueue::background`].
@@ -62,7 +63,7 @@ impl AiQueue {
             requests: Vec::new(),
             wanted: Vec::new(),
             background: None,
-            pondered: None,
+            pondered: Vec::new(),
         }
     }
 }
@@ -104,7 +105,7 @@ fn take_reply(reply: On<AiReply>, mut queue: ResMut<AiQueue>, mut commands: Comm
     let is_latest = reply.id == queue.id;
     let Some(asked) = queue.asked.take_if(|_| is_latest) else { return };
     if reply.answer == Answer::Ponder(false) {
-        queue.pondered = Some(asked.clone());
+        queue.pondered.push(asked.clone());
     }
     if let Some(question) = queue.background.take_if(|question| *question == asked) {
         commands.trigger(BackgroundAnswer { question, answer: reply.answer.clone() });
@@ -112,7 +113,12 @@ fn take_reply(reply: On<AiReply>, mut queue: ResMut<AiQueue>, mut commands: Comm
     commands.trigger(Answered { question: asked, answer: reply.answer.clone() });
 }
 
-fn ask(mut queue: ResMut<AiQueue>, views: Views, sessions: Query<&Session>) {
+fn ask(
+    mut queue: ResMut<AiQueue>,
+    views: Views,
+    sessions: Query<&Session>,
+    items: Res<ScreenItems>,
+) {
     let queue = &mut *queue;
     let requests = std::mem::take(&mut queue.requests);
     let question_of = |view: Entity| {
@@ -121,18 +127,28 @@ fn ask(mut queue: ResMut<AiQueue>, views: Views, sessions: Query<&Session>) {
     };
     let askers = views.stack.running().into_iter().chain([views.stack.front()]);
     queue.wanted = askers.filter_map(question_of).collect();
+    let ponderings = [preparing_hint(&views, &items), pondering(&views)].into_iter().flatten();
+    queue.pondered.retain(|done| ponderings.clone().any(|it| it == *done));
 
     // No question is abandoned while it is still wanted.
     let unfinished = queue.asked.clone().filter(|asked| queue.wanted.contains(asked));
     let question = unfinished
         .or_else(|| queue.wanted.first().cloned())
         .or_else(|| queue.background.clone())
-        .or_else(|| pondering(&views).filter(|it| queue.pondered.as_ref() != Some(it)));
+        .or_else(|| ponderings.clone().find(|it| !queue.pondered.contains(it)));
     if question != queue.asked {
         queue.id = queue.id.wrapping_add(1);
         queue.backend.ask(queue.id, question.as_ref());
         queue.asked = question;
     }
+}
+
+/// A hint is prepared for as long as its button could be pressed.
+fn preparing_hint(views: &Views, items: &ScreenItems) -> Option<Question> {
+    let session = views.session();
+    let is_offered = !session.playable().is_empty()
+        && items.controls().any(|(_, control)| control.action.is(&AskHint));
+    is_offered.then_some(Question::PrepareHint { position: *session.game.position() })
 }
 
 /// The strongest level thinks during the person's turn, because only it would keep them waiting.
@@ -166,18 +182,35 @@ mod tests {
         driver
     }
 
-    #[test]
-    fn the_strongest_level_ponders_until_it_has_nothing_left_to_do() {
-        let mut driver = against(6);
-        let position = driver.position();
+    /// Answers `question` twice, the second time with nothing left to do.
+    fn assert_is_pondered(driver: &mut Driver, question: &Question) {
         for has_more in [true, false] {
             let AiQueue { id, asked, .. } = driver.get();
-            assert_eq!(*asked, Some(Question::Ponder { position }));
+            assert_eq!(asked.as_ref(), Some(question));
             driver.get::<Inbox>().trigger(AiReply { id: *id, answer: Answer::Ponder(has_more) });
             driver.frames(2);
         }
+    }
+
+    #[test]
+    fn the_hint_is_prepared_and_then_the_strongest_level_ponders() {
+        for level in [5, 6] {
+            let mut driver = against(level);
+            let position = driver.position();
+            assert_is_pondered(&mut driver, &Question::PrepareHint { position });
+            if level == 6 {
+                assert_is_pondered(&mut driver, &Question::Ponder { position });
+            }
+            assert_eq!(driver.get::<AiQueue>().asked, None);
+            assert!(!driver.game().is_helped());
+        }
+    }
+
+    #[test]
+    fn no_hint_is_prepared_where_none_is_offered() {
+        let mut driver = Driver::new();
+        driver.app.insert_resource(AiQueue::new(Mute));
+        driver.frames(3);
         assert_eq!(driver.get::<AiQueue>().asked, None);
-        assert!(!driver.game().is_helped());
-        assert_eq!(against(5).get::<AiQueue>().asked, None);
     }
 }
