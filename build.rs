@@ -1,4 +1,5 @@
-//! Prepares the fonts, whole for the desktop and cut down for the web, and the web game's linking.
+//! Prepares the fonts, whole for the desktop and cut down for the web, the web game's linking, and
+//! the Windows program's icon and version.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -6,12 +7,30 @@ fn main() {
     {
         let is_for_web = std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
         fonts::write(is_for_web);
+        // Cargo cannot tell which files `include_dir` reads.
+        println!("cargo::rerun-if-changed=assets/pictures");
         if is_for_web {
             // Or the linker runs every constructor at each call from the page, even to pass one
             // string. They only list Bevy's types for reflection, which the game never asks for.
             println!("cargo::rustc-link-arg-bin=selus=--export=__wasm_call_ctors");
         }
+        if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+            add_windows_resources();
+        }
     }
+}
+
+/// The version is the crate's.
+#[cfg(feature = "gui")]
+fn add_windows_resources() {
+    const ICON: &str = "assets/windows/selus.ico";
+    println!("cargo::rerun-if-changed={ICON}");
+    winresource::WindowsResource::new()
+        .set_icon(ICON)
+        .set("ProductName", "Selus")
+        .set("FileDescription", "Selus")
+        .compile()
+        .expect("the Windows toolchain has a resource compiler");
 }
 
 #[cfg(feature = "gui")]

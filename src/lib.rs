@@ -41,7 +41,7 @@ mod sound;
 pub mod internal {
     pub use crate::correspondence::TurnLink;
     #[cfg(feature = "gui")]
-    pub use crate::game::{paint_icon, run as run_game};
+    pub use crate::game::{art, run as run_game};
     pub use crate::record::extras::ExtendedLink;
     pub use crate::session::{Contest, Series};
     pub use crate::sound::{Clip, SAMPLE_RATE};

@@ -13,7 +13,7 @@ import { install } from "./install.js";
 import { drawLetters } from "./letters.js";
 import { mirror } from "./mirror.js";
 import { keepStorage } from "./persistence.js";
-import { drawPortrait } from "./portraits.js";
+import { drawPicture } from "./pictures.js";
 import * as push from "./push.js";
 import { allowPreparingSounds, playSound, prepareSounds, setMusic } from "./sound.js";
 import * as storage from "./storage.js";
@@ -45,7 +45,7 @@ export const host = {
   ...wire,
   ask,
   drawLetters,
-  drawPortrait,
+  drawPicture,
   fetchData,
   install,
   isInAppBrowser,

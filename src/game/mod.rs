@@ -29,7 +29,15 @@ mod tests;
 use bevy::prelude::*;
 
 pub use platform::run;
-pub use theme::art::paint_icon;
+
+/// What `examples/art` and `examples/icons.rs` paint with.
+pub mod art {
+    pub use super::device::{AboutBoard, PictureFile};
+    pub use super::modes::Road;
+    pub use super::platform::{engine, renderer};
+    pub use super::theme::art::painter::{Brush, Painter, plugin as painter_plugin};
+    pub use super::theme::art::{paint_desktop_icon, paint_icon};
+}
 
 /// The game, for an app that has Bevy's plugins and a platform's [`device::Device`] and [`save::SaveStore`].
 fn plugin(app: &mut App) {

@@ -27,6 +27,17 @@ test("on X11, real clicks press Play, skip the first boards and play a move, and
   assert.doesNotMatch(user.complaints, FAULT);
 });
 
+test("with no Vulkan driver, the game draws with OpenGL", async (t) => {
+  const screen = await Screen.open();
+  const user = new User(t, { ...screen.env, VK_ICD_FILENAMES: "no-driver.json" });
+  t.after(() => screen.close());
+  user.start("--south", "human", "--north", "human");
+  await user.sees("the game", () => screen.showsGame() && screen.showsSeedsIn("f3"));
+  screen.click(centreOf("a1"));
+  await user.sees("the weg", () => screen.showsWeg("d1"));
+  assert.doesNotMatch(user.complaints, FAULT);
+});
+
 test("on Wayland, two computers play a game to its end", async (t) => {
   const user = new User(t, { WAYLAND_DISPLAY: "selus" });
   const flags = ["--backend=headless-backend.so", "--socket=selus", "--no-config", "--idle-time=0"];

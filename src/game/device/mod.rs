@@ -1,6 +1,7 @@
 //! What a platform must give the game. The implementations are in `platform`.
 
 mod calendar;
+mod pictures;
 
 use std::io;
 
@@ -8,11 +9,11 @@ use bevy::prelude::*;
 use time::OffsetDateTime;
 
 pub use calendar::{Day, Today, date, date_tag, now_millis, seconds_to_midnight};
+pub use pictures::{AboutBoard, DrawPicture, PictureDrawn, PictureFile};
 
 use super::theme::Language;
 use crate::ai::advisor::{Answer, Question};
 use crate::game::frame::refresh_on_change;
-use crate::ladder::Rival;
 use crate::live::{Call, GameCode, PushSubscription, Response, ServerUrl};
 
 /// What the system and the command line tell the game, and what this platform can do.
@@ -163,21 +164,6 @@ pub enum Install {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Delivered;
 
-/// Asks the platform to draw a rival's file in `assets/portraits`, this many pixels high and three
-/// times as wide. It answers with [`PortraitDrawn`].
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub struct DrawPortrait {
-    pub rival: Rival,
-    pub pixels: u32,
-}
-
-/// A drawn portrait, as rows of RGBA with straight alpha.
-#[derive(Event)]
-pub struct PortraitDrawn {
-    pub request: DrawPortrait,
-    pub rgba: Vec<u8>,
-}
-
 /// Asks the platform for a picture or a clip of the window. An area is given in shares of the window,
 /// from its top left corner. A caption is the text that goes with the file.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -246,5 +232,5 @@ pub fn plugin(app: &mut App) {
     refresh_on_change::<Device>(app);
     app.add_message::<PlatformRequest>().add_message::<HttpCommand>().add_message::<Capture>();
     app.add_message::<Attention>();
-    app.add_message::<DrawPortrait>().add_message::<FetchData>().add_plugins(calendar::plugin);
+    app.add_message::<DrawPicture>().add_message::<FetchData>().add_plugins(calendar::plugin);
 }

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::Medallions;
-use crate::game::device::{DrawPortrait, PortraitDrawn};
+use crate::game::device::{DrawPicture, PictureDrawn, PictureFile};
 use crate::game::frame::{Phase, Phases, WakeTimer};
 use crate::game::theme::art::canvas::image_from_rgba;
 use crate::game::theme::palette;
@@ -27,7 +27,7 @@ struct Sheet {
     /// These have no image until the platform has drawn them.
     moods: [Handle<Image>; 3],
     /// The last request that was made for it.
-    request: Option<DrawPortrait>,
+    request: Option<DrawPicture>,
 }
 
 impl Portraits {
@@ -59,12 +59,13 @@ fn request_shown(
     nodes: Query<&ImageNode>,
     viewport: Res<Viewport>,
     mut medallions: ResMut<Medallions>,
-    mut requests: MessageWriter<DrawPortrait>,
+    mut requests: MessageWriter<DrawPicture>,
     mut timer: ResMut<WakeTimer>,
 ) {
     for sheet in &mut medallions.portraits.0 {
         let pixels = ((sheet.size * viewport.density()) as u32).next_multiple_of(PIXEL_STEP);
-        let request = DrawPortrait { rival: sheet.rival, pixels };
+        let pixels = UVec2::new(3 * pixels, pixels);
+        let request = DrawPicture { file: PictureFile::Portrait(sheet.rival), pixels };
         if sheet.request != Some(request) && nodes.iter().any(|it| sheet.moods.contains(&it.image))
         {
             sheet.request = Some(request);
@@ -76,17 +77,17 @@ fn request_shown(
 
 /// Cuts a drawn sheet into its three moods.
 fn store(
-    drawn: On<PortraitDrawn>,
+    drawn: On<PictureDrawn>,
     medallions: Res<Medallions>,
     mut images: ResMut<Assets<Image>>,
     mut timer: ResMut<WakeTimer>,
 ) {
-    let PortraitDrawn { request, ref rgba } = *drawn;
+    let PictureDrawn { request, rgba: Some(ref rgba) } = *drawn else { return };
+    let side = request.pixels.y;
     for sheet in medallions.portraits.0.iter().filter(|it| it.request == Some(request)) {
         for (mood, handle) in sheet.moods.iter().enumerate() {
-            let rows = rgba.chunks(4 * request.pixels as usize).skip(mood).step_by(3);
-            let image =
-                image_from_rgba(UVec2::splat(request.pixels), rows.flatten().copied().collect());
+            let rows = rgba.chunks(4 * side as usize).skip(mood).step_by(3);
+            let image = image_from_rgba(UVec2::splat(side), rows.flatten().copied().collect());
             images.insert(handle, image).expect("the handle is held");
         }
     }

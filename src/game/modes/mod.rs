@@ -22,6 +22,7 @@ mod title;
 
 use bevy::prelude::*;
 
+pub use journey::Road;
 #[cfg(test)]
 pub use play::PlayCommand;
 

@@ -9,7 +9,7 @@ mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
-pub use engine::engine;
+pub use engine::{engine, renderer};
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 

@@ -8,7 +8,6 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
@@ -22,7 +21,7 @@ use crate::game::device::{Delivered, Device, SaveBackend};
 use crate::game::frame::Phase;
 use crate::game::library::Open;
 use crate::game::platform::desktop::{folder::Folder, headless_plugin};
-use crate::game::platform::engine;
+use crate::game::platform::{engine, renderer};
 use crate::game::save::SaveStore;
 use crate::game::settings::{NewGameForm, Setting, Settings, Speed};
 use crate::game::sowing::{MoveFinished, Sowing};
@@ -49,8 +48,7 @@ fn check_sowing(mut finished: MessageReader<MoveFinished>, shown: ShownBoard, vi
 
 /// The game with no window or GPU, before its first frame.
 pub fn headless_app(store: impl SaveBackend + 'static) -> App {
-    let render_creation = WgpuSettings { backends: None, ..default() }.into();
-    let no_gpu = RenderPlugin { render_creation, ..default() };
+    let no_gpu = renderer(WgpuSettings { backends: None, ..default() }.into());
     let mut app = App::new();
     let engine = engine(default(), no_gpu).disable::<WinitPlugin>();
     let device = Device::new(String::new(), super::seeded::entropy);

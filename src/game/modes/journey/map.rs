@@ -8,6 +8,7 @@ use super::painting::{MapPainting, SIZE};
 use super::prizes::PrizesMenu;
 use super::{JourneyProgress, StopMenu, texts};
 use crate::game::board::{Layout, ScreenShape};
+use crate::game::device::{DrawPicture, PictureDrawn, PictureFile};
 use crate::game::frame::{Phase, Phases, Refresh, WakeTimer};
 use crate::game::medallions::Medallions;
 use crate::game::theme::{Medallion, Painter, Shape, Words, palette, say};
@@ -43,11 +44,13 @@ pub(super) struct Map;
 pub fn plugin(app: &mut App) {
     app.init_resource::<MapPainting>()
         .add_observer(open)
-        .add_to_phase(Phase::Animate, paint.run_if(is_in_front::<Map>))
+        .add_observer(receive_strip)
+        .add_to_phase(Phase::Animate, request_strips.run_if(is_in_front::<Map>))
         .add_to_phase(Phase::Describe, describe.run_if(is_in_front::<Map>));
 }
 
-fn open(_: On<OpenMap>, mut commands: Commands) {
+fn open(_: On<OpenMap>, mut map: ResMut<MapPainting>, mut commands: Commands) {
+    map.retry();
     let game = Game::exercise(Position::start(default()), Side::South);
     let presentation = Presentation { has_board: false, has_music: true, ..default() };
     commands.trigger(GoHome);
@@ -74,21 +77,32 @@ fn scroll_offset(area: Rect, progress: &JourneyProgress) -> f32 {
     (here - height / 2.0).min(SIZE.y - height).max(0.0)
 }
 
-fn paint(
+fn request_strips(
     layout: Res<Layout>,
     progress: Res<JourneyProgress>,
     mut map: ResMut<MapPainting>,
-    mut painter: Painter,
-    mut refresh: ResMut<Refresh>,
+    mut requests: MessageWriter<DrawPicture>,
     mut timer: ResMut<WakeTimer>,
 ) {
     let area = map_area(&layout);
     let radius = area.height() / area.width() * SIZE.x / 2.0;
     let centre = scroll_offset(area, &progress) + radius;
     let pixels = area.width() * layout.viewport.density();
-    if map.repaint(&mut painter, progress.stops_behind(), pixels, centre, radius) {
-        refresh.request();
+    for request in map.request(progress.stops_behind(), pixels, centre, radius) {
+        requests.write(request);
         timer.request_frames();
+    }
+}
+
+fn receive_strip(
+    mut drawn: On<PictureDrawn>,
+    mut map: ResMut<MapPainting>,
+    mut painter: Painter,
+    mut refresh: ResMut<Refresh>,
+) {
+    if let PictureFile::MapStrip(strip) = drawn.request.file {
+        map.receive(strip, &mut drawn, &mut painter);
+        refresh.request();
     }
 }
 

@@ -15,6 +15,7 @@ use bevy::prelude::*;
 pub use card::StopMenu;
 pub use map::OpenMap;
 pub use medals::{ChallengeOutcome, medal_row};
+pub use painting::Road;
 pub use progress::JourneyProgress;
 pub use texts::{goal, idea_bubble, idea_text, open_feat, stop_caption};
 

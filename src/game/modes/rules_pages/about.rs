@@ -1,15 +1,15 @@
 //! The illustrated page on where the game comes from.
 
 use bevy::prelude::*;
-use bevy::render::render_resource::ShaderType;
+use strum::VariantArray;
 
-use crate::game::theme::{Brush, Painter, Words, palette, say};
+use crate::game::device::{AboutBoard, DrawPicture, PictureDrawn, PictureFile};
+use crate::game::frame::refresh_on_change;
+use crate::game::theme::{Words, palette, say};
 use crate::game::ui::element::{Element, Role, column, painting, row, text};
 use crate::game::ui::widgets::{BODY, LEAD, grid};
 use crate::game::ui::{Card, add_menu, add_menu_state};
 
-/// Half of a picture's width and height, in the units that its brush draws in.
-const REACH: Vec2 = Vec2::new(2.7, 1.0);
 /// The games that Pankhurst described, and those of them that have three rows.
 const GAMES: usize = 103;
 const THREE_ROW_GAMES: usize = 12;
@@ -18,46 +18,43 @@ const THREE_ROW_GAMES: usize = 12;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct AboutMenu;
 
-/// The uniforms of `boards.wgsl`.
-#[derive(ShaderType)]
-struct AboutBrush {
-    /// The picture's index in [`AboutPictures`].
-    material: u32,
-    rows: f32,
-}
-
-impl Brush for AboutBrush {
-    const WGSL: &'static str = include_str!("boards.wgsl");
-}
-
-/// The pictures of an excavated board, a wooden board, and holes in the ground. They exist only
-/// while the page is open.
+/// The picture of each [`AboutBoard`] that has come. They are dropped when the page closes.
 #[derive(Resource, Default)]
-struct AboutPictures([Handle<Image>; 3]);
+struct AboutPictures([Option<Handle<Image>>; AboutBoard::VARIANTS.len()]);
 
 pub fn plugin(app: &mut App) {
     add_menu(app, card);
     add_menu_state::<AboutPictures>(app);
-    app.add_observer(paint);
+    refresh_on_change::<AboutPictures>(app);
+    app.add_observer(request_pictures).add_observer(store_picture);
 }
 
-fn paint(_: On<AboutMenu>, mut pictures: ResMut<AboutPictures>, mut painter: Painter) {
-    for ((image, rows), material) in pictures.0.iter_mut().zip([2.0, 3.0, 3.0]).zip(0..) {
-        painter.paint(image, (REACH, 200.0), &AboutBrush { material, rows });
+fn request_pictures(_: On<AboutMenu>, mut requests: MessageWriter<DrawPicture>) {
+    for &board in AboutBoard::VARIANTS {
+        requests.write(DrawPicture { file: PictureFile::About(board), pixels: AboutBoard::PIXELS });
+    }
+}
+
+fn store_picture(
+    mut drawn: On<PictureDrawn>,
+    mut pictures: ResMut<AboutPictures>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    if let PictureFile::About(board) = drawn.request.file {
+        pictures.0[board as usize] = drawn.take_image().map(|image| images.add(image));
     }
 }
 
 fn card(_: In<AboutMenu>, words: Res<Words>, pictures: Res<AboutPictures>) -> Card {
-    let [find, wood, ground] =
-        pictures.0.clone().map(|image| Some(painting(image, REACH.x / REACH.y).rounded(12.0)));
+    let [stone, wood, earth] = pictures.0.clone().map(|image| Some(picture(image)));
     let section = |(key, picture): (&str, Option<Element>)| {
         let heading = text(say!(words, key), LEAD).bold().role(Role::Heading);
         let prose = text(say!(words, &format!("{key}.text")), BODY).tint(palette::SAND);
         column(picture.into_iter().chain([heading, prose])).gap(6.0).padding(0.0, 4.0)
     };
     let sections = [
-        ("about-harvest", ground),
-        ("about-age", find),
+        ("about-harvest", earth),
+        ("about-age", stone),
         ("about-bent", wood),
         ("about-family", Some(family_chart())),
         ("about-words", None),
@@ -65,6 +62,13 @@ fn card(_: In<AboutMenu>, words: Res<Words>, pictures: Res<AboutPictures>) -> Ca
     ];
     let body = sections.map(section).into();
     Card { title: say!(words, "about"), width: 560.0, body, ..default() }
+}
+
+/// A dark box keeps the picture's place until it has come.
+fn picture(image: Option<Handle<Image>>) -> Element {
+    let aspect = AboutBoard::PIXELS.x as f32 / AboutBoard::PIXELS.y as f32;
+    let frame = column(image.map(|image| painting(image, aspect).rounded(12.0)));
+    frame.style(|node| node.aspect_ratio = Some(aspect)).fill(palette::INK).rounded(12.0)
 }
 
 /// A dot for each game, lit for those with three rows.

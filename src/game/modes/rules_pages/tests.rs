@@ -1,4 +1,7 @@
+use strum::VariantArray;
+
 use super::*;
+use crate::game::device::{AboutBoard, DrawPicture, PictureDrawn, PictureFile};
 use crate::game::settings::GameOption;
 use crate::game::tests::{Driver, assert_tour_fits};
 use crate::game::ui::{ItemKind, ScreenItems};
@@ -66,6 +69,12 @@ fn the_last_page_leads_to_the_games_story_whose_pictures_go_with_it() {
     driver.act(OpenRules(Rules::Abalalae, 6));
     driver.click("About the game");
     driver.assert_says("Our rules are second-hand");
+    driver.assert_fits();
+    for &board in AboutBoard::VARIANTS {
+        let request = DrawPicture { file: PictureFile::About(board), pixels: UVec2::ONE };
+        driver.app.world_mut().trigger(PictureDrawn { request, rgba: Some(vec![0; 4]) });
+    }
+    driver.frames(2);
     driver.assert_fits();
     let images = driver.get::<Assets<Image>>().len();
     driver.click("Close");

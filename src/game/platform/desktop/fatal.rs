@@ -55,12 +55,14 @@ fn exit_on_render_error(error: &RenderError, main: &mut World, _: &mut World) ->
 }
 
 impl FatalError {
-    /// Bevy reports a missing display or driver only by panicking. Those are no bugs.
+    /// A plugin can report a missing display or driver only by panicking. Those are no bugs.
     fn from_panic(payload: &(dyn Any + Send)) -> FatalError {
+        if let Some(error) = payload.downcast_ref::<FatalError>() {
+            return error.clone();
+        }
         let formatted = payload.downcast_ref::<String>().map(String::as_str);
         match formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default() {
             message if message.contains("Failed to build event loop") => FatalError::NoDisplay,
-            message if message.contains("find a GPU") => FatalError::NoGraphicsDriver,
             message if message.contains("libxkbcommon") => FatalError::NoKeyboardLibrary,
             message => FatalError::Panic(message.to_owned()),
         }

@@ -11,14 +11,16 @@ mod events;
 mod fatal;
 pub mod folder;
 mod fonts;
+mod graphics;
 mod http;
 mod modifiers;
 mod network;
-mod portraits;
+pub mod pictures;
 mod requests;
 mod speaker;
 mod thread;
 mod typing;
+mod window_icon;
 
 use std::process::ExitCode;
 
@@ -44,13 +46,14 @@ pub fn headless_plugin(app: &mut App) {
         .add_to_phase(Phase::Receive, folder::notice_other_windows);
 }
 
-/// The clipboard, dialogs, sound, portraits, captures, screen readers and the network.
+/// The clipboard, dialogs, sound, pictures, captures, screen readers and the network.
 pub fn services_plugin(app: &mut App) {
-    app.add_plugins((requests::plugin, speaker::plugin, portraits::plugin)).add_plugins((
+    app.add_plugins((requests::plugin, speaker::plugin, pictures::plugin)).add_plugins((
         capture::plugin,
         access::plugin,
         attention::plugin,
         network::plugin,
+        window_icon::plugin,
     ));
 }
 
@@ -74,8 +77,9 @@ fn build_app(launch: Launch) -> App {
     let min_size = WindowResizeConstraints { min_width: 300.0, min_height: 300.0, ..default() };
     let window = Window { name: Some("selus".into()), resize_constraints: min_size, ..default() };
     // Rendering is not pipelined, as that would show the last input only on the next wake.
-    let engine =
-        super::engine(window, default()).add(drawing::plugin).add(TerminalCtrlCHandlerPlugin);
+    let engine = super::engine(window, graphics::plugin)
+        .add(drawing::plugin)
+        .add(TerminalCtrlCHandlerPlugin);
     let mut device = Device::new(option_env!("SELUS_SITE").unwrap_or_default().to_owned(), entropy);
     device.forced_language = launch.language;
     device.seed = launch.seed.unwrap_or(device.seed);

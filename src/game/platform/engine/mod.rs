@@ -12,6 +12,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::mesh::MeshPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::RenderCreation;
 use bevy::sprite::SpritePlugin;
 use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::text::TextPlugin;
@@ -20,7 +21,13 @@ use bevy::ui::UiPlugin;
 use bevy::ui_render::UiRenderPlugin;
 use bevy::winit::WinitPlugin;
 
-pub fn engine(window: Window, render: RenderPlugin) -> PluginGroupBuilder {
+pub fn renderer(render_creation: RenderCreation) -> RenderPlugin {
+    // Nothing would wake a sleeping game when a pipeline became ready.
+    RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() }
+}
+
+/// `renderer` is the plugin of that name, or one that adds it.
+pub fn engine(window: Window, renderer: impl Plugin) -> PluginGroupBuilder {
     let primary_window = Some(Window { title: "Selus".into(), ..window });
     PluginGroupBuilder::start::<DefaultPlugins>()
         .add(LogPlugin {
@@ -39,8 +46,7 @@ pub fn engine(window: Window, render: RenderPlugin) -> PluginGroupBuilder {
         .add(AccessibilityPlugin)
         .add(AssetPlugin::default())
         .add(WinitPlugin::default())
-        // Nothing would wake a sleeping game when a pipeline became ready.
-        .add(RenderPlugin { synchronous_pipeline_compilation: true, ..render })
+        .add(renderer)
         .add(ImagePlugin::default())
         .add(MeshPlugin)
         .add(CameraPlugin)

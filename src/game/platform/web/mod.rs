@@ -14,7 +14,7 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use serde::Deserialize;
 use wasm_bindgen::prelude::Closure;
 
-use super::{confirmation, engine, failure};
+use super::{confirmation, engine, failure, renderer};
 use crate::ai::advisor::Answer;
 use crate::game::device::{
     AiReply, ClipEncoded, Delivered, Device, HttpResponse, Install, PushState, Reconnect,
@@ -75,7 +75,7 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins((engine(window, default()), drawing::plugin, trim::Trim));
+    app.add_plugins((engine(window, renderer(default())), drawing::plugin, trim::Trim));
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crashed(&error.description);

@@ -23,9 +23,9 @@ extern "C" {
     #[wasm_bindgen(js_name = drawLetters)]
     pub fn draw_text(text: &str, pixels: f32, bold: bool) -> Vec<u8>;
 
-    /// `then` is called with the pixels, unless the file cannot be fetched.
-    #[wasm_bindgen(js_name = drawPortrait)]
-    pub fn draw_portrait(name: &str, pixels: u32, then: JsValue);
+    /// `then` is called with the pixels, or with nothing if the file cannot be fetched.
+    #[wasm_bindgen(js_name = drawPicture)]
+    pub fn draw_picture(path: &str, width: u32, height: u32, then: JsValue);
 
     /// `then` is called with the text, or with nothing if the file cannot be fetched.
     #[wasm_bindgen(js_name = fetchData)]

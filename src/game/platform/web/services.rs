@@ -1,4 +1,4 @@
-//! Storage, the AI's worker, sound, portraits, data files, captures, platform requests, notifications and calls, each handed to the page.
+//! Storage, the AI's worker, sound, pictures, data files, captures, platform requests, notifications and calls, each handed to the page.
 
 use std::io;
 
@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::{Closure, JsValue};
 use super::page;
 use crate::ai::advisor::Question;
 use crate::game::device::{
-    AiBackend, Attention, Capture, DataFetched, DataFile, DrawPortrait, FetchData, HttpCommand,
-    PlatformRequest, PortraitDrawn, SaveBackend,
+    AiBackend, Attention, Capture, DataFetched, DataFile, DrawPicture, FetchData, HttpCommand,
+    PictureDrawn, PlatformRequest, SaveBackend,
 };
 use crate::game::frame::{Inbox, Phase, Phases};
 use crate::game::platform::audio::Audio;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
         Phase::Output,
         (run_requests, notify, capture, fetch_data, make_calls, play_sounds, ask_to_keep_storage),
     )
-    .add_to_phase(Phase::Receive, draw_portraits);
+    .add_to_phase(Phase::Receive, draw_pictures);
 }
 
 /// The browser's `localStorage`.
@@ -114,11 +114,12 @@ fn capture(mut requests: MessageReader<Capture>) {
     }
 }
 
-fn draw_portraits(mut requests: MessageReader<DrawPortrait>, inbox: Res<Inbox>) {
+fn draw_pictures(mut requests: MessageReader<DrawPicture>, inbox: Res<Inbox>) {
     for &request in requests.read() {
         let inbox = inbox.clone();
-        let then = move |rgba: Vec<u8>| inbox.trigger(PortraitDrawn { request, rgba });
-        page::draw_portrait(request.rival.word(), request.pixels, Closure::once_into_js(then));
+        let then = move |rgba: Option<Vec<u8>>| inbox.trigger(PictureDrawn { request, rgba });
+        let DrawPicture { file, pixels } = request;
+        page::draw_picture(&file.path(), pixels.x, pixels.y, Closure::once_into_js(then));
     }
 }
 

@@ -1,8 +1,8 @@
-//! The app's icon: a weg, with its four seeds. `cargo icons` writes it to `assets/web`.
+//! The app's icon: a weg, with its four seeds. `cargo icons` writes it to `assets`.
 
 use bevy::prelude::*;
 
-use super::canvas::{cover, hash, noise, paint, ramp, rgb};
+use super::canvas::{cover, hash, noise, paint, ramp, rgb, to_rounded_box};
 use crate::game::theme::palette;
 
 const LAMP: Vec3 = Vec3::new(-0.36, 0.56, 0.746);
@@ -52,4 +52,13 @@ fn icon(at: Vec2, pixel: f32) -> Vec4 {
 /// A square of RGBA bytes, `size` pixels wide.
 pub fn paint_icon(size: u32) -> Vec<u8> {
     paint(UVec2::splat(size), Vec2::ONE, |at| icon(at, 2.0 / size as f32)).data.unwrap_or_default()
+}
+
+/// The same with round corners, which desktops do not cut by themselves, and with a `margin` on each
+/// side, as a share of the size.
+pub fn paint_desktop_icon(size: u32, margin: f32) -> Vec<u8> {
+    let half_size = 1.0 / (1.0 - 2.0 * margin);
+    let pixel = 2.0 * half_size / size as f32;
+    let rounded = |at| icon(at, pixel).with_w(cover(to_rounded_box(at, Vec2::ONE, 0.44), pixel));
+    paint(UVec2::splat(size), Vec2::splat(half_size), rounded).data.unwrap_or_default()
 }

@@ -1,9 +1,9 @@
-//! All the pictures, painted by code, so that there is nothing to download.
+//! The pictures that the game paints by code, so that they need no download.
 
 pub mod canvas;
 mod icon;
 mod medallion;
-mod painter;
+pub mod painter;
 mod shape;
 
 use bevy::platform::collections::HashMap;
@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
 use strum::VariantArray;
 
-pub use icon::paint_icon;
+pub use icon::{paint_desktop_icon, paint_icon};
 pub use medallion::Medallion;
 pub use painter::{Brush, Painter};
 pub use shape::Shape;

@@ -24,6 +24,8 @@ const MAX_SIDE: u32 = 4096;
 /// `fn paint(at: vec2f) -> vec4f`, which may use all of `studio.wgsl`.
 pub trait Brush: ShaderType + WriteInto + 'static {
     const WGSL: &'static str;
+    /// How its colours mix with those of an image that it paints over.
+    const BLEND: Option<BlendState> = None;
 }
 
 #[derive(Message, Clone)]
@@ -31,6 +33,7 @@ struct PaintJob {
     image: AssetId<Image>,
     brush: TypeId,
     wgsl: &'static str,
+    blend: Option<BlendState>,
     uniforms: Vec<u8>,
 }
 
@@ -60,14 +63,37 @@ impl Painter<'_> {
             blank.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
             *image = self.images.add(blank);
         }
+        self.add_job(image.id(), (half_size, density), brush);
+        pixels.as_vec2()
+    }
+
+    /// Paints over a picture that reaches from `-half_size` to `half_size`.
+    pub fn paint_over<B: Brush>(
+        &mut self,
+        mut image: Image,
+        half_size: Vec2,
+        brush: &B,
+    ) -> Handle<Image> {
+        let density = image.width() as f32 / 2.0 / half_size.x;
+        image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+        let image = self.images.add(image);
+        self.add_job(image.id(), (half_size, density), brush);
+        image
+    }
+
+    fn add_job<B: Brush>(
+        &mut self,
+        image: AssetId<Image>,
+        (half_size, density): (Vec2, f32),
+        brush: &B,
+    ) {
         let mut fields = UniformBuffer::new(Vec::<u8>::new());
         fields.write(brush).expect("a vector has room");
         let canvas = [half_size.x, half_size.y, 1.0 / density, 0.0].map(f32::to_le_bytes).concat();
         let mut uniforms = [canvas, fields.into_inner()].concat();
         uniforms.resize(uniforms.len().next_multiple_of(16), 0);
         let brush = TypeId::of::<B>();
-        self.jobs.write(PaintJob { image: image.id(), brush, wgsl: B::WGSL, uniforms });
-        pixels.as_vec2()
+        self.jobs.write(PaintJob { image, brush, wgsl: B::WGSL, blend: B::BLEND, uniforms });
     }
 
     /// Some browsers allow only 2048, so that a page cannot tell one GPU from another.
@@ -110,17 +136,18 @@ fn run_jobs(
         return;
     }
     let mut previous = std::mem::take(&mut *uniform_cache);
-    for PaintJob { image: id, brush, wgsl, uniforms } in jobs.0.drain(..) {
+    for PaintJob { image: id, brush, wgsl, blend, uniforms } in jobs.0.drain(..) {
         let Some(image) = images.get(id) else { continue };
-        let pipeline = pipelines.entry(brush).or_insert_with(|| compile(&device, wgsl));
+        let pipeline = pipelines.entry(brush).or_insert_with(|| compile(&device, wgsl, blend));
         let cached = previous.remove(&(id, brush));
         let (buffer, bind_group) =
             cached.unwrap_or_else(|| bind(&device, pipeline, uniforms.len()));
         queue.write_buffer(&buffer, 0, &uniforms);
         let view = &image.texture_view;
+        let load = if blend.is_some() { LoadOp::Load } else { default() };
         let target = RenderPassColorAttachment {
             view,
-            ops: default(),
+            ops: Operations { load, ..default() },
             depth_slice: None,
             resolve_target: None,
         };
@@ -146,7 +173,7 @@ fn bind(device: &RenderDevice, pipeline: &RenderPipeline, bytes: usize) -> (Buff
     (buffer, bind_group)
 }
 
-fn compile(device: &RenderDevice, wgsl: &str) -> RenderPipeline {
+fn compile(device: &RenderDevice, wgsl: &str, blend: Option<BlendState>) -> RenderPipeline {
     let source = ShaderSource::Wgsl([include_str!("studio.wgsl"), wgsl].concat().into());
     let module =
         &device.create_and_validate_shader_module(ShaderModuleDescriptor { label: None, source });
@@ -164,7 +191,7 @@ fn compile(device: &RenderDevice, wgsl: &str) -> RenderPipeline {
             module,
             entry_point: None,
             compilation_options: default(),
-            targets: &[Some(FORMAT.into())],
+            targets: &[Some(ColorTargetState { blend, ..FORMAT.into() })],
         }),
         primitive: default(),
         depth_stencil: None,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::board::{Callout, Popup};
-use crate::game::device::DrawPortrait;
+use crate::game::device::{DrawPicture, PictureFile};
 use crate::game::modes::first_game::SkipTips;
 use crate::game::view::{HelpUsed, PlayRival};
 use crate::ladder::{Line, PlayerRating, Rival};
@@ -155,9 +155,9 @@ fn no_greeting_covers_a_pit_and_no_other_line_is_longer() {
 #[test]
 fn only_the_portraits_that_are_shown_are_asked_for() {
     #[derive(Resource, Default)]
-    struct Asked(Vec<Rival>);
-    let note = |mut requests: MessageReader<DrawPortrait>, mut asked: ResMut<Asked>| {
-        asked.0.extend(requests.read().map(|it| it.rival));
+    struct Asked(Vec<PictureFile>);
+    let note = |mut requests: MessageReader<DrawPicture>, mut asked: ResMut<Asked>| {
+        asked.0.extend(requests.read().map(|it| it.file));
     };
     let mut driver = Driver::new().instant();
     driver.app.init_resource::<Asked>().add_systems(Last, note);
@@ -165,5 +165,5 @@ fn only_the_portraits_that_are_shown_are_asked_for() {
     assert_eq!(driver.get::<Asked>().0, []);
     driver.act(PlayRival(Rival::Mason));
     driver.click_and_settle("a1");
-    assert_eq!(driver.get::<Asked>().0, [Rival::Mason]);
+    assert_eq!(driver.get::<Asked>().0, [PictureFile::Portrait(Rival::Mason)]);
 }
