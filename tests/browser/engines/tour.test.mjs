@@ -1,0 +1,112 @@
+// A short tour in WebKit and in Firefox. The other tests know only Chromium.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { isSouths, MOVES } from "../friends.mjs";
+import { Server } from "../live/server.mjs";
+import { AFTER_A1, AFTER_A1_F3, START, until } from "../page.mjs";
+import { serve } from "../site.mjs";
+import { button, PLAYABLE, Player } from "./player.mjs";
+
+const site = await serve();
+const players = [await Player.launch("WebKit"), await Player.launch("Firefox")];
+after(async () => {
+  await Promise.all(players.map((player) => player.close()));
+  site.close();
+});
+
+/** @param {string} name */
+const pit = (name) => `${PLAYABLE}[data-pit="${name}"]`;
+
+/** Runs in the page. WebDriver can choose a file only through an input that is in the document. */
+function keepChooserInPage() {
+  HTMLInputElement.prototype.click = function () {
+    document.body.append(this);
+  };
+}
+
+/**
+ * Plays the first pit that can be, and presses what stands in the way, until a button comes.
+ * @param {Player} player
+ * @param {string} end
+ * @param {string} between
+ */
+async function playUntil(player, end, between) {
+  for (;;) {
+    await player.find([button(end), button(between), PLAYABLE].join());
+    if (await player.has(button(end))) return;
+    await ((await player.has(button(between))) ? player.press(between) : player.play(PLAYABLE));
+  }
+}
+
+for (const player of players) {
+  test(`${player.name}: a first game is played to its end, through a reload`, async () => {
+    await player.arrive(site.url);
+    await player.shows("title");
+    await player.press("Play", "Skip");
+    await player.reaches(START);
+    await player.play(pit("a1"));
+    await player.press("Got it");
+    await player.reads(/Guide played/);
+    const position = await player.position();
+    await player.shows("game");
+
+    await player.reload();
+    await player.press("Continue");
+    await player.reaches(position);
+    await playUntil(player, "Rematch", "Got it");
+    await player.shows("result");
+  });
+
+  test(`${player.name}: the map is drawn`, async () => {
+    await player.arrive(site.url);
+    await player.press("Journey");
+    await player.reads(/Next stop/);
+    await player.shows("map", { sea: 0.3 });
+  });
+
+  test(`${player.name}: a saved file opens again`, async () => {
+    await player.arrive(site.url, `${site.url}#moves=a1f3`);
+    await player.press("Menu", "Tools", "Save file");
+    const files = () => readdirSync(player.env.HOME, { recursive: true });
+    const file = join(player.env.HOME, await until("the download", () => files().find((name) => name.endsWith(".selus"))));
+    await until("the whole record", () => readFileSync(file, "utf8").endsWith("\n\na1 f3\n"));
+
+    await player.run(() => (location.hash = "moves=a1"));
+    await player.reaches(AFTER_A1);
+    await player.run(keepChooserInPage);
+    await player.press("Menu", "Tools", "Open file");
+    await (await player.find("input[type=file]")).sendKeys(file);
+    await player.reaches(AFTER_A1_F3);
+  });
+
+  test(`${player.name}: the daily haul is played, and its lines are copied to share`, async () => {
+    await player.arrive(site.url, `${site.url}#v=3&haul=3`);
+    await player.shows("haul");
+    await playUntil(player, "Share", "Try again");
+    await player.press("Share");
+    const [, link] = await player.copied(/^Selus daily haul #3\n(?:[🌼⚪]{5} \d+\/\d+\n){1,3}(\S+)$/u);
+    assert.equal(link, `${site.url}#v=3&haul=3`);
+  });
+}
+
+test("WebKit and Firefox play a live game", async (t) => {
+  const server = await Server.open(t);
+  const [ann, bob] = players;
+  await ann.arrive(server.url);
+  await ann.press("Play a friend", "Live");
+  await ann.giveName("Ann");
+  await ann.press("Invite", "Send invite");
+  const [invite] = await ann.copied(/http\S+\/join\/\S+/);
+  await bob.arrive(server.url, invite);
+  await bob.reads(/Ann invites you/);
+  await bob.giveName("Bob");
+  await bob.press("Join");
+
+  for (const move of MOVES) await (isSouths(move) ? ann : bob).play(pit(move));
+  await Promise.all([ann.reads(/Bob wins/), bob.reads(/You win!/)]);
+  assert.deepEqual((await server.snapshot(invite)).moves, MOVES);
+  for (const player of players) await player.shows("live");
+});
