@@ -116,9 +116,12 @@ pub fn spawn_effects(
         return effects.clear();
     }
     for &Effect(side, kind) in effects.read() {
-        let mut spawn = |particle: Particle, shape, colour, seconds: f32| {
-            let mut particle =
-                commands.spawn((particle, art.sprite(shape, Vec2::ZERO, colour), ChildOf(root.0)));
+        let mut spawn = |particle: Particle, shape: Shape, colour, seconds: f32| {
+            // Each shape has a depth of its own, so that its particles are drawn in one batch.
+            let place =
+                Transform::from_xyz(0.0, 0.0, depth::EFFECT + 0.01 * f32::from(shape as u8));
+            let sprite = art.sprite(shape, Vec2::ZERO, colour);
+            let mut particle = commands.spawn((particle, sprite, place, ChildOf(root.0)));
             MotionProgress::start(&mut particle, seconds * pace.0.clamp(0.7, 1.3));
         };
         let geometry = layout.geometry;
@@ -235,7 +238,7 @@ pub fn pose_effects(
         let age = (progress.0 - particle.delay) / (1.0 - particle.delay);
         let spread = EaseFunction::QuarticOut.sample_clamped(age);
         let at = particle.from + particle.throw * spread - Vec2::Y * particle.fall * age * age;
-        *transform = Transform::from_translation(at.extend(depth::EFFECT))
+        *transform = Transform::from_translation(at.extend(transform.translation.z))
             .with_rotation(Quat::from_rotation_z(particle.spin * age));
         let is_ripple = particle.throw == Vec2::ZERO;
         let shrink = if is_ripple { 1.0 } else { 1.0 - age.powi(6) };
