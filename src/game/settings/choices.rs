@@ -65,7 +65,8 @@ pub fn board(forms: &Forms, form: &NewGameForm, friends: Option<[String; 2]>) ->
             let about = note(say!(words, "head-start-about", seeds = form.head_start));
             rows.extend([buttons(receivers), buttons(sizes), about]);
         }
-        _ => rows.extend(form.allows_fresh_board().then(|| note(say!(words, "board-fresh-about")))),
+        (Board::Usual, _) => rows.push(note(say!(words, "board-usual-about"))),
+        _ => rows.push(note(say!(words, "board-fresh-about"))),
     }
     forms.labelled("board", rows)
 }

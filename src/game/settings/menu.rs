@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::PreviewDepth::{FirstLap, Off, WholeMove};
 use super::stored::LOUDEST;
 use super::{Setting, Settings, Speed};
-use crate::game::device::Device;
+use crate::game::device::{Attention, Device, PushState};
 use crate::game::theme::{Language, say};
+use crate::game::ui::element::nothing;
 use crate::game::ui::widgets::{buttons, choice, grid, note, switch};
 use crate::game::ui::{Card, Forms};
 
@@ -21,11 +22,23 @@ const SPEEDS: [(&str, Speed); 4] = [
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct SettingsMenu;
 
+/// Subscribes to the server with this key, or with none, unsubscribes.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct SwitchNotifications(Option<String>);
+
+pub fn switch_notifications(
+    switch: On<SwitchNotifications>,
+    mut requests: MessageWriter<Attention>,
+) {
+    requests.write(switch.0.clone().map_or(Attention::Unsubscribe, Attention::Subscribe));
+}
+
 pub fn card(
     _: In<SettingsMenu>,
     forms: Forms,
     settings: Res<Settings>,
     device: Res<Device>,
+    mut server_key: Local<Option<String>>,
 ) -> Card {
     let words = &forms.words;
     let chosen_language = device.forced_language.or(settings.language);
@@ -61,8 +74,19 @@ pub fn card(
     let sound = [grid(LOUDEST.into(), (1..=LOUDEST).map(volume)), mute, music];
     let coach = toggle("coach-switch", settings.coach, Setting::ToggleCoach);
     let talk = toggle("rivals-talk", settings.rivals_talk, Setting::ToggleRivalsTalk);
+    // Only a subscription tells its server's key, which is kept so that the switch can be put back on.
+    let is_notified = matches!(device.push, PushState::On { .. });
+    if let PushState::On { key, .. } = &device.push {
+        *server_key = Some(key.clone());
+    }
+    let notifications = server_key.clone().map_or_else(nothing, |key| {
+        let action = SwitchNotifications((!is_notified).then_some(key));
+        let switch = switch(say!(words, "notify-turn"), is_notified, action).single_press();
+        forms.labelled("live-games", [switch])
+    });
     let body = vec![
         forms.labelled("language", [buttons(languages)]),
+        notifications,
         forms.labelled("computer", [coach, talk]),
         forms.labelled("speed", [speeds, motion]),
         forms.labelled("foresight", [depths]),

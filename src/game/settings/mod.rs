@@ -49,6 +49,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<ForcedPace>()
         .add_observer(change_setting)
         .add_observer(form::set_option)
+        .add_observer(menu::switch_notifications)
         .add_observer(toggle_mute)
         .add_to_phase(Phase::Save, apply_settings)
         .add_to_phase(Phase::Output, vibrate);

@@ -17,7 +17,7 @@ use crate::game::ui::element::{Element, text};
 use crate::game::ui::widgets::{BODY, note, switch};
 use crate::game::ui::{Card, CloseMenu, Menus, Notice, Tone, add_menu};
 use crate::game::view::Views;
-use crate::live::SiteConfig;
+use crate::live::{CLAIM_DAYS, SiteConfig};
 
 /// Opens the card that offers notifications, or says what they need.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -101,10 +101,9 @@ fn card(_: In<NotificationsMenu>, words: Res<Words>, views: Views, device: Res<D
         ];
         (body, copy_seat_button(&words, game))
     } else {
-        (
-            vec![text(say!(words, "notify-about"), BODY)],
-            words.button("notify-me", ToggleNotifications),
-        )
+        let limit = note(say!(words, "notify-days", days = CLAIM_DAYS));
+        let body = vec![text(say!(words, "notify-about"), BODY), limit];
+        (body, words.button("notify-me", ToggleNotifications))
     };
     let footer = vec![words.button("decline", CloseMenu), accept.primary().single_press()];
     Card { title, width: 420.0, body, footer, ..default() }

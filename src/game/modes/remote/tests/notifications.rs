@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::live::{invited, inviting, playing};
 use super::mock_server::*;
 use crate::game::device::{Attention, PushState};
-use crate::game::settings::{Setting, Speed};
+use crate::game::settings::{Setting, SettingsMenu, Speed};
 use crate::game::tests::Driver;
 use crate::game::theme::Language;
 use crate::game::view::GoHome;
@@ -68,6 +68,22 @@ fn they_are_offered_once_when_the_player_first_waits_and_the_menu_switches_them(
     ann.assert_fits();
     ann.click("Notify me of my turn");
     assert!(ann.attention().contains(&Attention::Unsubscribe));
+}
+
+#[test]
+fn the_settings_switch_them_off_and_on_again_once_they_have_been_on() {
+    let mut ann = Driver::new().instant();
+    ann.act(SettingsMenu);
+    ann.assert_omits("notify-turn", "Notify me of my turn");
+    for (push, request) in [
+        (subscribed_to(KEY), Attention::Unsubscribe),
+        (PushState::Off, Attention::Subscribe(KEY.into())),
+    ] {
+        ann.edit_device().push = push;
+        ann.assert_fits();
+        ann.click("Notify me of my turn");
+        assert!(ann.attention().contains(&request));
+    }
 }
 
 #[test]
