@@ -40,7 +40,7 @@ jobs:
         include:
           # In Debian 12, because a binary may need a glibc as new as the one it was built on.
           - { os: ubuntu-24.04, name: linux-x86_64, container: "rust:1-bookworm" }
-          - { os: macos-latest, name: macos-arm64 }
+          - { os: macos-latest, name: macos }
           - { os: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
@@ -60,15 +60,16 @@ jobs:
         run: |
           scripts/package
           SELUS_BIN=target/release/selus scripts/test desktop
-      - if: runner.os != 'Linux'
+      - if: runner.os == 'macOS'
+        run: scripts/package-macos
+      - if: runner.os == 'Windows'
         env:
           PLATFORM: ${{ matrix.name }}
         run: |
           cargo build --locked --release --bin selus --bin selus-engine
           name=$(target/release/selus-engine --version | sed 's/.* /selus-/')-$PLATFORM
-          [[ $RUNNER_OS == Windows ]] && exe=.exe || exe=
           mkdir -p "$name" target/archive
-          cp "target/release/selus$exe" "target/release/selus-engine$exe" LICENSE-* assets/NOTICE.txt "$name"
+          cp target/release/{selus,selus-engine}.exe LICENSE-* assets/NOTICE.txt "$name"
           7z a "target/archive/$name.zip" "$name"
 
       - uses: actions/upload-artifact@v7
@@ -88,9 +89,10 @@ jobs:
         with:
           node-version: 24
       - run: scripts/package-server
+      - run: SELUS_DIST=$PWD/dist scripts/package-itch
       - uses: actions/upload-artifact@v7
         with:
-          name: server-linux-x86_64
+          name: server-and-site
           path: target/archive/*
           if-no-files-found: error
 

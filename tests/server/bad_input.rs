@@ -108,7 +108,7 @@ fn a_bad_command_line_is_named() {
         (["--database", "sqlite://"], "must name a file"),
         (["--database", "sqlite://missing/games.db"], "unable to open database file"),
         (["--database", "sqlite://notes.txt"], "not a database"),
-        (["--database", &no_socket], "No such file"),
+        (["--database", &no_socket], if cfg!(unix) { "No such file" } else { "communicating" }),
         (["--site", "missing"], "missing is no site"),
         (["--public-url", "example.org"], "such as https://"),
         (["--trusted-proxy", "example.org"], "such as 10.0.0.5"),

@@ -10,9 +10,7 @@ use tokio::io::copy_bidirectional;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 
-use crate::support::{
-    Client, Cluster, Node, Player, new_game, open_database, read_log, wait_until,
-};
+use crate::support::{Client, Cluster, Node, open_database, wait_until};
 
 const HEALTH: &str = "/api/1/health";
 
@@ -48,6 +46,8 @@ async fn health_fails_after_a_players_write_has() {
 #[tokio::test]
 async fn health_fails_while_the_disk_is_full() {
     use rlimit::{INFINITY, Resource, prlimit};
+
+    use crate::support::{Player, new_game, read_log};
 
     let folder = TempDir::new().unwrap();
     let node = Node::start_ignoring("XFSZ", folder.path());

@@ -1,6 +1,6 @@
 //! These tests check what the database holds, and how the server upgrades and protects it.
 
-use std::fs;
+use std::path::Path;
 
 use selus::internal::live::SeatToken;
 use serde_json::{Value, json};
@@ -71,12 +71,15 @@ async fn a_stored_key_and_subscription_are_kept() {
 #[test]
 fn the_start_line_names_the_file_and_says_when_it_is_new() {
     let temporary = TempDir::new().unwrap();
-    let folder = temporary.path().canonicalize().unwrap();
-    let file = folder.join("selus.db");
-    let mut node = Node::start(&folder, &[]);
-    assert!(node.start_line.contains(&format!("a new database in {},", file.display())));
-    node.restart();
-    assert!(node.start_line.contains(&format!("its games in {},", file.display())));
+    let mut node = Node::start(temporary.path(), &[]);
+    for words in ["a new database in ", "its games in "] {
+        let (_, rest) = node.start_line.split_once(words).unwrap();
+        let named = Path::new(rest.split_once(',').unwrap().0);
+        let file = temporary.path().join("selus.db");
+        assert!(named.is_absolute());
+        assert_eq!(named.canonicalize().unwrap(), file.canonicalize().unwrap());
+        node.restart();
+    }
 }
 
 /// The host's name stands in for another machine, and `hostaddr` leads back to this one.
@@ -150,7 +153,7 @@ async fn a_stopped_servers_one_file_is_a_backup() {
     crate::support::send_signal(&node.process, "TERM");
     assert!(node.process.wait().unwrap().success());
 
-    fs::copy(folder.path().join("мои игры.db"), folder.path().join("selus.db")).unwrap();
+    std::fs::copy(folder.path().join("мои игры.db"), folder.path().join("selus.db")).unwrap();
     let restored = Node::start(folder.path(), &[]);
     assert_eq!(host.via(restored.client()).fetch().await, moved);
 }

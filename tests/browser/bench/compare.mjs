@@ -4,14 +4,10 @@
 import { launch } from "../browser.mjs";
 import { serve } from "../site.mjs";
 import { MEASURES } from "./measures.mjs";
-
-const ROUNDS = Number(process.env.SELUS_ROUNDS ?? 5);
+import { median, ROUNDS } from "./statistics.mjs";
 
 const [oldRoot, newRoot, ...chosen] = process.argv.slice(2);
 const sites = await Promise.all([oldRoot, newRoot].map(async (root) => Object.assign(await serve(), { root, isGood: true })));
-
-/** @param {number[]} figures */
-const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 /** Gives a function whose first call waits for its second. */
 function meetingOfTwo() {

@@ -1,9 +1,10 @@
 // What a player on a phone waits for. Each measure takes a site, and gives figures by their names.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { newProfile } from "../browser.mjs";
+import { newProfile, prefer } from "../browser.mjs";
 import { Game, START, until } from "../page.mjs";
 import { installProbe } from "./probe.mjs";
+import { quantile } from "./statistics.mjs";
 
 /** @typedef {(browser: import("../../../scripts/js/playwright.mjs").Browser, site: { url: string }, meet: () => Promise<void>) => Promise<Record<string, number>>} Measure */
 
@@ -18,6 +19,15 @@ const HARD_MOVES = ["north=6&moves=a1", "north=6&moves=f1", "south=6&rules=massa
 /** After a1 f3, every other one of those that can be played. */
 const PLAYERS_MOVES = ["b1", "e1", "f2", "d2"];
 const PLAYERS_THOUGHT_MS = 5000;
+/** Early positions, whose hints take all or much of their budget. */
+const HINTED_GAMES = ["moves=f1a3", "moves=f1f3", "moves=f1a3f2a2", "moves=a1a3e1f3"];
+const THOUGHT_BEFORE_HINT_MS = 3000;
+const OPENINGS = ["a1f3", "f1a3", "a1a3", "f1f3"];
+const TAPS = 100;
+/** The coach has most to do early in a game. */
+const TAPS_IN_GAME = 6;
+/** About the time that a finger needs for a preview and a second tap. */
+const QUICK_THOUGHT_MS = 400;
 
 /** @param {string} position */
 const between = (position) => `#south=human&north=human&position=${encodeURIComponent(position)}`;
@@ -56,7 +66,7 @@ class Visit extends Game {
     return this.page.waitForFunction(() => performance.now() - globalThis.probe.drawnAt > 700, null, { polling: 700 });
   }
 
-  /** @param {() => Promise<unknown>} ask Makes the game ask the worker for a move or a hint. */
+  /** @param {() => Promise<unknown>} ask Makes the game ask the worker for a move. */
   async answerMs(ask) {
     await this.page.evaluate(() => delete globalThis.probe.answerMs);
     await ask();
@@ -136,16 +146,85 @@ async function thinking(browser, site) {
     await visit.go(between(START));
     await sleep(1000);
   }
-
-  await visit.go("south=human&north=3&moves=f1a3");
-  await visit.rest();
-  const hintMs = await visit.answerMs(() => visit.choose("Hint"));
   await visit.leave();
   return {
     "Level 6 on its whole budget, ms": hardMs / HARD_MOVES.length,
     "Level 6 after the player's 5 s, ms": replyMs / PLAYERS_MOVES.length,
-    "A hint, ms": hintMs,
   };
 }
 
-export const MEASURES = { sowing, start, firstVisit, thinking };
+/** Runs in the page: presses Hint, and gives the time until the status tells one. */
+async function timeHint() {
+  const status = document.querySelector("[role=status]");
+  const [before, began] = [status.textContent, performance.now()];
+  document.querySelector('[aria-label="Hint"]').click();
+  while (status.textContent === before || status.textContent.includes("Thinking")) await new Promise((on) => setTimeout(on));
+  return performance.now() - began;
+}
+
+/** @type {Measure} */
+async function hint(browser, site) {
+  const figures = {};
+  for (const coach of [true, false]) {
+    const visit = await Visit.prepare(browser);
+    await visit.page.addInitScript(prefer, { coach });
+    await visit.load(site.url + between(START));
+    let ms = 0;
+    for (const link of HINTED_GAMES) {
+      await visit.go(`south=human&north=3&${link}`);
+      await sleep(THOUGHT_BEFORE_HINT_MS);
+      ms += await visit.page.evaluate(timeHint);
+    }
+    await visit.leave();
+    figures[`A hint after 3 s, coach ${coach ? "on" : "off"}, ms`] = ms / HINTED_GAMES.length;
+  }
+  return figures;
+}
+
+/**
+ * Runs in the page: waits for the player's turn, thinks, and presses a pit.
+ * @param {{ choice: number, thoughtMs: number }} turn
+ * @returns {Promise<number | null>} The time until the game has answered on the screen, or null after its end.
+ */
+async function timeMove({ choice, thoughtMs }) {
+  const pause = (ms) => new Promise((on) => setTimeout(on, ms));
+  const pits = () => document.querySelectorAll('[data-pit][aria-disabled="false"]');
+  const position = () => document.querySelector("main").dataset.position;
+  const playAnyway = () => document.querySelector('[aria-label="Play anyway"]');
+  while (pits().length === 0) {
+    if (document.querySelector('[aria-label="Review"]')) return null;
+    playAnyway()?.click();
+    await pause(20);
+  }
+  await pause(thoughtMs);
+  const [before, began] = [position(), performance.now()];
+  pits()[choice % pits().length].click();
+  while (position() === before && !playAnyway()) await pause(0);
+  return performance.now() - began;
+}
+
+/** @type {Measure} */
+async function tap(browser, site) {
+  const slowest = [];
+  for (const coach of [false, true]) {
+    const visit = await Visit.prepare(browser);
+    await visit.page.addInitScript(prefer, { coach, speed: "fast", play_only_move: false });
+    await visit.load(site.url + between(START));
+    const times = [];
+    for (let game = 0; times.length < TAPS; game++) {
+      await visit.go(`south=human&north=${2 + (game % 3)}&moves=${OPENINGS[game % OPENINGS.length]}`);
+      await sleep(500);
+      for (let move = 0; move < TAPS_IN_GAME; move++) {
+        const ms = await visit.page.evaluate(timeMove, { choice: 7 * times.length, thoughtMs: QUICK_THOUGHT_MS });
+        if (ms === null) break;
+        times.push(ms);
+      }
+    }
+    await visit.leave();
+    slowest.push(quantile(times, 0.99));
+  }
+  const [off, on] = slowest;
+  return { "99% of taps, coach off, ms": off, "99% of taps, coach on, ms": on, "99% of taps, coach on against off": on / off };
+}
+
+export const MEASURES = { sowing, start, firstVisit, thinking, hint, tap };

@@ -6,7 +6,7 @@
  * @property {number} drawnAt When the last one was.
  * @property {number} [playableAt] When a pit could first be played.
  * @property {number} [pictureAt] When a picture that fills half the window's width was first shown.
- * @property {number} [answerMs] From the last press or link until the worker had a move or a hint.
+ * @property {number} [answerMs] From the last press or link until the worker had a move.
  */
 
 /** Runs in the page before the game, and keeps a {@link Probe} in `globalThis.probe`. */
@@ -31,7 +31,7 @@ export function installProbe() {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
     const note = () => (probe.answerMs = performance.now() - askedAt);
-    if (/^\{"(Move|Hint)"/.test(message.question)) this.addEventListener("message", note, { once: true });
+    if (/^\{"Move"/.test(message.question)) this.addEventListener("message", note, { once: true });
     post.call(this, message);
   };
 

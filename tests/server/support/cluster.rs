@@ -53,7 +53,8 @@ impl Cluster {
         sqlx::any::install_default_drivers();
         let (database, nodes) = match std::env::var("SELUS_POSTGRES") {
             Ok(server) => (new_database(&server).await, 2),
-            Err(_) => (format!("sqlite://{}/games.db", folder.path().display()), 1),
+            // After two slashes, sqlx's `Any` would take a Windows drive for a host.
+            Err(_) => (format!("sqlite:{}/games.db", folder.path().display()), 1),
         };
         if let Some(dump) = dump {
             dump.restore(&database).await;

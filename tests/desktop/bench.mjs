@@ -1,0 +1,116 @@
+// Times the desktop game under Xvfb, and the engine beside it. See scripts/bench-desktop.
+
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { median, ROUNDS } from "../browser/bench/statistics.mjs";
+import { BIN, User } from "./desktop.mjs";
+import { centreOf, Screen } from "./screen.mjs";
+
+const POLL_MS = 5;
+const GAME = "f1 a3 e1 f3 f2 f1 b2 e2 e3 b1 a3 e2 d3 c1 f3 f1 a2 a1 b2 e2 e3 c1 d3";
+/** Where the title has the button for each screen. */
+const BUTTONS = {
+  "A plain menu": [1066, 660],
+  Settings: [967, 660],
+  "New game": [518, 660],
+  "Play a friend": [847, 602],
+  "Your record": [387, 660],
+  Rules: [735, 660],
+  "The map": [670, 602],
+  "The daily haul": [1025, 602],
+  "A puzzle": [250, 660],
+};
+const ON_THE_SEA = [560, 80];
+
+/** The engine's arguments and its input, for each of its tasks. */
+const ENGINE_TASKS = {
+  "Start and list the moves": [[], "query moves"],
+  "Level 3's move": [[], "setoption name Level value 3\nposition startpos moves f1 a3\ngo"],
+  "Level 6 on its whole budget": [[], "position startpos moves f1\ngo"],
+  "Replay a game": [["replay", "-"], GAME],
+  "Replay it with 1 MB of spaces": [["replay", "-"], GAME.replace(" ", " ".repeat(1e6))],
+  "Review a game": [["review", "-"], GAME],
+};
+
+/** @type {Record<string, number[]>} */
+const figures = {};
+
+/**
+ * @param {string} name
+ * @param {() => unknown} work
+ */
+async function time(name, work) {
+  const began = performance.now();
+  await work();
+  (figures[name] ??= []).push(performance.now() - began);
+}
+
+/** @param {(user: User, screen: Screen) => Promise<void>} visit It is given a user who has compiled no shader yet. */
+async function asNewUser(visit) {
+  const [screen, endings] = [await Screen.open(), []];
+  const user = new User({ after: (ending) => endings.push(ending) }, screen.env);
+  user.prefer({ speed: "instant" });
+  await visit(user, screen);
+  await Promise.all(endings.map((ending) => ending()));
+  await screen.close();
+}
+
+/**
+ * @param {string} name
+ * @param {User} user
+ * @param {Screen} screen
+ */
+function timeStart(name, user, screen) {
+  return time(name, () => {
+    user.start();
+    return user.sees("the title", () => screen.showsTitle(), POLL_MS);
+  });
+}
+
+/** @param {string} name */
+function openScreen(name) {
+  return asNewUser(async (user, screen) => {
+    await timeStart("Start", user, screen);
+    await sleep(500);
+    const isShown = () => !screen.showsTitle() && (name !== "The map" || screen.colour(ON_THE_SEA)[2] > 70);
+    await time(name, () => {
+      screen.click(BUTTONS[name]);
+      return user.sees(name, isShown, POLL_MS);
+    });
+  });
+}
+
+function startWithLargeLibrary() {
+  return asNewUser(async (user, screen) => {
+    const game = { origin: "here", record: GAME, ply: 23, players: { south: "human", north: { computer: 1 } }, seed: 1, series: null };
+    for (let id = 1; id <= 5000; id++) {
+      const file = join(user.folder, `game-${id.toString(16).padStart(16, "0")}.json`);
+      writeFileSync(file, JSON.stringify({ version: 2, data: { saved_at: id, game } }));
+    }
+    await timeStart("Start, with 5,000 saved games and no index", user, screen);
+  });
+}
+
+function playMove() {
+  return asNewUser(async (user, screen) => {
+    user.start("--south", "human", "--north", "human");
+    await user.sees("the game", () => screen.showsSeedsIn("f3"));
+    await sleep(500);
+    await time("A move", () => {
+      screen.click(centreOf("a1"));
+      return user.sees("the weg", () => screen.showsWeg("d1"), POLL_MS);
+    });
+  });
+}
+
+for (let round = 0; round < ROUNDS; round++) {
+  for (const name of Object.keys(BUTTONS)) await openScreen(name);
+  await startWithLargeLibrary();
+  await playMove();
+  for (const [name, [args, input]] of Object.entries(ENGINE_TASKS)) {
+    await time(`Engine: ${name}`, () => execFileSync(join(dirname(BIN), "selus-engine"), args, { input }));
+  }
+}
+for (const [name, times] of Object.entries(figures)) console.log(`${name}: ${median(times).toFixed(0)} ms`);
