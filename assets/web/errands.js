@@ -36,6 +36,7 @@ async function copyNow(text) {
 async function shareNow(text) {
   try {
     await navigator.share({ text });
+    send("shared");
     reportDelivered(text);
   } catch (error) {
     // Unless the sheet was closed, or is open already.

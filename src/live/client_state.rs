@@ -69,6 +69,9 @@ pub struct ClientState {
     needs_snapshot: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     has_invite_page: bool,
+    /// Whether the other player has been away for so long that this one may claim the win.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub can_claim: bool,
     /// Whether the player who counts as resigned had only been away for too long.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_claimed: bool,
@@ -105,6 +108,7 @@ impl ClientState {
             offer: None,
             needs_snapshot: false,
             has_invite_page: false,
+            can_claim: false,
             is_claimed: false,
             earlier_wins: BySide::default(),
             free_side: None,
@@ -145,6 +149,7 @@ impl ClientState {
         self.outbox.clear();
         self.needs_snapshot = false;
         self.has_incoming_offer = false;
+        self.can_claim = false;
         self.offer = None;
         self.rematch_deadline = Some(0);
     }
@@ -280,6 +285,7 @@ impl ClientState {
         self.version = Some(snapshot.version);
         self.offer = snapshot.offer;
         self.has_invite_page = snapshot.has_invite_page;
+        self.can_claim = snapshot.can_claim;
         self.is_claimed = snapshot.is_claimed;
         self.earlier_wins =
             BySide::from_fn(|side| snapshot.seats[side].as_ref().map_or(0, |seat| seat.wins));

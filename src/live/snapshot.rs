@@ -46,6 +46,9 @@ pub struct Snapshot {
     /// Whether the requester has an offer that they may withdraw.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub can_withdraw: bool,
+    /// After how many days away a player's game may be claimed. An older server allows no claim.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claim_days: Option<u32>,
     /// Whether the other player has left the game for so long that the requester may claim it.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub can_claim: bool,

@@ -205,6 +205,7 @@ impl ServerGame {
             takebacks,
             has_invite_page: false,
             can_withdraw: offer.is_some_and(|offer| Some(offer.by) == you && !offer.declined),
+            claim_days: Some(CLAIM_DAYS),
             can_claim: you.is_some_and(|side| self.is_abandoned_by(!side, presence.now)),
             is_claimed,
             push_key: None,

@@ -72,13 +72,15 @@ impl Game {
         }
     }
 
-    /// Whether there is something to see, to answer, to play or to send.
+    /// Whether there is something to see, to answer, to claim, to play or to send.
     pub fn waits_for_you(&self) -> bool {
         let is_alive = self.is_remote()
             && self.client_state().is_none_or(|client| !client.is_gone && !client.is_resigning());
-        let is_asked =
-            self.client_state().is_some_and(|it| it.has_incoming_offer && it.outbox.is_empty());
-        is_alive && (self.has_news() || is_asked || self.is_own_turn() || self.is_due_to_be_sent())
+        let has_decision = self
+            .client_state()
+            .is_some_and(|it| (it.has_incoming_offer || it.can_claim) && it.outbox.is_empty());
+        is_alive
+            && (self.has_news() || has_decision || self.is_own_turn() || self.is_due_to_be_sent())
     }
 
     /// Whether anything is still to pass between the friends. `now` is in milliseconds since 1970.

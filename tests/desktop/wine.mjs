@@ -1,7 +1,7 @@
 // The Windows game under Wine, for scripts/check-windows.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
@@ -20,15 +20,21 @@ class WineUser extends User {
   }
 }
 
+/** @param {number[]} point It is moved by the border and the title bar that Wine draws. */
+const inFrame = ([x, y]) => [x + 4, y + 23];
+
 for (const backend of ["vulkan", "gl"]) {
   test(`with ${backend}, a click plays a move, and the computer's answer is drawn and saved`, async (t) => {
     const screen = await Screen.open();
     const user = new WineUser(t, { ...screen.env, WGPU_BACKEND: backend });
+    // Wine's desktop outlives the game, and would serve the next one on a screen that has gone.
+    t.after(() => spawnSync("wineserver", ["--kill"]));
     t.after(() => screen.close());
+    screen.colour = (point) => Screen.prototype.colour.call(screen, inFrame(point));
     rmSync(user.folder, { recursive: true, force: true });
     user.start("--south", "human", "--north", "3", "--seed", "1");
     await user.sees("the game", () => screen.showsSeedsIn("f3") && screen.showsSeedsIn("a1"));
-    screen.click(centreOf("a1"));
+    screen.click(inFrame(centreOf("a1")));
     const { moves } = await user.hasMoves(2);
     await user.sees("the answer's weg", () => screen.showsWeg(moves[1] === "f3" ? "c3" : "c2"));
     assert.doesNotMatch(user.complaints, /panicked|ERROR/);

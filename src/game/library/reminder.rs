@@ -10,7 +10,7 @@ use crate::game::save::{Document, SaveStore};
 use crate::game::theme::{Words, say};
 use crate::game::ui::element::text;
 use crate::game::ui::widgets::{BODY, note};
-use crate::game::ui::{Card, Menus, add_menu};
+use crate::game::ui::{Card, CloseMenu, Menus, add_menu};
 
 /// The reminder is about this browser, so its document is not taken from a backup.
 pub(super) const DOCUMENT: &str = "reminder.json";
@@ -83,12 +83,13 @@ fn card(
 ) -> Card {
     let mut body = vec![text(say!(words, "keep-saves-why"), BODY)];
     let backup = words.button("export", StorageAction::Export).single_press();
+    let decline = words.button("decline", CloseMenu);
     let (advice_key, footer) = match device.install {
         Install::ByDialog => {
             ("keep-saves-install", vec![backup, words.button("install", InstallGame).primary()])
         }
-        Install::FromShareMenu => ("keep-saves-home-screen", vec![backup.primary()]),
-        Install::Unavailable => ("keep-saves-backup", vec![backup.primary()]),
+        Install::FromShareMenu => ("keep-saves-home-screen", vec![decline, backup.primary()]),
+        Install::Unavailable => ("keep-saves-backup", vec![decline, backup.primary()]),
     };
     body.push(note(say!(words, advice_key)));
     body.push(seats_note(&words, &mut library));

@@ -6,6 +6,7 @@ use super::form::{FormMenu, RemoteKind};
 use super::live::{JoinMenu, ServerLookup, ServerLookups, past_friend_entries};
 use crate::game::hud::name_in;
 use crate::game::library::{GameLibrary, ResumeGame, ShareAction};
+use crate::game::modes::first_game::{BeginLearning, TipsSeen};
 use crate::game::modes::play::NewGameMenu;
 use crate::game::settings::GameOption;
 use crate::game::theme::{Shape, Words, palette, say, shortened};
@@ -60,6 +61,7 @@ fn status_text(words: &Words, game: &Game) -> String {
         Some(client) if client.has_incoming_offer => "state-takeback",
         Some(client) if client.has_open_offer() && game.record.is_over() => "state-rematch-asked",
         _ if game.record.is_over() => "state-ended",
+        Some(client) if client.can_claim => "claim",
         _ if game.is_own_turn() => "state-yours",
         Some(client) if !client.is_full => "state-invited",
         _ => "state-theirs",
@@ -83,6 +85,7 @@ fn card(
     _: In<FriendMenu>,
     words: Res<Words>,
     lookups: ServerLookups,
+    tips_seen: Res<TipsSeen>,
     mut library: GameLibrary,
 ) -> Card {
     let option = |key, about, action: Action| {
@@ -109,6 +112,12 @@ fn card(
     games.sort_by_key(|game| !game.waits_for_you());
     if games.is_empty() && past_friends.is_empty() {
         body.push(note(say!(words, "friend-note")));
+        if tips_seen.is_newcomer(library.results()) {
+            let question = text(say!(words, "new-to-selus"), BODY).bold().stretch();
+            body.push(
+                row([question, words.button("quick-guide", BeginLearning).stretch()]).gap(8.0),
+            );
+        }
     }
     let games = Vec::from_iter(games.iter().map(|game| game_entry(&words, game)));
     for (heading, entries) in [("games-going-on", games), ("play-again", past_friends)] {

@@ -18,6 +18,9 @@ use crate::game::ui::{Card, CloseMenu};
 use crate::game::view::FrontView;
 use crate::rules::Side;
 
+/// A percentage of fewer choices would tell nothing.
+const FEWEST_CHOICES: usize = 3;
+
 /// Opens the review's summary.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct SummaryMenu;
@@ -68,8 +71,8 @@ fn accuracy(
     side: Side,
     accuracy: Accuracy,
 ) -> Option<Element> {
-    let figure = format!("{}%", accuracy.percent()?);
     let Accuracy { sound, choices } = accuracy;
+    let figure = format!("{}%", accuracy.percent().filter(|_| choices >= FEWEST_CHOICES)?);
     let who = narrator.person(side);
     let name = narrator.short_name(side);
     let sentence = say!(narrator.words, "accuracy", who, name, sound, choices);

@@ -50,6 +50,7 @@ enum PageEvent {
     Opened,
     TooLarge,
     Copied,
+    Shared,
     Delivered,
     /// A picture or a clip was downloaded, and its caption copied.
     SavedWithLink,
@@ -141,6 +142,7 @@ fn receive(inbox: &Inbox, event: PageEvent) {
             inbox.trigger(Open::new(Err(Cause::TooLarge.into()), Origin::Opened))
         }
         PageEvent::Copied => inbox.trigger(confirmation("notice-copied")),
+        PageEvent::Shared => inbox.trigger(confirmation("notice-sent")),
         PageEvent::Delivered => inbox.trigger(Delivered),
         PageEvent::SavedWithLink => inbox.trigger(confirmation("notice-saved-with-link")),
         PageEvent::ClipEncoded(is_ready) => inbox.trigger(ClipEncoded { is_ready }),

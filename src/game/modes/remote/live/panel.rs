@@ -247,7 +247,12 @@ impl LivePanel<'_> {
         } else if let Some(withdraw) = self.withdraw_button() {
             (say!(words, "takeback-awaited"), vec![withdraw])
         } else if is_friends_turn && self.offer().is_none() {
-            (self.away_remark()?, vec![nudge()])
+            let away = self.away_remark()?;
+            let prospect = self
+                .snapshot?
+                .claim_days
+                .map(|days| say!(words, "claim-later", away = &away, days));
+            (prospect.unwrap_or(away), vec![nudge()])
         } else {
             return None;
         };

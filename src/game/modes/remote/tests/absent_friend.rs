@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::live::{invited, playing};
 use super::mock_server::*;
+use crate::game::modes::remote::FriendMenu;
 use crate::game::tests::{Driver, GAME};
 use crate::game::view::GoHome;
 
@@ -36,6 +37,10 @@ fn a_takeback_is_withdrawn_where_the_server_allows_it() {
 fn an_absent_friend_is_nudged_on_their_turn_and_in_the_end_loses_the_game() {
     let mut ann = playing("a1");
     ann.answer(snapshot("south", "a1", away()));
+    ann.assert_omits("claim-later", "you can claim");
+    ann.answer(snapshot("south", "a1", with(away(), json!({ "claim_days": 14 }))));
+    ann.assert_says("Bob is away. After 14 days you can claim the win.");
+    ann.assert_fits();
     ann.assert_omits("claim", "Claim the win");
     ann.click("Nudge");
     assert_eq!(ann.exported(), format!("Your turn in our game of Selus: {INVITE}"));
@@ -51,6 +56,23 @@ fn an_absent_friend_is_nudged_on_their_turn_and_in_the_end_loses_the_game() {
     ann.assert_shows("You win! Bob was away too long.");
     ann.assert_says("The win was claimed after 14 days with no move.");
     ann.assert_fits();
+}
+
+#[test]
+fn the_title_screen_says_that_a_win_can_be_claimed() {
+    let mut ann = playing("a1");
+    ann.answer(snapshot("south", "a1", with(away(), json!({ "can_claim": true }))));
+    assert!(ann.game().waits_for_you());
+    ann.restarted().assert_says("Bob. Claim the win");
+}
+
+#[test]
+fn a_newcomer_is_offered_the_guide_before_they_invite_a_friend() {
+    let mut ann = Driver::new().instant();
+    ann.act(FriendMenu);
+    ann.assert_fits();
+    ann.click("Quick guide");
+    ann.assert_says("Skip");
 }
 
 #[test]
