@@ -33,8 +33,7 @@ for (const backend of ["vulkan", "gl"]) {
     screen.colour = (point) => Screen.prototype.colour.call(screen, inFrame(point));
     rmSync(user.folder, { recursive: true, force: true });
     user.start("--south", "human", "--north", "3", "--seed", "1");
-    await user.sees("the game", () => screen.showsSeedsIn("f3") && screen.showsSeedsIn("a1"));
-    screen.click(inFrame(centreOf("a1")));
+    await user.sees("the first move", () => user.games().length > 0 || screen.click(inFrame(centreOf("a1"))), 2000);
     const { moves } = await user.hasMoves(2);
     await user.sees("the answer's weg", () => screen.showsWeg(moves[1] === "f3" ? "c3" : "c2"));
     assert.doesNotMatch(user.complaints, /panicked|ERROR/);

@@ -14,7 +14,7 @@ const WATCH_MS = 1500;
 const FINISHED_GAME = `#south=human&north=3&moves=${MOVES.join("")}`;
 
 /**
- * The steps to each screen from the title, of which the last is timed, and a button that it has. A step is a link
+ * The steps to each screen from the title, of which the last is timed, and what one of its texts begins with. A step is a link
  * or what a button's label begins with. A step in brackets is left out where there is no such button.
  * @type {Record<string, [string[], string]>}
  */
@@ -25,21 +25,21 @@ const SCREENS = {
   "Play a friend": [["Play a friend"], "Here"],
   "Your record": [["Your record"], "Guide"],
   Rules: [["(More)", "Rules"], "Next"],
-  "About the game": [["(More)", "New game", "Rules", "About the game"], "Back"],
+  "About the game": [["(More)", "New game", "Selus", "About the game"], "After the harvest"],
   "The map": [["Journey"], "Boards and seeds"],
   "Boards and seeds": [["Journey", "Boards and seeds"], "Done"],
   "The daily haul": [["Daily haul"], "a1"],
   "A puzzle": [["Puzzle run"], "a1"],
   "A game": [["#south=human&north=3"], "Hint"],
-  "A review": [[FINISHED_GAME, "Review"], "Next"],
+  "A review": [[FINISHED_GAME, "Review"], "Turning point"],
 };
 
 /**
- * Runs in the page: takes a step, and watches the frames until a while after the awaited button has come.
+ * Runs in the page: takes a step, and watches the frames until a while after the awaited text has come.
  * @param {{ step: string, awaited?: string, watchMs: number }} plan
  */
 async function takeStep({ step, awaited, watchMs }) {
-  const find = (start) => document.querySelector(`#mirror button[aria-label^="${start}"]:not(.covered)`);
+  const find = (start, tag = "button") => [...document.querySelectorAll(`#mirror ${tag}:not(.covered)`)].find((it) => it.textContent.startsWith(start));
   const began = performance.now();
   if (step.startsWith("#")) location.hash = step;
   else if (step.startsWith("(")) find(step.slice(1, -1))?.click();
@@ -49,7 +49,7 @@ async function takeStep({ step, awaited, watchMs }) {
     await new Promise((drawn) => requestAnimationFrame(drawn));
     longestMs = Math.max(longestMs, performance.now() - last);
     last = performance.now();
-    if (usableMs === null && find(awaited)) usableMs = last - began;
+    if (usableMs === null && find(awaited, "*")) usableMs = last - began;
     if (last - began > 60_000) throw new Error(`${step} leads to no ${awaited}: ${document.getElementById("mirror").innerText}`);
   }
   return { longestMs, usableMs };

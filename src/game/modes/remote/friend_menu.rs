@@ -11,7 +11,7 @@ use crate::game::modes::play::NewGameMenu;
 use crate::game::settings::GameOption;
 use crate::game::theme::{Shape, Words, palette, say, shortened};
 use crate::game::ui::element::{Element, column, picture, row, text};
-use crate::game::ui::widgets::{BODY, SMALL, entry, note, pressable};
+use crate::game::ui::widgets::{BODY, SMALL, entry, grid, note, pressable};
 use crate::game::ui::{Action, Card, add_menu};
 use crate::live::ClientState;
 use crate::session::{Game, GameId};
@@ -113,10 +113,8 @@ fn card(
     if games.is_empty() && past_friends.is_empty() {
         body.push(note(say!(words, "friend-note")));
         if tips_seen.is_newcomer(library.results()) {
-            let question = text(say!(words, "new-to-selus"), BODY).bold().stretch();
-            body.push(
-                row([question, words.button("quick-guide", BeginLearning).stretch()]).gap(8.0),
-            );
+            let question = row([text(say!(words, "new-to-selus"), BODY).bold()]);
+            body.push(grid(2, [question, words.button("quick-guide", BeginLearning)]));
         }
     }
     let games = Vec::from_iter(games.iter().map(|game| game_entry(&words, game)));
