@@ -23,6 +23,7 @@ async fn a_snapshot_has_the_fields_of_the_api() {
         "position": "3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s sn 0",
         "seats": {"south": {"name": "Abeba", "online": true, "wins": 0, "said": null}, "north": null},
         "resigned": null, "offer": null, "takebacks": 0, "push_key": answer["push_key"].as_str().unwrap(),
+        "claim_days": 14,
     });
     assert_eq!(answer, expected);
 }

@@ -49,7 +49,7 @@ async fn play_dumped_game(cluster: &Cluster) {
             "south": {"name": "Борис", "online": false, "wins": 1, "said": {"phrase": "oops", "count": 1}},
             "north": {"name": "Abeba", "online": false, "wins": 0, "said": null},
         },
-        "resigned": null, "takebacks": 1, "push_key": game.push_key,
+        "resigned": null, "takebacks": 1, "push_key": game.push_key, "claim_days": 14,
         "offer": {"by": "south", "kind": "takeback", "ply": 0, "declined": false},
     });
     assert_eq!(json!(game), expected);
