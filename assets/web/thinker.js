@@ -37,6 +37,11 @@ function restart() {
 
 function died(cause) {
   stop();
+  if (wanted?.fallback) {
+    const { id, fallback } = wanted;
+    wanted = null;
+    return send({ answer: [id, JSON.parse(fallback)] });
+  }
   // After a second death the page is reloaded: the host may have dropped this release's files.
   fail("worker", cause, hasDied ? undefined : askWorker);
   hasDied = true;
@@ -67,9 +72,12 @@ function askWorker() {
   }
 }
 
-/** Abandons any earlier question. Its answer, should it still come, is dropped. */
-export function ask(id, question) {
-  wanted = question ? { id, question } : null;
+/**
+ * Abandons any earlier question. Its answer, should it still come, is dropped.
+ * Nobody waits for a question that has a `fallback`, which answers it if the worker dies.
+ */
+export function ask(id, question, fallback) {
+  wanted = question ? { id, question, fallback } : null;
   if (running) grace ??= setTimeout(restart, GRACE_MS);
   askWorker();
 }

@@ -60,7 +60,7 @@ async function shareOn({ sheet, clipboard, selection = false, typed = null }) {
 test("a text counts as delivered only once it has left", async (t) => {
   const { page } = await openPage(t, { userAgent: SAFARI });
   for (const [device, expected] of [
-    [{ sheet: "sent" }, ["delivered"]],
+    [{ sheet: "sent" }, ["shared", "delivered"]],
     [{ sheet: "AbortError", clipboard: true }, []],
     [{ sheet: "NotAllowedError", clipboard: true }, ["copied", "delivered"]],
     [{ selection: true }, ["copied", "delivered"]],

@@ -9,6 +9,7 @@ import { prefer } from "../browser.mjs";
 import { until } from "../page.mjs";
 import { launch } from "./engines.mjs";
 
+const FRAMES_TO_ANSWER = 30;
 const USABLE = '[aria-disabled="false"]';
 export const PLAYABLE = `[data-pit]${USABLE}`;
 
@@ -54,6 +55,8 @@ export class Player {
   }
 
   async started() {
+    // WebDriver cannot read the console, where the page tells the cause of a failure.
+    await this.run(() => void (console.error = (cause) => (globalThis.cause ??= `${cause} ${cause.stack}`)));
     await this.find("main[data-position]");
     await this.find("#curtain[hidden]");
   }
@@ -74,7 +77,8 @@ export class Player {
   /** @param {string} selector It is waited for, unless the page reports a failure. */
   find(selector) {
     return until(`${selector} in ${this.name}`, async () => {
-      assert.equal(await this.run(() => document.querySelector("#curtain:not([hidden]) progress[hidden]")?.parentElement.innerText), null);
+      const failure = () => document.querySelector("#curtain:not([hidden]) progress[hidden]") && `${document.body.innerText} ${globalThis.cause}`;
+      assert.equal(await this.run(failure), null);
       return (await this.driver.findElements(By.css(selector)))[0];
     });
   }
@@ -111,8 +115,14 @@ export class Player {
   async play(selector) {
     await this.find(selector);
     const before = await this.position();
-    await this.click(selector);
-    await this.find(`main:not([data-position="${before}"])`);
+    // A click in a frame that still shows the last move only skips that.
+    await until(`${selector} to be played in ${this.name}`, async () => {
+      await this.click(selector);
+      for (let frame = 0; frame < FRAMES_TO_ANSWER; frame++) {
+        if ((await this.position()) !== before) return true;
+        await this.nextFrame();
+      }
+    });
   }
 
   /** @param {string} name */

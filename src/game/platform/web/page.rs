@@ -31,7 +31,7 @@ extern "C" {
     #[wasm_bindgen(js_name = fetchData)]
     pub fn fetch_data(name: &str, then: JsValue);
 
-    pub fn ask(id: u32, question: Option<String>);
+    pub fn ask(id: u32, question: Option<String>, fallback: Option<String>);
 
     pub fn call(id: u32, json: &str);
     #[wasm_bindgen(js_name = hangUp)]

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::{Closure, JsValue};
 
 use super::page;
-use crate::ai::advisor::Question;
+use crate::ai::advisor::{Answer, Question};
 use crate::game::device::{
     AiBackend, Attention, Capture, DataFetched, DataFile, DrawPicture, FetchData, HttpCommand,
     PictureDrawn, PlatformRequest, SaveBackend,
@@ -69,7 +69,11 @@ pub struct AiWorker;
 
 impl AiBackend for AiWorker {
     fn ask(&mut self, id: u32, question: Option<&Question>) {
-        page::ask(id, question.and_then(|question| serde_json::to_string(question).ok()));
+        // A worker that fails while it only thinks ahead must not interrupt the player.
+        let is_optional =
+            matches!(question, Some(Question::PrepareHint { .. } | Question::Ponder { .. }));
+        let fallback = serde_json::to_string(&Answer::Ponder(false)).ok().filter(|_| is_optional);
+        page::ask(id, question.and_then(|question| serde_json::to_string(question).ok()), fallback);
     }
 }
 

@@ -76,6 +76,8 @@ impl Painter<'_> {
     ) -> Handle<Image> {
         let density = image.width() as f32 / 2.0 / half_size.x;
         image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+        // Its pixels are outdated once it is painted, so no copy stays in memory.
+        image.asset_usage = RenderAssetUsages::RENDER_WORLD;
         let image = self.images.add(image);
         self.add_job(image.id(), (half_size, density), brush);
         image
