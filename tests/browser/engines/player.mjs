@@ -33,9 +33,14 @@ async function measureColours(png) {
 }
 
 export class Player {
-  /** @param {import("./engines.mjs").EngineName} name */
-  static async launch(name) {
+  /**
+   * Each test has a browser of its own, as WebKit slows down with every copy of the game that it has loaded.
+   * @param {import("node:test").TestContext} t
+   * @param {import("./engines.mjs").EngineName} name
+   */
+  static async launch(t, name) {
     const player = Object.assign(new Player(), { name }, await launch(name));
+    t.after(() => player.close());
     // Small, because frames are costly.
     await player.driver.manage().window().setRect({ x: 0, y: 0, width: 500, height: 720 });
     return player;
@@ -48,7 +53,6 @@ export class Player {
    */
   async arrive(site, url = site) {
     await this.driver.get(`${site}icon-192.png`);
-    await this.run(() => localStorage.clear());
     await this.run(prefer, { speed: "instant", play_only_move: false, reduced_motion: true, coach: false });
     await this.driver.get(url);
     await this.started();

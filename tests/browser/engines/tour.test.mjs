@@ -8,14 +8,13 @@ import { isSouths, MOVES } from "../friends.mjs";
 import { Server } from "../live/server.mjs";
 import { AFTER_A1, AFTER_A1_F3, START, until } from "../page.mjs";
 import { serve } from "../site.mjs";
+import { ENGINES } from "./engines.mjs";
 import { button, PLAYABLE, Player } from "./player.mjs";
 
+const NAMES = process.env.SELUS_ENGINES?.split(" ") ?? Object.keys(ENGINES);
+
 const site = await serve();
-const players = [await Player.launch("WebKit"), await Player.launch("Firefox")];
-after(async () => {
-  await Promise.all(players.map((player) => player.close()));
-  site.close();
-});
+after(() => site.close());
 
 /** @param {string} name */
 const pit = (name) => `${PLAYABLE}[data-pit="${name}"]`;
@@ -41,8 +40,9 @@ async function playUntil(player, end, between) {
   }
 }
 
-for (const player of players) {
-  test(`${player.name}: a first game is played to its end, through a reload`, async () => {
+for (const name of NAMES) {
+  test(`${name}: a first game is played to its end, through a reload`, async (t) => {
+    const player = await Player.launch(t, name);
     await player.arrive(site.url);
     await player.shows("title");
     await player.press("Play", "Skip");
@@ -60,18 +60,20 @@ for (const player of players) {
     await player.shows("result");
   });
 
-  test(`${player.name}: the map is drawn`, async () => {
+  test(`${name}: the map is drawn`, async (t) => {
+    const player = await Player.launch(t, name);
     await player.arrive(site.url);
     await player.press("Journey");
     await player.reads(/Next stop/);
     await player.shows("map", { sea: 0.3 });
   });
 
-  test(`${player.name}: a saved file opens again`, async () => {
+  test(`${name}: a saved file opens again`, async (t) => {
+    const player = await Player.launch(t, name);
     await player.arrive(site.url, `${site.url}#moves=a1f3`);
     await player.press("Menu", "Tools", "Save file");
     const files = () => readdirSync(player.env.HOME, { recursive: true });
-    const file = join(player.env.HOME, await until("the download", () => files().find((name) => name.endsWith(".selus"))));
+    const file = join(player.env.HOME, await until("the download", () => files().find((path) => path.endsWith(".selus"))));
     await until("the whole record", () => readFileSync(file, "utf8").endsWith("\n\na1 f3\n"));
 
     await player.run(() => (location.hash = "moves=a1"));
@@ -82,7 +84,8 @@ for (const player of players) {
     await player.reaches(AFTER_A1_F3);
   });
 
-  test(`${player.name}: the daily haul is played, and its lines are copied to share`, async () => {
+  test(`${name}: the daily haul is played, and its lines are copied to share`, async (t) => {
+    const player = await Player.launch(t, name);
     await player.arrive(site.url, `${site.url}#v=3&haul=3`);
     await player.shows("haul");
     await playUntil(player, "Share", "Try again");
@@ -92,9 +95,9 @@ for (const player of players) {
   });
 }
 
-test("WebKit and Firefox play a live game", async (t) => {
+test(`${NAMES[0]} and ${NAMES.at(-1)} play a live game`, async (t) => {
   const server = await Server.open(t);
-  const [ann, bob] = players;
+  const [ann, bob] = [await Player.launch(t, NAMES[0]), await Player.launch(t, NAMES.at(-1))];
   await ann.arrive(server.url);
   await ann.press("Play a friend", "Live");
   await ann.giveName("Ann");
@@ -108,5 +111,5 @@ test("WebKit and Firefox play a live game", async (t) => {
   for (const move of MOVES) await (isSouths(move) ? ann : bob).play(pit(move));
   await Promise.all([ann.reads(/Bob wins/), bob.reads(/You win!/)]);
   assert.deepEqual((await server.snapshot(invite)).moves, MOVES);
-  for (const player of players) await player.shows("live");
+  for (const player of [ann, bob]) await player.shows("live");
 });
