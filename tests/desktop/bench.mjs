@@ -22,6 +22,7 @@ const BUTTONS = {
   "The daily haul": [1025, 602],
   "A puzzle": [250, 660],
 };
+const ON_THE_BOARD = [230, 300];
 const ON_THE_SEA = [560, 80];
 
 /** The engine's arguments and its input, for each of its tasks. */
@@ -74,7 +75,8 @@ function openScreen(name) {
   return asNewUser(async (user, screen) => {
     await timeStart("Start", user, screen);
     await sleep(500);
-    const isShown = () => !screen.showsTitle() && (name !== "The map" || screen.colour(ON_THE_SEA)[2] > 70);
+    const title = String(screen.colour(ON_THE_BOARD));
+    const isShown = () => (name === "The map" ? screen.colour(ON_THE_SEA)[2] > 70 : String(screen.colour(ON_THE_BOARD)) !== title);
     await time(name, () => {
       screen.click(BUTTONS[name]);
       return user.sees(name, isShown, POLL_MS);

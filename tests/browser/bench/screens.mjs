@@ -28,8 +28,8 @@ const SCREENS = {
   "About the game": [["(More)", "New game", "Selus", "About the game"], "After the harvest"],
   "The map": [["Journey"], "Boards and seeds"],
   "Boards and seeds": [["Journey", "Boards and seeds"], "Done"],
-  "The daily haul": [["Daily haul"], "a1"],
-  "A puzzle": [["Puzzle run"], "a1"],
+  "The daily haul": [["Daily haul"], "Close"],
+  "A puzzle": [["Puzzle run"], "Close"],
   "A game": [["#south=human&north=3"], "Hint"],
   "A review": [[FINISHED_GAME, "Review"], "Turning point"],
 };
