@@ -30,7 +30,7 @@ test("level 6 thinks during the player's turn, and the same worker answers", asy
   const kinds = () => game.page.evaluate(() => globalThis.asked.kinds);
   await until("some pondering", async () => (await kinds()).filter((kind) => kind === "Ponder").length > 3);
   await game.play((await game.turn())[0]);
-  await until("more after the reply", async () => /Move,.*Ponder/.test(String(await kinds())));
+  await until("more after the reply", async () => /Move,(CoachAdvice,)?(PrepareHint,)+Ponder/.test(String(await kinds())));
   assert.equal(await game.page.evaluate(() => globalThis.asked.workers.size), 1);
   assert.deepEqual(game.complaints, []);
 });
