@@ -5,6 +5,7 @@ import * as capture from "./capture.js";
 import { listen, send } from "./channel.js";
 import { fail, onReload, raise } from "./curtain.js";
 import { fetchData } from "./data.js";
+import { passOnPlay } from "./early-play.js";
 import * as errands from "./errands.js";
 import { takeFile } from "./files.js";
 import { ethiopicFont } from "./fonts.js";
@@ -30,6 +31,7 @@ function noteGame(fragment, save) {
 
 function showGame() {
   raise();
+  passOnPlay();
   allowPreparingSounds();
 }
 

@@ -17,7 +17,7 @@ function pageTexts(code) {
   const resource = new FluentResource(readFileSync(new URL(`${code}.ftl`, TEXT), "utf8"));
   const bundle = new FluentBundle(code, { useIsolating: false });
   bundle.addResource(resource);
-  const messages = resource.body.filter(({ id }) => /^(page-|selus$|tagline$)/.test(id));
+  const messages = resource.body.filter(({ id }) => /^(page-|selus$|tagline$|play$)/.test(id));
   return Object.fromEntries(messages.map(({ id, value }) => [id.replace("page-", ""), bundle.formatPattern(value ?? "")]));
 }
 
