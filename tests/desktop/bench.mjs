@@ -10,20 +10,39 @@ import { centreOf, Screen } from "./screen.mjs";
 
 const POLL_MS = 5;
 const GAME = "f1 a3 e1 f3 f2 f1 b2 e2 e3 b1 a3 e2 d3 c1 f3 f1 a2 a1 b2 e2 e3 c1 d3";
-/** Where the title has the button for each screen. */
-const BUTTONS = {
-  "A plain menu": [1066, 660],
-  Settings: [967, 660],
-  "New game": [518, 660],
-  "Play a friend": [847, 602],
-  "Your record": [387, 660],
-  Rules: [735, 660],
-  "The map": [670, 602],
-  "The daily haul": [1025, 602],
-  "A puzzle": [250, 660],
-};
 const ON_THE_BOARD = [230, 300];
 const ON_THE_SEA = [560, 80];
+const IN_ABOUTS_PICTURE = [420, 260];
+const JOURNEY_BUTTON = [670, 602];
+const NEW_GAME_BUTTON = [518, 660];
+const PRIZES_DONE_BUTTON = [400, 550];
+const NEXT_RIVAL_BUTTON = [735, 688];
+/** A screen is at rest by then, and the next click is not taken for a double click. */
+const REST_MS = 700;
+
+/**
+ * @typedef {object} Route
+ * @property {number[][]} clicks They begin on the title, or on the result of `finishedGame`. The last is timed.
+ * @property {string} [finishedGame]
+ * @property {(screen: Screen) => boolean} [isShown] Without this, any change to the board will do.
+ */
+
+/** @type {Record<string, Route>} */
+const SCREENS = {
+  "A plain menu": { clicks: [[1066, 660]] },
+  Settings: { clicks: [[967, 660]] },
+  "New game": { clicks: [NEW_GAME_BUTTON] },
+  "Play a friend": { clicks: [[847, 602]] },
+  "Your record": { clicks: [[387, 660]] },
+  Rules: { clicks: [[735, 660]] },
+  "About the game": { clicks: [NEW_GAME_BUTTON, [700, 436], [640, 600]], isShown: (screen) => screen.colour(IN_ABOUTS_PICTURE)[0] > 150 },
+  "The map": { clicks: [JOURNEY_BUTTON], isShown: (screen) => screen.colour(ON_THE_SEA)[2] > 70 },
+  "Boards and seeds": { clicks: [JOURNEY_BUTTON, [360, 380]], isShown: (screen) => screen.showsMainButton(PRIZES_DONE_BUTTON) },
+  "The daily haul": { clicks: [[1025, 602]] },
+  "A puzzle": { clicks: [[250, 660]] },
+  "A game": { clicks: [NEW_GAME_BUTTON, [450, 622]], isShown: (screen) => screen.showsGame() },
+  "A review": { finishedGame: `#south=human&north=3&moves=${GAME.replaceAll(" ", "")}`, clicks: [[793, 688]] },
+};
 
 /** The engine's arguments and its input, for each of its tasks. */
 const ENGINE_TASKS = {
@@ -72,14 +91,24 @@ function timeStart(name, user, screen) {
 
 /** @param {string} name */
 function openScreen(name) {
+  const { clicks, finishedGame, isShown } = SCREENS[name];
   return asNewUser(async (user, screen) => {
-    await timeStart("Start", user, screen);
-    await sleep(500);
-    const title = String(screen.colour(ON_THE_BOARD));
-    const isShown = () => (name === "The map" ? screen.colour(ON_THE_SEA)[2] > 70 : String(screen.colour(ON_THE_BOARD)) !== title);
+    if (finishedGame) {
+      user.start(finishedGame);
+      await user.sees("the result", () => screen.showsMainButton(NEXT_RIVAL_BUTTON));
+    } else {
+      await timeStart("Start", user, screen);
+    }
+    await sleep(REST_MS);
+    for (const click of clicks.slice(0, -1)) {
+      screen.click(click);
+      await sleep(REST_MS);
+    }
+    const board = () => String(screen.colour(ON_THE_BOARD));
+    const before = board();
     await time(name, () => {
-      screen.click(BUTTONS[name]);
-      return user.sees(name, isShown, POLL_MS);
+      screen.click(clicks.at(-1));
+      return user.sees(name, () => (isShown ? isShown(screen) : board() !== before), POLL_MS);
     });
   });
 }
@@ -108,7 +137,7 @@ function playMove() {
 }
 
 for (let round = 0; round < ROUNDS; round++) {
-  for (const name of Object.keys(BUTTONS)) await openScreen(name);
+  for (const name of Object.keys(SCREENS)) await openScreen(name);
   await startWithLargeLibrary();
   await playMove();
   for (const [name, [args, input]] of Object.entries(ENGINE_TASKS)) {
