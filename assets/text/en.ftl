@@ -251,6 +251,7 @@ rival-drawn = Seed for seed. Shall we go again?
 rival-rated = { $name } · rating { $rating }
 rating = Rating { $rating }
 your-rating = Your rating: { $rating }
+rating-about = Win without help, and it rises.
 rating-helped = unchanged, as you had help
 next-rival = Next rival
 play-rival = Play { $name }
@@ -303,14 +304,10 @@ tap-threat = Careful: { $name } can { $seeds ->
    *[other] capture from the marked basket
 }
 threat-follows = Then { $name } could capture { $seeds } where marked
-pick-up = { $lap ->
-    [2] 2nd
-    [3] 3rd
-   *[other] { $lap }th
-}
 last-turn = From their move:
 this-turn = This turn:
 no-choice = No choice: your move plays itself
+no-choice-past = You had no choice, so your move played itself
 open-from-an-end = A game opens from an end: choose a glowing pit.
 capture-gain = Capture { $gain }
 relay-count = { $lap } handfuls
@@ -338,14 +335,14 @@ outcome-brief = { $outcome ->
     [relay] Lands on seeds, and sows on. The rest is not shown
     [weg] Makes four: a new basket
     [bonus] Capture, and move again
-    [reclaim] Capture from your own, move again
+    [reclaim] Your own basket: +1, and move again
     [capture] Capture
     [half] Ends on your half: no capture
     [first] Ends in your eye: no capture
     [own] Ends in your basket: no capture
     [hollow] Ends in an empty basket
     [limit] Stops after 100 handfuls
-    [emptied] Ends in a pit that it emptied
+    [emptied] Ends in a pit that is empty by then
    *[empty] Ends in an empty pit
 }
 relay-outcome = { $laps } handfuls · { $outcome }
@@ -425,7 +422,7 @@ turn-again = { $who ->
     [you] Move again!
    *[other] { $name } moves again.
 }
-captured-own = One of the 2 was yours: +1. Move again!
+captured-own = Your own basket, so +1. Move again!
 captured-again = { $who ->
     [you] A capture earns another move!
    *[other] { $name } captures, and moves again.
@@ -519,12 +516,12 @@ reason-sets-up = it lines up a capture
     .clue = Can you line up a capture here?
 reason-sets-up-weg = it lines up a new basket
     .clue = Can you line up a basket here?
-reason-feeds = it collects more tolls: { $seeds }
+reason-feeds = it drops { seed-count } in your baskets
     .clue = Which move drops { seed-count } in your baskets?
-reason-spares = it pays them { $seeds ->
-    [0] no toll
-   *[other] fewer tolls
-}
+reason-spares = it drops { $seeds ->
+    [0] nothing
+   *[other] only { $seeds }
+} in their baskets
     .clue = Which move drops { $seeds ->
         [0] nothing
        *[other] only { $seeds }
@@ -532,8 +529,8 @@ reason-spares = it pays them { $seeds ->
 reason-keeps = it keeps more seeds on your half, for you to play
     .clue = Can you keep more seeds on your half?
 review-deeper = Still looking deeper…
-reason-best = nothing does better in the long run
-reason-seems-best = it looks best in the long run
+reason-best = it is the best move here
+reason-seems-best = it looks like the best move here
 outlook-exact = With best play { $margin ->
     [0] it is a draw.
    *[other] { $who ->
@@ -549,12 +546,12 @@ outlook-estimate = It looks as if { $margin ->
     } about { $margin } ahead.
 }
 first-weg = Win in one move! Choose the 2: it ends on the 3, and makes a basket.
-    .done = Your last seed made four: a weg, your basket. That ends your turn.
-first-toll = Every seed that drops in your basket scores: a toll. Sow into yours.
-    .done = Each seed that fell in scored for you, even the Guide’s!
+    .done = Your last seed made four: the pit is now your basket, or “weg”. Your turn ends.
+first-toll = Your baskets take a toll: each seed that drops in scores for you. Choose the 3.
+    .done = The Guide paid too! You score your barn and your baskets: 16 + 12 = 28.
 first-relay = A last seed that lands on others picks them up, and sows on. Choose the 2.
     .done = Two handfuls in one move: a relay! It ended by making a basket.
-first-capture = End in a basket on the dark half, to capture from it.
+first-capture = To capture, end in a basket on the dark half. Its colour does not matter.
     .done = You capture 2, your seed and one of his, and move again!
 first-tap-again = Seeds drop one by one, up to the ring. Tap again to sow.
 first-missed = That one ends in an empty pit. Try the other.
@@ -600,13 +597,18 @@ seed-count = { $seeds ->
     [one] 1 seed
    *[other] { $seeds } seeds
 }
-verdict-mistake = { $who ->
-    [you] You
-   *[other] { $name }
-} { $cost ->
-    [win] missed a sure win with this move.
-    [exact] lost { seed-count } by this move.
-   *[estimate] probably lost about { seed-count } by this move.
+verdict-mistake = { $cost ->
+    [win] { $who ->
+        [you] You
+       *[other] { $name }
+    } gave away a winning position.
+   *[other] By the end, this { $cost ->
+        [exact] costs
+       *[estimate] probably costs
+    } { $who ->
+        [you] you
+       *[other] { $name }
+    } { seed-count }.
 }
 harm = { $harm ->
     [unseen] The harm comes later.
@@ -616,7 +618,7 @@ harm = { $harm ->
     } { $harm ->
         [takes] capture { seed-count }.
         [weg] make a basket.
-       *[feeds] collect { $seeds } in tolls.
+       *[feeds] score { $seeds } in baskets.
     }
 }
 study-heading = Move { $number }, by { $who ->
@@ -640,10 +642,7 @@ study-better = This { $cost ->
    *[exact] was better.
 }
 study-slow = Its gain comes later in the game.
-best-gain = { $seeds ->
-    [0] {""}
-   *[other] It won { seed-count }.
-}
+best-gain = It won { seed-count }.
 spoken-graph = Graph of who should win. Positions: { $positions }. Judged: { $known }. Exact: { $exact }.
 exact = certain
 estimate = a guess
@@ -656,16 +655,16 @@ graph-good-for = { $who ->
 
 got-it = Got it
 skip-tips = Skip tips
-tip-opening = The light half is yours. Whoever ends with most of the 54 seeds wins. Begin at a glowing pit.
+tip-opening = The light half is yours. End with 28 of the 54 seeds to win. Begin at a glowing pit.
 tip-preview = Seeds drop one by one, up to the ring. { $how ->
     [tap] Tap again
     [key] Press Enter
    *[click] Click
 } to sow.
-tip-weg = Your last seed made four. That is a weg, your basket, and its seeds score for you.
+tip-weg = Your last seed made four, so the pit is now your basket: a “weg”. Its seeds score for you.
 tip-toll = A toll! Every seed that falls in your basket scores for you.
 tip-relay = A relay! When a last seed falls among others, all are picked up as the next handful.
-tip-turn-end = Your turn ends when the last seed falls in an empty pit, a new basket, or a basket on your half.
+tip-turn-end = A last seed in an empty pit ends your turn. So does one in a basket on your half.
 tip-threat = The red mark warns that the Guide can capture from this basket. Tap it to see how.
 tip-capture = You ended in a basket on the dark half, so you capture from it and move again.
 tip-own-capture = You can capture from your own basket too. One of the 2 was yours, so you gain 1.
@@ -675,7 +674,7 @@ playing-out = Play on for more seeds
 win-is-safe = No capture can change that
 tip-count = Every seed now lies in a basket, so the game is over. Now for the count!
 caution = Careful! { $cost ->
-    [win] You can win from here, but not with this move.
+    [win] You have a winning move, and this is not it.
     [likely] This move may cost you the game.
     [exact] Another move does { seed-count } better.
    *[estimate] Another move looks much better.
@@ -865,10 +864,10 @@ a-puzzle = A puzzle
 a-puzzle-about = One board, one goal, and one way to reach it.
 teach-capture-first = Capture first, and then make a basket with your extra move.
 teach-set-up-weg = Bring a pit to three now, and make it a basket next turn.
-teach-spoil-three = Spoil your rival’s three: drop a seed on it, and sow on past.
+teach-spoil-three = Your rival can turn a 3 into a basket. Spoil it: sow through it.
 teach-guard-weg = Your basket is in danger. Stop the capture before you collect.
 teach-order-captures = Order your captures: one can set up the next.
-teach-carry-past-toll = Single seeds each pay a toll. Gather them, and pay only once.
+teach-carry-past-toll = Each handful pays a toll at your rival’s basket. Gather your seeds, and pass it once.
 teach-set-up-capture = Count to the basket, and line up a capture for next turn.
 teach-leave-no-three = Leave no three that your rival can turn into a basket.
 teach-safe-weg = Make your basket on the dark half, where it is safe.

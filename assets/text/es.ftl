@@ -247,6 +247,7 @@ rival-drawn = Semilla por semilla. ¿Jugamos otra?
 rival-rated = { $name } · nivel { $rating }
 rating = Nivel { $rating }
 your-rating = Tu nivel: { $rating }
+rating-about = Sube cuando ganas sin ayuda.
 rating-helped = no cambia: tuviste ayuda
 next-rival = Próximo rival
 play-rival = Contra { $name }
@@ -299,10 +300,10 @@ tap-threat = Cuidado: { $name } puede { $seeds ->
    *[other] capturar de la cesta marcada
 }
 threat-follows = Luego { $name } podría capturar { $seeds } en la marca
-pick-up = { $lap }.º
 last-turn = Por su jugada:
 this-turn = Este turno:
 no-choice = Sin elección: tu jugada se hace sola
+no-choice-past = No había elección: tu jugada se hizo sola
 open-from-an-end = Se abre desde un extremo: elige un hoyo iluminado.
 capture-gain = Captura { $gain }
 relay-count = { $lap } puñados
@@ -330,14 +331,14 @@ outcome-brief = { $outcome ->
     [relay] Cae sobre semillas y sigue. El resto no se muestra
     [weg] Suma cuatro: cesta nueva
     [bonus] Captura y otra jugada
-    [reclaim] Captura de tu cesta y otra jugada
+    [reclaim] Tu propia cesta: +1 y otra jugada
     [capture] Captura
     [half] Termina en tu campo: sin captura
     [first] Termina en tu ojo: sin captura
     [own] Termina en tu cesta: sin captura
     [hollow] Termina en una cesta vacía
     [limit] Se detiene tras 100 puñados
-    [emptied] Termina en un hoyo que vació
+    [emptied] Termina en un hoyo que ya estará vacío
    *[empty] Termina en un hoyo vacío
 }
 relay-outcome = { $laps } puñados · { $outcome }
@@ -422,7 +423,7 @@ turn-again = { $who ->
     [you] ¡Vuelve a jugar!
    *[other] { $name } vuelve a jugar.
 }
-captured-own = Una de las 2 era tuya: +1. ¡Juega otra vez!
+captured-own = Era tu cesta, así que +1. ¡Juega otra vez!
 captured-again = { $who ->
     [you] ¡Capturar te da otra jugada!
    *[other] { $name } captura y vuelve a jugar.
@@ -516,11 +517,11 @@ reason-sets-up = prepara una captura
     .clue = ¿Puedes preparar una captura aquí?
 reason-sets-up-weg = prepara una cesta nueva
     .clue = ¿Puedes preparar una cesta aquí?
-reason-feeds = cobra más peajes: { $seeds }
+reason-feeds = deja { seed-count } en tus cestas
     .clue = ¿Qué jugada deja { seed-count } en tus cestas?
 reason-spares = { $seeds ->
-    [0] no paga ningún peaje
-   *[other] paga menos peajes
+    [0] no deja nada en sus cestas
+   *[other] deja solo { $seeds } en sus cestas
 }
     .clue = ¿Qué jugada { $seeds ->
         [0] no deja nada
@@ -529,8 +530,8 @@ reason-spares = { $seeds ->
 reason-keeps = guarda más semillas en tu campo, para jugarlas tú
     .clue = ¿Puedes guardar más semillas en tu campo?
 review-deeper = Analizando más a fondo…
-reason-best = a la larga no hay nada mejor
-reason-seems-best = a la larga parece lo mejor
+reason-best = es la mejor jugada
+reason-seems-best = parece la mejor jugada
 outlook-exact = Con juego perfecto, { $margin ->
     [0] hay empate.
    *[other] { $who ->
@@ -546,12 +547,12 @@ outlook-estimate = Parece que { $margin ->
     } por { $margin }, más o menos.
 }
 first-weg = ¡Gana en una jugada! Elige el 2: termina en el 3 y hace una cesta.
-    .done = Tu última semilla sumó cuatro: un weg, tu cesta. Ahí termina tu turno.
-first-toll = Cada semilla que cae en tu cesta es un punto: un peaje. Siembra en la tuya.
-    .done = Cada semilla que cayó sumó para ti, ¡hasta las del Guía!
+    .done = Tu última semilla sumó cuatro: el hoyo ya es tu cesta, o «weg». Tu turno termina.
+first-toll = Tus cestas cobran peaje: cada semilla que cae es un punto. Elige el 3.
+    .done = ¡El Guía también pagó! Suman tu almacén y tus cestas: 16 + 12 = 28.
 first-relay = Si la última semilla cae sobre otras, se levantan y siembras más. Elige el 2.
     .done = Dos puñados en una jugada: ¡un relevo! Terminó haciendo una cesta.
-first-capture = Termina en una cesta del campo oscuro para capturar de ella.
+first-capture = Para capturar, termina en una cesta del campo oscuro. Su color da igual.
     .done = ¡Capturas 2, tu semilla y una del Guía, y vuelves a jugar!
 first-tap-again = Las semillas caen una a una hasta el aro. Otro toque y siembras.
 first-missed = Esa termina en un hoyo vacío. Prueba la otra.
@@ -604,7 +605,7 @@ verdict-mistake = { $cost ->
     [win] Con esta jugada { $who ->
         [you] perdiste
        *[other] { $name } perdió
-    } una victoria segura.
+    } una posición ganadora.
     [exact] Esta jugada { $who ->
         [you] te costó { seed-count }.
        *[other] le costó { seed-count } a { $name }.
@@ -622,7 +623,7 @@ harm = { $harm ->
     } { $harm ->
         [takes] capturar { seed-count }.
         [weg] hacer una cesta.
-       *[feeds] cobrar { $seeds } de peaje.
+       *[feeds] sumar { $seeds } en cestas.
     }
 }
 study-heading = Jugada { $number }, { $who ->
@@ -646,10 +647,7 @@ study-better = Esta { $cost ->
    *[exact] era mejor.
 }
 study-slow = Su fruto llega más adelante.
-best-gain = { $seeds ->
-    [0] {""}
-   *[other] Ganó { seed-count }.
-}
+best-gain = Ganó { seed-count }.
 spoken-graph = Gráfico de quién debería ganar. Posiciones: { $positions }. Valoradas: { $known }. Exactas: { $exact }.
 exact = seguro
 estimate = estimado
@@ -662,7 +660,7 @@ graph-good-for = { $who ->
 
 got-it = Entendido
 skip-tips = Sin consejos
-tip-opening = El campo claro es el tuyo. Hay 54 semillas, y gana quien termine con más. Empieza por un hoyo iluminado.
+tip-opening = El campo claro es el tuyo. Ganas si terminas con 28 de las 54 semillas. Empieza por un hoyo iluminado.
 tip-preview = Las semillas caen una a una hasta el aro. { $how ->
     [tap] Otro toque
     [key] Pulsa Enter
@@ -671,7 +669,7 @@ tip-preview = Las semillas caen una a una hasta el aro. { $how ->
 tip-weg = Tu última semilla sumó cuatro. Eso es un weg, tu cesta, y sus semillas cuentan para ti.
 tip-toll = ¡Un peaje! Cada semilla que cae en tu cesta cuenta para ti.
 tip-relay = ¡Un relevo! Si la última semilla cae sobre otras, se levantan todas: son el siguiente puñado.
-tip-turn-end = Tu turno termina cuando la última semilla cae en un hoyo vacío, en una cesta nueva o en una cesta de tu campo.
+tip-turn-end = Si la última semilla cae en un hoyo vacío, tu turno termina. En una cesta de tu campo, también.
 tip-threat = La marca roja avisa de que el Guía puede capturar de esta cesta. Tócala para ver cómo.
 tip-capture = Terminaste en una cesta del campo oscuro, así que capturas de ella y vuelves a jugar.
 tip-own-capture = También puedes capturar de tu propia cesta. Una de las 2 ya era tuya, así que ganas 1.
@@ -681,7 +679,7 @@ playing-out = Sigue para sumar más semillas
 win-is-safe = Ninguna captura lo cambiará
 tip-count = Todas las semillas están en cestas, así que la partida terminó. ¡A contar!
 caution = ¡Cuidado! { $cost ->
-    [win] Desde aquí puedes ganar, pero no con esta jugada.
+    [win] Tienes una jugada ganadora, y no es esta.
     [likely] Esta jugada puede costarte la partida.
     [exact] Otra jugada te da { seed-count } más.
    *[estimate] Otra jugada parece mucho mejor.
@@ -870,10 +868,10 @@ a-puzzle = Un reto
 a-puzzle-about = Un tablero, una meta y una sola forma de alcanzarla.
 teach-capture-first = Captura primero, y luego haz una cesta con tu jugada extra.
 teach-set-up-weg = Deja ahora un hoyo con tres, y conviértelo en cesta al turno siguiente.
-teach-spoil-three = Arruina el tres de tu rival: deja caer una semilla y sigue de largo.
+teach-spoil-three = Tu rival puede hacer de un 3 una cesta. Arruínalo: siembra pasando por él.
 teach-guard-weg = Tu cesta está en peligro. Evita la captura antes de cobrar.
 teach-order-captures = Ordena tus capturas: una puede preparar la siguiente.
-teach-carry-past-toll = Cada semilla suelta paga peaje. Júntalas y paga una sola vez.
+teach-carry-past-toll = Cada puñado paga peaje en la cesta rival. Junta tus semillas y pasa una sola vez.
 teach-set-up-capture = Cuenta hasta la cesta y prepara una captura para el próximo turno.
 teach-leave-no-three = No dejes ningún tres que tu rival pueda convertir en cesta.
 teach-safe-weg = Haz tu cesta en el campo oscuro, donde estará segura.

@@ -247,6 +247,7 @@ rival-drawn = Graine pour graine. On remet ça ?
 rival-rated = { $name } · cote { $rating }
 rating = Cote { $rating }
 your-rating = Ta cote : { $rating }
+rating-about = Elle monte quand tu gagnes sans aide.
 rating-helped = inchangée : tu as eu de l’aide
 next-rival = Rival suivant
 play-rival = Défier { $name }
@@ -299,10 +300,10 @@ tap-threat = Attention : { $name } peut { $seeds ->
    *[other] prendre dans le panier marqué
 }
 threat-follows = Puis { $name } pourrait en prendre { $seeds } à la marque
-pick-up = { $lap }e
 last-turn = Coup adverse :
 this-turn = Ce tour :
 no-choice = Pas le choix : ton coup se joue seul
+no-choice-past = Pas le choix : ton coup s’est joué seul
 open-from-an-end = On ouvre par un bout : choisis un trou lumineux.
 capture-gain = Prise { $gain }
 relay-count = { $lap } poignées
@@ -330,7 +331,7 @@ outcome-brief = { $outcome ->
     [relay] Tombe sur des graines et repart. La suite est cachée
     [weg] Fait quatre : nouveau panier
     [bonus] Prends, et rejoue
-    [reclaim] Prends dans ton panier, et rejoue
+    [reclaim] Ton propre panier : +1, et rejoue
     [capture] Prise
     [half] Finit dans ton camp : pas de prise
     [first] Finit dans ton œil : pas de prise
@@ -417,7 +418,7 @@ turn-again = { $who ->
     [you] Rejoue !
    *[other] { $name } rejoue.
 }
-captured-own = Une des 2 était à toi : +1. Rejoue !
+captured-own = C’était ton panier, donc +1. Rejoue !
 captured-again = { $who ->
     [you] Une prise te fait rejouer !
    *[other] { $name } prend, et rejoue.
@@ -511,11 +512,11 @@ reason-sets-up = ça prépare une prise
     .clue = Peux-tu préparer une prise ici ?
 reason-sets-up-weg = ça prépare un nouveau panier
     .clue = Peux-tu préparer un panier ici ?
-reason-feeds = ça rapporte plus de péages : { $seeds }
+reason-feeds = ça dépose { seed-count } dans tes paniers
     .clue = Quel coup dépose { seed-count } dans tes paniers ?
 reason-spares = ça { $seeds ->
-    [0] ne lui paie aucun péage
-   *[other] lui paie moins de péages
+    [0] ne met rien dans ses paniers
+   *[other] ne met que { seed-count } dans ses paniers
 }
     .clue = Quel coup ne met { $seeds ->
         [0] rien
@@ -524,8 +525,8 @@ reason-spares = ça { $seeds ->
 reason-keeps = ça garde plus de graines à jouer dans ton camp
     .clue = Peux-tu garder plus de graines dans ton camp ?
 review-deeper = L’analyse se poursuit…
-reason-best = rien ne fait mieux à long terme
-reason-seems-best = ça semble le mieux à long terme
+reason-best = c’est le meilleur coup
+reason-seems-best = ça semble le meilleur coup
 outlook-exact = Avec un jeu parfait, { $margin ->
     [0] il y a égalité.
    *[other] { $who ->
@@ -541,12 +542,12 @@ outlook-estimate = A priori, { $margin ->
     } avec environ { $margin } d’avance.
 }
 first-weg = Gagne en un coup ! Choisis le 2 : il finit sur le 3, et crée un panier.
-    .done = Ta dernière graine a fait quatre : un weg, ton panier. Ton tour est fini.
-first-toll = Toute graine tombée dans ton panier compte : c’est le péage. Sème dans le tien.
-    .done = Chaque graine tombée compte pour toi, même celles du Guide !
+    .done = Ta dernière graine a fait quatre : voilà ton panier, ou « weg ». Ton tour finit.
+first-toll = Tes paniers lèvent un péage : chaque graine y compte pour toi. Choisis le 3.
+    .done = Le Guide a payé aussi ! Ton grenier et tes paniers comptent : 16 + 12 = 28.
 first-relay = Si la dernière graine en rejoint d’autres, on les ressème. Choisis le 2.
     .done = Deux poignées en un coup : un relais ! Il a fini par créer un panier.
-first-capture = Finis dans un panier du camp sombre, pour y faire une prise.
+first-capture = Pour prendre, finis dans un panier du camp sombre. Peu importe sa couleur.
     .done = Tu en prends 2, ta graine et une des siennes, et tu rejoues !
 first-tap-again = Une graine par trou, jusqu’à l’anneau. Touche encore pour semer.
 first-missed = Celui-là finit dans un trou vide. Essaie l’autre.
@@ -596,7 +597,7 @@ verdict-mistake = { $who ->
     [you] Tu as
    *[other] { $name } a
 } { $cost ->
-    [win] manqué une victoire sûre sur ce coup.
+    [win] laissé filer une position gagnante.
     [exact] perdu { seed-count } sur ce coup.
    *[estimate] sans doute perdu environ { seed-count } sur ce coup.
 }
@@ -608,7 +609,7 @@ harm = { $harm ->
     } { $harm ->
         [takes] prendre { seed-count }.
         [weg] créer un panier.
-       *[feeds] gagner { $seeds } en péages.
+       *[feeds] marquer { $seeds } dans des paniers.
     }
 }
 study-heading = Coup { $number }, par { $who ->
@@ -632,10 +633,7 @@ study-better = Ce coup { $cost ->
    *[exact] était meilleur.
 }
 study-slow = Il rapporte plus tard dans la partie.
-best-gain = { $seeds ->
-    [0] {""}
-   *[other] Il a rapporté { seed-count }.
-}
+best-gain = Il a rapporté { seed-count }.
 spoken-graph = Graphique de qui devrait gagner. Positions : { $positions }. Évaluées : { $known }. Exactes : { $exact }.
 exact = certain
 estimate = estimé
@@ -648,7 +646,7 @@ graph-good-for = { $who ->
 
 got-it = Compris
 skip-tips = Sans conseils
-tip-opening = Le camp clair est à toi. Pour gagner, finis avec la majorité des 54 graines. Pars d’un trou lumineux.
+tip-opening = Le camp clair est à toi. Pour gagner, finis avec 28 des 54 graines. Pars d’un trou lumineux.
 tip-preview = Une graine par trou, jusqu’à l’anneau. { $how ->
     [tap] Touche encore
     [key] Appuie sur Entrée
@@ -657,7 +655,7 @@ tip-preview = Une graine par trou, jusqu’à l’anneau. { $how ->
 tip-weg = Ta dernière graine a fait quatre. C’est un weg, ton panier : ses graines comptent pour toi.
 tip-toll = Un péage ! Toute graine qui tombe dans ton panier compte pour toi.
 tip-relay = Un relais ! Si la dernière graine en rejoint d’autres, on ramasse tout pour la poignée suivante.
-tip-turn-end = Ton tour finit quand la dernière graine tombe dans un trou vide, crée un panier ou tombe dans un panier de ton camp.
+tip-turn-end = Une dernière graine dans un trou vide finit ton tour. Dans un panier de ton camp aussi.
 tip-threat = Le signe rouge dit que le Guide peut prendre dans ce panier. Touche-le pour voir comment.
 tip-capture = Tu as fini dans un panier du camp sombre : tu y fais une prise, et tu rejoues.
 tip-own-capture = Tu peux aussi prendre dans ton panier. Une des 2 graines était déjà à toi : tu en gagnes 1.
@@ -667,7 +665,7 @@ playing-out = Continue pour plus de graines
 win-is-safe = Aucune prise n’y changera rien
 tip-count = Toutes les graines sont dans des paniers : la partie est finie. Place au décompte !
 caution = Attention ! { $cost ->
-    [win] Tu peux gagner, mais pas avec ce coup.
+    [win] Tu as un coup gagnant, mais pas celui-ci.
     [likely] Ce coup peut te coûter la partie.
     [exact] Un autre coup rapporte { seed-count } de plus.
    *[estimate] Un autre coup semble bien meilleur.
@@ -856,10 +854,10 @@ a-puzzle = Une énigme
 a-puzzle-about = Un plateau, un but, et un seul moyen de l’atteindre.
 teach-capture-first = Prends d’abord, puis crée un panier avec ton coup en plus.
 teach-set-up-weg = Amène un trou à trois, et fais-en un panier au tour suivant.
-teach-spoil-three = Gâche le trois adverse : déposes-y une graine, et sème plus loin.
+teach-spoil-three = Ton rival peut faire d’un 3 un panier. Gâche-le : sème en passant dessus.
 teach-guard-weg = Ton panier est en danger. Empêche la prise avant de récolter.
 teach-order-captures = Soigne l’ordre : une prise peut préparer la suivante.
-teach-carry-past-toll = Chaque graine isolée paie un péage. Groupe-les, et ne paie qu’une fois.
+teach-carry-past-toll = Chaque poignée paie un péage au panier adverse. Groupe tes graines, et passe une seule fois.
 teach-set-up-capture = Compte jusqu’au panier, et prépare une prise pour le tour suivant.
 teach-leave-no-three = Ne laisse aucun trois dont l’adversaire puisse faire un panier.
 teach-safe-weg = Crée ton panier dans le camp sombre, où il est à l’abri.

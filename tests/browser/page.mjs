@@ -179,7 +179,7 @@ export class Game {
    * @param {(name: string) => Promise<void>} press Presses a button.
    */
   async playOut(move, press) {
-    const next = '[aria-label="Got it"], [aria-label="Rematch"], button[data-pit][aria-disabled="false"]';
+    const next = '[aria-label="Got it"], [aria-label="Review"], button[data-pit][aria-disabled="false"]';
     const [tips, status] = [[], () => this.frame.getByRole("status").textContent()];
     for (;;) {
       await this.frame.waitForSelector(next, { state: "attached" });
@@ -188,7 +188,7 @@ export class Game {
         tips.push(said);
         await press("Got it");
         await until("the tip to go", async () => (await status()) !== said);
-      } else if (await this.button("Rematch").count()) {
+      } else if (await this.button("Review").count()) {
         return tips;
       } else {
         await move(await this.turn());

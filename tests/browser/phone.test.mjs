@@ -28,7 +28,7 @@ test("a whole game by touch", async (t) => {
   }
   await game.reaches(START);
   const tips = await game.playOut((pits) => game.tapToPlay(pits[0]), (name) => game.tap(game.button(name)));
-  assert.match(tips.join(" "), /Your turn ends when/);
+  assert.match(tips.join(" "), /ends your turn/);
   const [mine, theirs] = await game.totals();
   assert.equal(mine + theirs, 54);
   assert.ok(await game.page.evaluate(() => globalThis.felt?.flat().every((ms) => ms > 0)), "the phone has vibrated");

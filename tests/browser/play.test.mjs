@@ -42,7 +42,7 @@ test("Play, a move, its sound after the first input, and the worker's answer", a
   await game.choose("Skip");
   await game.reaches(START);
   await game.play("a1");
-  await game.says("a weg, your basket");
+  await game.says("is now your basket");
   await game.choose("Got it");
   await game.says(/Guide played [af]3\..*Your turn/);
   assert.match(await game.position(), / s - 0$/);
@@ -127,7 +127,7 @@ test("a whole game by keyboard, from the title screen", async () => {
   const [mine, theirs] = await game.totals();
   assert.equal(mine + theirs, 54);
   await game.shoot("result");
-  await press(["Rematch"]);
+  await press(["Rematch", "Play Innkeeper"]);
   await game.reaches(START);
 });
 

@@ -20,8 +20,8 @@ test("the review tells of the early moves that lost a game, and is there at once
   };
   await game.choose("Review");
   const told = await story();
-  assert.match(told[0], /^Turning point · move 14\. You missed a sure win/);
-  const mistakes = told.filter((text) => /lost|missed a sure win/.test(text));
+  assert.match(told[0], /^Turning point · move 14\. You gave away a winning position/);
+  const mistakes = told.filter((text) => /costs|gave away/.test(text));
   assert.deepEqual(mistakes.map((text) => Number(text.match(/\d+/))).sort((a, b) => a - b), [9, 14, 15]);
 
   await profile.route("**/ai_bg.wasm", () => {});
@@ -36,7 +36,7 @@ test("the coach asks about a costly move, in a game from a link too", async (t) 
   const game = await Game.open(profile, site.url + link);
   await game.turn();
   await game.click(game.pit("e1"));
-  await game.says("You can win from here, but not with this move. It lets Sower capture 4 seeds.");
+  await game.says("You have a winning move, and this is not it. It lets Sower capture 4 seeds.");
   await game.choose("Choose again");
   await game.reaches(THREATENED);
   await game.turn();

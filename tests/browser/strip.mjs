@@ -37,7 +37,7 @@ try {
   };
   const isOffered = (/** @type {string} */ name) => game.button(name).count();
 
-  while (!(await isOffered("Rematch"))) {
+  while (!(await isOffered("Review"))) {
     if (now > LONGEST_GAME_MS) throw new Error(`The game is stuck at ${await game.position()}.`);
     const pit = choices[await game.position()];
     if (await isOffered("Play it anyway")) {

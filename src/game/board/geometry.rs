@@ -25,6 +25,11 @@ impl Seat {
         self.pick(palette::AMBER, palette::TEAL)
     }
 
+    /// The colour of this seat's route, which stands out from both woods.
+    pub fn route_colour(self) -> Color {
+        self.pick(palette::FLAME, palette::LAGOON)
+    }
+
     pub fn emblem(self) -> Shape {
         self.pick(Shape::Coin, Shape::Diamond)
     }
@@ -107,11 +112,6 @@ impl BoardGeometry {
     /// Where a player is told to play a pit: beyond it, clear of its seeds and of the finger.
     pub fn prompt(self, pit: Pit, is_for_far_seat: bool) -> Vec2 {
         self.pit(pit) + Vec2::Y * if is_for_far_seat { -0.5 } else { 0.5 }
-    }
-
-    /// Where a preview tells that the hand picks up again from a pit, at its lower left.
-    pub fn pick_up(self, pit: Pit) -> Vec2 {
-        self.pit(pit) + if self.upright { Vec2::new(-0.44, -0.2) } else { Vec2::new(-0.3, -0.34) }
     }
 
     /// Where a side's first pit is labelled, on the wood towards the board's edge.

@@ -114,7 +114,7 @@ pub fn light_grooves(
     stack: Res<ViewStack>,
     mut grooves: Query<&mut Groove>,
 ) {
-    let colour = |side| layout.geometry.seat(side).pick(palette::FLAME, palette::LAGOON);
+    let colour = |side| layout.geometry.seat(side).route_colour();
     if preview.is_changed()
         || last_move.is_changed()
         || grooves.iter_mut().any(|groove| groove.is_added())

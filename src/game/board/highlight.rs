@@ -8,6 +8,7 @@ use super::pictures::BoardPictures;
 use super::{Layout, SeedHolder, depth};
 use crate::game::frame::Pace;
 use crate::game::theme::{Art, Shape, palette};
+use crate::rules::Side;
 
 /// How far a bowl's light spills over its rim.
 const SPILL: f32 = 0.075;
@@ -39,6 +40,8 @@ pub enum Light {
 pub enum Ring {
     /// The previewed move ends here.
     End,
+    /// This side's previewed move picks up another handful here.
+    PickUp(Side),
     /// The player has tried this pit, and it cannot be played.
     Refused,
 }
@@ -122,10 +125,16 @@ pub fn pose_highlights(
                 HighlightSprite::Ring => {
                     let mut ring = match highlight.ring {
                         Some(Ring::End) => art.sprite(Shape::Target, Vec2::ZERO, palette::CREAM),
+                        Some(Ring::PickUp(side)) => {
+                            art.sprite(Shape::Ring, Vec2::ZERO, geometry.seat(side).route_colour())
+                        }
                         Some(Ring::Refused) => art.sprite(Shape::Ring, Vec2::ZERO, palette::CORAL),
                         None => sprite.clone(),
                     };
-                    let size = (PIT_RADIUS + 0.07) * (3.0 - 0.5 * glow.now.z);
+                    // The ring of a pick-up lies inside the pit, so that it is not taken for a basket's rim.
+                    let is_inside = matches!(highlight.ring, Some(Ring::PickUp(_)));
+                    let radius = PIT_RADIUS + if is_inside { -0.06 } else { 0.07 };
+                    let size = radius * (3.0 - 0.5 * glow.now.z);
                     ring.custom_size = Some(Vec2::splat(size));
                     (ring, glow.now.z, depth::RING)
                 }

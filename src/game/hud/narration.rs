@@ -59,14 +59,14 @@ impl Narrator<'_, '_> {
         (seeds > 0).then(|| say!(self.words, key, seeds, pits))
     }
 
-    /// The outcome, after the length of a long relay. Reaching the goal matters more than either.
+    /// The outcome, after the length of a relay. Reaching the goal matters more than either.
     pub(super) fn forecast_in_brief(&self, summary: &MoveSummary) -> String {
         let outcome = self.outcome_in_brief(summary);
         match summary.lap_count {
             _ if self.reaches_goal(summary) => {
                 say!(self.words, "reaches-goal", goal = self.views.game().goal(summary.mover()))
             }
-            laps @ 3.. => say!(self.words, "relay-outcome", laps, outcome),
+            laps @ 2.. => say!(self.words, "relay-outcome", laps, outcome),
             _ => outcome,
         }
     }

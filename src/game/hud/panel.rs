@@ -169,6 +169,10 @@ impl Hud<'_, '_> {
             Vec::from_iter(lead.into_iter().chain([&message]).map(String::as_str)).join(" ");
         let status_line = if bubble.is_some() { Some(column([])) } else { self.status_line() };
         let (status_line, extra) = match (status_line, panel.call, panel.extra) {
+            // A stray tap must not take away the button that finishes a won game.
+            (Some(refusal), Some(_), Some(extra)) if self.views.session().refusal.is_some() => {
+                (refusal, padded_button(extra))
+            }
             (Some(status_line), ..) => (status_line, nothing()),
             (None, Some(call), extra) => {
                 (self.call_line(call), extra.map_or_else(nothing, padded_button))

@@ -81,9 +81,8 @@ impl Narrator<'_, '_> {
         if !layout.is_wide() {
             return icon_button(icon, label, action);
         }
-        let mut button = button(label, action).padding(16.0, 2.0).gap(8.0);
-        button.children.insert(0, picture(icon, 16.0, palette::CREAM));
-        button.style(|node| node.flex_grow = 0.0)
+        let button = button(label, action).with_icon(picture(icon, 16.0, palette::CREAM));
+        button.padding(16.0, 2.0).gap(8.0).style(|node| node.flex_grow = 0.0)
     }
 }
 

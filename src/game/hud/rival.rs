@@ -4,7 +4,7 @@ use super::Hud;
 use crate::game::sowing::Sowing;
 use crate::game::view::Naming;
 use crate::journey::Stop;
-use crate::ladder::{Line, Mood, Reaction, Rival};
+use crate::ladder::{Mood, Reaction, Rival};
 use crate::rules::Side;
 
 impl Hud<'_, '_> {
@@ -37,7 +37,8 @@ impl Hud<'_, '_> {
         let is_heard = self.settings.rivals_talk && self.views.shows_running();
         let rival = self.rival(side).filter(|_| self.views.game().own_side() == Some(!side))?;
         let line = self.reaction(side).line.filter(|_| is_heard)?;
-        if line == Line::Greeting && self.views.game().stop().is_some_and(Stop::repeats_rival) {
+        // The short stops come so fast that the same few lines would wear thin.
+        if self.views.game().stop().is_some_and(Stop::repeats_rival) {
             return None;
         }
         // Sooner, the words would cover a callout or a score.

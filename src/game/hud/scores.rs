@@ -90,6 +90,8 @@ impl Hud<'_, '_> {
                 !self.sowing.is_active()
             }
             _ if view.presentation.gain_goal.is_some() => total >= view.goal(side),
+            // A first board is won by reaching the goal, whatever could follow.
+            _ if view.presentation.counts_down => total >= view.goal(side),
             Some(winner) => winner == side && (has_shown || !self.sowing.is_active()),
             None => self.shows_end() && total >= view.session.game.goal(side),
         }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{CalledWin, Hud, with_sign};
 use crate::game::sowing::{Sowing, is_quiet};
-use crate::game::theme::{palette, say};
+use crate::game::theme::{max_text_width, palette, say};
 use crate::game::ui::element::{Element, column, row, text};
 use crate::game::ui::widgets::{BODY, HEADING, SMALL, note};
 use crate::rules::{GameEnd, MoveSummary, Position, Side};
@@ -69,6 +69,7 @@ impl Hud<'_, '_> {
                     secret
                         .map(|it| it.text_size(SMALL))
                         .or(remark)
+                        .or_else(|| self.past_only_move_line())
                         .or(caption)
                         .or_else(|| self.threat_line()),
                 )
@@ -87,15 +88,29 @@ impl Hud<'_, '_> {
         Some(text(line, self.status_size()))
     }
 
-    /// A move that plays itself would seem a slip of the finger. The line stays until the next choice.
-    fn only_move_line(&self) -> Option<Element> {
-        let view = self.views.front();
+    /// Whether the person's last move has played itself.
+    fn was_played_for_person(&self) -> bool {
         let game = self.views.game();
         let is_persons = |at: &&Position| game.controllers[at.turn()] == Controller::Person;
         let last_turn =
             (0..game.ply()).rev().map(|ply| game.record.position_at(ply)).find(is_persons);
-        let is_allowed = view.presentation.plays_only_move && self.settings.play_only_move;
-        let was_played = is_allowed && last_turn.is_some_and(|it| !has_choice(it));
+        let is_allowed =
+            self.views.front().presentation.plays_only_move && self.settings.play_only_move;
+        is_allowed && last_turn.is_some_and(|it| !has_choice(it))
+    }
+
+    /// A player who has looked away must still learn why their seeds have moved.
+    fn past_only_move_line(&self) -> Option<Element> {
+        let is_due = self.is_choosing() && self.views.game().own_side().is_some();
+        (is_due && self.was_played_for_person())
+            .then(|| note(say!(self.narrator.words, "no-choice-past")))
+    }
+
+    /// A move that plays itself would seem a slip of the finger. The line stays until the next choice.
+    fn only_move_line(&self) -> Option<Element> {
+        let view = self.views.front();
+        let game = self.views.game();
+        let was_played = self.was_played_for_person();
         let is_next = view.will_play_only_move(&self.settings) && !self.sowing.is_active();
         let is_due = is_next || (was_played && !self.is_choosing() && !game.record.is_over());
         let line = text(say!(self.narrator.words, "no-choice"), self.status_size()).bold();
@@ -216,7 +231,7 @@ impl Hud<'_, '_> {
     }
 
     fn outcome(&self, summary: &MoveSummary, words: String) -> Element {
-        let is_long = words.chars().count() > 34 && self.layout.panel.width() < 480.0;
+        let is_long = max_text_width(&words, self.status_size()) > self.layout.panel.width();
         let outcome = text(words, if is_long { SMALL } else { self.status_size() });
         if summary.captures() || summary.makes_weg() || self.narrator.reaches_goal(summary) {
             outcome.bold().tint(self.seat(summary.mover()).colour())

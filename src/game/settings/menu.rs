@@ -41,8 +41,8 @@ pub fn card(
     mut server_key: Local<Option<String>>,
 ) -> Card {
     let words = &forms.words;
-    let mut language = button(words.language.own_name().to_owned(), LanguageMenu);
-    language.children.insert(0, picture(Shape::Globe, 18.0, palette::CREAM));
+    let globe = picture(Shape::Globe, 18.0, palette::CREAM);
+    let language = button(words.language.own_name().to_owned(), LanguageMenu).with_icon(globe);
     let reduced = settings.reduces_motion(&device);
     // With reduced motion nothing moves, at any speed.
     let unavailable = |(key, speed)| words.button(key, Setting::Speed(speed)).enabled(false);

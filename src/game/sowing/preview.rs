@@ -7,7 +7,7 @@ use crate::game::board::{Highlight, LastMove, Light, PreviewedMove, Ring, SeedHo
 use crate::game::settings::{PreviewDepth, Settings};
 use crate::game::ui::{FocusState, ScreenItems};
 use crate::game::view::{FrontView, Place, ShowThreat, SuggestionKind, TouchPlace, Views};
-use crate::rules::{MoveSummary, Pit};
+use crate::rules::{IllegalMove, MoveSummary, Pit, PitSet};
 use crate::session::Session;
 
 /// Sets the [`PreviewedMove`]. Returns whether the player points at it, as opposed to a suggestion.
@@ -93,6 +93,8 @@ pub fn highlight_holders(
     let is_choosing = !sowing.is_active() && preview.0.as_ref().is_none_or(|it| is_miss(it.pit));
     let spotlight = if is_choosing && preview.0.is_none() { view.spotlight() } else { default() };
     let captured = preview.0.as_ref().map(MoveSummary::column_seeds_by_pit).unwrap_or_default();
+    let later_laps = preview.0.iter().flat_map(|summary| summary.laps().skip(1));
+    let pick_ups: PitSet = later_laps.map(|lap| lap.from).collect();
     for (&SeedHolder(place), mut highlight) in &mut holders {
         let pit = if let Place::Pit(pit) = place { Some(pit) } else { None };
         let light = match (pit, &preview.0) {
@@ -108,6 +110,10 @@ pub fn highlight_holders(
         };
         let ring = match (&preview.0, view.session.refusal) {
             (Some(summary), _) if pit == Some(summary.last) => Some(Ring::End),
+            (Some(summary), _) if pit.is_some_and(|pit| pick_ups.contains(pit)) => {
+                Some(Ring::PickUp(summary.mover()))
+            }
+            (None, Some((_, IllegalMove::GameOver))) => None,
             (None, Some((refused, _))) if pit == Some(refused) => Some(Ring::Refused),
             _ if spotlight.len() == 1 && pit.is_some_and(|pit| spotlight.contains(pit)) => {
                 Some(Ring::End)

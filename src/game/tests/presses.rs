@@ -128,14 +128,14 @@ fn a_result_that_appears_just_before_a_key_or_a_tap_takes_neither() {
         let mut driver = Driver::playing(ALMOST_WON);
         driver.set_frame_time(std::time::Duration::from_millis(100));
         driver.click("a1");
-        driver.until("the result", |driver| driver.screen().contains("Rematch"));
+        driver.until("the result", |driver| driver.screen().contains("Review"));
         let press = |driver: &mut Driver| {
-            let rematch = driver.centre("Rematch");
+            let next_game = driver.centre("Play Weaver");
             if by_key {
                 driver.press(Key::Space);
             } else {
-                driver.touch(Started, rematch);
-                driver.touch(Ended, rematch);
+                driver.touch(Started, next_game);
+                driver.touch(Ended, next_game);
             }
             driver.game().length()
         };

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use super::{ALMOST_WON, Driver};
 use crate::game::board::{
-    Callout, Captions, Daisy, Effect, EffectKind, Groove, Layout, MotionProgress, Popup,
-    PopupPlace, Seat, Weg,
+    Callout, Captions, Daisy, Effect, EffectKind, Groove, Highlight, Layout, MotionProgress, Popup,
+    PopupPlace, Ring, Seat, Weg,
 };
 use crate::game::device::Device;
 use crate::game::hud::ScoreDisplay;
@@ -122,9 +122,10 @@ fn a_preview_leaves_its_route_drawn_and_accounts_for_its_laps_and_its_whole_gain
             .sum::<u8>(),
         6
     );
-    assert!(
-        ["2nd", "3rd", "4th", "7th"].iter().all(|lap| texts.iter().any(|(text, _)| text == lap))
-    );
+    let is_pick_up = |it: &&Highlight| it.ring == Some(Ring::PickUp(Side::South));
+    let pick_ups =
+        driver.read(move |pits: Query<&Highlight>| pits.iter().filter(is_pick_up).count());
+    assert_eq!(pick_ups, 6);
 
     let mut driver = Driver::playing("#v=1");
     driver.hover_over("a1");
@@ -229,7 +230,7 @@ fn after_a_plain_win_the_wegs_pour_into_the_barns_and_the_scores_stay() {
     let total = driver.position().score().of(Side::South).total();
     driver.until("the result", |driver| {
         assert_eq!(driver.score_display(Seat::Near).total, Some(total));
-        driver.screen().contains("Rematch")
+        driver.screen().contains("Review")
     });
     driver.rest();
     assert_eq!(driver.count::<Weg>(), 0);
@@ -278,7 +279,7 @@ fn daisies_fall_at_a_win_and_lie_still_for_a_player_who_comes_back_to_it() {
     let mut driver = Driver::playing(last_seed);
     driver.click("a1");
     assert!(are_falling(&mut driver));
-    driver.until("the result", |driver| driver.screen().contains("Rematch"));
+    driver.until("the result", |driver| driver.screen().contains("Review"));
     driver.click("Review");
     assert_eq!(driver.count::<Daisy>(), 0);
     driver.act(CloseView);
@@ -288,7 +289,7 @@ fn daisies_fall_at_a_win_and_lie_still_for_a_player_who_comes_back_to_it() {
 #[test]
 fn the_result_covers_none_of_the_board() {
     let mut driver = Driver::playing(&format!("{ALMOST_WON}a1")).instant();
-    driver.assert_says("Rematch");
+    driver.assert_says("Review");
     for (width, height) in super::fit::WINDOWS {
         driver.resize(width, height);
         driver.frames(2);
@@ -309,10 +310,10 @@ fn the_result_has_its_place_from_its_first_frame() {
     let mut driver = Driver::playing(ALMOST_WON);
     driver.set_frame_time(Duration::from_millis(200));
     driver.click("a1");
-    driver.until("the result", |driver| driver.screen().contains("Rematch"));
-    let first = (driver.find("Rematch"), driver.centre("Rematch"));
+    driver.until("the result", |driver| driver.screen().contains("Review"));
+    let first = (driver.find("Review"), driver.centre("Review"));
     driver.frames(5);
-    assert_eq!((driver.find("Rematch"), driver.centre("Rematch")), first);
+    assert_eq!((driver.find("Review"), driver.centre("Review")), first);
 }
 
 #[test]

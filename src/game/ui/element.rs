@@ -182,6 +182,12 @@ impl Element {
         self
     }
 
+    /// Puts an icon before its other children.
+    pub fn with_icon(mut self, icon: Element) -> Self {
+        self.children.insert(0, icon);
+        self
+    }
+
     /// Places it in its parent, outside the flow.
     pub fn at(self, rect: Rect) -> Self {
         self.sized(rect.width(), rect.height()).style(|node| {

@@ -91,9 +91,8 @@ pub fn choice(label: String, chosen: bool, action: impl Into<Action>) -> Element
     if !chosen {
         return choice;
     }
-    let mut choice = choice.fill(palette::CREAM).edge(1.0, palette::CREAM).gap(3.0);
-    choice.children.insert(0, picture(Shape::Tick, 12.0, palette::INK));
-    choice.tint(palette::INK).bold()
+    let choice = choice.with_icon(picture(Shape::Tick, 12.0, palette::INK)).gap(3.0);
+    choice.fill(palette::CREAM).edge(1.0, palette::CREAM).tint(palette::INK).bold()
 }
 
 pub fn switch(label: String, on: bool, action: impl Into<Action>) -> Element {

@@ -95,7 +95,7 @@ fn a_browser_that_may_clear_the_saves_offers_a_way_to_keep_them_once() {
         driver.assert_omits("keep-saves", "Keep your progress");
         driver.open("a1 f3");
         driver.assert_omits("keep-saves", "Keep your progress");
-        driver.restarted().assert_omits("keep-saves", "Keep your progress");
+        at_risk(driver.restarted(), install).assert_omits("keep-saves", "Keep your progress");
 
         driver.act(GoHome);
         driver.assert_says("Keep your progress");

@@ -89,6 +89,8 @@ fn begin(_: On<BeginLearning>, tips_seen: Res<TipsSeen>, mut commands: Commands)
     let presentation = Presentation {
         naming: Naming::Players,
         counts_down: true,
+        // This board shows how a score adds up.
+        names_barns: BOARDS[index].idea == Idea::Toll,
         previews: PreviewDepth::WholeMove..=PreviewDepth::WholeMove,
         ..default()
     };

@@ -1,4 +1,4 @@
-//! How a newcomer learns: three small boards, and then a game against the Guide, with tips that each
+//! How a newcomer learns: four small boards, and then a game against the Guide, with tips that each
 //! appear once.
 
 mod boards;

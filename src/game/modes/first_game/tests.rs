@@ -5,6 +5,7 @@ use rand::seq::IteratorRandom;
 use strum::VariantArray;
 
 use super::*;
+use crate::game::board::Seat;
 use crate::game::tests::{ALMOST_WON, Driver, released};
 use crate::game::view::StartGame;
 use crate::game::view::diagram::sketch;
@@ -45,10 +46,10 @@ fn four_boards_are_won_in_one_move_each_and_lead_to_the_guide() {
     let mut driver = Driver::new().instant();
     driver.click("Play");
     let boards = [
-        ("and makes a basket", "d1", "b1", "a weg, your basket", 4),
-        ("scores: a toll", "f1", "a1", "even the Guide’s", 4),
+        ("and makes a basket", "d1", "b1", "is now your basket", 4),
+        ("take a toll", "f1", "a1", "16 + 12 = 28", 4),
         ("and sows on", "f1", "d1", "Two handfuls in one move", 4),
-        ("to capture from it", "b1", "e2", "You capture 2", 2),
+        ("To capture, end in", "b1", "e2", "You capture 2", 2),
     ];
     for (task, wrong, right, praise, gain) in boards {
         driver.assert_says(task);
@@ -67,6 +68,10 @@ fn four_boards_are_won_in_one_move_each_and_lead_to_the_guide() {
         driver.assert_fits();
         assert_eq!(driver.position().score().of(Side::South).total(), before + gain);
         assert_eq!(before + gain, driver.game().goal(Side::South));
+        assert_eq!(driver.score_display(Seat::Near).share, 1.0);
+        if task == "take a toll" {
+            driver.assert_says("captured 16 + in baskets 12");
+        }
         driver.click("Next");
     }
     assert!(driver.views().shows_running() && driver.game().is_untouched());
@@ -88,7 +93,7 @@ fn enter_on_next_leads_to_the_second_board_and_does_not_skip_it() {
         driver.press(Key::Enter);
     }
     assert!(!driver.views().shows_running());
-    driver.assert_omits("first-weg", "a weg, your basket");
+    driver.assert_omits("first-weg", "is now your basket");
 }
 
 #[test]
@@ -97,7 +102,7 @@ fn after_a_restart_play_opens_the_first_board_that_is_not_done() {
     driver.click_each(&["Play", "b1"]);
     let mut driver = driver.restarted();
     driver.click("Play");
-    driver.assert_says("scores: a toll");
+    driver.assert_says("take a toll");
 }
 
 #[test]
@@ -167,7 +172,7 @@ fn the_guide_waits_for_a_tip_but_not_for_ever_and_a_restart_repeats_none() {
     driver.frames(6);
     driver.click("a1");
     driver.frames(40);
-    driver.assert_says("a weg, your basket");
+    driver.assert_says("is now your basket");
     assert_eq!(driver.moves(), "a1");
     driver.until("the guide's move", |driver| driver.game().ply() == 2);
 
@@ -230,7 +235,7 @@ fn a_resignation_ends_the_tip_that_is_showing() {
     assert_eq!(next_tip_or_turn(&mut driver), Some(Idea::Weg));
     driver.click_each(&["Menu", "Resign", "Resign"]);
     driver.frames(4);
-    driver.assert_says("Rematch");
+    driver.assert_says("Review");
     assert_eq!(driver.view().annotations.explanation, Explanation::default());
 }
 

@@ -12,8 +12,6 @@ use crate::rules::Pit;
 use crate::session::Game;
 
 const DOCUMENT: &str = "hauls.json";
-/// A try is shown as a row of this many daisies.
-const DAISIES: u8 = 5;
 
 /// Every haul that the player has opened.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -102,10 +100,9 @@ impl HaulProgress {
         self.gains.iter().copied().max().unwrap_or(0)
     }
 
-    /// Which of a try's daisies are earned. Only the best turn earns the last.
+    /// A try has a daisy for each seed of the best turn. This tells which of them it has earned.
     pub fn daisies(&self, gain: u8) -> impl Iterator<Item = bool> + use<> {
-        let [gain, best] = [gain, self.best].map(u16::from);
-        (1..=DAISIES).map(move |daisy| u16::from(DAISIES) * gain >= u16::from(daisy) * best)
+        (1..=self.best).map(move |seed| seed <= gain)
     }
 
     /// Of two results the better is kept, and otherwise the tries that have come further.

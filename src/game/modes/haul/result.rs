@@ -18,6 +18,8 @@ use crate::game::ui::{Card, Menus, Viewport, add_menu};
 use crate::game::view::OpenHaul;
 use crate::haul::HaulNumber;
 
+const CARD_WIDTH: f32 = 400.0;
+
 /// Opens the result of a finished haul, over its board.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ResultMenu(pub HaulNumber);
@@ -65,7 +67,9 @@ fn card(
         button(say!(words, "haul-watch", best = progress.best), WatchBest),
         words.button("haul-past", PastHaulsMenu(streak.todays_haul())),
     ];
-    let tries = progress.gains.iter().map(|&gain| try_row(&words, &progress, gain, is_roomy));
+    let row_width = viewport.size.x.min(CARD_WIDTH) - 100.0;
+    let daisy_size = (row_width / f32::from(progress.best)).min(if is_roomy { 34.0 } else { 22.0 });
+    let tries = progress.gains.iter().map(|&gain| try_row(&words, &progress, gain, daisy_size));
     let body = vec![
         verdict(&words, &progress, is_roomy),
         column(tries).gap(2.0),
@@ -75,7 +79,7 @@ fn card(
     ];
     let footer =
         vec![words.button("share-result", ShareHaul(number)).primary().large().single_press()];
-    Card { title: say!(words, "haul-title", number), width: 400.0, body, footer, ..default() }
+    Card { title: say!(words, "haul-title", number), width: CARD_WIDTH, body, footer, ..default() }
 }
 
 /// The player's top gain, large, over how it compares with the best.
@@ -91,15 +95,14 @@ fn verdict(words: &Words, progress: &HaulProgress, is_roomy: bool) -> Element {
     column(lines.map(Element::centred)).centred().role(Role::Described(spoken))
 }
 
-fn try_row(words: &Words, progress: &HaulProgress, gain: u8, is_roomy: bool) -> Element {
-    let size = if is_roomy { 34.0 } else { 22.0 };
+fn try_row(words: &Words, progress: &HaulProgress, gain: u8, size: f32) -> Element {
     let daisies = progress.daisies(gain).map(|is_earned| match is_earned {
         true => picture(Shape::Daisy, size, Color::WHITE),
         false => empty_place(size),
     });
-    let figure = row([text(gain.to_string(), LEAD).bold()]).centred().sized(size, size);
+    let figure = row([text(gain.to_string(), LEAD).bold()]).centred().sized(30.0, 22.0);
     let spoken = say!(words, "haul-spoken-try", gain, best = progress.best);
-    row(daisies.chain([figure])).gap(6.0).centred().role(Role::Described(spoken))
+    row(daisies.chain([figure])).centred().role(Role::Described(spoken))
 }
 
 /// The last seven days, under the length of the streak.

@@ -129,9 +129,9 @@ fn the_shared_lines_name_no_move_and_open_the_same_board_in_any_language() {
     driver.play_best();
     assert!(driver.count::<Daisy>() > 0);
     driver.click("Share");
-    let earned = usize::from(5 * gain / best);
-    let missed = format!("{}{} {gain}/{best}", "🌼".repeat(earned), "⚪".repeat(5 - earned));
-    let found = format!("🌼🌼🌼🌼🌼 {best}/{best}");
+    let daisies = |count: u8| "🌼".repeat(count.into());
+    let missed = format!("{}{} {gain}/{best}", daisies(gain), "⚪".repeat((best - gain).into()));
+    let found = format!("{} {best}/{best}", daisies(best));
     let english = driver.exported();
     assert_eq!(english, format!("Selus daily haul #5\n{missed}\n{found}\n#v=3&haul=5"));
 

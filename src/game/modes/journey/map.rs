@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::medals::Medal;
 use super::painting::{MapPainting, SIZE};
 use super::prizes::PrizesMenu;
-use super::{JourneyProgress, StopMenu, texts};
+use super::{JourneyProgress, PlayStop, StopMenu, texts};
 use crate::game::board::{Layout, ScreenShape};
 use crate::game::device::{DrawPicture, PictureDrawn, PictureFile};
 use crate::game::frame::{Phase, Phases, Refresh, WakeTimer};
@@ -16,7 +16,7 @@ use crate::game::ui::element::{Element, Role, column, nothing, row, text};
 use crate::game::ui::widgets::{
     BODY, HEADING, LEAD, SMALL, icon_button, portrait_button, pressable, scroller,
 };
-use crate::game::ui::{Layer, MIN_TOUCH_SIZE, Screen};
+use crate::game::ui::{Action, Layer, MIN_TOUCH_SIZE, Screen};
 use crate::game::view::{CloseView, GoHome, Navigation, Presentation, is_in_front};
 use crate::journey::{Stop, stops};
 use crate::rules::{Position, Side};
@@ -229,5 +229,10 @@ fn next_stop_button(
 ) -> Element {
     let why = say!(words, if progress.is_passed(stop) { "more-medals" } else { "next-stop" });
     let name = words.stop_name(stop);
-    portrait_button(texts::picture(medallions, stop, 44.0), why, name, StopMenu(stop)).primary()
+    // A short stop tells its idea over its board, so its card would only be one more tap.
+    let starts_at_once =
+        stop.idea.is_some() && !progress.is_passed(stop) && !progress.needs_help(stop);
+    let action: Action =
+        if starts_at_once { PlayStop::Standard(stop).into() } else { StopMenu(stop).into() };
+    portrait_button(texts::picture(medallions, stop, 44.0), why, name, action).primary()
 }

@@ -19,6 +19,8 @@ use crate::game::ui::{Card, CloseMenu, Menus, Viewport, add_menu, add_menu_state
 use crate::game::view::FrontView;
 use crate::journey::{Region, Stop, stops};
 
+const CARD_WIDTH: f32 = 720.0;
+
 /// Opens the card of prizes.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct PrizesMenu;
@@ -135,6 +137,8 @@ fn card(
     progress: Res<JourneyProgress>,
     settings: Res<Settings>,
 ) -> Card {
+    let columns = if viewport.size.x < 600.0 { 2 } else { 4 };
+    let width = (viewport.size.x.min(CARD_WIDTH) - 64.0) / f32::from(columns) - 24.0;
     let tile = |(&(cosmetic, key, unlock), (image, aspect)): (_, &(Handle<Image>, f32))| {
         let is_chosen = [Board(settings.board_material), Seeds(settings.seeds)].contains(&cosmetic);
         let is_earned = Unlock::is_met(unlock, &progress);
@@ -147,7 +151,9 @@ fn card(
             }
             _ => None,
         };
-        let sample = painting(image.clone(), *aspect).dimmed(if is_earned { 1.0 } else { 0.25 });
+        // A grid misjudges the height of a picture that takes its width from its tile.
+        let sample = painting(image.clone(), *aspect).sized(width, width / aspect.max(1.0));
+        let sample = row([sample.dimmed(if is_earned { 1.0 } else { 0.25 })]).centred();
         let tile = tile(sample, say!(words, key), remark, is_chosen, cosmetic).enabled(is_earned);
         // The requirement must stay readable on a disabled tile.
         let tile = if is_earned { tile } else { tile.tint(palette::SAND) };
@@ -155,7 +161,6 @@ fn card(
     };
     let mut boards = Vec::from_iter(PRIZES.iter().zip(&samples.samples).map(tile));
     let seeds = boards.split_off(PRIZES.iter().filter(|it| matches!(it.0, Board(_))).count());
-    let columns = if viewport.size.x < 600.0 { 2 } else { 4 };
     let section = |key, tiles| {
         column([text(say!(words, key), BODY).bold().role(Role::Heading), grid(columns, tiles)])
             .gap(6.0)
@@ -171,7 +176,7 @@ fn card(
     } else {
         (say!(words, "prize-earned"), vec![done, words.button("use-prize", UsePrizes).primary()])
     };
-    Card { title, width: 720.0, body, footer, ..default() }
+    Card { title, width: CARD_WIDTH, body, footer, ..default() }
 }
 
 fn tile(

@@ -21,8 +21,6 @@ use crate::session::{Game, MoveInput, Session};
 
 /// The cloth that a picture shows around the banner and the board.
 const MARGIN: f32 = 6.0;
-/// A moment that is smaller than this is less of a headline than a win.
-const HEADLINE_SIZE: u8 = 6;
 /// A moment that is smaller than this is worth sending only with a win.
 const SIZE_WITHOUT_WIN: u8 = 3;
 
@@ -70,9 +68,7 @@ pub fn share_button(words: &Words, game: &Game) -> Option<Element> {
     }
     let moment = about_goal(words, "moment-size", goal, goal.size());
     let button = words.button("share-result", OpenCard).named(say!(words, "moment-share", moment));
-    let mut button = button.tint(palette::AMBER);
-    button.children.insert(0, picture(Shape::Share, 16.0, palette::AMBER));
-    Some(button)
+    Some(button.with_icon(picture(Shape::Share, 16.0, palette::AMBER)).tint(palette::AMBER))
 }
 
 /// The score, if this side has won the game by it.
@@ -171,7 +167,7 @@ impl MomentCard {
 
     /// The headline, the question and the small print. People are named only if the player agrees.
     fn lines(&self, words: &Words, clip: ClipState) -> [String; 3] {
-        let (game, side, goal) = (&self.game, self.moment.board().turn(), self.moment.goal());
+        let (game, side) = (&self.game, self.moment.board().turn());
         // A clip gives the answer away.
         let question =
             say!(words, if clip.is_recording() { "moment-watch" } else { "moment-question" });
@@ -182,10 +178,8 @@ impl MomentCard {
         });
         let tagline = say!(words, "tagline-short");
         match winning_score(game, side).map(|score| say!(words, "moment-won", score)) {
-            Some(win) if goal.size() < HEADLINE_SIZE => {
-                [win, self.headline(words), names.unwrap_or(question)]
-            }
-            win => [self.headline(words), question, names.or(win).unwrap_or(tagline)],
+            Some(win) => [win, self.headline(words), names.unwrap_or(question)],
+            None => [self.headline(words), question, names.unwrap_or(tagline)],
         }
     }
 

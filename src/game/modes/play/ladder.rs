@@ -21,8 +21,8 @@ pub fn result_panel(
     let words = &narrator.words;
     let game = narrator.views.game();
     let again = rematch_button(words, game);
-    let mut fresh = words.button("rematch-fresh", PlayNext::OnFreshBoard);
-    fresh.children.insert(0, picture(Shape::Die, 18.0, palette::CREAM));
+    let die = picture(Shape::Die, 18.0, palette::CREAM);
+    let fresh = words.button("rematch-fresh", PlayNext::OnFreshBoard).with_icon(die);
     let offers_fresh = game.has_usual_start() && game.series.is_none();
     let has_won = game.own_side().is_some_and(|own| game.contest().winner() == Some(own));
     let (buttons, lesser) = match other_rival(game, results) {
@@ -30,10 +30,15 @@ pub fn result_panel(
         None => ([again.primary(), words.button("new-game", NewGameMenu)], undo),
         Some(rival) => {
             let label = say!(words, "play-rival", name = words.rival_name(rival));
-            let mut other = button(label, PlayNext::Against(rival.opponent())).primary();
-            other.children.insert(0, medallions.portrait(rival, Mood::Calm, 34.0));
-            // A winner has no use for Undo, and little for the same game again.
-            if offers_fresh && has_won { ([fresh, other], again) } else { ([again, other], undo) }
+            let portrait = medallions.portrait(rival, Mood::Calm, 34.0);
+            let other =
+                button(label, PlayNext::Against(rival.opponent())).primary().with_icon(portrait);
+            // A winner who is led up the ladder has no use for Undo, or for the same game again.
+            if offers_fresh && has_won {
+                ([fresh, other], nothing())
+            } else {
+                ([again, other], undo)
+            }
         }
     };
     Panel {

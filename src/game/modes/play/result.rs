@@ -15,7 +15,7 @@ use crate::game::modes::moment::share_button;
 use crate::game::modes::review::OpenReview;
 use crate::game::theme::{Words, say};
 use crate::game::ui::MIN_TOUCH_SIZE;
-use crate::game::ui::element::Element;
+use crate::game::ui::element::{Element, nothing};
 use crate::game::view::{GoHome, NextRound, PanelHeight};
 use crate::journey::StopIdea;
 use crate::rules::Position;
@@ -177,7 +177,8 @@ pub fn journey_panel(
         }
         _ => [again.primary(), words.button("map", OpenMap)],
     };
-    let panel = panel(narrator, next_buttons, undo);
+    let is_won = outcome.as_ref().is_some_and(ChallengeOutcome::is_won);
+    let panel = panel(narrator, next_buttons, if is_won { nothing() } else { undo });
     match outcome {
         Some(outcome) if outcome.is_won() => {
             Panel { illustration: Some(medal_row(words, medallions, &outcome)), ..panel }

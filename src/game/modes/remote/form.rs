@@ -96,35 +96,45 @@ fn card(
     *asks_for_server |= !lookups.is_server_given() && !unfolded.0;
     let server_row = |is_due| if is_due { lookups.server_row(&forms) } else { nothing() };
     let start_button = |key| words.button(key, StartRemoteGame(kind)).primary();
-    let (title, start, mut body) = match kind {
+    let (title, start, mut body, length) = match kind {
         RemoteKind::ByLink => {
             let label = say!(words, "friends-name");
             let friends_name = field(label, &friend.0, NAME_LENGTH, RemoteNameField::Friend);
             let names = forms.labelled("players", [grid(2, [own_name, friends_name])]);
-            let body = vec![names, board, game, new_game::length(&forms, &form)];
-            ("link-title", start_button("start"), body)
+            (
+                "link-title",
+                start_button("start"),
+                vec![names, board],
+                new_game::length(&forms, &form),
+            )
         }
         RemoteKind::Live => {
-            let name = forms.labelled("name", [own_name]);
-            let body = vec![
-                server_row(*asks_for_server),
-                name,
-                board,
-                game,
-                live_length_row(&forms, &form),
-            ];
-            ("live-title", start_button("invite").enabled(lookups.has_own_server()), body)
+            let body =
+                vec![server_row(*asks_for_server), forms.labelled("name", [own_name]), board];
+            let invite = start_button("invite").enabled(lookups.has_own_server());
+            ("live-title", invite, body, live_length_row(&forms, &form))
         }
     };
     if unfolded.0 {
-        body.extend([new_game::order(&forms, &form), opening, wegs]);
+        body.extend([game, length, new_game::order(&forms, &form), opening, wegs]);
         body.push(server_row(kind == RemoteKind::Live && !*asks_for_server));
     } else {
-        body.push(new_game::more_options(words, new_game::order_summary(words, &form)));
+        body.push(new_game::more_options(words, folded_options(words, &form, kind)));
     }
     let title = say!(words, title);
     let footer = vec![start];
     Card { title, width: 620.0, has_fixed_height: true, is_folded: !unfolded.0, body, footer }
+}
+
+/// The options that are folded away still apply, so the form names them.
+fn folded_options(words: &Words, form: &NewGameForm, kind: RemoteKind) -> String {
+    let length = match form.length() {
+        Length::Conquest => "best-of-three",
+        Length::TwoGames if kind == RemoteKind::ByLink => "two-games",
+        Length::OneGame | Length::TwoGames => "one-game",
+    };
+    [words.rules_name(form.rules), say!(words, length), new_game::order_summary(words, form)]
+        .join(" · ")
 }
 
 /// A live game offers no two-game series, because a rematch swaps the sides anyway.

@@ -11,7 +11,7 @@ use crate::game::hud::{Narrator, Panel};
 use crate::game::theme::{Shape, palette, say};
 use crate::game::ui::element::{ControlKind, Element, nothing, picture, row};
 use crate::game::ui::widgets::{button, buttons, choice, grid, icon_button};
-use crate::game::ui::{Card, Shortcut};
+use crate::game::ui::{Card, Menus, Shortcut};
 use crate::game::view::FrontView;
 use crate::session::{Game, Session};
 
@@ -23,7 +23,12 @@ pub fn panel(
     view: FrontView<(&Review, &Session)>,
     narrator: Narrator,
     layout: Res<Layout>,
+    menus: Res<Menus>,
 ) -> Panel {
+    // The summary has its own graph, which would be seen twice.
+    if menus.shows::<SummaryMenu>() {
+        return default();
+    }
     let (review, session) = *view;
     let words = &narrator.words;
     let game = &session.game;
@@ -92,9 +97,8 @@ fn listed_move(narrator: &Narrator, layout: &Layout, ply: usize) -> Element {
         return move_button(game, say!(narrator.words, "beginning"), 0);
     };
     let mover = layout.geometry.seat(game.record.position_at(before).turn());
-    let mut button = move_button(game, format!("{ply}.\u{a0}{}", game.record.moves()[before]), ply);
-    button.children.insert(0, picture(mover.emblem(), 11.0, mover.colour()));
-    button.gap(4.0)
+    let button = move_button(game, format!("{ply}.\u{a0}{}", game.record.moves()[before]), ply);
+    button.with_icon(picture(mover.emblem(), 11.0, mover.colour())).gap(4.0)
 }
 
 /// The All moves button, and as many of the moves around the current one as fit.

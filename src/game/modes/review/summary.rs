@@ -17,6 +17,7 @@ use crate::game::ui::widgets::{BODY, entry, note};
 use crate::game::ui::{Card, CloseMenu};
 use crate::game::view::FrontView;
 use crate::rules::Side;
+use crate::session::has_choice;
 
 /// A percentage of fewer choices would tell nothing.
 const FEWEST_CHOICES: usize = 3;
@@ -90,30 +91,31 @@ fn accuracy(
 fn key_moves(narrator: &Narrator, review: &Review, summary: &GameReview) -> Vec<Element> {
     let words = &narrator.words;
     let record = &narrator.views.game().record;
-    let key_move = |ply: usize, describe: &dyn Fn(MoveReview) -> (&'static str, String)| {
+    let key_move = |ply: usize, describe: &dyn Fn(MoveReview, String) -> (&'static str, String)| {
         let mover = record.position_at(ply).turn();
         let verdict = review.verdict(ply)?;
-        let (key, more) = describe(verdict);
+        let (key, detail) = describe(verdict, judgement(narrator, mover, verdict));
         let heading = say!(words, key, who = narrator.person(mover), number = ply + 1);
-        let detail = format!("{} {more}", judgement(narrator, mover, verdict));
         Some(entry(heading, detail.trim().to_owned(), String::new(), OpenStudy(ply).into()))
     };
-    let turned = |verdict: MoveReview| {
-        if verdict.changes_result() {
-            ("turning-point", say!(words, "turned", cost = cost_selector(verdict.cost()).0))
-        } else {
-            ("biggest-swing", String::new())
+    let turned = |verdict: MoveReview, judged| {
+        if !verdict.changes_result() {
+            return ("biggest-swing", judged);
         }
+        let turned = say!(words, "turned", cost = cost_selector(verdict.cost()).0);
+        ("turning-point", format!("{judged} {turned}"))
     };
     let turning_point = summary.turning_point.and_then(|ply| key_move(ply, &turned));
-    let best_move = summary.best_move.and_then(|ply| {
+    // A move that has played itself earns no praise.
+    let best_move = summary.best_move.filter(|&ply| has_choice(record.position_at(ply)));
+    let best_move = best_move.and_then(|ply| {
         let total = |at| record.position_at(at).score().of(record.position_at(ply).turn()).total();
         let seeds = total(ply + 1).saturating_sub(total(ply));
-        let seeds = if seeds < LEAST_GAIN_TOLD { 0 } else { seeds };
-        key_move(ply, &|_| ("best-move", say!(words, "best-gain", seeds)))
+        let gain = (seeds >= LEAST_GAIN_TOLD).then(|| say!(words, "best-gain", seeds));
+        key_move(ply, &|_, judged| ("best-move", gain.clone().unwrap_or(judged)))
     });
     let mistakes =
-        summary.mistakes.iter().filter_map(|&ply| key_move(ply, &|_| ("mistake", String::new())));
+        summary.mistakes.iter().filter_map(|&ply| key_move(ply, &|_, judged| ("mistake", judged)));
     // A winner hears first what went well, and of one slip at most.
     let game = narrator.views.game();
     if game.own_side().is_some() && game.own_side() == record.winner() {

@@ -58,7 +58,7 @@ fn stored_proofs_keep_the_lost_win_at_the_head_of_the_story_with_nothing_left_to
     let id = driver.library_games()[0].id;
     driver.act(ResumeGame(id));
     driver.act(OpenReview::Judged);
-    driver.assert_says("Turning point · move 14. You missed a sure win");
+    driver.assert_says("Turning point · move 14. You gave away a winning position");
     assert_eq!(driver.questions(), []);
 }
 

@@ -17,7 +17,7 @@ use crate::game::modes::statistics::{
 };
 use crate::game::theme::{Medallion, Shape, Wood, Words, palette, say};
 use crate::game::ui::element::{Element, column, picture, row, text};
-use crate::game::ui::widgets::{LEAD, TINY, grid, pressable};
+use crate::game::ui::widgets::{LEAD, TINY, grid, note, pressable};
 use crate::game::ui::{Action, Card, Viewport, add_menu};
 use crate::game::view::OpenHaul;
 use crate::ladder::{Mood, Rival};
@@ -48,6 +48,7 @@ pub fn plugin(app: &mut App) {
 fn card(_: In<ShelfMenu>, shelves: Shelves, viewport: Res<Viewport>) -> Card {
     let words = &shelves.words;
     let rating = rating_label(words, shelves.results.rating().points()).centred();
+    let rating = column([rating, note(say!(words, "rating-about")).centred()]);
     let next = shelves.tips_seen.next_rival(&shelves.results);
     let across = if viewport.size.x < 600.0 { 4 } else { 6 };
     let size = if viewport.size.y < 600.0 { 44.0 } else { 60.0 };

@@ -75,8 +75,8 @@ impl TitleButtons<'_> {
         let failure = self.save_failure.in_brief(words);
         let failure =
             failure.map_or_else(nothing, |text| note(text).tint(palette::CORAL).centred());
-        let mut puzzles = words.button("puzzle-run", PlayRun).bold();
-        puzzles.children.insert(0, picture(Shape::Bulb, 15.0, palette::CREAM));
+        let bulb = picture(Shape::Bulb, 15.0, palette::CREAM);
+        let puzzles = words.button("puzzle-run", PlayRun).with_icon(bulb).bold();
         let mut links = vec![puzzles, self.record_button()];
         if layout.is_wide() && layout.panel.width() >= FULL_WIDTH {
             links.extend(
@@ -145,13 +145,12 @@ impl TitleButtons<'_> {
     /// The button that opens the record. Once the player has a rating, it shows that.
     fn record_button(&self) -> Element {
         let results = self.library.results();
-        if results.is_empty() {
+        if !results.has_rated_game() {
             return self.words.button("record", ShelfMenu);
         }
         let rating = say!(self.words, "your-rating", rating = results.rating().points());
-        let mut button = widgets::button(rating, ShelfMenu).bold().tint(palette::AMBER);
-        button.children.insert(0, picture(Shape::Star, 15.0, palette::AMBER));
-        button
+        let star = picture(Shape::Star, 15.0, palette::AMBER);
+        widgets::button(rating, ShelfMenu).with_icon(star).bold().tint(palette::AMBER)
     }
 
     fn play_buttons(&self, size: u8) -> [Element; 3] {

@@ -27,12 +27,13 @@ fn remind(
     views: Views,
     menus: Res<Menus>,
     mut library: GameLibrary,
-    mut has_opened_game: Local<bool>,
+    mut has_left_home: Local<bool>,
     mut has_reminded: Local<bool>,
     mut commands: Commands,
 ) {
-    *has_opened_game |= views.running().is_some();
-    if *has_reminded || !views.shows_home() || menus.is_open() {
+    *has_left_home |= !views.shows_home();
+    // A player gets to what they have come for first.
+    if *has_reminded || !*has_left_home || !views.shows_home() || menus.is_open() {
         return;
     }
     let stops = progress.stops_behind();
@@ -42,8 +43,7 @@ fn remind(
     // A game by link can be had again from its link, but a live game's seat cannot.
     let is_live = |&id: &GameId| library.game(id).is_some_and(|game| game.client_state().is_some());
     let has_much_to_lose = earned >= ENOUGH_PROGRESS || with_friends.iter().any(is_live);
-    // A player who has come back for a friend's game gets to it first.
-    if has_much_to_lose && (with_friends.is_empty() || *has_opened_game) {
+    if has_much_to_lose {
         *has_reminded = true;
         commands.trigger(OfferToProtectSaves);
     }

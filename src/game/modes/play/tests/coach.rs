@@ -38,7 +38,7 @@ fn the_coach_asks_once_before_a_losing_move_and_shows_the_reply() {
     assert!(driver.session().shows_what_if(false));
     driver.settle();
     driver.assert_says(
-        "Careful! You can win from here, but not with this move. It lets Judge capture 4 seeds.",
+        "Careful! You have a winning move, and this is not it. It lets Judge capture 4 seeds.",
     );
     assert_eq!(driver.moves(), "e1 b2 c2");
     assert_eq!(driver.restarted().library_games()[0].length(), 0, "the move has not been made");

@@ -50,6 +50,11 @@ fn an_only_move_says_that_it_plays_itself() {
     driver.open("#north=1&position=3,3,3,3,3,3/3,3,3,0,0,0/1,0,0,0,0,0+13-13+s+-+0");
     driver.until("the only move", |driver| driver.is_sowing());
     driver.assert_shows("No choice: your move plays itself");
+
+    driver.open("#north=1&position=3,3,3,3,3,3/3,3,4,0,0,0/0,0,0,2,0,0+12-12+s+-+0");
+    driver.settle();
+    driver.assert_shows("You had no choice, so your move played itself");
+    driver.assert_fits();
 }
 
 #[test]
@@ -83,13 +88,24 @@ fn a_win_is_called_by_the_move_that_makes_it_plain_and_the_pits_stay_playable() 
 }
 
 #[test]
+fn a_tap_on_an_empty_pit_leaves_the_button_that_finishes() {
+    let mut driver = with_barns("28-13");
+    let position = driver.position();
+    let is_empty = |&pit: &Pit| pit.half() == Side::South && position.seeds(pit) == 0;
+    driver.click_and_settle(&Pit::all().find(is_empty).unwrap().to_string());
+    driver.assert_shows("Nothing to sow");
+    driver.assert_says("Finish now");
+    driver.assert_fits();
+}
+
+#[test]
 fn one_tap_sows_the_rest_for_either_winner_and_is_no_help() {
     for (barns, verdict) in [("28-13", "You win!"), ("10-31", "Runner wins.")] {
         let mut driver = with_barns(barns);
         driver.assert_shows(verdict);
         driver.double_click("Finish now");
         driver.settle();
-        driver.assert_says("Rematch");
+        driver.assert_says("Review");
         driver.assert_shows(verdict);
         driver.assert_board_matches_game();
         assert!(!driver.game().is_helped());
@@ -210,7 +226,7 @@ fn a_close_game_hides_its_score_and_counts_up_by_turns() {
         shown.push([Seat::Near, Seat::Far].map(|seat| driver.score_display(seat).total));
         assert!(driver.session().phase().is_over() || !driver.screen().contains("28"));
         assert!(driver.count::<Daisy>() == 0 || shown.contains(&[Some(28), Some(26)]));
-        driver.screen().contains("Rematch")
+        driver.screen().contains("Review")
     });
     shown.dedup();
     assert!(shown[0] == [None; 2] && shown.len() >= 8, "{shown:?}");

@@ -65,7 +65,7 @@ fn a_win_that_offers_the_next_rival_also_offers_a_fresh_board_against_this_one()
 fn a_player_with_a_rating_is_told_what_a_hint_costs_before_the_first_of_a_game() {
     let mut driver = Driver::almost_won();
     driver.click_and_settle("a1");
-    driver.click("Rematch");
+    driver.click("Play Sower");
     driver.double_click("Hint");
     driver.assert_says("won’t count for your rating");
     driver.assert_fits();

@@ -1,3 +1,6 @@
+mod medals;
+mod progress;
+
 use serde_json::json;
 
 use super::map::Map;
@@ -5,10 +8,8 @@ use super::medals::Medal;
 use super::prizes::PrizesMenu;
 use super::*;
 use crate::ai::advisor::{Advisor, Answer, Question};
-use crate::game::library::StorageMenu;
-use crate::game::save::Merge;
 use crate::game::settings::Settings;
-use crate::game::tests::{Driver, assert_tour_fits, released};
+use crate::game::tests::{Driver, assert_tour_fits};
 use crate::game::theme::{BoardMaterial, SeedKind, Words};
 use crate::game::ui::{CloseMenu, ItemKind, Menus, NodeRects};
 use crate::game::view::{GoHome, Place, TouchPlace};
@@ -117,7 +118,9 @@ fn the_maps_button_leads_from_the_reef_to_the_summit() {
     driver.act(OpenMap);
     for stop in stops().iter().take_while(|stop| stop.region != Region::Summit) {
         driver.choose("Next stop: ");
-        driver.click("Start");
+        if stop.idea.is_none() {
+            driver.click("Start");
+        }
         assert_eq!(driver.game().stop(), Some(stop));
         let has_stops_rules = driver.game().record.rules() == stop.rules;
         assert_eq!(has_stops_rules, stop.task != StopTask::Lesson(Topic::Conquest));
@@ -220,69 +223,6 @@ fn a_gentler_game_from_a_set_position_says_so_beside_its_goal() {
 }
 
 #[test]
-fn a_puzzle_gives_its_second_medal_for_a_flawless_attempt() {
-    let stop = at("sycamore");
-    let mut driver = Driver::playing_at(stop);
-    driver.assert_fits();
-    driver.solve_by_hints();
-    assert_eq!(driver.medals_at(stop), [Medal::Won]);
-    let record = driver.game().record.clone();
-    driver.act(PlayStop::Standard(stop));
-    for ply in (0..record.moves().len()).filter(|&it| record.position_at(it).turn() == Side::South)
-    {
-        driver.click_and_settle(&record.moves()[ply].to_string());
-    }
-    assert_eq!(driver.medals_at(stop), [Medal::Won, Medal::Unhelped]);
-}
-
-#[test]
-fn a_hint_or_a_miss_in_a_puzzle_outlasts_closing_it_and_a_reload() {
-    let stop = at("sycamore");
-    let mut solver = Driver::playing_at(stop);
-    solver.solve_by_hints();
-    let solution = solver.game().record.clone();
-    let wrong = solution.start().moves().find(|&pit| pit != solution.moves()[0]).unwrap();
-    for help in ["Hint".to_owned(), wrong.to_string()] {
-        let mut driver = Driver::playing_at(stop);
-        driver.click_each(&[&help, "Close"]);
-        let mut driver = driver.restarted();
-        driver.act(PlayStop::Standard(stop));
-        while !driver.screen().contains("Solved!") {
-            driver.click_and_settle(&solution.moves()[driver.game().ply()].to_string());
-        }
-        assert_eq!(driver.medals_at(stop), [Medal::Won], "after {help}");
-    }
-}
-
-#[test]
-fn a_loss_that_is_undone_in_one_move_is_a_helped_win() {
-    let stop = at("salt-pans");
-    let mut winner = Driver::playing_at(stop);
-    winner.win(&mut Advisor::default());
-    let won = winner.game().record.clone();
-
-    let mut driver = Driver::playing_at(stop);
-    driver.resign();
-    // The other ending arrives whole, as it does when its first move is its last.
-    driver.edit(|Session { game, .. }| {
-        game.record = won.clone();
-        game.seek(usize::MAX);
-    });
-    driver.frames(1);
-    let medals = driver.medals_at(stop);
-    assert!(medals.contains(&Medal::Won) && !medals.contains(&Medal::Unhelped), "{medals:?}");
-}
-
-#[test]
-fn a_lesson_that_is_skipped_opens_the_road_and_gives_no_medal() {
-    let mut driver = Driver::arriving_at(at("causeway"));
-    driver.act(OpenMap);
-    driver.click_each(&["Next stop: The causeway", "Start", "Next", "Next", "Go on"]);
-    driver.assert_says("The causeway. A lesson. Medals: 0 of 1");
-    driver.assert_says("Next stop: The old town");
-}
-
-#[test]
 fn the_map_opens_on_the_next_stop_and_those_beyond_cannot_be_started() {
     let mut driver = Driver::arriving_at(at("kiln"));
     driver.choose("Journey");
@@ -314,39 +254,6 @@ fn an_unfinished_game_is_continued_from_its_stop_even_after_another_is_played() 
 }
 
 #[test]
-fn progress_reaches_another_window_and_travels_in_the_export() {
-    let mut first = Driver::arriving_at(at("sycamore"));
-    let mut second = first.restarted();
-    first.act(PlayStop::Standard(at("sycamore")));
-    first.solve_by_hints();
-    second.refocus();
-    second.assert_says("Journey. The threshing floor");
-
-    first.act(StorageMenu);
-    first.click("Save a backup");
-    let mut elsewhere = Driver::arriving_at(at("peaks"));
-    elsewhere.open_file(first.exported());
-    let elsewhere = elsewhere.restarted();
-    assert_eq!(elsewhere.medals_at(at("sycamore")), [Medal::Won]);
-    elsewhere.assert_says("Journey. Under the peaks");
-}
-
-#[test]
-fn two_progresses_merge_alike_in_either_order_and_keep_unknown_stops() {
-    let read =
-        |stops| serde_json::from_value::<JourneyProgress>(json!({ "stops": stops })).unwrap();
-    let ours = read(json!({ "shore": { "medals": ["won"], "passed": true, "losses": [9, 2] } }));
-    let theirs =
-        read(json!({ "shore": { "medals": ["feat"], "losses": [5] }, "gone": { "passed": true } }));
-    let [mut one, mut other] = [ours.clone(), theirs.clone()];
-    one.merge(theirs);
-    other.merge(ours);
-    assert_eq!(one, other);
-    assert_eq!((one.medals(), one.next_stop()), (2, Some(at("causeway"))));
-    assert_eq!(json!(one)["stops"]["gone"]["passed"], true);
-}
-
-#[test]
 fn a_prize_is_told_once_and_only_an_earned_one_can_be_chosen() {
     let driver = Driver::new();
     let stops = json!({ "wells": { "passed": true, "medals": ["won"] } });
@@ -366,11 +273,6 @@ fn a_prize_is_told_once_and_only_an_earned_one_can_be_chosen() {
 }
 
 #[test]
-fn saved_progress_opens_whole() {
-    assert_eq!(json!(Driver::with_saves(6).get::<JourneyProgress>()), released(6, DOCUMENT));
-}
-
-#[test]
 fn the_map_its_cards_and_a_set_position_fit() {
     let mut driver = Driver::arriving_at(at("threshing-floor"));
     driver.assert_in_sight(
@@ -382,25 +284,6 @@ fn the_map_its_cards_and_a_set_position_fit() {
         ["causeway", "high-pasture", "stelae", "fig-tree"].map(|id| StopMenu(at(id)).into());
     let set_position = PlayStop::Standard(at("high-pasture")).into();
     assert_tour_fits(cards.into_iter().chain([PrizesMenu.into(), set_position]));
-}
-
-#[test]
-fn a_win_that_is_played_on_from_the_review_earns_the_first_medal() {
-    let stop = at("reef");
-    let mut driver = Driver::playing_at(stop);
-    driver.click_and_settle(&driver.position().moves().next().unwrap().to_string());
-    driver.play_well(&mut Advisor::default());
-    assert_eq!(driver.medals_at(stop), []);
-    driver.click("Review");
-    driver.act(CloseMenu);
-    while driver.game().ply() > 0 {
-        driver.click("Previous move");
-    }
-    driver.click("Try again from here");
-    driver.play_well(&mut Advisor::default());
-    let medals = driver.medals_at(stop);
-    assert!(medals.contains(&Medal::Won) && !medals.contains(&Medal::Unhelped), "{medals:?}");
-    driver.find("Go on");
 }
 
 #[test]
