@@ -551,7 +551,7 @@ first-toll = Your baskets take a toll: each seed that drops in scores for you. C
     .done = The Guide paid too! You score your barn and your baskets: 16 + 12 = 28.
 first-relay = A last seed that lands on others picks them up, and sows on. Choose the 2.
     .done = Two handfuls in one move: a relay! It ended by making a basket.
-first-capture = To capture, end in a basket on the dark half. Its colour does not matter.
+first-capture = To capture, end in any basket on the dark half, his or yours.
     .done = You capture 2, your seed and one of his, and move again!
 first-tap-again = Seeds drop one by one, up to the ring. Tap again to sow.
 first-missed = That one ends in an empty pit. Try the other.

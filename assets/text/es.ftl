@@ -329,7 +329,7 @@ not-over = { $who ->
 }
 outcome-brief = { $outcome ->
     [relay] Cae sobre semillas y sigue. El resto no se muestra
-    [weg] Suma cuatro: cesta nueva
+    [weg] Ya son 4: cesta nueva
     [bonus] Captura y otra jugada
     [reclaim] Tu propia cesta: +1 y otra jugada
     [capture] Captura
@@ -520,12 +520,12 @@ reason-sets-up-weg = prepara una cesta nueva
 reason-feeds = deja { seed-count } en tus cestas
     .clue = ¿Qué jugada deja { seed-count } en tus cestas?
 reason-spares = { $seeds ->
-    [0] no deja nada en sus cestas
-   *[other] deja solo { $seeds } en sus cestas
+    [0] no echa nada en sus cestas
+   *[other] echa solo { $seeds } en sus cestas
 }
     .clue = ¿Qué jugada { $seeds ->
-        [0] no deja nada
-       *[other] deja solo { $seeds }
+        [0] no echa nada
+       *[other] echa solo { $seeds }
     } en las cestas de tu rival?
 reason-keeps = guarda más semillas en tu campo, para jugarlas tú
     .clue = ¿Puedes guardar más semillas en tu campo?
@@ -547,12 +547,12 @@ outlook-estimate = Parece que { $margin ->
     } por { $margin }, más o menos.
 }
 first-weg = ¡Gana en una jugada! Elige el 2: termina en el 3 y hace una cesta.
-    .done = Tu última semilla sumó cuatro: el hoyo ya es tu cesta, o «weg». Tu turno termina.
+    .done = Con tu última semilla son 4: el hoyo ya es tu cesta, o «weg». Tu turno termina.
 first-toll = Tus cestas cobran peaje: cada semilla que cae es un punto. Elige el 3.
     .done = ¡El Guía también pagó! Suman tu almacén y tus cestas: 16 + 12 = 28.
-first-relay = Si la última semilla cae sobre otras, se levantan y siembras más. Elige el 2.
+first-relay = Si la última semilla cae sobre otras, las recoges y sigues. Elige el 2.
     .done = Dos puñados en una jugada: ¡un relevo! Terminó haciendo una cesta.
-first-capture = Para capturar, termina en una cesta del campo oscuro. Su color da igual.
+first-capture = Para capturar, termina en una cesta del campo oscuro, sea de quien sea.
     .done = ¡Capturas 2, tu semilla y una del Guía, y vuelves a jugar!
 first-tap-again = Las semillas caen una a una hasta el aro. Otro toque y siembras.
 first-missed = Esa termina en un hoyo vacío. Prueba la otra.
@@ -666,7 +666,7 @@ tip-preview = Las semillas caen una a una hasta el aro. { $how ->
     [key] Pulsa Enter
    *[click] Haz clic
 } y siembras.
-tip-weg = Tu última semilla sumó cuatro. Eso es un weg, tu cesta, y sus semillas cuentan para ti.
+tip-weg = Con tu última semilla son 4. Eso es un weg, tu cesta, y sus semillas cuentan para ti.
 tip-toll = ¡Un peaje! Cada semilla que cae en tu cesta cuenta para ti.
 tip-relay = ¡Un relevo! Si la última semilla cae sobre otras, se levantan todas: son el siguiente puñado.
 tip-turn-end = Si la última semilla cae en un hoyo vacío, tu turno termina. En una cesta de tu campo, también.
@@ -868,7 +868,7 @@ a-puzzle = Un reto
 a-puzzle-about = Un tablero, una meta y una sola forma de alcanzarla.
 teach-capture-first = Captura primero, y luego haz una cesta con tu jugada extra.
 teach-set-up-weg = Deja ahora un hoyo con tres, y conviértelo en cesta al turno siguiente.
-teach-spoil-three = Tu rival puede hacer de un 3 una cesta. Arruínalo: siembra pasando por él.
+teach-spoil-three = Tu rival puede convertir un 3 en cesta. Evítalo: echa ahí una semilla y sigue.
 teach-guard-weg = Tu cesta está en peligro. Evita la captura antes de cobrar.
 teach-order-captures = Ordena tus capturas: una puede preparar la siguiente.
 teach-carry-past-toll = Cada puñado paga peaje en la cesta rival. Junta tus semillas y pasa una sola vez.

@@ -237,7 +237,7 @@ judge = Juge
     .won = Affaire classée.
     .lost = Tu as gain de cause. Bien plaidé.
 oracle = Oracle
-    .style = Elle calcule tout, et ne laisse presque jamais filer un gain.
+    .style = Elle calcule tout, et ne rate presque jamais une victoire.
     .greeting = Une seule voie. La verras-tu ?
     .boast = C’était écrit.
     .wince = Ah. Tu le vois donc aussi.
@@ -330,7 +330,7 @@ not-over = { $who ->
 outcome-brief = { $outcome ->
     [relay] Tombe sur des graines et repart. La suite est cachée
     [weg] Fait quatre : nouveau panier
-    [bonus] Prends, et rejoue
+    [bonus] Prise, tu rejoues
     [reclaim] Ton propre panier : +1, et rejoue
     [capture] Prise
     [half] Finit dans ton camp : pas de prise
@@ -521,7 +521,7 @@ reason-spares = ça { $seeds ->
     .clue = Quel coup ne met { $seeds ->
         [0] rien
        *[other] que { seed-count }
-    } en panier adverse ?
+    } au panier adverse ?
 reason-keeps = ça garde plus de graines à jouer dans ton camp
     .clue = Peux-tu garder plus de graines dans ton camp ?
 review-deeper = L’analyse se poursuit…
@@ -547,7 +547,7 @@ first-toll = Tes paniers lèvent un péage : chaque graine y compte pour toi. C
     .done = Le Guide a payé aussi ! Ton grenier et tes paniers comptent : 16 + 12 = 28.
 first-relay = Si la dernière graine en rejoint d’autres, on les ressème. Choisis le 2.
     .done = Deux poignées en un coup : un relais ! Il a fini par créer un panier.
-first-capture = Pour prendre, finis dans un panier du camp sombre. Peu importe sa couleur.
+first-capture = Pour prendre, finis dans un panier du camp sombre, à toi ou non.
     .done = Tu en prends 2, ta graine et une des siennes, et tu rejoues !
 first-tap-again = Une graine par trou, jusqu’à l’anneau. Touche encore pour semer.
 first-missed = Celui-là finit dans un trou vide. Essaie l’autre.
@@ -603,7 +603,7 @@ verdict-mistake = { $who ->
 }
 harm = { $harm ->
     [unseen] Ça se paie plus tard.
-   *[other] Il { $who ->
+   *[other] Ça { $who ->
         [you] te laisse
        *[other] laisse { $name }
     } { $harm ->
@@ -655,8 +655,8 @@ tip-preview = Une graine par trou, jusqu’à l’anneau. { $how ->
 tip-weg = Ta dernière graine a fait quatre. C’est un weg, ton panier : ses graines comptent pour toi.
 tip-toll = Un péage ! Toute graine qui tombe dans ton panier compte pour toi.
 tip-relay = Un relais ! Si la dernière graine en rejoint d’autres, on ramasse tout pour la poignée suivante.
-tip-turn-end = Une dernière graine dans un trou vide finit ton tour. Dans un panier de ton camp aussi.
-tip-threat = Le signe rouge dit que le Guide peut prendre dans ce panier. Touche-le pour voir comment.
+tip-turn-end = Ton tour s’arrête si tu finis dans un trou vide, ou dans un panier de ton camp.
+tip-threat = Marque rouge : le Guide peut prendre dans ce panier. Touche-la pour voir comment.
 tip-capture = Tu as fini dans un panier du camp sombre : tu y fais une prise, et tu rejoues.
 tip-own-capture = Tu peux aussi prendre dans ton panier. Une des 2 graines était déjà à toi : tu en gagnes 1.
 tip-loss = Le Guide a fini dans un panier de ton camp : il y fait une prise, et il rejoue.
@@ -854,7 +854,7 @@ a-puzzle = Une énigme
 a-puzzle-about = Un plateau, un but, et un seul moyen de l’atteindre.
 teach-capture-first = Prends d’abord, puis crée un panier avec ton coup en plus.
 teach-set-up-weg = Amène un trou à trois, et fais-en un panier au tour suivant.
-teach-spoil-three = Ton rival peut faire d’un 3 un panier. Gâche-le : sème en passant dessus.
+teach-spoil-three = Ton rival peut changer un 3 en panier. Dépose une graine dedans, et sème plus loin.
 teach-guard-weg = Ton panier est en danger. Empêche la prise avant de récolter.
 teach-order-captures = Soigne l’ordre : une prise peut préparer la suivante.
 teach-carry-past-toll = Chaque poignée paie un péage au panier adverse. Groupe tes graines, et passe une seule fois.

@@ -49,7 +49,7 @@ fn four_boards_are_won_in_one_move_each_and_lead_to_the_guide() {
         ("and makes a basket", "d1", "b1", "is now your basket", 4),
         ("take a toll", "f1", "a1", "16 + 12 = 28", 4),
         ("and sows on", "f1", "d1", "Two handfuls in one move", 4),
-        ("To capture, end in", "b1", "e2", "You capture 2", 2),
+        ("To capture, end in any", "b1", "e2", "You capture 2", 2),
     ];
     for (task, wrong, right, praise, gain) in boards {
         driver.assert_says(task);
