@@ -100,9 +100,10 @@ impl HaulProgress {
         self.gains.iter().copied().max().unwrap_or(0)
     }
 
-    /// A try has a daisy for each seed of the best turn. This tells which of them it has earned.
-    pub fn daisies(&self, gain: u8) -> impl Iterator<Item = bool> + use<> {
-        (1..=self.best).map(move |seed| seed <= gain)
+    /// Which of a try's daisies are earned, in a row of `count`. Only the best turn earns the last.
+    pub fn daisies(&self, gain: u8, count: u8) -> impl Iterator<Item = bool> + use<> {
+        let [gain, best, count] = [gain, self.best, count].map(u16::from);
+        (1..=count).map(move |daisy| count * gain >= daisy * best)
     }
 
     /// Of two results the better is kept, and otherwise the tries that have come further.

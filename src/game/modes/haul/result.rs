@@ -96,7 +96,7 @@ fn verdict(words: &Words, progress: &HaulProgress, is_roomy: bool) -> Element {
 }
 
 fn try_row(words: &Words, progress: &HaulProgress, gain: u8, size: f32) -> Element {
-    let daisies = progress.daisies(gain).map(|is_earned| match is_earned {
+    let daisies = progress.daisies(gain, progress.best).map(|is_earned| match is_earned {
         true => picture(Shape::Daisy, size, Color::WHITE),
         false => empty_place(size),
     });

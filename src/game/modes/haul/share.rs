@@ -7,6 +7,9 @@ use crate::game::device::{Device, PlatformRequest};
 use crate::game::theme::{Words, say};
 use crate::haul::HaulNumber;
 
+/// A row has a daisy for each seed, but a longer one than this would wrap in a chat.
+const LONGEST_ROW: u8 = 10;
+
 /// Shares the result of a haul, with a link to it.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ShareHaul(pub HaulNumber);
@@ -26,7 +29,9 @@ fn share(
     let progress = streak.history.of(number);
     let mut lines = vec![say!(words, "haul-shared", number)];
     for &gain in &progress.gains {
-        let daisies = progress.daisies(gain).map(|is_earned| if is_earned { '🌼' } else { '⚪' });
+        let daisies = progress
+            .daisies(gain, progress.best.min(LONGEST_ROW))
+            .map(|is_earned| if is_earned { '🌼' } else { '⚪' });
         lines.push(format!("{} {gain}/{}", String::from_iter(daisies), progress.best));
     }
     let days = streak.days();

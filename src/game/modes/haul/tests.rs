@@ -129,9 +129,10 @@ fn the_shared_lines_name_no_move_and_open_the_same_board_in_any_language() {
     driver.play_best();
     assert!(driver.count::<Daisy>() > 0);
     driver.click("Share");
-    let daisies = |count: u8| "🌼".repeat(count.into());
-    let missed = format!("{}{} {gain}/{best}", daisies(gain), "⚪".repeat((best - gain).into()));
-    let found = format!("{} {best}/{best}", daisies(best));
+    let count = usize::from(best.min(10));
+    let earned = count * usize::from(gain) / usize::from(best);
+    let missed = format!("{}{} {gain}/{best}", "🌼".repeat(earned), "⚪".repeat(count - earned));
+    let found = format!("{} {best}/{best}", "🌼".repeat(count));
     let english = driver.exported();
     assert_eq!(english, format!("Selus daily haul #5\n{missed}\n{found}\n#v=3&haul=5"));
 
@@ -323,4 +324,11 @@ fn a_hosts_error_page_in_place_of_the_boards_is_told_and_they_are_fetched_again(
     let driver = driver.in_todays_haul();
     driver.assert_says("could not be fetched");
     driver.in_todays_haul().assert_says("Daily haul #5");
+}
+
+#[test]
+fn a_daisy_stands_for_a_seed_or_in_a_shorter_row_for_its_share() {
+    let progress = history::HaulProgress { best: 14, ..default() };
+    let earned = |gain, count| progress.daisies(gain, count).filter(|&it| it).count();
+    assert_eq!([earned(9, 14), earned(7, 10), earned(13, 10), earned(14, 10)], [9, 5, 9, 10]);
 }
