@@ -63,6 +63,10 @@ fn rating_change(words: &Words, game: &Game, results: &Results) -> Option<Elemen
         return None;
     }
     let [before, after] = ratings.map(|rating| rating.points());
+    // A rating of nothing would only mock a beginner who has lost to the Guide.
+    if after == 0 {
+        return None;
+    }
     let change = match after.cast_signed() - before.cast_signed() {
         0 if game.is_helped() => note(say!(words, "rating-helped")),
         0 => nothing(),

@@ -142,13 +142,14 @@ impl TitleButtons<'_> {
         portrait_button(portrait, above, self.words.rival_name(rival), PlayNextRival)
     }
 
-    /// The button that opens the record. Once the player has a rating, it shows that.
+    /// The button that opens the record. Once the player has a rating above 0, it shows that.
     fn record_button(&self) -> Element {
         let results = self.library.results();
-        if !results.has_rated_game() {
+        let rating = results.rating().points();
+        if !results.has_rated_game() || rating == 0 {
             return self.words.button("record", ShelfMenu);
         }
-        let rating = say!(self.words, "your-rating", rating = results.rating().points());
+        let rating = say!(self.words, "your-rating", rating);
         let star = picture(Shape::Star, 15.0, palette::AMBER);
         widgets::button(rating, ShelfMenu).with_icon(star).bold().tint(palette::AMBER)
     }

@@ -34,6 +34,19 @@ fn a_first_rating_is_shown_with_no_loss_of_points() {
 }
 
 #[test]
+fn a_beginner_who_loses_to_the_guide_is_not_told_of_a_rating_of_nothing() {
+    let mut driver = Driver::new().instant();
+    driver.act(SkipTips);
+    driver.act(PlayRival(Rival::Guide));
+    driver.click_and_settle("a1");
+    driver.resign();
+    assert_eq!(rating(&driver).points(), 0);
+    assert!(!driver.screen().contains("Rating"));
+    driver.act(GoHome);
+    driver.assert_says("Your record");
+}
+
+#[test]
 fn a_helped_game_leaves_the_rating_alone_whether_won_or_lost() {
     for is_resigned in [false, true] {
         let mut driver = Driver::almost_won();
