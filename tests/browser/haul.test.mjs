@@ -56,7 +56,7 @@ test("the haul is played offline by keyboard, turns at the player's midnight, an
   await game.shoot("haul");
   await game.choose("Share");
   const lines = await until("the lines", () => game.page.evaluate(() => globalThis.shared));
-  const [, link] = lines.match(/^Selus daily haul #5\n(?:[🌼⚪]+ \d+\/\d+\n){1,3}(\S+)$/u);
+  const [, link] = lines.match(/^Selus daily haul #5\n(?:[🌼⚪]{10} \d+\/\d+\n){1,3}(\S+)$/u);
   assert.equal(link, `${site.url}#v=3&haul=5`);
 
   // At Greenwich it is still the first of January.

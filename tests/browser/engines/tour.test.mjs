@@ -103,7 +103,7 @@ for (const name of NAMES) {
     await player.shows("haul");
     await playUntil(player, "Share", "Try again");
     await player.press("Share");
-    const [, link] = await player.copied(/^Selus daily haul #3\n(?:[🌼⚪]+ \d+\/\d+\n){1,3}(\S+)$/u);
+    const [, link] = await player.copied(/^Selus daily haul #3\n(?:[🌼⚪]{9} \d+\/\d+\n){1,3}(\S+)$/u);
     assert.equal(link, `${site.url}#v=3&haul=3`);
   });
 }
