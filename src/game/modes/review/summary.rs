@@ -91,31 +91,30 @@ fn accuracy(
 fn key_moves(narrator: &Narrator, review: &Review, summary: &GameReview) -> Vec<Element> {
     let words = &narrator.words;
     let record = &narrator.views.game().record;
-    let key_move = |ply: usize, describe: &dyn Fn(MoveReview, String) -> (&'static str, String)| {
-        let mover = record.position_at(ply).turn();
-        let verdict = review.verdict(ply)?;
-        let (key, detail) = describe(verdict, judgement(narrator, mover, verdict));
-        let heading = say!(words, key, who = narrator.person(mover), number = ply + 1);
-        Some(entry(heading, detail.trim().to_owned(), String::new(), OpenStudy(ply).into()))
+    let mover = |ply| record.position_at(ply).turn();
+    let judged = |ply| review.verdict(ply).map(|verdict| judgement(narrator, mover(ply), verdict));
+    let key_move = |ply: usize, key: &str, detail: String| {
+        let heading = say!(words, key, who = narrator.person(mover(ply)), number = ply + 1);
+        entry(heading, detail.trim().to_owned(), String::new(), OpenStudy(ply).into())
     };
-    let turned = |verdict: MoveReview, judged| {
+    let turning_point = summary.turning_point.and_then(|ply| {
+        let verdict = review.verdict(ply)?;
         if !verdict.changes_result() {
-            return ("biggest-swing", judged);
+            return Some(key_move(ply, "biggest-swing", judged(ply)?));
         }
         let turned = say!(words, "turned", cost = cost_selector(verdict.cost()).0);
-        ("turning-point", format!("{judged} {turned}"))
-    };
-    let turning_point = summary.turning_point.and_then(|ply| key_move(ply, &turned));
+        Some(key_move(ply, "turning-point", format!("{} {turned}", judged(ply)?)))
+    });
     // A move that has played itself earns no praise.
     let best_move = summary.best_move.filter(|&ply| has_choice(record.position_at(ply)));
     let best_move = best_move.and_then(|ply| {
-        let total = |at| record.position_at(at).score().of(record.position_at(ply).turn()).total();
+        let total = |at| record.position_at(at).score().of(mover(ply)).total();
         let seeds = total(ply + 1).saturating_sub(total(ply));
         let gain = (seeds >= LEAST_GAIN_TOLD).then(|| say!(words, "best-gain", seeds));
-        key_move(ply, &|_, judged| ("best-move", gain.clone().unwrap_or(judged)))
+        Some(key_move(ply, "best-move", gain.or_else(|| judged(ply))?))
     });
     let mistakes =
-        summary.mistakes.iter().filter_map(|&ply| key_move(ply, &|_, judged| ("mistake", judged)));
+        summary.mistakes.iter().filter_map(|&ply| Some(key_move(ply, "mistake", judged(ply)?)));
     // A winner hears first what went well, and of one slip at most.
     let game = narrator.views.game();
     if game.own_side().is_some() && game.own_side() == record.winner() {
